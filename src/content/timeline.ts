@@ -19,7 +19,7 @@ export const TIMELINE: TimelineEvent[] = [
   {
     when: '1922–24',
     title: 'A national craze',
-    text: 'Rule books compete, and each region plays its own way. A set holds 136 tiles, or 144 with flowers. There are no jokers, and L. L. Harr’s Pung-Chow has no Charleston.',
+    text: 'Rule books compete, and the rules vary by region. A set holds 136 tiles, or 144 with flowers. There are no jokers, and L. L. Harr’s Pung-Chow has no Charleston.',
     sources: ['Harr, Pung-Chow', 'Babcock ch. 1'],
   },
   {

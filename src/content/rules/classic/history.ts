@@ -21,7 +21,7 @@ export const HISTORY = rulesOn('/history/', 'classic', {
     ],
   },
   'history-1924-laws': {
-    question: 'Who first standardized the American rules?',
+    question: 'Who standardized the American rules in the 1920s?',
     answer:
       'A committee of five issued The American Code of Laws for Mah-Jongg in 1924. They were Babcock, R. F. Foster, Lee Hartman, John H. Smith and Milton Work.',
     detail: 'The code is also cited as the American Official Laws.',
@@ -100,10 +100,10 @@ export const HISTORY = rulesOn('/history/', 'classic', {
     question: 'When did jokers come into American Mahjong?',
     answer:
       'Jokers entered League play in 1960–61. The set reached today’s eight jokers and eight flowers in 1971.',
-    detail: 'Sets of the 1920s had no jokers. In the League’s first years, flowers were wild.',
+    detail: 'Sets of the 1920s had no jokers. When the League began, flowers were wild.',
     kind: 'rule',
     standing: 'described',
-    sources: ['Sloper col. 632', 'Mahjpedia 170'],
+    sources: ['Sloper col. 632', 'Mahjpedia 170', 'Babcock ch. 1'],
     asks: [
       'history of jokers',
       'when were jokers added',

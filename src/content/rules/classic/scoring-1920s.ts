@@ -4,7 +4,7 @@ export const SCORING_1920S = rulesOn('/classic/scoring/', 'classic', {
   'classic-1920s-scoring': {
     question: 'How does 1920s scoring differ from Classic scoring?',
     answer:
-      'The 1920s table pays more for kongs and concealed pungs, gives small bonuses that Classic lacks, and multiplies the rarest hands by eight. It has no limit and no minimum.',
+      'The 1920s table pays more for kongs and concealed pungs, gives small bonuses that Classic lacks, and multiplies a few hands by eight. It has no limit and no minimum.',
     detail:
       'It comes from Part I of L. L. Harr’s Pung-Chow. All Pungs adds points there instead of doubling, and a drawn winning tile earns less than in Classic.',
     kind: 'rule',

@@ -59,7 +59,7 @@ export const CLASSIC_SETUP = rulesOn('/classic/setup/', 'classic', {
   'classic-break': {
     question: 'Where is the wall broken in Classic?',
     answer:
-      'In Classic, East rolls the dice again to find where the wall breaks. The deal goes clockwise from that spot.',
+      'In Classic, the newly chosen East rolls the dice to find where the wall breaks. The deal goes clockwise from that spot.',
     kind: 'rule',
     standing: 'described',
     sources: [],

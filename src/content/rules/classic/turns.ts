@@ -116,6 +116,8 @@ export const CLASSIC_TURNS = rulesOn('/classic/turns/', 'classic', {
     question: 'How do I claim a discard in Classic?',
     answer:
       'In Classic, announce your claim, take the tile and lay the whole meld face up. Then discard, unless you have won.',
+    detail:
+      'If the meld is a kong or larger, take your replacement tiles before you discard. Those replacements are this site’s choice.',
     kind: 'rule',
     standing: 'described',
     sources: [],

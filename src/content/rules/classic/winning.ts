@@ -6,7 +6,7 @@ export const CLASSIC_WINNING = rulesOn('/classic/winning/', 'classic', {
     answer:
       'A Classic win is four melds and a pair, or one of the special hands. It must score at least 25 points.',
     detail:
-      'That is 14 tiles, plus the extra tiles of any kongs, quints or sextets. Flowers and seasons are not counted among them.',
+      'That is 14 tiles, plus the extra tiles of any kongs, quints or sextets. Flowers and seasons sit outside the hand.',
     kind: 'rule',
     standing: 'described',
     sources: [],
