@@ -6,7 +6,7 @@ export const CALLS = rulesOn('/rules/calling/', 'modern', {
     answer:
       'To win, or to complete a group of three or more alike: a pung, kong, quint or sextet. You must show that group on top of your rack at once.',
     detail:
-      'A group shown this way is an exposure. If your hand is a concealed one, you may call only to win.',
+      'A pung is three alike, a kong four, a quint five and a sextet six. A group shown on the rack is an exposure. If your hand is a concealed one, you may call only to win.',
     kind: 'rule',
     standing: 'league',
     sources: [

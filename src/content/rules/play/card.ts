@@ -60,6 +60,7 @@ export const CARD = rulesOn('/rules/reading-a-card/', 'modern', {
     question: 'What do the colors on the card mean?',
     answer:
       'They show how many suits a line uses. Groups in one color share a suit, and different colors need different suits. A color never stands for a particular suit.',
+    detail: 'Flowers, winds and zeros have no suit, so leave them out when you count colors.',
     kind: 'rule',
     standing: 'league',
     sources: ['Mahj Life 14', 'I Love Mahj 731', 'Sloper 2004 card FAQ'],

@@ -19,6 +19,8 @@ export const DEAD_HANDS = rulesOn('/rules/dead-hands/', 'modern', {
       'Assoc. errors',
       'Mahjpedia out-of-turn index',
       'Mahj Life rules index',
+      'Assoc. joker errors',
+      'Assoc. mah jongg in error',
     ],
     asks: [
       'what is a dead hand',
@@ -91,7 +93,7 @@ export const DEAD_HANDS = rulesOn('/rules/dead-hands/', 'modern', {
   },
   'dead-out-of-turn': {
     question: 'What happens if I pick from the wall out of turn?',
-    answer: 'Your hand is dead.',
+    answer: 'Picking out of turn makes your hand dead.',
     kind: 'rule',
     standing: 'taught',
     sources: ['Assoc. errors', 'Mahjpedia out-of-turn index', 'Mahj Life rules index'],

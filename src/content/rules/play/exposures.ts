@@ -23,7 +23,7 @@ export const EXPOSURES = rulesOn('/rules/calling/', 'modern', {
   'exposure-changes': {
     question: 'Can I add to an exposure or change it?',
     answer:
-      'Only until you discard or start a joker exchange on that turn. After that, only a joker exchange can alter it. A pung cannot grow into a kong later.',
+      'You may change the size of a new exposure until you discard or start a joker exchange. After that it is fixed, apart from joker exchanges. A pung cannot grow into a kong later.',
     kind: 'rule',
     standing: 'league',
     sources: ['Sloper col. 24', 'mahjblog, joker swaps', 'Chels Dot Bam'],
@@ -40,7 +40,7 @@ export const EXPOSURES = rulesOn('/rules/calling/', 'modern', {
   },
   'exposure-order': {
     question: 'Do I take the discard first, or show my tiles first?',
-    answer: 'Either order is fine.',
+    answer: 'Either order is fine. You may pick up the discard before or after you put up your own tiles.',
     kind: 'rule',
     standing: 'taught',
     sources: ['Mahj Life 289'],

@@ -24,6 +24,7 @@ export const PAYMENTS = rulesOn('/rules/payments/', 'modern', {
     question: 'Who pays what when I win on a discard?',
     answer:
       "The player who threw the tile pays double the hand's value. The other two pay the value itself. For a 25 hand, that is 50, 25 and 25.",
+    detail: 'A hand with no jokers usually doubles these amounts again.',
     kind: 'rule',
     standing: 'league',
     sources: ['Assoc. payment', 'Sloper col. 316'],
@@ -41,6 +42,7 @@ export const PAYMENTS = rulesOn('/rules/payments/', 'modern', {
   'pay-self-pick': {
     question: 'Who pays what when I draw my own winning tile?',
     answer: "All three opponents pay double the hand's value. For a 25 hand, that is 50 each.",
+    detail: 'A hand with no jokers usually doubles this again.',
     kind: 'rule',
     standing: 'league',
     sources: ['Assoc. payment', 'Sloper col. 316', 'Mahj Life 238'],

@@ -57,6 +57,8 @@ export const TURNS = rulesOn('/rules/setup/', 'modern', {
   'touching-the-wall': {
     question: 'If I touch the next wall tile, do I have to take it?',
     answer: 'No. A touch does not commit you. Once you move the tile, it is your draw.',
+    detail:
+      'This binds only you. The other players can still call the last discard for a moment longer, even after you have lifted the tile.',
     kind: 'rule',
     standing: 'taught',
     sources: ['Assoc. playing'],
