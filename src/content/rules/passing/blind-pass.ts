@@ -4,7 +4,7 @@ export const BLIND_PASS = rulesOn('/rules/charleston/', 'modern', {
   'blind-pass-what': {
     question: 'What is a blind pass?',
     answer:
-      'You send on one, two or three tiles that were passed to you, without looking at them. That lets you keep more of your own. It is also called stealing.',
+      'In a blind pass, you send on one, two or three tiles that were passed to you, without looking at them. That lets you keep more of your own. It is also called stealing.',
     detail:
       "It is there for the times when you can't spare three tiles, and only on the first left and the last right.",
     kind: 'rule',
@@ -25,7 +25,7 @@ export const BLIND_PASS = rulesOn('/rules/charleston/', 'modern', {
   'blind-pass-when': {
     question: 'On which passes can I pass blind?',
     answer:
-      'Only on the first left and the last right, the final pass of each Charleston. On any other pass, every tile you give comes from your own rack.',
+      'You may pass blind only on the first left and the last right, the final pass of each Charleston. On any other pass, every tile you give comes from your own rack.',
     kind: 'rule',
     standing: 'league',
     sources: [
@@ -50,7 +50,7 @@ export const BLIND_PASS = rulesOn('/rules/charleston/', 'modern', {
   'blind-pass-which-tiles': {
     question: 'Which tiles do I send on in a blind pass?',
     answer:
-      "By the League's rule, tiles arriving on that same pass. On the first left they come from your right and go to your left. On the last right they come from your left and go to your right.",
+      "By the League's rule, you send on tiles arriving on that same pass. On the first left they come from your right and go to your left. On the last right they come from your left and go to your right.",
     detail:
       'The tiles you got from across on the pass before play no special part. Some tables do use those instead, so ask before you start.',
     kind: 'rule',
@@ -62,6 +62,7 @@ export const BLIND_PASS = rulesOn('/rules/charleston/', 'modern', {
       'Mahjong Time',
       "Let's Learn Mahjong",
       'Sloper col. 230',
+      'Sloper col. 506',
       'Sloper col. 636',
       'zpag',
     ],
@@ -79,9 +80,9 @@ export const BLIND_PASS = rulesOn('/rules/charleston/', 'modern', {
   'blind-pass-across': {
     question: 'Can I pass blind with the tiles I got from across?',
     answer:
-      "Only if that is your table's rule. You leave one to three tiles from the across pass face down, rack the others, and send the unseen ones on in your next pass.",
+      'Only by table rule. At such a table you leave one to three tiles from the across pass face down, rack the others, and send the unseen ones on in the first left or last right.',
     detail:
-      "Choose before you look at any of the three. On the first left or last right that follows, add tiles from your rack to make three. This differs from the League's rule, which uses the tiles arriving on that same pass.",
+      "Choose before you look at any of the three. When you pass, add tiles from your rack to make three. This differs from the League's rule, which uses the tiles arriving on that same pass.",
     kind: 'table-rule',
     standing: 'unruled',
     setting: 'blind',
@@ -100,7 +101,7 @@ export const BLIND_PASS = rulesOn('/rules/charleston/', 'modern', {
   'blind-pass-count': {
     question: 'How many tiles can I pass blind?',
     answer:
-      'One, two or all three. Tiles from your own rack make up the three, and you keep as many of the face-down tiles as you gave of your own.',
+      'You may pass one, two or all three tiles blind. Add tiles from your rack to make three. For each one you add, you keep one of the face-down tiles.',
     detail:
       'Give two of your own, and you send one on blind and keep two. Give one, and you send two on and keep one. Send all three on, and you keep none of them and give up nothing. Your neighbor always gets three.',
     kind: 'rule',
@@ -121,7 +122,7 @@ export const BLIND_PASS = rulesOn('/rules/charleston/', 'modern', {
   'blind-pass-waiting': {
     question: 'Do I wait for my neighbor before I pass blind?',
     answer:
-      "Yes, under the League's rule. You need your neighbor's tiles to complete your own pass, so wait for them to arrive.",
+      "Yes, if you are sending on tiles that arrive on that same pass. You can't complete your blind pass until your neighbor has passed to you.",
     detail:
       'If that neighbor is passing blind too, the pass works its way around the table, starting from a player who gives three of their own.',
     kind: 'rule',
@@ -181,7 +182,7 @@ export const BLIND_PASS = rulesOn('/rules/charleston/', 'modern', {
   'blind-pass-announcing': {
     question: 'Do I have to say that I am passing blind?',
     answer:
-      "No. Telling the table is polite, but it isn't required. Whether to pass blind is your own choice.",
+      "No. Announcing a blind pass is polite, but it isn't required. Whether to pass blind is your own choice.",
     kind: 'rule',
     standing: 'taught',
     sources: ['Mahj Life 128', 'Mahj Mind, blind pass'],
@@ -216,9 +217,9 @@ export const BLIND_PASS = rulesOn('/rules/charleston/', 'modern', {
   'blind-pass-all-four': {
     question: 'What if all four players want to pass blind?',
     answer:
-      'The player with the most tiles to spare passes those and says "I owe you" for the rest. As unseen tiles come around the table, they pay off the debts.',
+      'When all four go blind, the player with the most tiles to spare passes those and says "I owe you" for the rest. Debts are paid with unseen tiles as they come around the table.',
     detail:
-      "Each player in turn adds their own spares to the unseen tiles and sends up to three on, owing too if still short. In the end everyone has passed three, East holds 14 and the others 13. If nobody offers a tile, one teacher has East start, since 14 tiles that don't win must include a spare. If nobody gives anything, no rack changes. This is common practice, and we know of no League ruling on it.",
+      "Each player in turn adds their own spares to the unseen tiles and sends up to three on, owing too if still short. In the end everyone has passed three, East holds 14 and the others 13. If nobody offers a tile, one teacher has East start, since 14 tiles that don't win must include a spare. If nobody gives anything, no rack changes. This is common practice, and we know of no League ruling on it. It is only needed when blind tiles are the ones arriving on that same pass.",
     kind: 'table-rule',
     standing: 'unruled',
     setting: 'blind',

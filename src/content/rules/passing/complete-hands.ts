@@ -3,7 +3,8 @@ import { rulesOn } from '../record.ts';
 export const COMPLETE_HANDS = rulesOn('/rules/charleston/', 'modern', {
   'heavenly-hand': {
     question: 'What if East is dealt a winning hand?',
-    answer: 'East declares mahjong at once, and there is no Charleston. This is called a heavenly hand.',
+    answer:
+      "If East's 14 dealt tiles already win, East declares mahjong and there is no Charleston. This is called a heavenly hand.",
     detail: 'It is paid like a self-picked win, so all three players pay double.',
     kind: 'rule',
     standing: 'league',
@@ -40,7 +41,8 @@ export const COMPLETE_HANDS = rulesOn('/rules/charleston/', 'modern', {
   },
   'complete-mid-charleston': {
     question: "What if the first right completes East's hand?",
-    answer: 'East must still pass three tiles across, even though that breaks up the win.',
+    answer:
+      'Even if the first right completes the hand, East must still pass three tiles across and break up the win.',
     kind: 'rule',
     standing: 'taught',
     sources: ['Sloper col. 666'],
@@ -58,7 +60,7 @@ export const COMPLETE_HANDS = rulesOn('/rules/charleston/', 'modern', {
   'earthly-hand': {
     question: 'What is an earthly hand?',
     answer:
-      'It is a winning hand that East completes through the Charleston, before the first discard. It is paid double.',
+      'An earthly hand is a win that East completes through the Charleston, before the first discard. It is paid double.',
     detail:
       'Teachers place it a little differently. One means a hand that is complete when the first Charleston ends, and another means one complete after all the passing. The double payment comes from a single source.',
     kind: 'rule',

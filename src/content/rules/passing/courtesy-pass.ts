@@ -4,7 +4,7 @@ export const COURTESY_PASS = rulesOn('/rules/courtesy-pass/', 'modern', {
   'courtesy-what': {
     question: 'What is the courtesy pass?',
     answer:
-      'It is one last, optional swap of up to three tiles with the player across from you. It comes after the other passes, just before East discards.',
+      'The courtesy pass is one last, optional swap of up to three tiles with the player across from you. It comes after the other passes, before East discards.',
     detail:
       'It happens only once. You may also hear it called the optional, the optional pass or the optional across.',
     kind: 'rule',
@@ -24,7 +24,8 @@ export const COURTESY_PASS = rulesOn('/rules/courtesy-pass/', 'modern', {
   },
   'courtesy-partner': {
     question: 'Who do I make the courtesy pass with?',
-    answer: "Only the player across from you. You can't offer it to a neighbor on your right or left.",
+    answer:
+      "The courtesy pass is only with the player across from you. You can't offer it to a neighbor on your right or left.",
     kind: 'rule',
     standing: 'league',
     sources: ['Mahj Life 119', 'Assoc. Charleston', 'I Love Mahj 610'],
@@ -42,7 +43,7 @@ export const COURTESY_PASS = rulesOn('/rules/courtesy-pass/', 'modern', {
   'courtesy-count': {
     question: 'How many tiles do we swap in the courtesy pass?',
     answer:
-      'You each name a number from zero to three before any tile moves. Then you both pass the smaller number.',
+      'You and the player across each name a number from zero to three, before any tile moves. Then you both pass the smaller number.',
     detail:
       'If you say three and the player across says one, you swap one each. You always get as many as you give.',
     kind: 'rule',
@@ -80,7 +81,7 @@ export const COURTESY_PASS = rulesOn('/rules/courtesy-pass/', 'modern', {
   'courtesy-pairs-separate': {
     question: 'Do all four players swap the same number in the courtesy pass?',
     answer:
-      'No. Each two players who face each other settle their own number. One pair can swap three while the other swaps none.',
+      'No. You and the player across settle your number, and the other two settle theirs. You can swap three while they swap none.',
     kind: 'rule',
     standing: 'taught',
     sources: ['Mahjong Time, courtesy', 'I Love Mahj 610'],
@@ -115,7 +116,8 @@ export const COURTESY_PASS = rulesOn('/rules/courtesy-pass/', 'modern', {
   },
   'courtesy-stopper-three': {
     question: 'Can the player who stopped the Charleston swap three in the courtesy pass?',
-    answer: "Yes. Stopping doesn't lower the limit. If the player across agrees, they may swap all three.",
+    answer:
+      'Yes. The player who stopped the Charleston may still swap all three, if the player across agrees.',
     detail: 'The League said so in its 2014 bulletin.',
     kind: 'rule',
     standing: 'league',

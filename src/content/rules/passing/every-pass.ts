@@ -3,7 +3,7 @@ import { rulesOn } from '../record.ts';
 export const EVERY_PASS = rulesOn('/rules/charleston/', 'modern', {
   'pass-three-tiles': {
     question: 'How many tiles do I pass in the Charleston?',
-    answer: 'Exactly three, face down, on every pass. Only the courtesy pass can be smaller.',
+    answer: 'Pass exactly three tiles, face down, every time. Only the courtesy pass can be smaller.',
     detail: "A blind pass still comes to three tiles, though they aren't all from your rack.",
     kind: 'rule',
     standing: 'taught',
@@ -73,7 +73,7 @@ export const EVERY_PASS = rulesOn('/rules/charleston/', 'modern', {
   },
   'pass-received-tiles': {
     question: 'Can I pass tiles I just received?',
-    answer: 'Yes. Once you have picked them up they are yours, and any of them can go in your next pass.',
+    answer: 'Yes. Tiles you have just received are yours, and any of them can go in your next pass.',
     detail: 'Because you have looked at them, that is an ordinary pass and not a blind one.',
     kind: 'rule',
     standing: 'taught',
@@ -130,7 +130,7 @@ export const EVERY_PASS = rulesOn('/rules/charleston/', 'modern', {
   'holding-a-pass': {
     question: 'Where can I put tiles while I choose a pass?',
     answer:
-      'While you decide, you may hold them or rest them on your card. After that, the tiles you keep belong in or on your rack.',
+      'While you choose a pass, you may hold tiles or rest them on your card. After that, the tiles you keep belong in or on your rack.',
     kind: 'rule',
     standing: 'taught',
     sources: ['Mahj Life 168'],
@@ -148,7 +148,7 @@ export const EVERY_PASS = rulesOn('/rules/charleston/', 'modern', {
   'tiles-seen': {
     question: 'How many new tiles can the Charleston bring me?',
     answer:
-      'At most 21: three on each of six passes, and three in the courtesy pass. Some may be tiles you have seen before.',
+      'You receive at most 21 tiles: three on each of six passes, and three in the courtesy pass. Some may be tiles you have seen before.',
     kind: 'rule',
     standing: 'taught',
     sources: ['Sandberg, Charleston', 'Little Miss Mahjong'],

@@ -3,7 +3,8 @@ import { rulesOn } from '../record.ts';
 export const JOKERS = rulesOn('/rules/jokers/', 'modern', {
   'joker-groups': {
     question: 'Where can I use a joker?',
-    answer: 'In any group of three or more identical tiles: a pung (3), kong (4), quint (5) or sextet (6).',
+    answer:
+      'A joker can go in any group of three or more identical tiles: a pung (3), kong (4), quint (5) or sextet (6).',
     detail: 'In such a group, a joker can stand for any numbered tile, wind, dragon or flower.',
     kind: 'rule',
     standing: 'league',
@@ -53,7 +54,7 @@ export const JOKERS = rulesOn('/rules/jokers/', 'modern', {
   'joker-in-news-or-year': {
     question: 'Can I use a joker in NEWS, a year or a run like 123?',
     answer:
-      'No. They look like groups, but they are single tiles printed side by side, so they take no jokers.',
+      'No. NEWS, a year and a run like 123 look like groups, but they are single tiles printed side by side. They take no jokers.',
     detail:
       'The same goes for a string like 112345, which is a pair followed by singles. The tiles in a group must be identical before a joker can join them.',
     kind: 'rule',
@@ -101,7 +102,7 @@ export const JOKERS = rulesOn('/rules/jokers/', 'modern', {
   },
   'joker-limit': {
     question: 'How many jokers can I use in one group?',
-    answer: 'As many as you like. A group of three or more identical tiles can even be all jokers.',
+    answer: 'There is no limit. A group of three or more identical tiles can even be all jokers.',
     kind: 'rule',
     standing: 'taught',
     sources: ['Assoc. jokers', 'San Diego society', 'Mahj Life rules index'],
@@ -166,7 +167,8 @@ export const JOKERS = rulesOn('/rules/jokers/', 'modern', {
   },
   'joker-discard-naming': {
     question: 'What do I say when I discard a joker?',
-    answer: 'You may say "joker," say "same," or repeat the name of the discard before it.',
+    answer:
+      'When you discard a joker, you may say "joker," say "same," or repeat the name of the discard before it.',
     detail: 'Whichever you say, that earlier discard can no longer be claimed.',
     kind: 'rule',
     standing: 'league',

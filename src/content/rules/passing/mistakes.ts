@@ -22,8 +22,7 @@ export const MISTAKES = rulesOn('/rules/charleston/', 'modern', {
   },
   'looked-before-passing': {
     question: 'What if I looked at the arriving tiles before I passed?',
-    answer:
-      "Your pass is now fixed. The tiles you chose have to go, and you can't change them because of what you saw.",
+    answer: 'Once you look at the arriving tiles, your own pass is fixed. The tiles you chose have to go.',
     detail:
       "We know of no ruling for a player who hadn't chosen yet. Tell the table, and agree on what is fair.",
     kind: 'rule',
@@ -43,7 +42,7 @@ export const MISTAKES = rulesOn('/rules/charleston/', 'modern', {
   'wrong-direction': {
     question: 'What if we pass the wrong way or pick up the wrong tiles?',
     answer:
-      "If the tiles are still unseen, return them to their owners and pass again. If you can't tell whose tiles are whose, deal again.",
+      "If tiles went to the wrong player and are still unseen, return them to their owners and pass again. If you can't tell whose tiles are whose, deal again.",
     detail:
       "We know of no League ruling, so this is a suggested table policy. The rules of a card-game edition take the same approach: undo the mistake if you can, and redeal if you can't.",
     kind: 'table-rule',
@@ -64,7 +63,7 @@ export const MISTAKES = rulesOn('/rules/charleston/', 'modern', {
   'miscount-before-play': {
     question: 'What if someone has the wrong number of tiles before play starts?',
     answer:
-      "If you notice before East's first discard, the usual fix is to shuffle and deal again. Nobody's hand is dead.",
+      "If a wrong count is found before East's first discard, the usual fix is to shuffle and deal again. Nobody's hand is dead.",
     detail:
       "We can't point to a League ruling for this. Our one source is a card-game edition, which redeals for a miscount found before the Charleston and doesn't always follow the League. After East's first discard, a wrong count can make a hand dead, so count before then.",
     kind: 'table-rule',

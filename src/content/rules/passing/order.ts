@@ -4,7 +4,7 @@ export const ORDER = rulesOn('/rules/charleston/', 'modern', {
   'charleston-purpose': {
     question: 'What is the Charleston?',
     answer:
-      "It is the tile passing between the deal and the first discard. You give away tiles that don't suit a hand on your card, and hope for some that do.",
+      "The Charleston is the tile passing between the deal and the first discard. You give away tiles that don't suit a hand on your card, and hope for some that do.",
     detail: "All four players pass at the same time, and nobody sees anyone else's rack.",
     kind: 'rule',
     standing: 'taught',
@@ -24,7 +24,7 @@ export const ORDER = rulesOn('/rules/charleston/', 'modern', {
   'charleston-counts': {
     question: 'How many tiles should I have before and after the Charleston?',
     answer:
-      'East has 14 and everyone else has 13, both before and after. Each pass brings you as many tiles as you give.',
+      'East has 14 tiles and everyone else has 13, both before and after the Charleston. Each pass brings you as many tiles as you give.',
     detail:
       "East's extra tile stays through all the passing. It is the reason East opens the game with a discard.",
     kind: 'rule',
@@ -45,7 +45,7 @@ export const ORDER = rulesOn('/rules/charleston/', 'modern', {
   'pass-order': {
     question: 'What is the order of the passes in the Charleston?',
     answer:
-      'Right, across, left. Then, unless someone stops, left, across, right. The courtesy pass, with the player across, comes last.',
+      'The first Charleston goes right, across, left. Unless someone stops, the second goes left, across, right. The courtesy pass, with the player across, comes last.',
     detail:
       'That makes seven passes at most: three in the first Charleston, three in the second, and the courtesy pass.',
     kind: 'rule',
@@ -66,7 +66,8 @@ export const ORDER = rulesOn('/rules/charleston/', 'modern', {
   },
   'first-charleston-order': {
     question: 'Which way do the passes go in the first Charleston?',
-    answer: 'Right, then across, then left. These are the first right, the first across and the first left.',
+    answer:
+      'The first Charleston goes right, then across, then left. These are the first right, the first across and the first left.',
     kind: 'rule',
     standing: 'league',
     sources: ['Mahj Life 193', 'Assoc. Charleston', 'I Love Mahj 601', 'Mahjong Time'],
@@ -85,7 +86,7 @@ export const ORDER = rulesOn('/rules/charleston/', 'modern', {
   'second-charleston-order': {
     question: 'Which way do the passes go in the second Charleston?',
     answer:
-      'Left, then across, then right: the first Charleston in reverse. These are the second left, the second across and the last right.',
+      'The second Charleston reverses the first: left, then across, then right. These are the second left, the second across and the last right.',
     detail: 'So you pass left twice running, once to end the first Charleston and once to begin the second.',
     kind: 'rule',
     standing: 'league',
@@ -126,7 +127,7 @@ export const ORDER = rulesOn('/rules/charleston/', 'modern', {
   'right-and-left': {
     question: 'Whose right and left do the Charleston passes mean?',
     answer:
-      'Your own, as you sit facing the table. To pass right, give your tiles to the player at your right hand.',
+      'Right and left are always your own, as you sit facing the table. To pass right, give your tiles to the player at your right hand.',
     detail:
       "It works the same way from every seat. East's right-hand neighbor is South, West sits across, and North is on East's left.",
     kind: 'rule',
@@ -185,7 +186,7 @@ export const ORDER = rulesOn('/rules/charleston/', 'modern', {
   'must-across': {
     question: 'What does "must across" mean?',
     answer:
-      'It is a nickname for the second across, pass 5. Three of your own tiles must go, even if you would rather keep them.',
+      '"Must across" is a nickname for the second across, pass 5. Three of your own tiles must go, even if you would rather keep them.',
     kind: 'rule',
     standing: 'taught',
     sources: ['mahjblog, keeping track', 'Sloper col. 436'],

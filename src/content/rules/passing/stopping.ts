@@ -3,7 +3,7 @@ import { rulesOn } from '../record.ts';
 export const STOPPING = rulesOn('/rules/charleston/', 'modern', {
   'stop-who': {
     question: 'Who can stop the Charleston, and do they need a reason?',
-    answer: 'Any player can stop it after the first left, and no reason is owed.',
+    answer: 'Any player can stop the Charleston after the first left, and no reason is owed.',
     detail:
       'Usually the player is close to a hand, but you need no particular tiles, and you may stop in every game if you like. It is considered rude to question the player who stops.',
     kind: 'rule',
@@ -23,7 +23,8 @@ export const STOPPING = rulesOn('/rules/charleston/', 'modern', {
   },
   'stop-one-no': {
     question: 'Does everyone have to agree to the second Charleston?',
-    answer: 'Yes. It takes all four players. One "no" stops it for everybody, and there is no vote.',
+    answer:
+      'Yes. The second Charleston needs all four players. One "no" stops it for everybody, and there is no vote.',
     kind: 'rule',
     standing: 'league',
     sources: ['Mahj Life 193', 'Mahjong Time', 'Assoc. Charleston', 'Sloper col. 186'],
@@ -42,7 +43,7 @@ export const STOPPING = rulesOn('/rules/charleston/', 'modern', {
   'stop-when': {
     question: 'When can I stop the Charleston?',
     answer:
-      'Only between the first left and the second left. You may look at the tiles you got on the first left before you decide.',
+      'You can stop the Charleston only between the first left and the second left. You may look at the tiles you got on the first left before you decide.',
     detail:
       'The League sets the stopping point. Teachers agree that you can see your first-left tiles before speaking up.',
     kind: 'rule',
@@ -70,7 +71,7 @@ export const STOPPING = rulesOn('/rules/charleston/', 'modern', {
   'stop-too-late': {
     question: 'When is it too late to stop the Charleston?',
     answer:
-      'Once anyone has looked at tiles received on the second left. From then on, all three passes of the second Charleston are played.',
+      'It is too late to stop once anyone has looked at tiles received on the second left. All three passes of the second Charleston are then played.',
     detail:
       'The League says that a second Charleston, once started, must be finished, but its answer doesn\'t define "started." Looking is the test that teachers give: one says so clearly, and another in less certain words. Just setting a pass down doesn\'t end your chance.',
     kind: 'rule',
@@ -90,7 +91,7 @@ export const STOPPING = rulesOn('/rules/charleston/', 'modern', {
   'stop-take-back': {
     question: 'Can I still stop if second-left tiles are already on the table?',
     answer:
-      'Yes, as long as nobody has looked at the tiles they received. The stop counts, and each player takes their own three back.',
+      'Yes. Until someone looks at the tiles passed to them on the second left, a stop still counts. Each player takes their own three back.',
     detail: 'This follows from the teaching that it is looking, not passing, that ends the chance to stop.',
     kind: 'rule',
     standing: 'inferred',
@@ -127,7 +128,8 @@ export const STOPPING = rulesOn('/rules/charleston/', 'modern', {
   },
   'stop-what-next': {
     question: 'What happens after someone stops the Charleston?',
-    answer: 'You skip the second Charleston and go straight to the courtesy pass. Then East discards.',
+    answer:
+      'After a stop, you skip the second Charleston and go straight to the courtesy pass. Then East discards.',
     kind: 'rule',
     standing: 'league',
     sources: ['Mahj Life 193', 'Mahj Life 119', 'Assoc. Charleston', 'Welcome2Mahj'],
@@ -145,7 +147,7 @@ export const STOPPING = rulesOn('/rules/charleston/', 'modern', {
   'stop-warning': {
     question: 'Should I warn the table that I might stop the Charleston?',
     answer:
-      'Yes, it helps. Say so during the first left. And everyone should pause a moment before the second left, to leave time to speak.',
+      'Yes. If you might stop, say so during the first left. It also helps if everyone pauses a moment before the second left.',
     kind: 'advice',
     standing: 'taught',
     sources: ['mahjblog, keeping track', 'Sloper col. 94', 'Sloper col. 506'],

@@ -3,7 +3,8 @@ import { rulesOn } from '../record.ts';
 export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
   'advice-sort-first': {
     question: 'What should I do first with the tiles I am dealt?',
-    answer: 'Sort them. Then build around your pairs and triples, and keep the tiles that work with them.',
+    answer:
+      'Sort your tiles first. Then build around your pairs and triples, and keep the tiles that work with them.',
     kind: 'advice',
     standing: 'taught',
     sources: ['Sloper col. 725', 'Mahj Mind, strategy'],
@@ -27,7 +28,8 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
   },
   'advice-no-pairs': {
     question: 'What should I keep if I am dealt no pairs?',
-    answer: 'Go where most of your tiles point: high or low numbers, odds or evens, or one suit.',
+    answer:
+      'With no pairs, go where most of your tiles point: high or low numbers, odds or evens, or one suit.',
     kind: 'advice',
     standing: 'taught',
     sources: ['Sloper col. 631', 'Sloper col. 29', 'Mahj Mind, strategy'],
@@ -87,7 +89,7 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
   'advice-pairs': {
     question: 'Is it a bad idea to pass a pair?',
     answer:
-      'Usually, yes. It is legal, but a pair is a big help to the player who gets it. Split it over two passes if you can.',
+      'Usually, yes. Passing a pair is legal, but it can be a big help to the player who gets it, so avoid it when you can.',
     kind: 'advice',
     standing: 'taught',
     sources: ['Sandberg, Charleston', 'Mahj Life 12', 'Sloper col. 729'],
@@ -106,7 +108,7 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
   'advice-flowers': {
     question: 'Is it a bad idea to pass flowers?',
     answer:
-      'Usually, yes. It is legal, but many hands use flowers, so you are likely to help the player who gets one.',
+      'Usually, yes. Passing a flower is legal, but many hands use flowers, so you may well help the player who gets it.',
     kind: 'advice',
     standing: 'taught',
     sources: ['Sandberg, Charleston', 'Mahj Life 12', 'Welcome2Mahj'],
@@ -142,7 +144,7 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
   'advice-mixed-pass': {
     question: 'What makes a safe pass?',
     answer:
-      "Three tiles that don't work together. Mix the suits and the numbers, so your pass gives nobody the start of a hand.",
+      "Pass three tiles that don't work together. Mix the suits and the numbers, so you give nobody the start of a hand.",
     kind: 'advice',
     standing: 'taught',
     sources: ['Sandberg, Charleston', 'Mahj Life 12', 'Sloper col. 29'],
@@ -187,7 +189,7 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
   'advice-blind-pass': {
     question: 'When is a blind pass a good idea?',
     answer:
-      "When you can't spare three tiles on the first left or the last right. Bear in mind that it hints to the table that your hand is going well.",
+      "Pass blind when you can't spare three tiles on the first left or the last right. Bear in mind that it hints to the table that your hand is going well.",
     kind: 'advice',
     standing: 'taught',
     sources: ['Mahj Life 218', 'Southern Sparrow glossary'],
@@ -205,7 +207,7 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
   'advice-when-to-stop': {
     question: 'When is it wise to stop the Charleston?',
     answer:
-      "Usually it pays to go on. Think of stopping when you are close to a hand and can't spare three tiles. Teachers disagree on just how close.",
+      "Usually it pays to play the second Charleston. Think of stopping when you are close to a hand and can't spare three tiles. Teachers disagree on just how close.",
     detail:
       "You can't pass blind on the second left or the second across, so each will take three tiles from your rack. Some teachers stop with fewer than three tiles to spare, and another with fewer than five. Stopping is your right either way.",
     kind: 'advice',
