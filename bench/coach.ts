@@ -1,0 +1,71 @@
+// Plays the same seeded deals three ways from one seat, against three computer players.
+import { PRACTICE_CARD } from '../src/content/practice-card.ts';
+import { coachFor, spareTiles, tilesToward } from '../src/engine/card/coach.ts';
+import { deal } from '../src/engine/charleston/deal.ts';
+import { newGame } from '../src/engine/charleston/game.ts';
+import { PLAIN_PLAYER, playOn, type Strategy } from '../src/engine/charleston/players.ts';
+import { seeded, type Random } from '../src/engine/random.ts';
+import { bySeat, SEATS } from '../src/engine/seats.ts';
+import { naturals, without } from '../src/engine/tiles.ts';
+
+const DEALS = 1000;
+const coach = coachFor(PRACTICE_CARD);
+
+const WAYS: Record<string, (random: Random) => Strategy> = {
+  coach: () => coach,
+  'keep the nearest hand': (random) => ({
+    ...coach,
+    choose(rack, count) {
+      const spare = random.shuffle(spareTiles(PRACTICE_CARD, rack));
+      return [...spare, ...random.shuffle(naturals(without(rack, spare)))].slice(0, count);
+    },
+  }),
+  'random legal passing': (random) => ({
+    ...PLAIN_PLAYER,
+    choose: (rack, count) => random.shuffle(naturals(rack)).slice(0, count),
+  }),
+};
+
+function playDeal(number: number, way: (random: Random) => Strategy) {
+  const seat = SEATS[number % SEATS.length]!;
+  const start = newGame(deal(`bench-${number}`), 'arriving');
+  const strategies = { ...bySeat(() => coach), [seat]: way(seeded(`choices-${number}`)) };
+  const { game, moves } = playOn(start, strategies, ({ pass }) => pass === null);
+  return {
+    gain:
+      tilesToward(PRACTICE_CARD, game.places[seat].rack) -
+      tilesToward(PRACTICE_CARD, start.places[seat].rack),
+    stopped: Number(game.stoppedBy !== null),
+    blind: Number(moves.some((move) => move.type === 'pass' && move.blind.length > 0)),
+  };
+}
+
+const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
+const margin = (values: number[]): number => {
+  const middle = mean(values);
+  return 1.96 * Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / values.length);
+};
+const percent = (values: number[]): string => `${(mean(values) * 100).toFixed(0)}%`;
+
+const results = Object.entries(WAYS).map(([name, way]) => ({
+  name,
+  games: Array.from({ length: DEALS }, (_, number) => playDeal(number, way)),
+}));
+const coachGames = results[0]!.games;
+
+console.log(`Mean tiles gained toward the nearest hand, over ${DEALS} deals (± is a 95% interval)`);
+for (const { name, games } of results) {
+  const lead = games.map(({ gain }, number) => coachGames[number]!.gain - gain);
+  const behind =
+    games === coachGames ? '' : `  coach leads by ${mean(lead).toFixed(2)} ± ${margin(lead).toFixed(2)}`;
+  console.log(
+    `  ${name.padEnd(24)}${mean(games.map(({ gain }) => gain))
+      .toFixed(2)
+      .padStart(6)}${behind}`,
+  );
+  if (behind && mean(lead) <= 0) process.exitCode = 1;
+}
+console.log(
+  `With four coaches, ${percent(coachGames.map(({ stopped }) => stopped))} of deals are stopped`,
+  `and ${percent(coachGames.map(({ blind }) => blind))} have a blind pass.`,
+);

@@ -1,0 +1,116 @@
+import { takesJokers } from '../jokers.ts';
+import { TILE_KINDS, type Tile } from '../tiles.ts';
+import { HAND_SIZE, handsOf, type Line } from './notation.ts';
+
+/** One choice of suits and numbers for a line, laid out for fast counting. */
+export interface Target {
+  groups: Tile[][];
+  needs: { kind: number; natural: number; wild: number }[];
+  wildSlots: number;
+}
+
+export interface CardLine extends Line {
+  id: string;
+  name: string;
+  section: string;
+}
+
+export interface Slot {
+  tile: Tile;
+  filledBy: 'natural' | 'joker' | null;
+}
+
+export interface Match<L extends Line = CardLine> {
+  line: L;
+  /** Tiles still needed. */
+  distance: number;
+  slots: Slot[][];
+  /** The rack's tiles that count toward the line. */
+  used: Tile[];
+}
+
+const KIND = new Map(TILE_KINDS.map((tile, kind) => [tile, kind]));
+export const kindOf = (tile: Tile): number => KIND.get(tile)!;
+const JOKER = kindOf('J');
+
+export function countKinds(rack: readonly Tile[]): number[] {
+  const counts = TILE_KINDS.map(() => 0);
+  for (const tile of rack) counts[kindOf(tile)]!++;
+  return counts;
+}
+
+function makeTarget(groups: Tile[][]): Target {
+  const natural = countKinds(groups.filter((group) => !takesJokers(group)).flat());
+  const wildTiles = groups.filter(takesJokers).flat();
+  const wild = countKinds(wildTiles);
+  const needs = [...new Set(groups.flat())].map(kindOf).map((kind) => ({
+    kind,
+    natural: natural[kind]!,
+    wild: wild[kind]!,
+  }));
+  return { groups, needs, wildSlots: wildTiles.length };
+}
+
+const targetCache = new WeakMap<Line, Target[]>();
+
+export function targetsOf(line: Line): Target[] {
+  if (!targetCache.has(line)) targetCache.set(line, handsOf(line).map(makeTarget));
+  return targetCache.get(line)!;
+}
+
+/** Natural tiles go to singles and pairs first, because jokers cannot. That order is never worse. */
+export function tilesMatched(target: Target, counts: readonly number[]): number {
+  let matched = 0;
+  let openToJokers = target.wildSlots;
+  for (const { kind, natural, wild } of target.needs) {
+    const used = Math.min(counts[kind]!, natural + wild);
+    matched += used;
+    if (used > natural) openToJokers -= used - natural;
+  }
+  return matched + Math.min(counts[JOKER]!, openToJokers);
+}
+
+function fillSlots(groups: Tile[][], rack: readonly Tile[]): Slot[][] {
+  const counts = countKinds(rack);
+  const slots = groups.map((group) => group.map((tile): Slot => ({ tile, filledBy: null })));
+  const slotsWhere = (wild: boolean): Slot[] =>
+    slots.filter((_, at) => takesJokers(groups[at]!) === wild).flat();
+  const take = (kind: number): boolean => counts[kind]!-- > 0;
+  for (const slot of [...slotsWhere(false), ...slotsWhere(true)]) {
+    if (take(kindOf(slot.tile))) slot.filledBy = 'natural';
+  }
+  for (const slot of slotsWhere(true)) if (!slot.filledBy && take(JOKER)) slot.filledBy = 'joker';
+  return slots;
+}
+
+/** The nearest the rack comes to a line, over all its suits and numbers. */
+export function matchLine<L extends Line>(line: L, rack: readonly Tile[]): Match<L> {
+  const counts = countKinds(rack);
+  const targets = targetsOf(line);
+  const matched = targets.map((target) => tilesMatched(target, counts));
+  const most = Math.max(...matched);
+  const slots = fillSlots(targets[matched.indexOf(most)]!.groups, rack);
+  const used = slots
+    .flat()
+    .flatMap(({ tile, filledBy }): Tile[] => (filledBy ? [filledBy === 'joker' ? 'J' : tile] : []));
+  return { line, distance: HAND_SIZE - most, slots, used };
+}
+
+/** Nearest first. Between equals, the cheaper line is usually the easier. */
+export const rankCard = <L extends Line>(card: readonly L[], rack: readonly Tile[]): Match<L>[] =>
+  card
+    .map((line) => matchLine(line, rack))
+    .sort((a, b) => a.distance - b.distance || a.line.value - b.line.value);
+
+/** The line's first choice of suits and numbers as real tiles, with jokers wherever the set runs out. */
+export function exampleOf(groups: Tile[][], jokers = 0): Tile[][] {
+  const left = TILE_KINDS.map((tile) => (tile === 'F' ? 8 : 4));
+  for (const tile of groups.filter((group) => !takesJokers(group)).flat()) left[kindOf(tile)]!--;
+  let wanted = jokers;
+  return groups.map((group) => {
+    if (!takesJokers(group)) return group;
+    const real = Math.min(left[kindOf(group[0]!)]!, group.length - (wanted-- > 0 ? 1 : 0));
+    left[kindOf(group[0]!)]! -= real;
+    return group.map((tile, at) => (at < real ? tile : 'J'));
+  });
+}

@@ -1,0 +1,20 @@
+export interface Opening {
+  players: 3 | 4;
+  eastComplete: boolean;
+  /** The table rule that has three players pass with the empty seat. */
+  emptySeat: boolean;
+}
+
+export type FirstStep =
+  | { next: 'east-wins'; rule: 'heavenly-hand' }
+  | { next: 'east-discards'; rule: 'three-players' }
+  | { next: 'charleston'; rule: 'first-charleston-required' | 'empty-seat' };
+
+/** What follows the deal. */
+export function firstStep({ players, eastComplete, emptySeat }: Opening): FirstStep {
+  if (eastComplete) return { next: 'east-wins', rule: 'heavenly-hand' };
+  if (players === 4) return { next: 'charleston', rule: 'first-charleston-required' };
+  return emptySeat
+    ? { next: 'charleston', rule: 'empty-seat' }
+    : { next: 'east-discards', rule: 'three-players' };
+}

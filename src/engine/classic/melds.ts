@@ -1,0 +1,93 @@
+import { allow, forbid, type Ruling } from '../ruling.ts';
+import {
+  allAlike,
+  holdsAll,
+  isBonus,
+  isNumberTile,
+  naturals,
+  numberTile,
+  rankOf,
+  repeat,
+  suitOf,
+  without,
+  type Tile,
+} from '../tiles.ts';
+
+export type GroupKind = 'pair' | 'sequence' | 'pung' | 'kong' | 'quint' | 'sextet';
+
+export interface Group {
+  kind: GroupKind;
+  /** The tiles as held, in order. */
+  tiles: Tile[];
+  /** The same, with each joker replaced by what it stands for. */
+  faces: Tile[];
+  exposed: boolean;
+}
+
+const KIND_BY_SIZE: Partial<Record<number, GroupKind>> = {
+  2: 'pair',
+  3: 'pung',
+  4: 'kong',
+  5: 'quint',
+  6: 'sextet',
+};
+
+/** Lays held tiles over the faces they make; jokers take the places left. */
+export function makeGroup(faces: Tile[], held: readonly Tile[], exposed = false): Group {
+  let left = naturals(held);
+  const tiles = faces.map((face): Tile => {
+    if (!left.includes(face)) return 'J';
+    left = without(left, [face]);
+    return face;
+  });
+  return { kind: allAlike(faces) ? KIND_BY_SIZE[faces.length]! : 'sequence', tiles, faces, exposed };
+}
+
+export function sequencesWith(tile: Tile): Tile[][] {
+  if (!isNumberTile(tile)) return [];
+  return [rankOf(tile) - 2, rankOf(tile) - 1, rankOf(tile)]
+    .filter((low) => low >= 1 && low <= 7)
+    .map((low) => [low, low + 1, low + 2].map((rank) => numberTile(rank, suitOf(tile))));
+}
+
+/** Every meld these tiles could be. `5C J J` has four readings. */
+export function meldsFrom(tiles: readonly Tile[], exposed = false): Group[] {
+  const real = naturals(tiles);
+  const [first] = real;
+  if (!first || tiles.length < 3 || !KIND_BY_SIZE[tiles.length] || real.some(isBonus)) return [];
+  return [repeat(first, tiles.length), ...(tiles.length === 3 ? sequencesWith(first) : [])]
+    .filter((faces) => holdsAll(faces, real))
+    .map((faces) => makeGroup(faces, tiles, exposed));
+}
+
+export type ClassicGroupRule =
+  | 'classic-pair'
+  | 'classic-joker-pair'
+  | 'classic-sequence'
+  | 'classic-sets'
+  | 'classic-jokers'
+  | 'classic-natural-tile'
+  | 'classic-flowers';
+
+/** Whether tiles make a legal Classic pair or meld. */
+export function judgeClassicGroup(tiles: readonly Tile[]): Ruling<ClassicGroupRule> {
+  const real = naturals(tiles);
+  if (real.some(isBonus)) return forbid('classic-flowers');
+  if (tiles.length < 3) {
+    if (real.length < tiles.length) return forbid('classic-joker-pair');
+    return { legal: tiles.length === 2 && allAlike(tiles), rule: 'classic-pair' };
+  }
+  if (real.length === 0) return forbid('classic-natural-tile');
+  const shapeRule = new Set(real).size < real.length ? 'classic-sets' : 'classic-sequence';
+  if (meldsFrom(tiles).length === 0) return forbid(allAlike(real) ? 'classic-sets' : shapeRule);
+  return allow(real.length < tiles.length ? 'classic-jokers' : shapeRule);
+}
+
+/** A joker may be traded, on one's own turn, for the tile it stands for in any exposed meld. */
+export const mayExchange = (meld: Group, give: Tile, ownTurn: boolean): boolean =>
+  ownTurn && meld.exposed && meld.tiles.some((tile, at) => tile === 'J' && meld.faces[at] === give);
+
+export type AfterDrawing = 'keep-or-discard' | 'lay-down-and-replace';
+
+export const afterDrawing = (tile: Tile): AfterDrawing =>
+  isBonus(tile) ? 'lay-down-and-replace' : 'keep-or-discard';

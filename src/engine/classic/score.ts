@@ -1,0 +1,117 @@
+import { SEATS } from '../seats.ts';
+import {
+  holdsAll,
+  isDragon,
+  isNumberTile,
+  numberTile,
+  parseTiles,
+  rankOf,
+  suitOf,
+  type Tile,
+} from '../tiles.ts';
+import type { Circumstances, Hand } from './hand.ts';
+import type { Group } from './melds.ts';
+import type { Reading } from './readings.ts';
+import { ITEM_NAMES, type ItemId, type ScoringTable } from './tables.ts';
+
+export interface ScoreItem {
+  id: ItemId;
+  group?: Group;
+  bonus?: Tile;
+  points?: number;
+  times?: number;
+  limit?: boolean;
+}
+
+export interface Score {
+  reading: Reading;
+  items: ScoreItem[];
+  points: number;
+  multiplier: number;
+  total: number;
+}
+
+export interface Situation extends Circumstances {
+  hand: Hand;
+  table: ScoringTable;
+  /** No other kind of tile would have completed the hand. */
+  onlyTile: boolean;
+}
+
+const GREEN = parseTiles('2B 3B 4B 6B 8B GD');
+const NINE_GATES = [1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9];
+
+function groupItems(group: Group, { seat }: Situation): ScoreItem[] {
+  if (group.kind === 'sequence') return [];
+  const face = group.faces[0]!;
+  const honored = isDragon(face) || face === seat;
+  if (group.kind === 'pair') return honored ? [{ id: 'honorPair', group }] : [];
+  const grade = isNumberTile(face) && rankOf(face) > 1 && rankOf(face) < 9 ? 'minor' : 'major';
+  const set: ScoreItem = { id: `${grade}${group.kind === 'pung' ? 'Pung' : 'Kong'}`, group };
+  return honored ? [set, { id: 'honorSet', group }] : [set];
+}
+
+function handItems(reading: Reading, { hand, won, table, onlyTile }: Situation): ScoreItem[] {
+  const faces = reading.flatMap((group) => group.faces);
+  const numbers = faces.filter(isNumberTile);
+  const suits = [...new Set(numbers.map(suitOf))];
+  const oneSuit = suits.length === 1 && numbers.length === faces.length;
+  const sequences = reading.filter(({ kind }) => kind === 'sequence').length;
+  const earned: Partial<Record<ItemId, boolean>> = {
+    winning: true,
+    drawn: won === 'deal' ? table.dealIsDrawn : won !== 'discard',
+    replacement: won === 'replacement',
+    onlyTile,
+    allSequences: sequences === reading.length - 1,
+    allPungs: sequences === 0,
+    mixedHonor: suits.length === 1 && !oneSuit,
+    oneSuit,
+    honorHand: suits.length === 0,
+    concealed: won !== 'discard' && hand.declared.every(({ exposed }) => !exposed),
+    dealt: won === 'deal',
+    allGreen: faces.every((face) => GREEN.includes(face)),
+    nineGates:
+      oneSuit &&
+      hand.declared.length === 0 &&
+      holdsAll(
+        faces,
+        NINE_GATES.map((rank) => numberTile(rank, suits[0]!)),
+      ),
+  };
+  return (Object.keys(earned) as ItemId[]).filter((id) => earned[id]).map((id) => ({ id }));
+}
+
+const bonusItems = ({ hand, seat }: Situation): ScoreItem[] =>
+  hand.bonus
+    .filter((tile) => Number(tile[1]) === SEATS.indexOf(seat) + 1)
+    .map((bonus) => ({ id: 'ownBonus', bonus }));
+
+/** Gives an item its worth, or drops it if the table does not reward it. */
+function priced(item: ScoreItem, table: ScoringTable): ScoreItem[] {
+  const award = table.awards[item.id];
+  if (!award) return [];
+  if ('times' in award) return [{ ...item, times: award.times }];
+  if ('limit' in award) return [{ ...item, limit: true }];
+  return [{ ...item, points: (item.group?.exposed ? undefined : award.concealed) ?? award.points }];
+}
+
+const ITEM_ORDER = Object.keys(ITEM_NAMES);
+
+/** Adds the points, applies the multipliers, then the limit. */
+export function scoreReading(reading: Reading, situation: Situation): Score {
+  const { table } = situation;
+  const items = [
+    ...handItems(reading, situation),
+    ...reading.flatMap((group) => groupItems(group, situation)),
+    ...bonusItems(situation),
+  ].flatMap((item) => priced(item, table));
+  if (items.every((item) => item.id === 'winning' || !item.points))
+    items.push(...priced({ id: 'noPoints' }, table));
+  items.sort((a, b) => ITEM_ORDER.indexOf(a.id) - ITEM_ORDER.indexOf(b.id));
+
+  const points = items.reduce((sum, item) => sum + (item.points ?? 0), 0);
+  const multiplier = items.reduce((product, item) => product * (item.times ?? 1), 1);
+  const limit = table.limit ?? Infinity;
+  const total = items.some((item) => item.limit) ? limit : Math.min(points * multiplier, limit);
+  return { reading, items, points, multiplier, total };
+}

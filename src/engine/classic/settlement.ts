@@ -1,0 +1,36 @@
+import { CLASSIC_TURNS, nextInTurn } from '../claims.ts';
+import { otherSeats, type Seat } from '../seats.ts';
+import type { ScoringTable } from './tables.ts';
+
+export interface Payment {
+  from: Seat;
+  to: Seat;
+  amount: number;
+}
+
+export interface Result {
+  winner: Seat;
+  discarder: Seat | null;
+  /** The winner's score and, where losers settle among themselves, as many of theirs as are known. */
+  scores: Partial<Record<Seat, number>>;
+}
+
+export function settle({ winner, discarder, scores }: Result, table: ScoringTable): Payment[] {
+  const pay = (from: Seat, to: Seat, amount: number): Payment => {
+    const twice = table.doubled === 'east' ? from === 'E' || to === 'E' : from === discarder;
+    return { from, to, amount: twice ? amount * 2 : amount };
+  };
+  const losers = otherSeats(winner);
+  const scored = table.losersSettle ? losers.filter((seat) => scores[seat] !== undefined) : [];
+  return [
+    ...losers.map((loser) => pay(loser, winner, scores[winner] ?? 0)),
+    ...scored.flatMap((from) =>
+      scored
+        .filter((to) => scores[to]! > scores[from]!)
+        .map((to) => pay(from, to, scores[to]! - scores[from]!)),
+    ),
+  ];
+}
+
+export const nextClassicDealer = (dealer: Seat, drawn: boolean): Seat =>
+  drawn ? dealer : nextInTurn(CLASSIC_TURNS, dealer);

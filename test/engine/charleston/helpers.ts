@@ -1,0 +1,61 @@
+import { deal } from '../../../src/engine/charleston/deal.ts';
+import { currentPass, newGame } from '../../../src/engine/charleston/game.ts';
+import { passById, receiverOf } from '../../../src/engine/charleston/passes.ts';
+import { replay } from '../../../src/engine/charleston/play.ts';
+import { viewOf } from '../../../src/engine/charleston/view.ts';
+import { SEATS } from '../../../src/engine/seats.ts';
+import { naturals, parseTiles } from '../../../src/engine/tiles.ts';
+
+/** A game at the start of a pass, with East holding the given tiles among others. */
+export const at = (pass, east = '', rule = 'arriving', others = {}) =>
+  newGame(deal('test', { E: parseTiles(east), ...others }), rule, passById(pass));
+
+export const passing = (game, seat, tiles, blind = []) => ({
+  type: 'pass',
+  seat,
+  to: receiverOf(currentPass(game), seat),
+  tiles: typeof tiles === 'number' ? naturals(game.places[seat].rack).slice(0, tiles) : parseTiles(tiles),
+  blind,
+});
+
+export const looking = (seat, leave = []) => ({ type: 'look', seat, leave });
+export const allPass = (game, seats = SEATS) =>
+  replay(
+    game,
+    seats.map((seat) => passing(game, seat, 3)),
+  );
+export const allLook = (game, seats = SEATS) =>
+  replay(
+    game,
+    seats.filter((seat) => game.places[seat].arrived.length > 0).map((seat) => looking(seat)),
+  );
+
+export const everyTile = (game) =>
+  [
+    ...game.wall,
+    ...(game.ending?.discard ? [game.ending.discard] : []),
+    ...Object.values(game.places).flatMap((place) => [
+      ...place.rack,
+      ...place.arrived,
+      ...place.held,
+      ...(game.delivered ? [] : (place.outgoing?.tiles ?? [])),
+    ]),
+  ].sort();
+
+export const rackSizes = (game) => SEATS.map((seat) => game.places[seat].rack.length);
+
+/** Any legal move by any seat, blind passes and stops included. */
+export function randomMove(game, random) {
+  const view = random.pick(SEATS.map((seat) => viewOf(game, seat)).filter(({ task }) => task !== 'wait'));
+  const { seat, pass, task } = view;
+  const some = () => random.shuffle([0, 1, 2]).slice(0, random.int(0, 3));
+  const own = (count) => random.shuffle(naturals(view.rack)).slice(0, count);
+  if (view.mayStop && random.int(0, 20) === 0) return { type: 'stop', seat };
+  if (task === 'discard') return { type: 'discard', seat, tile: own(1)[0] };
+  const to = receiverOf(pass, seat);
+  if (task === 'offer') return { type: 'offer', seat, to, count: random.int(0, 3) };
+  if (task === 'look')
+    return looking(seat, view.blindRule === 'across' && pass.id.endsWith('across') ? some() : []);
+  const blind = pass.blind && view.blindRule === 'arriving' ? some() : [];
+  return { type: 'pass', seat, to, tiles: own(view.passSize - blind.length - view.held), blind };
+}

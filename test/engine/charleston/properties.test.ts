@@ -1,0 +1,70 @@
+import * as fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { deal } from '../../../src/engine/charleston/deal.ts';
+import { newGame } from '../../../src/engine/charleston/game.ts';
+import { replay } from '../../../src/engine/charleston/play.ts';
+import { viewOf } from '../../../src/engine/charleston/view.ts';
+import { seeded } from '../../../src/engine/random.ts';
+import { bySeat, SEATS } from '../../../src/engine/seats.ts';
+import { countOf, fullSet } from '../../../src/engine/tiles.ts';
+import { everyTile, rackSizes, randomMove } from './helpers.ts';
+
+function playOut(dealt, rule, seed) {
+  const random = seeded(seed);
+  const games = [newGame(dealt, rule)];
+  const moves = [];
+  while (!games.at(-1).ending) {
+    moves.push(randomMove(games.at(-1), random));
+    games.push(replay(games.at(-1), moves.slice(-1)));
+  }
+  return { games, moves };
+}
+
+const forAnyGame = (check) =>
+  fc.assert(fc.property(fc.string(), fc.constantFrom('arriving', 'across'), check), {
+    seed: 1,
+    numRuns: 200,
+  });
+
+it('never loses or copies a tile', () =>
+  forAnyGame((seed, rule) => {
+    const set = fullSet().sort().join();
+    for (const game of playOut(deal(seed), rule, seed).games) expect(everyTile(game).join()).toBe(set);
+  }));
+
+it('ends the passing at 14, 13, 13, 13', () =>
+  forAnyGame((seed, rule) => {
+    expect(rackSizes(playOut(deal(seed), rule, seed).games.at(-2))).toEqual([14, 13, 13, 13]);
+  }));
+
+it('never moves a joker to another seat', () =>
+  forAnyGame((seed, rule) => {
+    const { games } = playOut(deal(seed), rule, seed);
+    const jokers = (game) => SEATS.map((seat) => countOf(game.places[seat].rack, 'J'));
+    for (const game of games) expect(jokers(game)).toEqual(jokers(games[0]));
+  }));
+
+it('shows a seat the same view whatever the tiles it has not seen', () =>
+  forAnyGame((seed, rule) => {
+    // Giving every tile its own name lets the test follow each one.
+    const relabel = ({ racks, wall }, name) => ({
+      racks: bySeat((seat) => racks[seat].map(name)),
+      wall: wall.map(name),
+    });
+    let serial = 0;
+    const dealt = relabel(deal(seed), () => `tile-${serial++}`);
+    const { games, moves } = playOut(dealt, rule, seed);
+    const seat = seeded(seed).pick(SEATS);
+    const seen = new Set(dealt.racks[seat]);
+    games.forEach((game, turn) => {
+      const last = moves[turn - 1];
+      if (last?.type === 'discard') seen.add(last.tile);
+      if (last?.type === 'look' && last.seat === seat) {
+        const { arrived } = games[turn - 1].places[seat];
+        arrived.filter((_, position) => !last.leave.includes(position)).forEach((tile) => seen.add(tile));
+      }
+      const disguise = (tile) => (seen.has(tile) ? tile : `other-${tile}`);
+      const disguised = JSON.parse(JSON.stringify(game).replace(/tile-\d+/g, disguise));
+      expect(viewOf(disguised, seat)).toEqual(viewOf(game, seat));
+    });
+  }));
