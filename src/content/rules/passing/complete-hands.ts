@@ -19,6 +19,9 @@ export const COMPLETE_HANDS = rulesOn('/rules/charleston/', 'modern', {
       'instant mahjong',
       'born with mahjong',
       'blessing of heaven',
+      'east has mahjong before the charleston',
+      'i am the dealer and my starting tiles are a win',
+      'what if you are dealt mahjong',
     ],
   },
   'dealt-one-away': {
@@ -37,6 +40,8 @@ export const COMPLETE_HANDS = rulesOn('/rules/charleston/', 'modern', {
       'south dealt a nearly complete hand',
       'all thirteen of my tiles fit',
       'heavenly hand only for east',
+      'i am not east and only need one tile right after the deal',
+      'my dealt hand is one away must i pass',
     ],
   },
   'complete-mid-charleston': {
@@ -55,6 +60,9 @@ export const COMPLETE_HANDS = rulesOn('/rules/charleston/', 'modern', {
       'do i have to break up a mahjong to pass across',
       'dealer completes hand on pass one',
       'win partway through the first charleston',
+      'what if i get mahjong during the charleston',
+      'can you win while passing',
+      'my hand is complete after one pass',
     ],
   },
   'earthly-hand': {
@@ -75,6 +83,8 @@ export const COMPLETE_HANDS = rulesOn('/rules/charleston/', 'modern', {
       'mahjong right after the courtesy pass',
       'complete hand when passing ends',
       'blessing of earth',
+      'east wins as soon as the passing is done',
+      'dealer has a winning hand at the end of the charleston',
     ],
   },
 });

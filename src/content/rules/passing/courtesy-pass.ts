@@ -20,6 +20,11 @@ export const COURTESY_PASS = rulesOn('/rules/courtesy-pass/', 'modern', {
       'can we do two courtesy passes',
       'final trade after the charleston',
       'seventh pass',
+      'explain the courtesy pass',
+      'what does courtesy mean',
+      'what is the extra pass across at the end',
+      'courtesy pass rules',
+      'what comes after the last right',
     ],
   },
   'courtesy-partner': {
@@ -38,6 +43,8 @@ export const COURTESY_PASS = rulesOn('/rules/courtesy-pass/', 'modern', {
       'optional with my neighbor',
       'which way does the optional go',
       'is the courtesy always opposite',
+      'who gets my courtesy tiles',
+      'can the courtesy go left or right',
     ],
   },
   'courtesy-count': {
@@ -59,6 +66,12 @@ export const COURTESY_PASS = rulesOn('/rules/courtesy-pass/', 'modern', {
       'can i give two and get one',
       'swap just one tile across at the end',
       'most tiles in a courtesy',
+      'she offers two and i only have one for the courtesy',
+      'how many tiles in the optional',
+      'we disagree on the number for the courtesy',
+      'can the courtesy be one or two tiles',
+      'do we have to swap the same number',
+      'can i do more than three in the courtesy',
     ],
   },
   'courtesy-declining': {
@@ -76,6 +89,11 @@ export const COURTESY_PASS = rulesOn('/rules/courtesy-pass/', 'modern', {
       'skip the courtesy',
       'can across force me to swap',
       'i have nothing to give in the courtesy',
+      'can i say no to the courtesy',
+      "i don't want to swap any at the end",
+      'is the courtesy pass optional',
+      'she wants three and i want none',
+      'can i pass zero',
     ],
   },
   'courtesy-pairs-separate': {
@@ -94,6 +112,9 @@ export const COURTESY_PASS = rulesOn('/rules/courtesy-pass/', 'modern', {
       'different numbers for each pair',
       "can one player veto everybody's courtesy",
       'courtesy pass separate pairs',
+      'can we swap three if the other side only swaps one',
+      'does everyone have to do the courtesy',
+      'must all four pass the same amount in the optional',
     ],
   },
   'courtesy-after-stop': {
@@ -112,6 +133,9 @@ export const COURTESY_PASS = rulesOn('/rules/courtesy-pass/', 'modern', {
       'can the stopper do the courtesy',
       'skipped round two is there an optional',
       'do we lose the last swap if she stops',
+      'we skipped the second charleston do we still do the courtesy',
+      'i stopped the charleston can i still do the optional',
+      'no second round so is there a courtesy',
     ],
   },
   'courtesy-stopper-three': {
@@ -131,6 +155,8 @@ export const COURTESY_PASS = rulesOn('/rules/courtesy-pass/', 'modern', {
       'is it fair to stop and then trade three',
       'penalty in the optional for stopping',
       'three across after my veto',
+      'if i stop can i still ask for three in the courtesy',
+      'does whoever stopped have to pass fewer in the optional',
     ],
   },
   'courtesy-no-jokers': {
@@ -148,6 +174,8 @@ export const COURTESY_PASS = rulesOn('/rules/courtesy-pass/', 'modern', {
       'does the no joker rule cover the courtesy',
       'unload a joker in the optional across',
       'which tiles can go in the courtesy',
+      'are jokers allowed in the courtesy pass',
+      'is the optional an exception for passing jokers',
     ],
   },
   'courtesy-no-blind': {
@@ -167,6 +195,8 @@ export const COURTESY_PASS = rulesOn('/rules/courtesy-pass/', 'modern', {
       'go blind on the optional across',
       'do courtesy tiles have to be my own',
       'face down tiles forwarded in the courtesy',
+      'can i blind pass on the courtesy',
+      'can you steal during the optional',
     ],
   },
 });

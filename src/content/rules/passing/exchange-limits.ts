@@ -17,6 +17,8 @@ export const EXCHANGE_LIMITS = rulesOn('/rules/jokers/', 'modern', {
       'redeem with a discard',
       'take a tile off the table to get a joker',
       'someone discarded a redeemable tile',
+      'can i call the tile she threw to get my joker back',
+      'can a discarded tile be swapped for a joker',
     ],
   },
   'joker-exchange-after-call': {
@@ -35,6 +37,8 @@ export const EXCHANGE_LIMITS = rulesOn('/rules/jokers/', 'modern', {
       'not enough tiles to call unless i exchange',
       'order of calling and swapping',
       'borrow a joker to finish a call',
+      'can i redeem a joker and use it for the tile i am calling',
+      'can i swap before i finish exposing',
     ],
   },
   'joker-exchange-reverse': {
@@ -52,6 +56,8 @@ export const EXCHANGE_LIMITS = rulesOn('/rules/jokers/', 'modern', {
       'reverse redemption',
       'take a natural out of an exposure',
       'swap my wild for the actual tile',
+      'can i give her a joker and take her real tile',
+      'can i swap a joker for a tile i need from an exposure',
     ],
   },
   'joker-exchange-final': {
@@ -69,6 +75,8 @@ export const EXCHANGE_LIMITS = rulesOn('/rules/jokers/', 'modern', {
       'cancel a swap',
       'i regret redeeming',
       'put the joker back',
+      'i swapped for a joker and want to reverse it',
+      'can i take back a joker trade',
     ],
   },
   'joker-exchange-too-early': {
@@ -87,6 +95,8 @@ export const EXCHANGE_LIMITS = rulesOn('/rules/jokers/', 'modern', {
       'swapped too soon',
       'joker exchange mistake',
       'redeemed before my draw',
+      'i swapped for a joker and forgot to draw first',
+      'she exchanged before picking is she dead',
     ],
   },
   'joker-exchange-dead-hand': {
@@ -113,6 +123,8 @@ export const EXCHANGE_LIMITS = rulesOn('/rules/jokers/', 'modern', {
       "do a dead player's exposures stay up",
       'jokers from a wrongly exposed concealed hand',
       'take a joker from someone who is out',
+      'can i take a joker from a dead hand',
+      'what happens to the jokers when a player is dead',
     ],
   },
 });

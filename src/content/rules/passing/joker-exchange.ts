@@ -20,6 +20,11 @@ export const JOKER_EXCHANGE = rulesOn('/rules/jokers/', 'modern', {
       'i have the tile her joker is standing for',
       'does the tile for a swap have to be just drawn',
       "exchange with a tile i've been holding",
+      'how do i get a joker from another player',
+      'can i swap my tile for an exposed joker',
+      'what does redeem mean',
+      'can i replace her joker with the real tile',
+      'can i swap a flower for the joker in her flowers',
     ],
     examples: [
       {
@@ -45,6 +50,10 @@ export const JOKER_EXCHANGE = rulesOn('/rules/jokers/', 'modern', {
       'can i redeem after calling a tile',
       'draw first or exchange first',
       'can i take a joker any time',
+      'does it have to be my turn to take a joker',
+      'do i swap for the joker before or after i draw',
+      'i just discarded can i still take the joker',
+      'when can i redeem',
     ],
   },
   'joker-exchange-own': {
@@ -63,6 +72,8 @@ export const JOKER_EXCHANGE = rulesOn('/rules/jokers/', 'modern', {
       'replace a joker in my own pung',
       'reuse my exposed joker',
       'trade with myself',
+      'can i take a joker off my own rack',
+      'can i swap the real tile into my own kong',
     ],
   },
   'joker-exchange-several': {
@@ -80,6 +91,8 @@ export const JOKER_EXCHANGE = rulesOn('/rules/jokers/', 'modern', {
       'how many jokers can i redeem',
       'double joker exchange',
       'only one swap per turn',
+      'can i take two jokers in one turn',
+      'she has two jokers up and i have both tiles',
     ],
   },
   'joker-exchange-optional': {
@@ -97,6 +110,8 @@ export const JOKER_EXCHANGE = rulesOn('/rules/jokers/', 'modern', {
       'missed a joker swap penalty',
       'keep my tile instead of trading',
       'skip a redemption',
+      'am i required to take the joker if i have the tile',
+      'is it ok not to swap for a joker',
     ],
   },
   'joker-exchange-refusing': {
@@ -114,6 +129,8 @@ export const JOKER_EXCHANGE = rulesOn('/rules/jokers/', 'modern', {
       'do i have to hand over my joker',
       'deny a redemption',
       'stop someone taking my joker',
+      'can i say no when someone wants my joker',
+      'can she refuse the trade',
     ],
   },
   'joker-exchange-concealed': {
@@ -131,6 +148,8 @@ export const JOKER_EXCHANGE = rulesOn('/rules/jokers/', 'modern', {
       'closed hand redemption',
       'do i need an exposure before i can swap',
       'hidden hand trade for a wild',
+      'i am playing a closed hand can i still redeem jokers',
+      'can a concealed hand use jokers from a swap',
     ],
   },
   'joker-exchange-manners': {
@@ -149,6 +168,8 @@ export const JOKER_EXCHANGE = rulesOn('/rules/jokers/', 'modern', {
       'who moves the tiles in an exchange',
       'what to say when swapping',
       'is it rude to help myself to a joker',
+      'can i just grab the joker or do i ask',
+      'do i hand her the tile or swap it myself',
     ],
   },
   'joker-exchange-win': {
@@ -167,6 +188,8 @@ export const JOKER_EXCHANGE = rulesOn('/rules/jokers/', 'modern', {
       'is a redemption a self draw',
       'can i go out on a joker exchange',
       'payout for winning off her exposed joker',
+      'i swapped for a joker and it gave me mahjong',
+      'does everyone pay double if i win off a joker exchange',
     ],
   },
 });

@@ -20,6 +20,12 @@ export const JOKERS = rulesOn('/rules/jokers/', 'modern', {
       'joker in three of a kind',
       'jokers in a quint',
       'are jokers wild for anything',
+      'what can jokers be used for',
+      'can a joker be a dragon',
+      'can i use a joker for a wind',
+      'joker in four flowers',
+      'can a joker replace any tile',
+      'what is a joker',
     ],
     examples: [
       { tiles: '5B 5B J', note: 'A pung of 5 bams.', check: { as: 'group', legal: true } },
@@ -44,6 +50,11 @@ export const JOKERS = rulesOn('/rules/jokers/', 'modern', {
       'wild tile in two of a kind',
       'i only need one more for my pair and drew a joker',
       'joker in ff',
+      'can i use a joker in a pair if it is for mahjong',
+      'can a joker be my last tile in a pair',
+      'joker with a pair of dragons',
+      "why can't i use a joker for a single",
+      "where can't jokers be used",
     ],
     examples: [
       { tiles: '8C 8C', note: 'A pair needs two natural tiles.', check: { as: 'group', legal: true } },
@@ -71,6 +82,11 @@ export const JOKERS = rulesOn('/rules/jokers/', 'modern', {
       'north east west south with a joker',
       'is news a kong for jokers',
       'joker in 112345',
+      'can a joker be the north in news',
+      'joker for a 2 in the year hand',
+      'can i use a joker in 123',
+      'do the four winds count as a group for jokers',
+      'joker in 2468 or 369 as singles',
     ],
     examples: [
       { tiles: 'N E W S', note: 'NEWS is four singles.', check: { as: 'group', legal: true } },
@@ -95,6 +111,8 @@ export const JOKERS = rulesOn('/rules/jokers/', 'modern', {
       'triples in a row with a joker',
       'jokers in more than one group',
       'three of each number in order joker',
+      'can jokers go in 111 2222 333',
+      'jokers in a consecutive hand made of pungs and kongs',
     ],
     examples: [
       { tiles: '1C 1C J | 2C 2C 2C | 3C J J', note: 'Three pungs in a row, with jokers in two of them.' },
@@ -116,6 +134,11 @@ export const JOKERS = rulesOn('/rules/jokers/', 'modern', {
       'more jokers than natural tiles',
       'is there such a thing as too many wild tiles',
       'group made only of jokers',
+      'can i use two jokers in a pung',
+      'can a whole group be jokers',
+      'how many jokers can i have in my hand',
+      'can a kong have three jokers and one tile',
+      'is there a limit on jokers in a winning hand',
     ],
     examples: [
       { tiles: '7D J J J', note: 'A kong with one natural tile.', check: { as: 'group', legal: true } },
@@ -139,6 +162,9 @@ export const JOKERS = rulesOn('/rules/jokers/', 'modern', {
       'pick up a discard using just wilds',
       'i have none of that tile but have jokers',
       'calling for a kong with jokers',
+      'can i use jokers to call a tile',
+      'i have one tile and a joker can i call for a pung',
+      'can i call with jokers in the exposure',
     ],
     examples: [
       {
@@ -163,6 +189,10 @@ export const JOKERS = rulesOn('/rules/jokers/', 'modern', {
       'is a discarded joker dead',
       'grab a wild tile from the discards',
       'get rid of a joker during play',
+      'can you discard a joker',
+      'she discarded a joker and i need it to win',
+      'can anyone pick up a joker from the table',
+      'what happens to a thrown joker',
     ],
   },
   'joker-discard-naming': {
@@ -182,6 +212,9 @@ export const JOKERS = rulesOn('/rules/jokers/', 'modern', {
       'can i claim the tile before the joker',
       'what to call a thrown wild tile',
       'joker discard wording',
+      'what does same mean',
+      'do i say joker when i throw one',
+      'why did she say same',
     ],
   },
   'joker-misnamed': {
@@ -202,6 +235,8 @@ export const JOKERS = rulesOn('/rules/jokers/', 'modern', {
       'penalty for misnaming a joker',
       'wrong name on a wild tile discard',
       'said the wrong tile when throwing a joker',
+      'she called her joker a flower and i said mahjong',
+      'joker announced as another tile and someone won',
     ],
   },
 });

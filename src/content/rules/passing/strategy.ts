@@ -18,6 +18,11 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
       'build on multiples',
       'overwhelmed by my starting tiles',
       'sorting tips',
+      'what should i pass',
+      'tips for the charleston',
+      'how should i sort my tiles',
+      'which tiles do i get rid of first',
+      'what to keep in the charleston',
     ],
     examples: [
       {
@@ -42,6 +47,9 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
       'odds or evens',
       'my tiles are all over the place',
       'no direction after the deal',
+      'my starting hand is a mess',
+      'i have no pairs at all what do i pass',
+      'awful tiles where do i begin',
     ],
     examples: [
       {
@@ -66,6 +74,9 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
       'too many options on the card',
       'how early to settle on a line',
       'i take too long finding a hand',
+      'how do i choose which hand to play',
+      'should i pick a hand before the charleston',
+      'can i change my hand after the passing starts',
     ],
   },
   'advice-jokers': {
@@ -84,6 +95,8 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
       'count jokers when choosing a hand',
       'best hand with three jokers',
       'ignore jokers while sorting',
+      'i have no jokers what should i go for',
+      'i started with four jokers which section is best',
     ],
   },
   'advice-pairs': {
@@ -102,6 +115,9 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
       'break up matching tiles when passing',
       'is passing twins unwise',
       'unwanted pair strategy',
+      'should i pass a pair',
+      'is it smart to pass two alike',
+      'why do people say never pass pairs',
     ],
     examples: [{ tiles: '3D 3D N', note: 'Legal, but generous.', check: { as: 'pass', legal: true } }],
   },
@@ -121,6 +137,9 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
       'are flowers valuable',
       'flower passing strategy',
       'they groaned when i passed a flower',
+      'should i pass flowers',
+      'is passing a flower a mistake',
+      'is it smart to give up a flower early',
     ],
   },
   'advice-soaps': {
@@ -139,6 +158,8 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
       'soap strategy',
       'should i pass dragons',
       'passing tiles for year hands',
+      'is it smart to pass dragons',
+      'should i hang on to white dragons',
     ],
   },
   'advice-mixed-pass': {
@@ -158,6 +179,11 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
       'risky pass',
       'passing consecutive numbers',
       'junk pass',
+      'what should i avoid passing',
+      'is it bad to pass three winds',
+      'how do i pass defensively',
+      'what tiles are safest to pass',
+      'is it bad to pass tiles that go together',
     ],
     examples: [
       {
@@ -184,6 +210,8 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
       'forced to make a dangerous pass',
       'protect my hand or starve my neighbor',
       'all my leftovers are valuable',
+      'should i worry about what i give away or about my own hand',
+      'is it better to pass a pair or wreck my hand',
     ],
   },
   'advice-blind-pass': {
@@ -202,6 +230,9 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
       'is a blind pass worth it',
       'what does it tell me when she steals',
       'steal or give up a tile i want',
+      'is stealing a good move',
+      'is it smart to blind pass',
+      'when should i use a blind pass',
     ],
   },
   'advice-when-to-stop': {
@@ -228,6 +259,10 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
       'stop or keep going',
       'how many tiles away before i veto',
       'risk of doing round two',
+      'when should i stop the charleston',
+      'i am close to mahjong should i keep passing',
+      'why would someone stop the charleston',
+      'is it a good idea to do the second charleston',
     ],
   },
   'advice-two-hands': {
@@ -246,6 +281,8 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
       'split between two sections',
       'is indecision a reason to stop',
       'choose one hand or veto',
+      'i have two possible hands should i stop',
+      "can't choose between two lines during the passing",
     ],
   },
 });

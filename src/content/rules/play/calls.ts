@@ -27,6 +27,11 @@ export const CALLS = rulesOn('/rules/calling/', 'modern', {
       'what is a pung or kong',
       'can i call a tile and keep it hidden',
       'rules for claiming',
+      'how does calling work',
+      'can i call a tile for a pung',
+      'can i call for a kong or quint',
+      'what do i need in my hand to call a discard',
+      'do i have to expose when i call',
     ],
     examples: [
       {
@@ -63,6 +68,10 @@ export const CALLS = rulesOn('/rules/calling/', 'modern', {
       'can i expose a pair',
       'calling in singles and pairs',
       'mahjong on a pair',
+      'can i call to complete a pair if it gives me mahjong',
+      'can i take a discard for a pair',
+      'can i call a tile for the year',
+      'can i pick up the last tile of news to win',
     ],
     examples: [{ tiles: '8C 8C | N E W S', note: 'You may call one of these only as your winning tile.' }],
   },
@@ -92,6 +101,8 @@ export const CALLS = rulesOn('/rules/calling/', 'modern', {
       'consecutive numbers from a discard',
       'are there chows in american mahjong',
       'claim for a run',
+      'can i call for 1 2 3',
+      'i have a 4 and a 5 can i call the 6',
     ],
     examples: [{ tiles: '1B 2B 3B', note: 'Three singles, so you cannot call to expose them.' }],
   },
@@ -110,6 +121,9 @@ export const CALLS = rulesOn('/rules/calling/', 'modern', {
       'concealed mahjong from a throw',
       'expose a pung in a closed hand',
       'concealed calling',
+      'can i call the last tile for a closed hand',
+      'my hand is marked c can i pick up a discard',
+      'can a concealed hand call for mahjong',
     ],
   },
   'call-latest-discard': {
@@ -128,6 +142,9 @@ export const CALLS = rulesOn('/rules/calling/', 'modern', {
       'only from the player on my left',
       'old tiles in the middle',
       'claim a tile from across the table',
+      'can i call a tile when it is not my turn',
+      'can i go back for a tile that was thrown earlier',
+      'can anyone call a discard',
     ],
   },
   'call-own-discard': {
@@ -145,6 +162,7 @@ export const CALLS = rulesOn('/rules/calling/', 'modern', {
       'expose with my own throw',
       'win on my own discard',
       'pick up my own discard',
+      'i just threw the tile i need for mahjong can i claim it',
     ],
   },
   'call-window': {
@@ -164,6 +182,10 @@ export const CALLS = rulesOn('/rules/calling/', 'modern', {
       'time limit to claim',
       'she racked before i spoke',
       'deadline for calling',
+      'can i call after the next person draws',
+      'she picked and racked can i still have the discard',
+      'next player already threw can i call the one before',
+      'can i call mahjong after she racks',
     ],
   },
   racking: {
@@ -181,6 +203,8 @@ export const CALLS = rulesOn('/rules/calling/', 'modern', {
       'define racking',
       'tile touched the top of the rack',
       'when is a tile racked',
+      'does tapping end the chance to call',
+      'what does it mean to rack a tile',
     ],
   },
   'call-after-draw': {
@@ -199,6 +223,8 @@ export const CALLS = rulesOn('/rules/calling/', 'modern', {
       'interrupted while picking',
       'give back the wall tile',
       'seen but not racked',
+      'i picked and then someone called what do i do with my tile',
+      'where does my drawn tile go when the discard is claimed',
     ],
   },
   'discard-without-racking': {
@@ -216,6 +242,8 @@ export const CALLS = rulesOn('/rules/calling/', 'modern', {
       'toss the tile i just drew',
       'skip racking',
       'throw without racking',
+      'can i throw a tile without racking it',
+      'do i have to wait or pause before discarding my pick',
     ],
   },
 });

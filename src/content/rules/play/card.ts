@@ -17,6 +17,9 @@ export const CARD = rulesOn('/rules/reading-a-card/', 'modern', {
       'object of the game',
       'do i need the card to play',
       'four sets and a pair',
+      'what counts as a winning hand',
+      'does my hand have to be on the card',
+      'what do i need for mahjong',
     ],
   },
   'card-each-year': {
@@ -34,6 +37,9 @@ export const CARD = rulesOn('/rules/reading-a-card/', 'modern', {
       'annual hands',
       'do the hands change',
       "this year's card",
+      'do i need a new card every year',
+      'can we use an old card',
+      'where does the card come from',
     ],
   },
   'card-sections': {
@@ -54,6 +60,9 @@ export const CARD = rulesOn('/rules/reading-a-card/', 'modern', {
       'headings on the card',
       'what is 369',
       'consecutive run section',
+      'what does consecutive run mean',
+      'what is the 13579 section',
+      'what are quints on the card',
     ],
   },
   'card-colors': {
@@ -74,6 +83,10 @@ export const CARD = rulesOn('/rules/reading-a-card/', 'modern', {
       'ink colors',
       'can i choose any suit',
       'color coding',
+      'do the colors mean specific suits',
+      'what do red green and blue mean',
+      'two colors means what',
+      'how do i read the card',
     ],
     examples: [
       { tiles: '3B 3B 3B | 7D 7D 7D', note: 'Two groups printed in two colors could be bams and dots.' },
@@ -96,6 +109,7 @@ export const CARD = rulesOn('/rules/reading-a-card/', 'modern', {
       'flowers a different color from the numbers',
       'neutral tiles',
       'winds with any suit',
+      'does the color of the flowers on the card matter',
     ],
   },
   'card-concealed': {
@@ -115,6 +129,9 @@ export const CARD = rulesOn('/rules/reading-a-card/', 'modern', {
       'do i have to expose an x hand',
       'open or closed',
       'what does the x stand for',
+      'what does the c mean',
+      'what does x mean next to a hand',
+      'difference between open and closed hands',
     ],
   },
   'card-letters': {
@@ -134,6 +151,8 @@ export const CARD = rulesOn('/rules/reading-a-card/', 'modern', {
       'r and g',
       'symbols on the card',
       'is d dots or dragons',
+      'what is ff',
+      'what does dd stand for',
     ],
   },
   'card-parentheses': {
@@ -153,6 +172,9 @@ export const CARD = rulesOn('/rules/reading-a-card/', 'modern', {
       'is the line just an example',
       'any like numbers',
       'fine print',
+      'what does any 3 suits mean',
+      'do i have to use the exact numbers shown',
+      'what does any run mean in the note',
     ],
   },
   'dragon-suits': {
@@ -171,6 +193,9 @@ export const CARD = rulesOn('/rules/reading-a-card/', 'modern', {
       'dragon colors and suits',
       'corresponding dragon',
       'pair up dragons and suits',
+      'which dragon matches dots',
+      'does red go with craks',
+      'what goes with the green dragon',
     ],
     examples: [{ tiles: '5B GD | 5C RD | 5D WD', note: 'Each suit beside its dragon.' }],
   },
@@ -190,6 +215,8 @@ export const CARD = rulesOn('/rules/reading-a-card/', 'modern', {
       'same color d',
       'dragon of another suit',
       'opp dragon',
+      'what does matching dragon mean',
+      'does the dragon have to match my suit',
     ],
     examples: [
       { tiles: '6B 6B 6B | GD GD GD', note: 'Matching: green dragons with bams.' },
@@ -212,6 +239,9 @@ export const CARD = rulesOn('/rules/reading-a-card/', 'modern', {
       'what is 0',
       'zero with any suit',
       'white dragon in a year hand',
+      'what do i use for the 0 in the year',
+      'is the soap a zero',
+      'can i use soap as zero with bams or craks',
     ],
     examples: [
       {
@@ -236,6 +266,7 @@ export const CARD = rulesOn('/rules/reading-a-card/', 'modern', {
       'no soap can i use a joker',
       'kong of soaps with jokers',
       'substitute for zero',
+      'can i use a joker instead of a soap',
     ],
     examples: [
       { tiles: 'WD WD J', note: 'A pung of zeros can take a joker.', check: { as: 'group', legal: true } },

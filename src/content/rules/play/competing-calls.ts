@@ -17,6 +17,8 @@ export const COMPETING_CALLS = rulesOn('/rules/calling/', 'modern', {
       'priority for the winning tile',
       'i need it to win but she is next',
       'maj versus exposure',
+      'one calls for a pung and another for mahjong who gets it',
+      'does mahjong always get the tile',
     ],
   },
   'call-priority': {
@@ -43,6 +45,10 @@ export const COMPETING_CALLS = rulesOn('/rules/calling/', 'modern', {
       'tie for a discard',
       'simultaneous calls',
       'does the fastest caller win',
+      'two of us called the same tile',
+      'we both need it for mahjong who wins',
+      'who gets the discard if two players want it',
+      'is it whoever calls first',
     ],
   },
   'call-words': {
@@ -61,6 +67,9 @@ export const COMPETING_CALLS = rulesOn('/rules/calling/', 'modern', {
       'pause the game for a discard',
       'right words to claim',
       'does call beat wait',
+      'is hold the same as call',
+      'do i have to say call out loud',
+      'if i say wait must i take the tile',
     ],
   },
   'two-wins-at-once': {
@@ -79,6 +88,7 @@ export const COMPETING_CALLS = rulesOn('/rules/calling/', 'modern', {
       'simultaneous mahjong from wall and discard',
       'both have mahjong on different tiles',
       'tied win',
+      'i called mahjong on the discard and she picked hers from the wall',
     ],
   },
 });

@@ -32,6 +32,11 @@ export const DEAD_HANDS = rulesOn('/rules/dead-hands/', 'modern', {
       'when am i out of the game',
       'put up the wrong tiles',
       'list of fatal mistakes',
+      'when is a hand dead',
+      'what does dead mean',
+      'her exposures are not on the card',
+      'i exposed but my hand is a closed one',
+      'why am i dead',
     ],
   },
   'dead-wrong-count': {
@@ -52,6 +57,10 @@ export const DEAD_HANDS = rulesOn('/rules/dead-hands/', 'modern', {
       'can i draw to fix my count',
       'miscount after play started',
       'long hand or short hand',
+      'i have too many tiles am i dead',
+      'noticed i am a tile short in the middle of the game',
+      'she has 15 tiles',
+      'wrong number of tiles',
     ],
   },
   'dead-several-miscounts': {
@@ -71,6 +80,8 @@ export const DEAD_HANDS = rulesOn('/rules/dead-hands/', 'modern', {
       'only one player has the right count',
       'replay the game',
       'multiple wrong counts',
+      'what if more than one player has the wrong count',
+      'two players are dead do we keep playing',
     ],
   },
   'dead-unwinnable': {
@@ -89,6 +100,8 @@ export const DEAD_HANDS = rulesOn('/rules/dead-hands/', 'modern', {
       'all four are out',
       'no way to finish my hand',
       'needed tiles in the discards',
+      'the tile i need for my pair is all gone',
+      'can she call me dead because my tiles have all been thrown',
     ],
   },
   'dead-out-of-turn': {
@@ -106,6 +119,8 @@ export const DEAD_HANDS = rulesOn('/rules/dead-hands/', 'modern', {
       'penalty for drawing early',
       "took someone else's pick",
       'played out of sequence',
+      'i picked when it was her turn am i dead',
+      'she drew out of turn',
     ],
   },
   'dead-wrong-end': {
@@ -123,6 +138,7 @@ export const DEAD_HANDS = rulesOn('/rules/dead-hands/', 'modern', {
       'picked from the other end',
       'wrong end penalty',
       'took a tile from the wrong spot',
+      'i drew from the wrong wall am i dead',
     ],
   },
   'dead-who-calls': {
@@ -141,6 +157,8 @@ export const DEAD_HANDS = rulesOn('/rules/dead-hands/', 'modern', {
       'do i have to confess',
       'can i drop out',
       'self declare',
+      'i realize my hand is dead do i have to tell anyone',
+      'can i say i am dead',
     ],
   },
   'dead-challenge': {
@@ -159,6 +177,8 @@ export const DEAD_HANDS = rulesOn('/rules/dead-hands/', 'modern', {
       'calling someone dead',
       'evidence for a dead hand',
       'i think her hand is impossible',
+      'how do i declare someone dead',
+      'when can i call her hand dead',
     ],
   },
   'dead-challenge-disputed': {
@@ -177,6 +197,8 @@ export const DEAD_HANDS = rulesOn('/rules/dead-hands/', 'modern', {
       '50 cent penalty',
       'argument over whether a hand is dead',
       'she called me dead but i can still win',
+      'what if i call someone dead and i am wrong',
+      'she says i am dead and i say i am not',
     ],
   },
   'dead-hand-pays': {
@@ -194,6 +216,9 @@ export const DEAD_HANDS = rulesOn('/rules/dead-hands/', 'modern', {
       'does a disqualified player pay',
       'out of the game still owe money',
       "skip a dead player's turn",
+      'do i pay the winner if i am dead',
+      'does a dead player keep playing',
+      'what do i do once i am dead',
     ],
   },
   'dead-cannot-challenge': {
@@ -211,6 +236,7 @@ export const DEAD_HANDS = rulesOn('/rules/dead-hands/', 'modern', {
       'dead player speaks up',
       'call her dead back',
       'rights of a dead player',
+      'i am dead can i still call her dead',
     ],
   },
 });

@@ -17,6 +17,9 @@ export const DEAL = rulesOn('/rules/setup/', 'modern', {
       'wall length',
       'what do we do after shuffling',
       '38 tiles each',
+      'how many tiles go in front of each rack',
+      'how do you set up',
+      'how high is the wall',
     ],
   },
   'wall-break': {
@@ -35,6 +38,9 @@ export const DEAL = rulesOn('/rules/setup/', 'modern', {
       'tiles east keeps back',
       'cut the wall',
       'count from the right or left',
+      'how do you break the wall',
+      'what do i do with the number on the dice',
+      'who rolls the dice',
     ],
   },
   'wall-break-dice': {
@@ -53,6 +59,8 @@ export const DEAL = rulesOn('/rules/setup/', 'modern', {
       'stacking the wall to cheat',
       'is rolling just tradition',
       'we lost our dice',
+      'can we skip the dice',
+      'must east roll before dealing',
     ],
   },
   'deal-tiles': {
@@ -73,6 +81,10 @@ export const DEAL = rulesOn('/rules/setup/', 'modern', {
       'dealing order',
       'starting hand size',
       'taking the last tile of the deal',
+      'how many tiles does each player get',
+      'how many tiles does the dealer get',
+      'how does the end of the deal go',
+      'do i start with 13 or 14',
     ],
   },
   'deal-take-your-own': {
@@ -90,6 +102,8 @@ export const DEAL = rulesOn('/rules/setup/', 'modern', {
       'serve yourself from the wall',
       'can east give out the stacks',
       'deal like cards',
+      'should east pass out the tiles to everyone',
+      'does each player grab their own from the wall',
     ],
   },
   'wall-direction': {
@@ -110,6 +124,9 @@ export const DEAL = rulesOn('/rules/setup/', 'modern', {
       'which end do i pick from',
       'serve the wall',
       'curtsey',
+      'who pushes their wall out next',
+      'which way do the walls go',
+      "east's wall is finished whose do we use",
     ],
   },
   'no-dead-wall': {
@@ -127,6 +144,8 @@ export const DEAL = rulesOn('/rules/setup/', 'modern', {
       'do we use the whole wall',
       'leave 14 tiles at the end',
       '99 tiles',
+      'do we stop before the wall is empty',
+      'can the last tiles be drawn',
     ],
   },
 });

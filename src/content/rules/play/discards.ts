@@ -16,6 +16,10 @@ export const DISCARDS = rulesOn('/rules/calling/', 'modern', {
       'when is a tile discarded',
       'undo a throw',
       'a tile laid is a tile played',
+      "i said the name but didn't put it down can i keep it",
+      'it touched the table can i pick it back up',
+      'i discarded by mistake',
+      'i started to name a tile and changed my mind',
     ],
   },
   'misnamed-discard': {
@@ -35,6 +39,9 @@ export const DISCARDS = rulesOn('/rules/calling/', 'modern', {
       'slip of the tongue',
       'named one tile and threw another',
       'correct a misspoken discard',
+      'i called my discard the wrong thing',
+      'she said three dot but threw a three bam',
+      'which counts the tile or what was said',
     ],
   },
   'misnamed-win': {
@@ -53,6 +60,7 @@ export const DISCARDS = rulesOn('/rules/calling/', 'modern', {
       'won on a tile that was named wrong',
       'misnamer pays for everyone',
       'mahj on a miscall',
+      'she named the wrong tile and i called mahjong on it',
     ],
   },
   'misnamed-exposure': {
@@ -71,6 +79,7 @@ export const DISCARDS = rulesOn('/rules/calling/', 'modern', {
       'bad exposure from wrong name',
       'i trusted the name and called',
       'misnamed kong',
+      'i exposed because she misnamed her tile am i dead',
     ],
   },
   'discard-into-exposures': {
@@ -88,6 +97,8 @@ export const DISCARDS = rulesOn('/rules/calling/', 'modern', {
       'is a risky throw allowed',
       'must i play defense',
       'throwing to two exposures',
+      'is there a penalty for throwing to three exposures',
+      'do i pay for everyone if i throw into an obvious hand',
     ],
   },
 });

@@ -18,6 +18,8 @@ export const EXPOSURES = rulesOn('/rules/calling/', 'modern', {
       'undo a claim',
       'when am i committed to a call',
       'retract a call',
+      "i called a tile and now i don't want it",
+      'do i have to take it once i say call',
     ],
   },
   'exposure-changes': {
@@ -36,6 +38,11 @@ export const EXPOSURES = rulesOn('/rules/calling/', 'modern', {
       'exposed too many tiles',
       'correct a meld',
       'upgrade an exposed group',
+      'can i add a tile to my pung',
+      'i exposed the wrong number can i fix it',
+      'can i call a tile to add to a group already on my rack',
+      'can i change my exposure after i discard',
+      'can i put an exposure back in my hand',
     ],
   },
   'exposure-order': {
@@ -53,6 +60,7 @@ export const EXPOSURES = rulesOn('/rules/calling/', 'modern', {
       'proper way to lay out a call',
       'which comes first when calling',
       'she took the tile before exposing',
+      'do i have to expose before i take the tile',
     ],
   },
   'exposure-only-from-calls': {
@@ -70,6 +78,8 @@ export const EXPOSURES = rulesOn('/rules/calling/', 'modern', {
       'put up tiles without calling',
       'dealt three of a kind',
       'self drawn set',
+      'i picked all three myself do i put them up',
+      'when do i have to show my tiles',
     ],
   },
   'turn-after-call': {
@@ -88,6 +98,8 @@ export const EXPOSURES = rulesOn('/rules/calling/', 'modern', {
       'do i draw after calling',
       'next player after a claim',
       'skipped players',
+      'who plays next after a call',
+      'does calling skip people',
     ],
   },
 });

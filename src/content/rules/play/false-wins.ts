@@ -16,6 +16,8 @@ export const FALSE_WINS = rulesOn('/rules/dead-hands/', 'modern', {
       'false alarm',
       'withdraw a declaration',
       'mahjong in error nothing exposed',
+      "i said mahjong by accident but haven't exposed",
+      'is there a penalty for just saying mahjong wrongly',
     ],
   },
   'false-win-shown': {
@@ -33,6 +35,9 @@ export const FALSE_WINS = rulesOn('/rules/dead-hands/', 'modern', {
       'wrong mahj does the game continue',
       'exposed everything and was wrong',
       'bad maj penalty',
+      "she called mahjong and didn't have it",
+      "i put up my tiles and it wasn't mahjong",
+      'what happens on a wrong mahjong',
     ],
   },
   'false-win-to-exposure': {
@@ -51,6 +56,7 @@ export const FALSE_WINS = rulesOn('/rules/dead-hands/', 'modern', {
       'downgrade a win to an exposure',
       'wrong word when claiming',
       'not a win but i still want the tile',
+      'i called mahjong wrongly can i just expose the pung',
     ],
   },
   'check-the-win': {
@@ -69,6 +75,8 @@ export const FALSE_WINS = rulesOn('/rules/dead-hands/', 'modern', {
       'should we check her hand',
       'wait before clearing the table',
       'toss in hands',
+      'do we have to verify a mahjong before mixing the tiles',
+      'does the winner have to show her hand',
     ],
   },
   'false-win-thrown-in': {
@@ -88,6 +96,7 @@ export const FALSE_WINS = rulesOn('/rules/dead-hands/', 'modern', {
       'who gets paid after mahjong in error',
       'two players threw in',
       'wrong win ruined the game',
+      'we threw in our tiles and then saw her mahjong was wrong',
     ],
   },
 });

@@ -18,6 +18,10 @@ export const PAYMENTS = rulesOn('/rules/payments/', 'modern', {
       'how much money do i win',
       'base score',
       'keeping score',
+      'what is the number at the end of the line',
+      'how do you score',
+      'are the values cents or points',
+      'how do payments work',
     ],
   },
   'pay-discard': {
@@ -37,6 +41,11 @@ export const PAYMENTS = rulesOn('/rules/payments/', 'modern', {
       'discarder penalty',
       "won off someone's throw",
       'fed the winner',
+      'who pays double',
+      'do i pay more if i threw the winning tile',
+      'how much does the discarder pay',
+      'who pays the winner',
+      'what do the other two pay',
     ],
   },
   'pay-self-pick': {
@@ -55,6 +64,9 @@ export const PAYMENTS = rulesOn('/rules/payments/', 'modern', {
       'won on my own draw',
       'self picked payout',
       'nobody threw it who pays',
+      'i picked my own mahjong what does everyone pay',
+      'how much for a win off the wall',
+      'is self pick double',
     ],
   },
   'pay-jokerless': {
@@ -73,6 +85,10 @@ export const PAYMENTS = rulesOn('/rules/payments/', 'modern', {
       'do doubles stack',
       'quadruple payment',
       'pure hand payout',
+      'is it double for no jokers',
+      'how much is a jokerless hand',
+      'i won with no jokers what do they owe',
+      'what does jokerless mean',
     ],
   },
   'pay-singles-and-pairs': {
@@ -91,6 +107,8 @@ export const PAYMENTS = rulesOn('/rules/payments/', 'modern', {
       'self picked singles and pairs',
       'why no bonus for my pairs hand',
       'what do i collect for singles and pairs',
+      'do singles and pairs pay double for no jokers',
+      'is there a jokerless bonus on a pairs hand',
     ],
   },
   'pay-jokerless-when': {
@@ -108,6 +126,7 @@ export const PAYMENTS = rulesOn('/rules/payments/', 'modern', {
       'when is jokerless decided',
       'joker was traded out of my exposure',
       'became jokerless',
+      'she swapped out my only joker am i jokerless now',
     ],
   },
   'pay-announce': {
@@ -126,6 +145,8 @@ export const PAYMENTS = rulesOn('/rules/payments/', 'modern', {
       'winner states the value',
       'who calculates payment',
       'missed my double',
+      "i didn't mention no jokers until after they paid",
+      'who says how much we owe',
     ],
   },
 });

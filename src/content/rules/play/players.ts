@@ -24,6 +24,9 @@ export const PLAYERS = rulesOn('/rules/players/', 'modern', {
       'missing a player',
       'skip the passing when short a player',
       'threesome rules',
+      'how do you play with three people',
+      'we only have three tonight do we do the charleston',
+      'rules for three players',
     ],
     setting: 'emptySeat',
   },
@@ -51,6 +54,8 @@ export const PLAYERS = rulesOn('/rules/players/', 'modern', {
       'do we build the fourth wall',
       'dealing with one missing',
       'how many tiles each with 3',
+      'with three of us do we still build four walls',
+      'how do you deal for three',
     ],
   },
   'empty-seat': {
@@ -76,6 +81,9 @@ export const PLAYERS = rulesOn('/rules/players/', 'modern', {
       'we want to pass with only three',
       'imaginary player',
       'house rule for three handed passing',
+      'how do we do the charleston with a dummy',
+      'how does passing work with an empty chair',
+      'can we do a charleston anyway with three people',
     ],
     setting: 'emptySeat',
   },
@@ -96,6 +104,8 @@ export const PLAYERS = rulesOn('/rules/players/', 'modern', {
       'playing as a couple',
       'fewest players needed',
       'two person setup',
+      'can you play mahjong with two people',
+      'do we pass tiles with two players',
     ],
   },
   siamese: {
@@ -132,6 +142,8 @@ export const PLAYERS = rulesOn('/rules/players/', 'modern', {
       'who gets up after the game',
       'five handed',
       'taking turns with five',
+      'can we play with five',
+      'there are five of us tonight',
     ],
   },
   'six-players': {
@@ -150,6 +162,7 @@ export const PLAYERS = rulesOn('/rules/players/', 'modern', {
       'rotation for six',
       'one table six people',
       'too many players',
+      'can we play with six people',
     ],
   },
   bettor: {
@@ -169,6 +182,8 @@ export const PLAYERS = rulesOn('/rules/players/', 'modern', {
       'what does the person sitting out do',
       'wager on another player',
       'betting rules',
+      'how does betting work',
+      'does the bettor pay if her player loses',
     ],
   },
   'bettor-stays-quiet': {

@@ -25,6 +25,9 @@ export const SEATS = rulesOn('/rules/setup/', 'modern', {
       'seat names',
       'which wind am i',
       'do seats match the compass',
+      'where does north sit',
+      'is south to the left or right of east',
+      'what does east mean',
     ],
   },
   'first-dealer': {
@@ -43,6 +46,8 @@ export const SEATS = rulesOn('/rules/setup/', 'modern', {
       'highest roll',
       'who starts as dealer',
       'decide who is east',
+      'how do we decide who deals',
+      'who gets to be east at the start',
     ],
   },
   'turn-direction': {
@@ -68,6 +73,9 @@ export const SEATS = rulesOn('/rules/setup/', 'modern', {
       'direction of play',
       'whose turn is after mine',
       'turn order',
+      'which way does play go',
+      'who goes after the dealer',
+      'do we play to the right',
     ],
   },
   'deal-moves': {
@@ -85,6 +93,9 @@ export const SEATS = rulesOn('/rules/setup/', 'modern', {
       'dealer rotation',
       'i won as dealer do i go again',
       'who is east next hand',
+      'who is the dealer after someone wins',
+      'which way does the deal move',
+      'who becomes east next',
     ],
   },
   'seat-rotation': {
@@ -104,6 +115,8 @@ export const SEATS = rulesOn('/rules/setup/', 'modern', {
       'who moves after everyone has dealt',
       'swap places',
       'tired of sitting next to the same person',
+      'do we have to change seats',
+      'how does the pivot work',
     ],
   },
 });

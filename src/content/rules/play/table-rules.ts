@@ -20,6 +20,10 @@ export const TABLE_RULES = rulesOn('/rules/table-rules/', 'modern', {
       'who decides table rules',
       'local variations',
       "host's rules",
+      'is a house rule allowed',
+      'we play it differently who is right',
+      'what is a table rule',
+      'do we have to follow the league',
     ],
   },
   mush: {
@@ -40,6 +44,8 @@ export const TABLE_RULES = rulesOn('/rules/table-rules/', 'modern', {
       'is mushing allowed',
       'mix leftovers in the center',
       'smush',
+      'what is it when everyone puts tiles in the center after the charleston',
+      'is the mish an official rule',
     ],
     setting: 'mush',
   },
@@ -60,6 +66,8 @@ export const TABLE_RULES = rulesOn('/rules/table-rules/', 'modern', {
       'are blanks official',
       'when can i use a blank',
       'fish a tile out of the discards',
+      'what are the blank tiles for',
+      'how do you use blanks',
     ],
   },
   'blanks-limits': {
@@ -77,6 +85,7 @@ export const TABLE_RULES = rulesOn('/rules/table-rules/', 'modern', {
       'blank restrictions',
       'give away a blank',
       'redeem a joker with a blank',
+      'can you pass blanks in the charleston',
     ],
   },
   'hot-wall': {
@@ -96,6 +105,7 @@ export const TABLE_RULES = rulesOn('/rules/table-rules/', 'modern', {
       'hot tile in the final wall',
       'pay for everybody',
       'is hot wall official',
+      'what does hot wall mean',
     ],
   },
   'cold-wall': {
@@ -114,6 +124,7 @@ export const TABLE_RULES = rulesOn('/rules/table-rules/', 'modern', {
       'frozen wall',
       'is cold wall official',
       'last wall discards off limits',
+      'can i call a tile during the last wall',
     ],
   },
   futures: {
@@ -150,6 +161,7 @@ export const TABLE_RULES = rulesOn('/rules/table-rules/', 'modern', {
       'purse is empty',
       'cap on losses',
       'play for free when broke',
+      'what happens when i have no money left to pay',
     ],
   },
   'dice-doubles': {
@@ -167,6 +179,7 @@ export const TABLE_RULES = rulesOn('/rules/table-rules/', 'modern', {
       'dice bonus',
       'pay twice because of the roll',
       'matching dice',
+      'east rolled doubles does the hand pay double',
     ],
   },
   kitty: {
@@ -185,6 +198,7 @@ export const TABLE_RULES = rulesOn('/rules/table-rules/', 'modern', {
       'ante after a draw',
       'chip in when nobody wins',
       'kitty rules',
+      'everyone puts money in after a wall game',
     ],
   },
   'break-at-eight': {

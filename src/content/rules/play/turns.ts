@@ -16,6 +16,9 @@ export const TURNS = rulesOn('/rules/setup/', 'modern', {
       'opening discard',
       'how does play start',
       "dealer's first turn",
+      'who discards first',
+      'does east pick or just throw to start',
+      'who starts the game',
     ],
   },
   'taking-a-turn': {
@@ -35,6 +38,10 @@ export const TURNS = rulesOn('/rules/setup/', 'modern', {
       'say the tile out loud',
       'basic game play',
       'draw then discard',
+      'do i draw first or discard first',
+      'must i announce what i throw',
+      'where do discards go',
+      'how does a turn work',
     ],
   },
   'picking-ahead': {
@@ -52,6 +59,8 @@ export const TURNS = rulesOn('/rules/setup/', 'modern', {
       'grab my tile in advance',
       'picking too soon',
       'sneak a look at the wall tile',
+      'can i pick while she is still thinking',
+      'can i draw before the player ahead of me throws',
     ],
   },
   'touching-the-wall': {
@@ -71,6 +80,8 @@ export const TURNS = rulesOn('/rules/setup/', 'modern', {
       'moved the wall tile',
       'can i call after i started to pick',
       'committed to a draw',
+      'i touched the tile can i still call the discard',
+      'i picked up from the wall can i call instead',
     ],
   },
 });

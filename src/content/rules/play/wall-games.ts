@@ -18,6 +18,9 @@ export const WALL_GAMES = rulesOn('/rules/wall-games/', 'modern', {
       'game with no winner',
       'do i discard after the last tile',
       'when is the game a draw',
+      'what happens when the wall runs out',
+      'the tiles are gone and no one has mahjong',
+      'can the last discard be called',
     ],
   },
   'wall-game-pays': {
@@ -36,6 +39,8 @@ export const WALL_GAMES = rulesOn('/rules/wall-games/', 'modern', {
       'money on a tie',
       'no winner who pays',
       'settle up after a draw',
+      'who pays in a wall game',
+      'do we get points when no one wins',
     ],
   },
   'wall-game-deal': {
@@ -55,6 +60,8 @@ export const WALL_GAMES = rulesOn('/rules/wall-games/', 'modern', {
       'dice move after a wall game',
       'next dealer with no winner',
       'redeal after tiles run out',
+      'who deals after a wall game',
+      'does east stay east if no one wins',
     ],
   },
   dogging: {
@@ -73,6 +80,8 @@ export const WALL_GAMES = rulesOn('/rules/wall-games/', 'modern', {
       "i can't win what should i discard",
       'folding',
       'avoid throwing the winner',
+      'should i break up my hand near the end',
+      'how do i play defense',
     ],
   },
 });
