@@ -1,0 +1,9 @@
+const WORDS = 'bam crak dot soap east south west north flower joker dragon plum orchid rack wall bird'.split(
+  ' ',
+);
+
+/** A new deal or round code that is easy to say aloud. */
+export function freshCode(): string {
+  const [word = 0, number = 0] = crypto.getRandomValues(new Uint32Array(2));
+  return `${WORDS[word % WORDS.length]}-${1000 + (number % 9000)}`;
+}

@@ -1,0 +1,8 @@
+/** Shows one of the layout's storage notices, once a page. */
+export function showNotice(name: string): void {
+  const notice = document.querySelector<HTMLElement>(`[data-notice="${name}"]`);
+  if (!notice || notice.dataset.shown) return;
+  notice.dataset.shown = 'yes';
+  notice.hidden = false;
+  notice.querySelector('button')?.addEventListener('click', () => (notice.hidden = true));
+}

@@ -1,0 +1,40 @@
+import { parseSaved, type Fault, type Saved } from './format.ts';
+
+export const MAX_FILE_MEGABYTES = 5;
+
+export type Imported = { ok: true; saved: Saved } | { ok: false; message: string };
+
+const FAULTS: Record<Fault, string> = {
+  empty: 'That file is empty.',
+  foreign:
+    'That is not a Charleston Coach progress file. Look for one whose name starts with “charleston-coach”.',
+  damaged: 'That progress file is damaged or cut short. Try exporting it again.',
+  newer: 'That file was made by a newer Charleston Coach. Reload this page while online, then try again.',
+};
+
+/** Windows editors may save as UTF-16. */
+function decode(bytes: Uint8Array): string {
+  const encoding =
+    bytes[0] === 0xff || bytes[1] === 0
+      ? 'utf-16le'
+      : bytes[0] === 0xfe || bytes[0] === 0
+        ? 'utf-16be'
+        : 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+export async function readProgressFile(file: Blob): Promise<Imported> {
+  const refuse = (why: string): Imported => ({ ok: false, message: `${why} Nothing was changed.` });
+  if (file.size > MAX_FILE_MEGABYTES * 1_000_000) {
+    return refuse(`That file is too large. A progress file can be at most ${MAX_FILE_MEGABYTES} MB.`);
+  }
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return refuse('That file could not be opened.');
+  const parsed = parseSaved(decode(new Uint8Array(bytes)));
+  if (parsed.ok) return parsed;
+  return refuse(
+    FAULTS[parsed.fault] + (parsed.where ? ` The fault is in “${parsed.where.slice(0, 60)}”.` : ''),
+  );
+}
+
+export const makeProgressFile = (saved: Saved): string => `${JSON.stringify(saved)}\n`;
