@@ -80,7 +80,7 @@ describe('delivery on the first left, which runs East, North, West, South', () =
     expect(run({ E: [], S: [], W: ['w0', 'w1'], N: ['n'] }, { W: [1] })).toEqual({
       E: [],
       S: [],
-      W: ['w1', 'n'],
+      W: ['n', 'w1'],
       N: ['w0'],
     }));
 

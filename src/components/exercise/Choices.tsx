@@ -1,0 +1,49 @@
+import type { JSX } from 'react';
+import type { Choice } from '../../content/questions/question.ts';
+import { Tiles } from '../table/Tile.tsx';
+import { Mark } from '../ui/Mark.tsx';
+
+export interface ChoiceState {
+  result?: 'right' | 'wrong';
+  settled: boolean;
+  onChoose: () => void;
+}
+
+const LONG_LABEL = 16;
+
+interface ChoicesProps {
+  choices: Choice[];
+  stateOf: (position: number) => ChoiceState;
+  /** For putting in order: the positions tapped so far. */
+  tapped: number[];
+}
+
+export function Choices({ choices, stateOf, tapped }: ChoicesProps): JSX.Element {
+  const layout = choices.some(({ label }) => label.length > LONG_LABEL)
+    ? 'long'
+    : choices[0]!.tiles
+      ? ''
+      : 'even';
+  return (
+    <div className={`choices ${layout}`} role="group" aria-label="Answers">
+      {choices.map(({ label, tiles }, position) => {
+        const { result, settled, onChoose } = stateOf(position);
+        const place = tapped.indexOf(position) + 1;
+        return (
+          <button
+            key={position}
+            className={`button ${result ? `is-${result}` : ''} ${place ? 'is-tapped' : ''}`}
+            data-choice
+            aria-disabled={settled}
+            onClick={onChoose}
+          >
+            {tiles && <Tiles groups={[tiles]} />}
+            {place > 0 && `${place}. `}
+            {result && <Mark result={result} />}
+            {label}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { JSX, ReactNode } from 'react';
+import type { RuleId } from '../../content/rules/index.ts';
+import { Mark } from '../ui/Mark.tsx';
+import { RuleNote } from '../ui/RuleNote.tsx';
+
+interface VerdictProps {
+  right: boolean;
+  rule?: RuleId | null;
+  /** Leaves out the rule's answer, where the words already say enough. */
+  linkOnly?: boolean;
+  children: ReactNode;
+}
+
+export function Verdict({ right, rule, linkOnly, children }: VerdictProps): JSX.Element {
+  const result = right ? 'right' : 'wrong';
+  return (
+    <div className={`callout verdict ${result}`}>
+      <p>
+        <b>
+          <Mark result={result} /> {right ? 'That’s it.' : 'Not quite.'}
+        </b>{' '}
+        {children}
+      </p>
+      {rule && <RuleNote id={rule} linkOnly={linkOnly} />}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { useId, type JSX, type KeyboardEvent } from 'react';
+import { tileName, without, type Tile as TileCode } from '../../engine/tiles.ts';
+import { Tile } from './Tile.tsx';
+
+interface RackProps {
+  tiles: TileCode[];
+  /** Tiles to mark as new. Of two alike, only as many as are listed. */
+  fresh: TileCode[];
+  chosen: number[];
+  /** Leave out to show the rack without letting tiles be chosen. */
+  onToggle?: (position: number) => void;
+}
+
+/** Where these tiles sit: one position for each copy wanted. */
+export function positionsOf(tiles: readonly TileCode[], wanted: readonly TileCode[]): number[] {
+  let left = [...wanted];
+  return [...tiles.keys()].filter((position) => {
+    const isWanted = left.includes(tiles[position]!);
+    if (isWanted) left = without(left, [tiles[position]!]);
+    return isWanted;
+  });
+}
+
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const { nextElementSibling, previousElementSibling } = event.currentTarget;
+  const next = { ArrowRight: nextElementSibling, ArrowLeft: previousElementSibling }[event.key];
+  if (next instanceof HTMLButtonElement) next.focus();
+}
+
+export function Rack({ tiles, fresh, chosen, onToggle }: RackProps): JSX.Element {
+  const id = useId();
+  const marked = positionsOf(tiles, fresh);
+  return (
+    <div className="rack" role="group" aria-label="Your rack">
+      {tiles.map((tile, position) => (
+        <button
+          key={position}
+          className="tile-button"
+          aria-label={tileName(tile)}
+          aria-pressed={chosen.includes(position)}
+          aria-disabled={!onToggle}
+          aria-describedby={marked.includes(position) ? `${id}-${position}` : undefined}
+          onClick={() => onToggle?.(position)}
+          onKeyDown={moveFocus}
+        >
+          <Tile tile={tile} silent />
+          {marked.includes(position) && (
+            <span className="tile-tag" id={`${id}-${position}`}>
+              new
+            </span>
+          )}
+        </button>
+      ))}
+    </div>
+  );
+}

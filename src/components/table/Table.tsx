@@ -1,0 +1,123 @@
+import type { JSX } from 'react';
+import type { Pile, Scene } from '../../content/scenes.ts';
+import { directionTo, SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
+import { Mark } from '../ui/Mark.tsx';
+import { sideOf, tableArrow } from './geometry.ts';
+import { faceUrl, Tile } from './Tile.tsx';
+
+export interface SeatChoice {
+  seat: Seat;
+  result?: 'right' | 'wrong';
+  settled: boolean;
+  onChoose: () => void;
+}
+
+interface TableProps {
+  scene: Scene;
+  /** Makes these seats buttons. */
+  choices?: SeatChoice[];
+}
+
+const HINTS = { right: 'your right', across: 'across', left: 'your left' };
+const PILE_TILE = { width: 15, height: 20 };
+
+function describe({ you, arrows = [], piles = [] }: Scene): string {
+  const name = (seat: Seat): string => (seat === you ? 'you' : SEAT_NAMES[seat]);
+  return [
+    ...arrows
+      .filter(({ tone }) => tone !== 'faint')
+      .map(({ from, to }) => `An arrow runs from ${name(from)} to ${name(to)}.`),
+    ...piles
+      .filter(({ from }) => !from)
+      .map(({ at, count }) => `${count} face down in front of ${name(at)}.`),
+  ].join(' ');
+}
+
+function Piles({ piles, you }: { piles: Pile[]; you: Seat }): JSX.Element[] {
+  const countIn = (some: Pile[], at: Seat): number =>
+    some.reduce((sum, pile) => sum + (pile.at === at ? pile.count : 0), 0);
+  return piles.map(({ at, from, count, relayed }, index) => {
+    const first = countIn(piles.slice(0, index), at) - countIn(piles, at) / 2;
+    const motion = from ? `from-${sideOf(from, you)} ${relayed ? 'relayed' : 'moves'}` : '';
+    return (
+      <g key={index} className={`pile to-${sideOf(at, you)} ${motion}`}>
+        {Array.from({ length: count }, (_, place) => (
+          <use
+            key={place}
+            href={faceUrl('back')}
+            x={(first + place) * (PILE_TILE.width + 1)}
+            y={-10}
+            {...PILE_TILE}
+          />
+        ))}
+      </g>
+    );
+  });
+}
+
+function SeatPlate({ seat, scene, choice }: { seat: Seat; scene: Scene; choice?: SeatChoice }): JSX.Element {
+  const direction = directionTo(scene.you, seat);
+  const note = seat === scene.empty ? 'empty' : scene.notes?.[seat];
+  const hint = direction && HINTS[direction];
+  const under = note ?? (direction ? scene.hints && hint : SEAT_NAMES[seat]);
+  const className = [
+    'seat',
+    sideOf(seat, scene.you),
+    note && 'speaks',
+    seat === scene.empty && 'empty',
+    choice?.result && `is-${choice.result}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  const words = (
+    <>
+      <span>
+        {choice?.result && <Mark result={choice.result} />}
+        {direction ? SEAT_NAMES[seat] : 'You'}
+      </span>{' '}
+      {hint && under !== hint && <span className="unseen">{hint} </span>}
+      {under && <small>{under}</small>}
+    </>
+  );
+  if (!choice) return <div className={className}>{words}</div>;
+  return (
+    <button className={className} data-choice aria-disabled={choice.settled} onClick={choice.onChoose}>
+      {words}
+    </button>
+  );
+}
+
+/** The table from above, with the learner at the bottom. */
+export function Table({ scene, choices }: TableProps): JSX.Element {
+  const { you, caption, arrows = [], piles = [], discard } = scene;
+  return (
+    <div className="felt table-top" role="group" aria-label="The table, from above">
+      {caption && <p className="table-caption">{caption}</p>}
+      <div className="table-seats">
+        {/* A new key replays the journey. */}
+        <svg viewBox="0 0 340 200" aria-hidden="true" key={JSON.stringify([caption, piles])}>
+          {arrows.map(({ from, to, tone = '' }) => {
+            const { shaft, head } = tableArrow(sideOf(from, you), sideOf(to, you));
+            return (
+              <g key={from + to} className={`arrow ${tone}`}>
+                <path d={shaft} />
+                <path d={head} />
+              </g>
+            );
+          })}
+          <Piles piles={piles} you={you} />
+        </svg>
+        {discard && <Tile tile={discard} />}
+        {SEATS.map((seat) => (
+          <SeatPlate
+            key={seat}
+            seat={seat}
+            scene={scene}
+            choice={choices?.find((choice) => choice.seat === seat)}
+          />
+        ))}
+        <p className="unseen">{describe(scene)}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { createContext, useSyncExternalStore, type JSX, type ReactNode } from 'react';
+import type { Briefs } from '../../content/rules/brief.ts';
+import { Tile } from '../table/Tile.tsx';
+
+export const BriefsContext = createContext<Briefs>({});
+
+const never = (): (() => void) => () => {};
+
+/** An island shows no control until it can answer one, so no tap is lost. Its children may read the browser. */
+export function Ready({ briefs = {}, children }: { briefs?: Briefs; children: ReactNode }): JSX.Element {
+  const ready = useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+  if (ready) return <BriefsContext value={briefs}>{children}</BriefsContext>;
+  return (
+    <div className="waiting quiet">
+      <span className="tiles">
+        {[0, 1, 2].map((at) => (
+          <Tile key={at} tile="back" silent />
+        ))}
+      </span>
+      <p>Setting the table…</p>
+      <noscript>This part needs JavaScript. The rules can be read without it.</noscript>
+    </div>
+  );
+}

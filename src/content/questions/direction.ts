@@ -1,0 +1,164 @@
+import {
+  COURTESY,
+  nextPass,
+  orderRule,
+  PASS_SIZE,
+  passesOf,
+  receiverOf,
+  senderTo,
+  type Pass,
+} from '../../engine/charleston/passes.ts';
+import { DIRECTIONS, otherSeats, SEAT_NAMES, seatAt, SEATS, type Seat } from '../../engine/seats.ts';
+import { passArrows, passScene, type Scene } from '../scenes.ts';
+import { capitalized, neighborChoices, seatChoices, whereIs, type Maker } from './question.ts';
+
+type Round = 'first' | 'second';
+/** `arrows` draws the way; `name` names the pass; `number` only counts it, and moves the learner from East. */
+type Help = 'arrows' | 'name' | 'number';
+
+const ORDINALS = ['first', 'second', 'third'];
+const placeOf = (pass: Pass): string =>
+  `${ORDINALS[passesOf(pass.round).indexOf(pass)]} pass of the ${pass.round} Charleston`;
+const goes = (pass: Pass): string => `The ${pass.name.toLowerCase()} goes ${pass.direction}`;
+
+function setting(pass: Pass, you: Seat, help: Help): { opening: string; scene: Scene } {
+  if (help === 'number') return { opening: `It is the ${placeOf(pass)}.`, scene: { you } };
+  const scene = help === 'arrows' ? passScene(pass, you) : { you, caption: pass.name };
+  return { opening: `It is the ${pass.name.toLowerCase()}.`, scene };
+}
+
+const wrongWay = (you: Seat, from: Seat, to: Seat): Scene => ({
+  you,
+  hints: true,
+  arrows: [{ from, to, tone: 'wrong' }],
+  piles: [{ at: to, from, count: PASS_SIZE }],
+});
+
+export const whoGets =
+  (round: Round, help: Help, place?: number): Maker =>
+  (random) => {
+    const pass = passesOf(round)[place ?? random.int(0, 2)]!;
+    const you = help === 'number' ? random.pick(otherSeats('E')) : 'E';
+    const { opening, scene } = setting(pass, you, help);
+    const receiver = receiverOf(pass, you);
+    return {
+      prompt: `${opening} Tap the player who gets your tiles.`,
+      rule: orderRule(pass),
+      because: `${goes(pass)}, and ${SEAT_NAMES[receiver]} is ${whereIs(receiver, you)}.`,
+      scene,
+      solved: passScene(pass, you, { moving: true }),
+      choices: neighborChoices(you, receiver, (seat) => ({
+        slip: `${SEAT_NAMES[seat]} is ${whereIs(seat, you)}, and would end up with six new tiles while another player got none.`,
+        scene: {
+          ...wrongWay(you, you, seat),
+          caption: scene.caption,
+          piles: SEATS.map((from) => ({
+            from,
+            at: from === you ? seat : receiverOf(pass, from),
+            count: PASS_SIZE,
+          })),
+        },
+      })),
+    };
+  };
+
+export const whoSends =
+  (round: Round, help: Help): Maker =>
+  (random) => {
+    const pass = random.pick(
+      passesOf(round).filter(({ direction }) => help === 'number' || direction !== 'across'),
+    );
+    const you = help === 'arrows' ? 'E' : random.pick(otherSeats('E'));
+    const { opening, scene } = setting(pass, you, help);
+    const sender = senderTo(pass, you);
+    return {
+      prompt: `${opening} Tap the player your new tiles come from.`,
+      rule: help === 'number' ? orderRule(pass) : 'tiles-come-from',
+      because: `${goes(pass)}, so your tiles come from ${SEAT_NAMES[sender]}, ${whereIs(sender, you)}.`,
+      scene,
+      solved: passScene(pass, you, { moving: true, focus: sender }),
+      choices: neighborChoices(you, sender, (seat) => ({
+        slip: `You would be taking tiles meant for ${SEAT_NAMES[receiverOf(pass, seat)]}.`,
+        scene: { ...wrongWay(you, seat, you), caption: scene.caption },
+      })),
+    };
+  };
+
+export const whoseSide: Maker = (random) => {
+  const pass = random.pick(passesOf('first').filter(({ direction }) => direction !== 'across'));
+  const you = random.pick(SEATS);
+  const passer = random.pick(otherSeats(you));
+  const receiver = receiverOf(pass, passer);
+  return {
+    prompt: `It is the ${pass.name.toLowerCase()}. Tap the seat that gets ${SEAT_NAMES[passer]}’s tiles.`,
+    rule: 'right-and-left',
+    because: `Picture yourself in ${SEAT_NAMES[passer]}’s chair: ${receiver === you ? 'your own seat' : SEAT_NAMES[receiver]} is ${whereIs(receiver, passer, you)}.`,
+    scene: { you, caption: pass.name },
+    solved: passScene(pass, you, { moving: true, focus: passer }),
+    choices: seatChoices(otherSeats(passer), receiver, (seat) => ({
+      slip: `That seat is ${whereIs(seat, passer, you)}.`,
+      scene: { ...wrongWay(you, passer, seat), caption: pass.name, hints: false },
+    })),
+  };
+};
+
+/** Asks for the way of one of a round's passes, given the pass before it. */
+export const whichWayNext =
+  (round: Round, place?: number): Maker =>
+  (random) => {
+    const all = [...passesOf('first'), ...passesOf('second')];
+    const pass = passesOf(round)[place ?? random.int(round === 'first' ? 1 : 0, 2)]!;
+    const before = all.find((each) => nextPass(each) === pass)!;
+    const you = random.pick(SEATS);
+    return {
+      prompt: `You have just made the ${before.name.toLowerCase()}${before.round === pass.round ? '' : ', and nobody stops'}. Which way is the next pass?`,
+      rule: orderRule(pass),
+      because: `Next comes the ${pass.name.toLowerCase()}.`,
+      scene: { you, hints: true },
+      solved: passScene(pass, you, { moving: true }),
+      choices: DIRECTIONS.map((direction) => ({
+        label: capitalized(direction),
+        right: direction === pass.direction,
+        slip: `You would pass ${direction} while the other three did not.`,
+        scene: wrongWay(you, you, seatAt(you, direction)),
+      })),
+    };
+  };
+
+export const putInOrder =
+  (part: Round | 'ending'): Maker =>
+  (random) => {
+    const steps =
+      part === 'ending'
+        ? [passesOf('second').at(-1)!.name, COURTESY.name, 'East discards']
+        : passesOf(part).map(({ direction }) => capitalized(direction));
+    const shown = random.shuffle(steps);
+    return {
+      prompt:
+        part === 'ending'
+          ? 'Tap these in the order they happen.'
+          : `Tap the passes of the ${part} Charleston in order.`,
+      rule: part === 'ending' ? 'pass-order' : orderRule(passesOf(part)[0]!),
+      because: `The order is: ${steps.join(', ')}.`,
+      choices: shown.map((label) => ({ label, right: false })),
+      order: steps.map((step) => shown.indexOf(step)),
+    };
+  };
+
+export const spotWrongWay: Maker = (random) => {
+  const pass = random.pick(passesOf('second').filter(({ direction }) => direction !== 'across'));
+  const you = random.pick(SEATS);
+  const culprit = random.pick(otherSeats(you));
+  const arrows = passArrows(pass, you).map(({ from, to }) => ({
+    from,
+    to: from === culprit ? seatAt(from, 'across') : to,
+  }));
+  return {
+    prompt: `Spot the mistake. It is the ${placeOf(pass)}. Tap the player who is passing the wrong way.`,
+    rule: orderRule(pass),
+    because: `${goes(pass)}, but ${SEAT_NAMES[culprit]} passed across.`,
+    scene: { you, arrows },
+    solved: passScene(pass, you, { focus: culprit }),
+    choices: neighborChoices(you, culprit),
+  };
+};

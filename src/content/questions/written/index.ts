@@ -1,0 +1,3 @@
+import type { WrittenItem } from './item.ts';
+
+export const WRITTEN: WrittenItem[] = [];

@@ -1,0 +1,185 @@
+import type { Move } from '../engine/charleston/game.ts';
+import type { BrokenRule } from '../engine/charleston/judge.ts';
+import {
+  AFTER_STOP,
+  COURTESY,
+  feedsBlindPass,
+  PASS_SIZE,
+  receiverOf,
+  senderTo,
+  type Pass,
+} from '../engine/charleston/passes.ts';
+import type { Turn } from '../engine/charleston/sitting.ts';
+import type { SeatView } from '../engine/charleston/view.ts';
+import { SEAT_NAMES } from '../engine/seats.ts';
+import { tileName } from '../engine/tiles.ts';
+import { capitalized, countWord, tileCount, whereIs } from './questions/question.ts';
+import { passArrows, passPiles, passScene, relayScene, type Scene } from './scenes.ts';
+
+/** What the learner is told at a hands-on table, and the picture that goes with it. */
+export interface Talk {
+  prompt: string;
+  scene: Scene;
+}
+
+export interface Coaching {
+  /** Off in test mode: no pass is named and no arrow drawn until she has chosen a direction. */
+  hints: boolean;
+  /** Whether blind passing has been taught and is offered. */
+  blind: boolean;
+  blindGoal?: number;
+}
+
+const receiverWords = (pass: Pass, { seat }: SeatView): string =>
+  `${SEAT_NAMES[receiverOf(pass, seat)]}, ${whereIs(receiverOf(pass, seat), seat)}`;
+
+function offersText(view: SeatView): string {
+  return `You said ${countWord(view.offer!)}, and ${SEAT_NAMES[receiverOf(COURTESY, view.seat)]} said ${countWord(view.partnerOffer!)}.`;
+}
+
+function passPrompt(view: SeatView, pass: Pass, { hints, blind, blindGoal }: Coaching): string {
+  const own = view.passSize! - view.held;
+  const opening = pass === COURTESY ? `${offersText(view)} ` : pass === AFTER_STOP ? 'Nobody stopped. ' : '';
+  if (!hints) return `${opening}Choose your tiles, then say which way they go.`;
+  if (view.held > 0)
+    return `Your ${countWord(view.held)} face-down will go on unseen. Add ${countWord(own)} of your own, and pass to ${receiverWords(pass, view)}.`;
+  if (blindGoal)
+    return `You can spare ${tileCount(PASS_SIZE - blindGoal)}. Tap ${countWord(blindGoal)} of the face-down tiles to send on${blindGoal < PASS_SIZE ? ', add your own' : ''}, then pass.`;
+  const mayRelay = blind && pass.blind && view.blindRule === 'arriving';
+  return `${opening}Choose ${tileCount(own)} for ${receiverWords(pass, view)}.${mayRelay ? ' To pass blind, tap face-down ones.' : ''}`;
+}
+
+export function passingTalk(view: SeatView, coaching: Coaching): Talk {
+  const pass = view.pass!;
+  const scene = coaching.hints
+    ? passScene(pass, view.seat)
+    : { you: view.seat, caption: pass === COURTESY ? pass.name : `Pass ${pass.number}` };
+  return { prompt: passPrompt(view, pass, coaching), scene };
+}
+
+/** The table just after one of her passes. */
+export function deliveredScene({ view, move }: Turn): Scene {
+  const pass = view.pass!;
+  const scene = {
+    you: view.seat,
+    caption: pass.name,
+    hints: true,
+    arrows: passArrows(pass, view.seat),
+    piles: passPiles(pass),
+  };
+  if (move.type !== 'pass') return { you: view.seat, caption: pass.name };
+  if (move.blind.length > 0) return relayScene(pass, view.seat, move.tiles.length);
+  if (pass !== COURTESY) return scene;
+  const pair = [view.seat, receiverOf(pass, view.seat)];
+  return {
+    ...scene,
+    arrows: scene.arrows.filter(({ from }) => pair.includes(from)),
+    piles: pair.map((at) => ({ at, from: senderTo(pass, at), count: move.tiles.length })),
+  };
+}
+
+function relayNews({ view, move }: Turn, now: SeatView): string {
+  const unseen = move.type === 'pass' ? move.blind.length + view.held : 0;
+  const debts =
+    now.allBlindOn === view.pass?.id ? 'All four went blind, so debts were paid with unseen tiles. ' : '';
+  return unseen > 0 ? `${debts}You sent on ${tileCount(unseen)} unseen. ` : '';
+}
+
+export function lookingTalk(
+  view: SeatView,
+  last: Turn | undefined,
+  { hints, blind, blindGoal }: Coaching,
+): Talk {
+  const pass = view.pass!;
+  const scene = last ? deliveredScene(last) : passScene(pass, view.seat, { moving: true });
+  if (blindGoal && !pass.blind) {
+    return {
+      scene,
+      prompt: `You can spare ${tileCount(PASS_SIZE - blindGoal)} on the next pass. Tap ${countWord(blindGoal)} of these to leave face down, then go on.`,
+    };
+  }
+  const mayLeave = hints && blind && view.blindRule === 'across' && feedsBlindPass(pass);
+  const news = (last && relayNews(last, view)) || 'Your tiles have gone. ';
+  return {
+    scene,
+    prompt: `${news}Now you may look.${mayLeave ? ' To pass blind next, first tap any to leave face down.' : ''}`,
+  };
+}
+
+export function watchingTalk(view: SeatView, last: Turn): Talk {
+  const prompt =
+    last.move.type === 'offer'
+      ? `${offersText(view)} So you swap nothing.`
+      : `${relayNews(last, view)}Your rack stays as it was.`;
+  return { prompt, scene: deliveredScene(last) };
+}
+
+export const decidingTalk = ({ seat }: SeatView): Talk => ({
+  prompt: 'The first Charleston is done. Would you like a second?',
+  scene: { you: seat, caption: 'Go on, or stop?', hints: true },
+});
+
+export function offeringTalk(view: SeatView, { hints }: Coaching): Talk {
+  const { seat, stoppedBy } = view;
+  const news = stoppedBy
+    ? `${stoppedBy === seat ? 'You' : SEAT_NAMES[stoppedBy]} stopped the Charleston. `
+    : '';
+  const partner = hints ? ` with ${receiverWords(COURTESY, view)}` : '';
+  return {
+    prompt: `${news}How many tiles would you like to swap${partner}?`,
+    scene: { you: seat, caption: COURTESY.name, hints, notes: stoppedBy ? { [stoppedBy]: '“Stop”' } : {} },
+  };
+}
+
+export const discardingTalk = ({ seat }: SeatView, complete: boolean): Talk => ({
+  prompt: complete
+    ? 'The passing is over, and your hand is complete!'
+    : 'The passing is over. You are East, so choose one tile to discard.',
+  scene: { you: seat, caption: 'East discards', hints: true },
+});
+
+export function endingTalk({ seat, ending }: SeatView): Talk {
+  const east = seat === 'E' ? 'You' : 'East';
+  if (ending && 'discard' in ending) {
+    return {
+      prompt: `${east} discarded the ${tileName(ending.discard)}, and play begins.`,
+      scene: { you: seat, caption: 'Play begins', discard: ending.discard },
+    };
+  }
+  const how =
+    ending?.mahjong === 'heavenly' ? 'on the deal, so there is no Charleston' : 'before the first discard';
+  return {
+    prompt: `${east} made mahjong ${how}!`,
+    scene: { you: seat, caption: 'Mahjong!', notes: { E: 'wins' } },
+  };
+}
+
+/** What would have happened, had a refused move been made. */
+export function slipText(view: SeatView, move: Move, rule: BrokenRule | null, blindGoal = 0): string {
+  const { pass } = view;
+  if (!rule) return `That is legal, but this exercise asks you to send on ${tileCount(blindGoal)} unseen.`;
+  if (rule === 'blind-pass-across' || rule === 'blind-pass-which-tiles')
+    return 'That is right only at tables that play the blind pass the other way.';
+  if (rule === 'pass-then-look') return 'You would be choosing your pass after seeing what is coming.';
+  if (move.type === 'stop') return 'The others would carry on.';
+  if (move.type !== 'pass' || !pass) return 'Those tiles cannot stay face down now.';
+  const receiver = SEAT_NAMES[move.to];
+  if (move.to !== receiverOf(pass, view.seat))
+    return `${capitalized(pass.name)} tiles do not go to ${receiver}, ${whereIs(move.to, view.seat)}.`;
+  if (rule === 'no-passing-jokers' || rule === 'courtesy-no-jokers')
+    return `${receiver} would have to hand your joker straight back.`;
+  if (rule === 'blind-pass-when' || rule === 'courtesy-no-blind')
+    return 'Face-down tiles cannot go on in this pass.';
+  const sent = move.tiles.length + move.blind.length + view.held;
+  return `${receiver} would get ${tileCount(sent)} instead of ${countWord(view.passSize!)}.`;
+}
+
+export function slipScene(scene: Scene, view: SeatView, move: Move): Scene {
+  if (move.type !== 'pass') return scene;
+  const count = Math.min(move.tiles.length + move.blind.length + view.held, PASS_SIZE + 2);
+  return {
+    ...scene,
+    arrows: [{ from: view.seat, to: move.to, tone: 'wrong' }],
+    piles: [{ at: move.to, from: view.seat, count }],
+  };
+}

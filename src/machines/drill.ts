@@ -1,0 +1,107 @@
+import { assign, setup } from 'xstate';
+import type { DrillPlan } from '../content/drills.ts';
+import type { HandsOn } from '../content/questions/hands-on.ts';
+import { isRight, type Answer, type Question } from '../content/questions/question.ts';
+import { seeded } from '../engine/random.ts';
+import type { TableRules } from '../engine/table-rules.ts';
+
+export interface DrillInput {
+  plan: DrillPlan;
+  seed: string;
+  table: TableRules;
+}
+
+interface DrillContext extends DrillInput {
+  round: number;
+  situation: Question | HandsOn;
+  answer: Answer | null;
+  /** Only a first try says what the learner knew. */
+  tries: number;
+}
+
+type DrillEvent =
+  | { type: 'ANSWER'; answer: Answer }
+  | { type: 'RETRY' }
+  | { type: 'NEXT' }
+  | { type: 'AGAIN'; seed: string }
+  | { type: 'TABLE_RULES'; table: TableRules };
+
+const REDRAWS = 20;
+export const isHandsOn = (situation: Question | HandsOn): situation is HandsOn => 'game' in situation;
+const gist = (situation: Question | HandsOn): unknown =>
+  isHandsOn(situation) ? situation : situation.because;
+
+/** Draws a round's situation, again if need be so that it teaches something the round before did not. */
+function setUp(
+  input: DrillInput,
+  round: number,
+  before?: Question | HandsOn,
+): Omit<DrillContext, keyof DrillInput> {
+  const random = seeded(`${input.seed} ${round}`);
+  const draw = (): Question | HandsOn => input.plan.rounds[round]!(random, input.table);
+  let situation = draw();
+  for (let tries = 0; before && gist(situation) === gist(before) && tries < REDRAWS; tries++)
+    situation = draw();
+  return { round, situation, answer: null, tries: 0 };
+}
+
+const answering = [
+  { guard: 'isRight', target: 'solved', actions: ['takeAnswer', 'noteAnswer'] },
+  { target: 'explaining', actions: ['takeAnswer', 'noteAnswer'] },
+] as const;
+
+const movingOn = [
+  { guard: 'hasMoreRounds', target: 'routing', actions: 'nextRound' },
+  { target: 'finished' },
+] as const;
+
+export const drillMachine = setup({
+  types: { context: {} as DrillContext, events: {} as DrillEvent, input: {} as DrillInput },
+  guards: {
+    isRight: ({ context: { situation }, event }) =>
+      event.type === 'ANSWER' && !isHandsOn(situation) && isRight(situation, event.answer),
+    isHandsOn: ({ context }) => isHandsOn(context.situation),
+    hasMoreRounds: ({ context }) => context.round + 1 < context.plan.rounds.length,
+  },
+  actions: {
+    takeAnswer: assign(({ context, event }) =>
+      event.type === 'ANSWER' ? { answer: event.answer, tries: context.tries + 1 } : {},
+    ),
+    clearAnswer: assign({ answer: null }),
+    nextRound: assign(({ context }) => setUp(context, context.round + 1, context.situation)),
+    /** These two are provided by the page, to save progress. */
+    noteAnswer: () => {},
+    noteFinished: () => {},
+  },
+}).createMachine({
+  id: 'drill',
+  context: ({ input }) => ({ ...input, ...setUp(input, 0) }),
+  initial: 'routing',
+  on: {
+    TABLE_RULES: {
+      target: '.routing',
+      actions: assign(({ context, event: { table } }) => ({
+        table,
+        ...setUp({ ...context, table }, context.round),
+      })),
+    },
+  },
+  states: {
+    routing: { always: [{ guard: 'isHandsOn', target: 'handsOn' }, { target: 'asking' }] },
+    asking: { on: { ANSWER: answering } },
+    explaining: { on: { RETRY: { target: 'asking', actions: 'clearAnswer' }, ANSWER: answering } },
+    solved: { on: { NEXT: movingOn } },
+    /** The table machine runs this round. */
+    handsOn: { on: { NEXT: movingOn } },
+    finished: {
+      entry: 'noteFinished',
+      on: {
+        TABLE_RULES: { actions: assign(({ event: { table } }) => ({ table })) },
+        AGAIN: {
+          target: 'routing',
+          actions: assign(({ context, event: { seed } }) => ({ seed, ...setUp({ ...context, seed }, 0) })),
+        },
+      },
+    },
+  },
+});

@@ -1,0 +1,22 @@
+import { test as base, expect } from '@playwright/test';
+
+/** Fails any test whose page logs an error, throws, or asks another origin for anything. */
+export const test = base.extend({
+  problems: [
+    async ({ context }, use) => {
+      const problems = [];
+      context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+      context.on('weberror', (error) => problems.push(error.error().message));
+      context.on('request', (request) => {
+        const { protocol, hostname } = new URL(request.url());
+        if (protocol.startsWith('http') && hostname !== '127.0.0.1')
+          problems.push(`Requested ${request.url()}`);
+      });
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
