@@ -40,7 +40,7 @@ export const SAME_AS: Record<string, string[]> = {
   neighbor: list('neighbour, next to me, beside me'),
   counterclockwise: list('counter clockwise, anticlockwise, anti clockwise'),
   curtsy: list('curtsey'),
-  bettor: list('better do, bet, wager'),
+  bettor: list('bet, wager'),
   league: list('nmjl, national mahjong league'),
   rollor: list('roller, rolor, rol lor'),
   iou: list('i owe you, i o u'),
@@ -159,7 +159,12 @@ export const SAME_AS: Record<string, string[]> = {
   etiquette: list('manners, polite, rude, impolite'),
   penalty: list('penalize, punish, punishment'),
   before: list('b4, prior to'),
-  you: list('u'),
+  'nobody win': list('no winner'),
+  versus: list('vs, compared to, difference between, different from'),
+  which: list('which one'),
+
+  // Phrases that mean less than their words
+  '': list('this one, that one, no idea, not sure, is it true, u, ur'),
 };
 
 /** Near meanings. A query's term also finds the terms beside it, for less than an exact match. */
@@ -250,6 +255,31 @@ export const CLOSE_TO: Record<string, string[]> = {
   wife: words('husband player'),
   both: words('2'),
   tie: words('draw'),
+  top: words('highest'),
+  biggest: words('highest'),
+  garbage: words('junk terrible'),
+  trash: words('junk terrible'),
+  lousy: words('junk terrible'),
+  horrible: words('junk terrible'),
+  dumb: words('should bad'),
+  stupid: words('should bad'),
+  yell: words('say declare'),
+  shout: words('say declare'),
+  admit: words('confess tell'),
+  fix: words('correct'),
+  enough: words('short few'),
+  additional: words('extra more'),
+  initial: words('first start'),
+  previous: words('earlier'),
+  simultaneously: words('simultaneous'),
+  reveal: words('show expose'),
+  display: words('show expose'),
+  flip: words('look'),
+  unwanted: words('junk spare'),
+  substitute: words('replace'),
+  rotate: words('rotation move'),
+  opt: words('skip refuse'),
+  newbie: words('beginner'),
   memorize: words('remember'),
   origin: words('history'),
   invent: words('history origin'),
@@ -264,8 +294,14 @@ export const CLASSIC_NAMES =
 
 /** Terms that belong to this game far more than to everyday talk. */
 export const GAME_WORDS = words(`
-  mahjong charleston joker jokerless tile pass discard pung kong quint sextet crak bam dot soap dragon flower rack
-  courtesy blind expose concealed wall east dead selfpick misname meld classic league bettor mush rollor houserule
+  mahjong charleston joker jokerless tile pass discard pung kong quint sextet crak bam rack courtesy blind expose
+  concealed east selfpick misname meld bettor mush rollor houserule
+`);
+
+/** Terms of this game that everyday talk uses too. */
+export const SHARED_WORDS = words(`
+  dot soap dragon flower wall dead classic league hand card pair single deal player win call draw exchange wind suit
+  dice turn game play pay score stop across table seat blank double pickup
 `);
 
 /** Other games and errands that share words with this game. A query about one finds nothing. */

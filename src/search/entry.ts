@@ -1,0 +1,33 @@
+import type { RuleRecord } from '../content/rules/record.ts';
+
+/** What the page shows for one thing found. */
+export interface Result {
+  /** A rule's id, or `term:`, `lesson:` or `tool:` and a name. */
+  id: string;
+  /** Without the site's base path. */
+  path: string;
+  title: string;
+  answer: string;
+  label: string;
+  group: 'modern' | 'advice' | 'classic' | 'history' | 'term' | 'lesson' | 'tool';
+  setting?: RuleRecord['setting'];
+}
+
+/** One record of the index, in words. */
+export interface Entry extends Result {
+  asks: string[];
+  detail?: string;
+}
+
+/** What the query layer knows of the whole index. */
+export interface Lexicon {
+  /** Every word in the records and the vocabulary, commonest first. */
+  words: string[];
+  /** Each term's inverse document frequency: the fewer records have it, the more it tells. */
+  rarity: Record<string, number>;
+}
+
+export const INDEX_FOLDER = 'pagefind/';
+export const LEXICON_FILE = 'lexicon.json';
+/** In a Pagefind record's content, this ends each way of asking. The answer's terms come last. */
+export const PHRASING_END = ' . ';
