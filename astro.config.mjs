@@ -1,13 +1,14 @@
 import mdx from '@astrojs/mdx';
 import react from '@astrojs/react';
 import { defineConfig } from 'astro/config';
+import { searchIndex } from './src/search/integration.ts';
 
 export default defineConfig({
   base: process.env.BASE_PATH ?? '/',
   trailingSlash: 'always',
   compressHTML: true,
   devToolbar: { enabled: false },
-  integrations: [mdx(), react()],
+  integrations: [mdx(), react(), searchIndex()],
   markdown: { syntaxHighlight: false },
   // Inlined scripts and art could not be cached from page to page.
   vite: { build: { assetsInlineLimit: 0 } },

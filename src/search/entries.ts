@@ -1,14 +1,31 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { GLOSSARY, type Term } from '../content/glossary.ts';
+import { labelOf, STANDINGS } from '../content/labels.ts';
 import { RULE_IDS, RULES, rulePath, type RuleId } from '../content/rules/index.ts';
 import type { Entry } from './entry.ts';
 import { TOOLS } from './tools.ts';
 
+function groupOf(id: RuleId): Entry['group'] {
+  const { game, kind } = RULES[id];
+  if (id.startsWith('history-')) return 'history';
+  return game === 'modern' && kind === 'advice' ? 'advice' : game;
+}
+
 function ruleEntry(id: RuleId): Entry {
-  const { question, answer, detail, asks, setting, game, kind } = RULES[id];
-  const group = id.startsWith('history-') ? 'history' : game === 'modern' && kind === 'advice' ? kind : game;
-  const label = { history: 'History', classic: 'Classic', modern: kind, advice: kind }[group];
-  return { id, path: rulePath(id), title: question, answer, detail, asks, setting, group, label };
+  const { question, answer, detail, asks, setting, standing } = RULES[id];
+  const { flagged, words } = STANDINGS[standing];
+  return {
+    id,
+    path: rulePath(id),
+    title: question,
+    answer,
+    detail,
+    asks,
+    setting,
+    group: groupOf(id),
+    label: labelOf(RULES[id]),
+    caveat: flagged ? words : undefined,
+  };
 }
 
 function termEntry({ id, term, also = [], meaning }: Term): Entry {
@@ -47,7 +64,7 @@ function lessonEntry(folder: URL, file: string): Entry {
 /** Everything search can find. `root` is the project's folder. */
 export function allEntries(root: URL): Entry[] {
   const folder = new URL('src/content/lessons/', root);
-  const lessons = (existsSync(folder) ? readdirSync(folder) : []).filter((file) => file.endsWith('.mdx'));
+  const lessons = readdirSync(folder).filter((file) => file.endsWith('.mdx'));
   return [
     ...RULE_IDS.map(ruleEntry),
     ...GLOSSARY.map(termEntry),

@@ -9,6 +9,8 @@ export interface Result {
   title: string;
   answer: string;
   label: string;
+  /** Said beside the label when a ruling is less than firm. */
+  caveat?: string;
   group: 'modern' | 'advice' | 'classic' | 'history' | 'term' | 'lesson' | 'tool';
   setting?: RuleRecord['setting'];
 }

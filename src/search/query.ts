@@ -22,6 +22,8 @@ const NEAR = new Map(
   Object.entries(CLOSE_TO).map(([word, near]) => [termsOf(word)[0], near.flatMap(termsOf)]),
 );
 
+const uses = (text: string, terms: Set<string>): boolean => termsOf(text).some((term) => terms.has(term));
+
 const LIGHT_SHARE = 0.7;
 
 export interface QueryTerm {
@@ -56,16 +58,15 @@ export function createQueryReader(lexicon: Lexicon): QueryReader {
   const rarity = new Map(Object.entries(lexicon.rarity));
   const weightOf = (term: string): number => (rarity.get(term) ?? 0) * (LIGHT.has(term) ? LIGHT_SHARE : 1);
 
-  /** Doubtful corrections are made only in a single word, or beside one of the game's own words. */
+  /** A doubtful correction must lead to a word of the game, in a query that is one word or about the game. */
   function respell(words: string[]): string[] {
     const guesses = words.map((word, at) => {
-      if (speller.knows(word) || OTHER.has(termsOf(word)[0] ?? '')) return word;
+      if (speller.knows(word) || uses(word, OTHER)) return word;
       return (at === words.length - 1 ? speller.complete(word) : undefined) ?? speller.correct(word) ?? word;
     });
-    const sure = words.map((word, at) =>
-      isDoubtful(word, guesses[at] ?? word) ? word : (guesses[at] ?? word),
-    );
-    return words.length === 1 || termsOf(sure.join(' ')).some((term) => GAME.has(term)) ? guesses : sure;
+    const sure = guesses.map((guess, at) => (isDoubtful(words[at]!, guess) ? words[at]! : guess));
+    if (words.length > 1 && !uses(sure.join(' '), GAME)) return sure;
+    return guesses.map((guess, at) => (uses(guess, GAME) || uses(guess, SHARED) ? guess : sure[at]!));
   }
 
   function describe(term: string): QueryTerm {
@@ -78,9 +79,7 @@ export function createQueryReader(lexicon: Lexicon): QueryReader {
     const spelled = respell(words);
     const all = termsOf(spelled.join(' '));
     const sequence = all.filter((term) => describe(term).weight > 0);
-    const guesses = spelled.filter(
-      (word, at) => word !== words[at] && word.length < 8 && !termsOf(word).some((t) => GAME.has(t)),
-    );
+    const guesses = spelled.filter((word, at) => word !== words[at] && word.length < 8 && !uses(word, GAME));
     const terms = [...new Set(sequence)].map(describe);
     return {
       terms,
@@ -93,7 +92,8 @@ export function createQueryReader(lexicon: Lexicon): QueryReader {
       ),
       asksPermission: all.includes('can') && !all.includes('should'),
       wantsClassic: CLASSIC.some((name) => ` ${all.join(' ')} `.includes(name)),
-      isOtherSubject: all.some((term) => OTHER.has(term)),
+      isOtherSubject:
+        all.some((term) => OTHER.has(term)) && terms.filter(({ term }) => GAME.has(term)).length < 2,
     };
   }
 

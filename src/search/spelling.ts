@@ -52,7 +52,7 @@ export function createSpeller(known: string[]): Speller {
     if (doubled || word.length < 4) return doubled;
     const distances = candidates.map((other) => editDistance(word, other));
     return (
-      candidates[distances.indexOf(1)] ?? (word.length >= 7 ? candidates[distances.indexOf(2)] : undefined)
+      candidates[distances.indexOf(1)] ?? (word.length >= 8 ? candidates[distances.indexOf(2)] : undefined)
     );
   }
 

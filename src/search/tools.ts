@@ -42,7 +42,9 @@ export const TOOLS = [
     'score calculator',
     'hand scorer',
   ]),
-  tool('/rules/payments/', 'Payment calculator', 'Works out who pays what after a win.', ['calculator']),
+  tool('/rules/payments/#calculator', 'Payment calculator', 'Works out who pays what after a win.', [
+    'calculator',
+  ]),
   tool('/table-rules/', 'Your table rules', 'Tell this site how your group plays.', [
     'table rules',
     'settings',

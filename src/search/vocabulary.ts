@@ -11,6 +11,7 @@ export const FILLERS = words(`
   theirs thats just really actually exactly please thanks thank hi hello hey um oh well also even very about into
   some something anything thing things kind sort like get gets got getting gotten go goes going went gonna
   question wondering help lol pls plz ever supposed now tonight today ladies lady gal girls guys american
+  mom mother grandma sister aunt insists insisted swears believe automatically entire whenever
 `);
 
 /** Words that shape a question but name no subject. They tip a close call, and never find a record alone. */
@@ -107,10 +108,12 @@ export const SAME_AS: Record<string, string[]> = {
   flower: list('posy'),
 
   // Everyday words
-  can: list('could, may, allowed, allow, able, ok, okay, legal, permitted, alright, all right to'),
+  can: list(
+    'could, may, allowed, allow, able, ok, okay, legal, permitted, permissible, acceptable, legit, alright, all right to',
+  ),
   'can not': list('cant, cannot, couldnt, illegal, forbidden, against the rules'),
   must: list(
-    'have to, has to, had to, need to, required, mandatory, compulsory, obligated, forced, gotta, hafta',
+    'have to, has to, had to, need to, required, requirement, necessary, mandatory, compulsory, obligated, forced, gotta, hafta',
   ),
   should: list('shouldnt, smart, wise, good idea, bad idea, strategy, advice, tip, recommend'),
   not: list('no, dont, doesnt, didnt, isnt, wasnt, arent, wont, hasnt, havent, hadnt, never'),
@@ -127,10 +130,10 @@ export const SAME_AS: Record<string, string[]> = {
   look: list('peek, peak, glance'),
   see: list('saw, seen'),
   win: list('won, winner'),
-  pay: list('paid, payment, payout, owe'),
+  pay: list('paid, payoff, payment, payout, owe'),
   deal: list('dealt'),
   give: list('gave, given'),
-  take: list('took, taken, grab'),
+  take: list('took, taken, grab, snatch, snag, nab, swipe'),
   say: list('said'),
   tell: list('told'),
   keep: list('kept, hang on to, hold on to'),
@@ -151,7 +154,7 @@ export const SAME_AS: Record<string, string[]> = {
   want: list('wanna'),
   my: list('mine'),
   own: list('myself, yourself, herself, himself'),
-  player: list('person, people, opponent'),
+  player: list('person, people, opponent, woman, women, man'),
   someone: list('somebody, anyone, anybody'),
   everyone: list('everybody, all of us, whole table, all four'),
   nobody: list('no one, noone'),
@@ -160,6 +163,9 @@ export const SAME_AS: Record<string, string[]> = {
   penalty: list('penalize, punish, punishment'),
   before: list('b4, prior to'),
   'nobody win': list('no winner'),
+  'face up': list('faceup'),
+  'face down': list('facedown, upside down'),
+  teacher: list('instructor'),
   versus: list('vs, compared to, difference between, different from'),
   which: list('which one'),
 
@@ -280,6 +286,56 @@ export const CLOSE_TO: Record<string, string[]> = {
   rotate: words('rotation move'),
   opt: words('skip refuse'),
   newbie: words('beginner'),
+  voluntary: words('optional'),
+  immediately: words('soon'),
+  midway: words('middle partway'),
+  quantity: words('howmany'),
+  useless: words('junk'),
+  almost: words('close'),
+  nearly: words('close'),
+  retrieve: words('takeback'),
+  reclaim: words('takeback'),
+  recover: words('takeback'),
+  reject: words('refuse'),
+  abort: words('stop'),
+  abandon: words('stop'),
+  proceed: words('continue'),
+  reset: words('redeal'),
+  wash: words('shuffle'),
+  distribute: words('deal'),
+  alter: words('change'),
+  modify: words('change'),
+  adjust: words('change fix'),
+  convert: words('change'),
+  represent: words('replace'),
+  sub: words('replace'),
+  duplicate: words('identical'),
+  pattern: words('line'),
+  digit: words('number'),
+  coin: words('money pay'),
+  cash: words('money pay'),
+  charge: words('pay'),
+  consequence: words('penalty'),
+  verbal: words('say'),
+  verbally: words('say'),
+  inform: words('tell'),
+  notify: words('tell'),
+  request: words('ask'),
+  consent: words('agree permission'),
+  agreement: words('agree'),
+  trio: words('3'),
+  absent: words('missing'),
+  adjacent: words('neighbor'),
+  benefit: words('purpose'),
+  advantage: words('purpose'),
+  originate: words('origin history'),
+  unfair: words('fair'),
+  novice: words('beginner'),
+  tactics: words('should'),
+  quickly: words('fast'),
+  slowly: words('slow'),
+  hurry: words('rush'),
+  stall: words('slow'),
   memorize: words('remember'),
   origin: words('history'),
   invent: words('history origin'),
@@ -304,7 +360,7 @@ export const SHARED_WORDS = words(`
   dice turn game play pay score stop across table seat blank double pickup
 `);
 
-/** Other games and errands that share words with this game. A query about one finds nothing. */
+/** Other games and errands that share words with this game. A query that is mostly about one finds nothing. */
 export const OTHER_SUBJECTS = words(`
   poker chess checkers bridge canasta rummy rummikub uno euchre pinochle cribbage scrabble monopoly bingo blackjack
   solitaire dominoes backgammon yahtzee riichi football basketball baseball soccer golf tennis pickleball

@@ -1,0 +1,25 @@
+import { href } from '../browser/links.ts';
+import type { Result } from './entry.ts';
+
+/** Fills the page's template. Everything goes in as text, never as markup. */
+export function resultItem(template: HTMLTemplateElement, result: Result): HTMLElement {
+  const item = template.content.firstElementChild!.cloneNode(true) as HTMLElement;
+  const fill = (name: string, text = ''): HTMLElement => {
+    const part = item.querySelector<HTMLElement>(`[data-part="${name}"]`)!;
+    part.textContent = text;
+    part.hidden = !text;
+    return part;
+  };
+  const [verdict = ''] = /^(Yes|No)\./.exec(result.answer) ?? [];
+
+  fill('title', result.title).setAttribute('href', href(result.path));
+  fill('verdict', verdict);
+  fill('answer', result.answer.slice(verdict.length));
+  fill('label', result.label).dataset.label = result.label;
+  fill('caveat', result.caveat);
+
+  const tableChoice =
+    result.setting && document.querySelector(`[hidden] > [data-table-choice="${result.setting}"]`);
+  if (tableChoice) item.lastElementChild!.before(tableChoice.cloneNode(true));
+  return item;
+}
