@@ -17,7 +17,12 @@ async function fetchLexicon(folder: string): Promise<Lexicon> {
   return (await response.json()) as Lexicon;
 }
 
+// Safari has no requestIdleCallback.
+const whenIdle = (): Promise<void> =>
+  new Promise((resolve) => (window.requestIdleCallback ?? setTimeout)(() => resolve()));
+
 /** `folder` is the index's address, base path included. */
 export async function loadSearch(folder: string): Promise<Search> {
-  return createSearch(...(await Promise.all([openPagefind(folder), fetchLexicon(folder)])));
+  const [pagefind, lexicon] = await Promise.all([openPagefind(folder), fetchLexicon(folder)]);
+  return createSearch(pagefind, lexicon, whenIdle);
 }

@@ -1,7 +1,7 @@
 import { href, readQuery, replaceQuery } from '../browser/links.ts';
 import { INDEX_FOLDER, type Result } from './entry.ts';
 import { limitQuery } from './limit.ts';
-import { resultItem } from './result-item.ts';
+import { showResults } from './result-list.ts';
 import type { Search } from './search.ts';
 
 const byId = <Element extends HTMLElement>(id: string): Element => document.getElementById(id) as Element;
@@ -32,7 +32,7 @@ export function wireSearchPage(): void {
   let isSettled = Boolean(queryInAddress());
 
   function show(results: Result[], status: string): void {
-    list.replaceChildren(...results.map((result) => resultItem(byId('search-result'), result)));
+    showResults(list, byId('search-result'), results);
     list.hidden = results.length === 0;
     byId('search-topics').hidden = results.length > 0;
     byId('search-count').textContent = status;
@@ -57,8 +57,7 @@ export function wireSearchPage(): void {
     }
   }
 
-  function onTyping(): void {
-    void run();
+  function updateAddress(): void {
     const { text } = limitQuery(field.value);
     if (text === queryInAddress()) return;
     try {
@@ -70,6 +69,12 @@ export function wireSearchPage(): void {
     }
   }
 
+  function onTyping(): void {
+    void run();
+    // Changing the address is slow, so it waits until the results are painted.
+    requestAnimationFrame(() => setTimeout(updateAddress, 20));
+  }
+
   function followAddress(): void {
     field.value = queryInAddress();
     isSettled = Boolean(field.value);
@@ -79,7 +84,8 @@ export function wireSearchPage(): void {
   field.addEventListener('input', onTyping);
   field.form!.addEventListener('submit', (event) => {
     event.preventDefault();
-    onTyping();
+    void run();
+    updateAddress();
     isSettled = true;
     // Puts away a phone's keyboard, which would cover the answer.
     if (matchMedia('(pointer: coarse)').matches) field.blur();

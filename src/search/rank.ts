@@ -1,7 +1,6 @@
 import type { Result } from './entry.ts';
-import { matchOf, type Profile } from './match.ts';
+import { matcherFor, subjectOf, type Profile } from './match.ts';
 import type { Query } from './query.ts';
-import { termsOf } from './terms.ts';
 
 export interface Candidate {
   result: Result;
@@ -12,16 +11,6 @@ const MAX_RESULTS = 8;
 /** A result must score this share of the best one to be shown. */
 const KEEP_SHARE = 0.5;
 const NAMED_BONUS = 0.3;
-const ASKS_MEANING = new Set(termsOf('what meaning'));
-
-const subjectOf = (terms: Iterable<string>): string =>
-  String([...terms].filter((term) => !ASKS_MEANING.has(term)).sort());
-
-/** "Pie", "what is a pie" and "pie meaning" all name the same record. */
-function isNamed(query: Query, { phrasings }: Profile): boolean {
-  const subject = subjectOf(query.terms.map(({ term }) => term));
-  return phrasings.some(({ terms }) => subjectOf(terms) === subject);
-}
 
 /** A ruling settles more than a definition or a lesson does, so those lead only when asked for by name. */
 function standing(group: Result['group'], query: Query, named: boolean): number {
@@ -46,10 +35,12 @@ function isOnTopic(query: Query, bestScore: number): boolean {
 }
 
 export function rank(query: Query, candidates: Candidate[]): Result[] {
+  const matchOf = matcherFor(query);
+  const subject = subjectOf(query.sequence);
   const scored = candidates
     .map(({ result, profile }) => {
-      const named = isNamed(query, profile);
-      const match = matchOf(query, profile) + (named && !query.strangeWords ? NAMED_BONUS : 0);
+      const named = profile.subjects.has(subject);
+      const match = matchOf(profile) + (named && !query.strangeWords ? NAMED_BONUS : 0);
       return { result, score: match * standing(result.group, query, named) };
     })
     .sort((a, b) => b.score - a.score);

@@ -19,6 +19,9 @@ export type Search = (typed: string) => Promise<Result[]>;
 /** How many of Pagefind's records get a closer look. */
 const SHORTLIST = 60;
 
+/** The commonest terms are the slowest to look up, and between them they reach nearly every record. */
+const WARM_TERMS = 60;
+
 /** Keeps each answer, but not a failure: the connection may come back. */
 function remember<Value>(
   cache: Map<string, Promise<Value>>,
@@ -31,7 +34,8 @@ function remember<Value>(
   return value;
 }
 
-export function createSearch(pagefind: Pagefind, lexicon: Lexicon): Search {
+/** Given `whenIdle`, search uses spare moments to get ahead of the typing. */
+export function createSearch(pagefind: Pagefind, lexicon: Lexicon, whenIdle?: () => Promise<void>): Search {
   const { read, weightOf } = createQueryReader(lexicon);
   const hitsByTerm = new Map<string, Promise<Hit[]>>();
   const candidatesById = new Map<string, Promise<Candidate>>();
@@ -68,6 +72,23 @@ export function createSearch(pagefind: Pagefind, lexicon: Lexicon): Search {
     }
     return [...totals.values()].sort((a, b) => b.score - a.score).slice(0, SHORTLIST);
   }
+
+  async function warmUp(pause: () => Promise<void>): Promise<void> {
+    const commonest = Object.entries(lexicon.rarity)
+      .sort((a, b) => a[1] - b[1])
+      .slice(0, WARM_TERMS);
+    for (const [term] of commonest) {
+      await pause();
+      for (const hit of await hitsFor(term)) {
+        if (candidatesById.has(hit.id)) continue;
+        await candidateFor(hit);
+        if (candidatesById.size % 8 === 0) await pause();
+      }
+    }
+  }
+
+  // A failure here comes up again, and is reported, in the search that needs the same file.
+  if (whenIdle) warmUp(whenIdle).catch(() => undefined);
 
   return async (typed) => {
     const query = read(typed);

@@ -44,7 +44,7 @@ test('Back and Forward step through searches, not keystrokes', async ({ page }) 
   await field(page).pressSequentially('kitty');
   await field(page).press('Enter');
   await field(page).fill('mush');
-  await expectFirst(page, 'mush');
+  await expect(page).toHaveURL('/search/?q=mush');
   await page.goBack();
   await expectFirst(page, 'kitty');
   await page.goBack();

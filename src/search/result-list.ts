@@ -2,7 +2,7 @@ import { href } from '../browser/links.ts';
 import type { Result } from './entry.ts';
 
 /** Fills the page's template. Everything goes in as text, never as markup. */
-export function resultItem(template: HTMLTemplateElement, result: Result): HTMLElement {
+function resultItem(template: HTMLTemplateElement, result: Result): HTMLElement {
   const item = template.content.firstElementChild!.cloneNode(true) as HTMLElement;
   const fill = (name: string, text = ''): HTMLElement => {
     const part = item.querySelector<HTMLElement>(`[data-part="${name}"]`)!;
@@ -21,5 +21,16 @@ export function resultItem(template: HTMLTemplateElement, result: Result): HTMLE
   const tableChoice =
     result.setting && document.querySelector(`[hidden] > [data-table-choice="${result.setting}"]`);
   if (tableChoice) item.lastElementChild!.before(tableChoice.cloneNode(true));
+  item.dataset.result = result.id;
   return item;
+}
+
+/** Leaves alone the items that stay, since laying them out again is most of a keystroke's cost. */
+export function showResults(list: HTMLElement, template: HTMLTemplateElement, results: Result[]): void {
+  const shown = new Map([...list.children].map((item) => [item.getAttribute('data-result'), item]));
+  const items = results.map((result) => shown.get(result.id) ?? resultItem(template, result));
+  for (const item of shown.values()) if (!items.includes(item)) item.remove();
+  items.forEach((item, at) => {
+    if (list.children[at] !== item) list.insertBefore(item, list.children[at] ?? null);
+  });
 }
