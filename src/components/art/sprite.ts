@@ -37,7 +37,7 @@ const DOT_LAYOUTS: [radius: number, Point[]][] = [
     ],
   ],
   [10, grid([18, 42], [38, 62])],
-  [8.5, [...grid([15, 45], [35, 65]), [30, 50]]],
+  [8.5, [...grid([15, 45], [35]), [30, 50], ...grid([15, 45], [65])]],
   [7.6, grid([20, 40], [34, 50, 66])],
   [6.2, [[15, 32], [30, 36], [45, 40], ...grid([22, 38], [55, 68.5])]],
   [6, grid([22, 38], [31, 43.6, 56.2, 68.8])],
@@ -50,7 +50,7 @@ function dots(rank: number): string {
   const petals = rank === 1 ? around(10, `<circle cy="-7.6" r="1.1" fill="${IVORY}"/>`) : '';
   return points
     .map(([x, y], at) => {
-      const fill = at === middle && rank > 1 ? RED : BLUE;
+      const fill = (rank === 7 ? at < 3 : at === middle && rank > 1) ? RED : BLUE;
       const rings = `<circle r="10" fill="${fill}"/><circle r="4.8" fill="${rank === 1 ? RED : fill}" stroke="${IVORY}" stroke-width="1.7"/>`;
       return `<g transform="translate(${x} ${y})scale(${radius / 10})">${rings}${petals}</g>`;
     })

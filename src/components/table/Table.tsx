@@ -19,6 +19,7 @@ interface TableProps {
 }
 
 const HINTS = { right: 'your right', across: 'across', left: 'your left' };
+const PILE_ROW = 3;
 const PILE_TILE = { width: 15, height: 20 };
 
 function describe({ you, arrows = [], piles = [] }: Scene): string {
@@ -33,11 +34,21 @@ function describe({ you, arrows = [], piles = [] }: Scene): string {
   ].join(' ');
 }
 
+/** Where the nth of a seat's face-down tiles lies: in rows of three, so that a heap stays clear of the seat. */
+function pileSpot(nth: number, total: number): { x: number; y: number } {
+  const { width, height } = PILE_TILE;
+  const rows = Math.ceil(total / PILE_ROW);
+  return {
+    x: ((nth % PILE_ROW) - Math.min(total, PILE_ROW) / 2) * (width + 1),
+    y: (Math.floor(nth / PILE_ROW) - rows / 2) * (rows > 1 ? height * 0.7 : height),
+  };
+}
+
 function Piles({ piles, you }: { piles: Pile[]; you: Seat }): JSX.Element[] {
   const countIn = (some: Pile[], at: Seat): number =>
     some.reduce((sum, pile) => sum + (pile.at === at ? pile.count : 0), 0);
   return piles.map(({ at, from, count, relayed }, index) => {
-    const first = countIn(piles.slice(0, index), at) - countIn(piles, at) / 2;
+    const first = countIn(piles.slice(0, index), at);
     const motion = from ? `from-${sideOf(from, you)} ${relayed ? 'relayed' : 'moves'}` : '';
     return (
       <g key={index} className={`pile to-${sideOf(at, you)} ${motion}`}>
@@ -45,8 +56,7 @@ function Piles({ piles, you }: { piles: Pile[]; you: Seat }): JSX.Element[] {
           <use
             key={place}
             href={faceUrl('back')}
-            x={(first + place) * (PILE_TILE.width + 1)}
-            y={-10}
+            {...pileSpot(first + place, countIn(piles, at))}
             {...PILE_TILE}
           />
         ))}

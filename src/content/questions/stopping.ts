@@ -110,13 +110,11 @@ export const whoMayStop: Maker = (random) => {
     because: 'Each of you has the same say.',
     scene: { you, caption: 'After the first left' },
     solved: { you, caption: 'After the first left', notes: bySeat(() => 'may stop') },
-    choices: random
-      .shuffle(groups)
-      .map(([label, seats]) => ({
-        label,
-        right: String(seats) === String(able),
-        slip: 'That would leave someone without a say.',
-      })),
+    choices: random.shuffle(groups).map(([label, seats]) => ({
+      label,
+      right: String(seats) === String(able),
+      slip: 'That would leave someone without a say.',
+    })),
   };
 };
 
