@@ -5,6 +5,7 @@ import type { RuleId } from './rules/index.ts';
 const OTHER_STEPS = {
   deciding: {
     title: 'Go on?',
+    sign: '?',
     aside: 'One “no” stops it',
     reminder: 'Play a second Charleston? One “no” is enough to stop it.',
   },
@@ -15,16 +16,19 @@ const OTHER_STEPS = {
   },
   'east-discards': {
     title: 'East discards',
+    sign: 'E',
     aside: 'Good luck!',
     reminder: 'The passing is over. Tap Next for the next game.',
   },
   'east-wins': {
     title: 'East wins',
+    sign: 'E',
     aside: 'No Charleston',
     reminder: 'East declares the dealt hand and is paid. Tap Next for the next game.',
   },
   'three-players': {
     title: 'East discards',
+    sign: 'E',
     aside: 'No Charleston',
     reminder: 'Three players have no Charleston. Tap Next for the next game.',
   },
@@ -46,6 +50,8 @@ export interface StepWords {
   aside: string;
   reminder: string;
   pass?: Pass;
+  /** Stands in the middle of the board when there is no pass to number. */
+  sign?: string;
 }
 
 function passReminder(pass: Pass, before: Step | undefined, { blind }: TableRules): string {

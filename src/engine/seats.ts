@@ -27,3 +27,7 @@ export const bySeat = <T>(make: (seat: Seat) => T): Record<Seat, T> => ({
   W: make('W'),
   N: make('N'),
 });
+
+/** Reads `E` or `east`, in any letter case. */
+export const parseSeat = (typed: string): Seat | undefined =>
+  SEATS.find((seat) => [seat, SEAT_NAMES[seat].toUpperCase()].includes(typed.trim().toUpperCase()));

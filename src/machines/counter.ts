@@ -27,9 +27,11 @@ interface CounterContext extends CounterInput {
   lastTapAt: number | null;
 }
 
+export type CounterStep = 'NEXT' | 'CONTINUE' | 'STOP' | 'THREE_PLAYERS' | 'EAST_COMPLETE' | 'NEW_GAME';
+
 /** `at` is the time of a tap. A key press has none. */
 export type CounterEvent =
-  | { type: 'NEXT' | 'CONTINUE' | 'STOP' | 'THREE_PLAYERS' | 'EAST_COMPLETE' | 'NEW_GAME'; at?: number }
+  | { type: CounterStep; at?: number }
   | { type: 'BACK' | 'HELP' | 'CLOSE_HELP' }
   | { type: 'TABLE_RULES'; table: TableRules };
 
@@ -45,9 +47,10 @@ const counterSetup = setup({
   guards: {
     isNewTap: ({ context, event }) => !isSecondTap(context, event),
     isNewTapAndMushes: ({ context, event }) => !isSecondTap(context, event) && context.table.mush,
-    threeStillPass: ({ context }) =>
+    threeStillPass: ({ context, event }) =>
+      !isSecondTap(context, event) &&
       firstStep({ players: 3, eastComplete: false, emptySeat: context.table.emptySeat }).next ===
-      'charleston',
+        'charleston',
     isAt: ({ context }, step: Step) => context.trail.at(-1) === step,
     canGoBack: ({ context }) => context.trail.length > 1,
   },

@@ -1,0 +1,41 @@
+import { use, useEffect, useRef, type JSX } from 'react';
+import { MISHAPS } from '../../content/counter-steps.ts';
+import { BriefsContext } from '../ui/Ready.tsx';
+import { RuleNote } from '../ui/RuleNote.tsx';
+
+interface MishapsProps {
+  /** The step to return to. */
+  title: string;
+  onClose: () => void;
+  onNewGame: () => void;
+}
+
+export function Mishaps({ title, onClose, onNewGame }: MishapsProps): JSX.Element {
+  const briefs = use(BriefsContext);
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog className="card mishaps" ref={dialog} aria-labelledby="mishaps" onClose={onClose}>
+      <div className="stack">
+        <h2 id="mishaps">What happened?</h2>
+        <div>
+          {MISHAPS.map(({ what, rule }) => (
+            <details className="fold" name="mishap" key={rule}>
+              <summary>{what}</summary>
+              <div className="callout stack">
+                <p>{briefs[rule]?.answer}</p>
+                <RuleNote id={rule} linkOnly />
+              </div>
+            </details>
+          ))}
+        </div>
+        <button className="button primary" onClick={() => dialog.current?.close()}>
+          Return to “{title}”
+        </button>
+        <button className="button" onClick={onNewGame}>
+          Start a new game
+        </button>
+      </div>
+    </dialog>
+  );
+}
