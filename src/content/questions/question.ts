@@ -69,7 +69,7 @@ export const seatChoices = (
 export const neighborChoices = (you: Seat, right: Seat, wrong?: (seat: Seat) => Partial<Choice>): Choice[] =>
   seatChoices(otherSeats(you), right, wrong);
 
-const COUNT_WORDS = ['none', 'one', 'two', 'three', 'four'];
+const COUNT_WORDS = ['none', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 export const countWord = (count: number): string => COUNT_WORDS[count] ?? String(count);
 export const capitalized = (words: string): string => words[0]!.toUpperCase() + words.slice(1);
 export const tileCount = (count: number): string =>

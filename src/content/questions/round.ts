@@ -1,22 +1,10 @@
 import { seeded, type Random } from '../../engine/random.ts';
-import type { BlindRule, TableRules } from '../../engine/table-rules.ts';
+import type { TableRules } from '../../engine/table-rules.ts';
 import { CLUB_TABLE_RULES } from '../club.ts';
 import { BANK, type QuestionType } from './bank.ts';
+import { ROUND_LENGTH, type Plan } from './plan.ts';
 import type { Question } from './question.ts';
 import { MIX_UPS, type MixUp, type Topic } from './topics.ts';
-
-export const ROUND_LENGTH = 10;
-
-export type RoundKind = 'mix-ups' | 'review' | Topic;
-
-/** All that decides a round: the same plan gives the same questions. */
-export interface Plan {
-  code: string;
-  kind: RoundKind;
-  blind: BlindRule;
-  /** For a review, the rules to ask about, most pressing first. */
-  rules: string[];
-}
 
 export interface Asked {
   question: Question;

@@ -25,6 +25,18 @@ export type Verdict =
   | { result: 'joker-claimed'; rule: 'classic-joker-discarded' }
   | { result: 'no-shape'; rule: 'classic-win' };
 
+export const VERDICT_RULES = [
+  'classic-win',
+  'classic-minimum',
+  'classic-1920s-tiles',
+  'classic-joker-discarded',
+  'classic-joker-pair',
+  'classic-natural-tile',
+  'classic-sets',
+  'classic-sequence',
+  'classic-flowers',
+] as const;
+
 /** The kinds of tile, still to be had, that would give this hand four melds and a pair. */
 export function completingTiles(hand: Hand, table: ScoringTable): Tile[] {
   const held = tilesOf(hand);

@@ -1,0 +1,114 @@
+import { useEffect, useState, type JSX } from 'react';
+import { freshCode } from '../../browser/fresh-code.ts';
+import { parseGameLink } from '../../browser/game-link.ts';
+import { readQuery, replaceQuery } from '../../browser/links.ts';
+import { readSaved, tableRulesOf } from '../../browser/store.ts';
+import type { Catalog } from '../../content/questions/catalog.ts';
+import {
+  isRoundKind,
+  linkTo,
+  ROUND_LENGTH,
+  type Plan,
+  type RoundKind,
+} from '../../content/questions/plan.ts';
+import type { Answer } from '../../content/questions/question.ts';
+import type { Briefs } from '../../content/rules/brief.ts';
+import { chosenOption } from '../../content/settings.ts';
+import type { SavedRound } from '../../progress/format.ts';
+import { Menu } from '../quiz/Menu.tsx';
+import { Round } from '../quiz/Round.tsx';
+import { useSaved, useTableRules } from '../ui/hooks.ts';
+import { Ready } from '../ui/Ready.tsx';
+
+interface InHand {
+  plan: Plan;
+  answers: Answer[];
+}
+
+const resumed = (round: SavedRound | null): InHand | null =>
+  round && isRoundKind(round.kind)
+    ? {
+        plan: { code: round.code, kind: round.kind, blind: round.blind, rules: round.rules },
+        answers: round.answers,
+      }
+    : null;
+
+function fromLink(): { inHand: InHand | null; faults: string[] } {
+  const query = readQuery();
+  const saved = readSaved();
+  const { code, blind = tableRulesOf(saved).blind, faults } = parseGameLink(query, 'round');
+  const kind = query.get('topic')?.trim().toLowerCase() || 'mix-ups';
+  if (!isRoundKind(kind))
+    return { inHand: null, faults: [...faults, `There is no topic called “${kind.slice(0, 30)}”.`] };
+  if (faults.length > 0 || (!code && !query.has('topic'))) return { inHand: null, faults };
+  const last = resumed(saved.round);
+  if (last && last.plan.code === code && last.plan.kind === kind && last.plan.blind === blind)
+    return { inHand: last, faults };
+  // A review is built from one's own answers, so its link leads to the menu.
+  return {
+    inHand:
+      kind === 'review' ? null : { plan: { code: code ?? freshCode(), kind, blind, rules: [] }, answers: [] },
+    faults,
+  };
+}
+
+function Rounds({ catalog }: { catalog: Catalog }): JSX.Element {
+  const table = useTableRules();
+  const last = resumed(useSaved().round);
+  const [link] = useState(fromLink);
+  const [inHand, setInHand] = useState(link.inHand);
+  const [hasLeft, setHasLeft] = useState(false);
+  useEffect(() => {
+    if (inHand || hasLeft) replaceQuery(inHand ? linkTo(inHand.plan) : {});
+  }, [inHand, hasLeft]);
+
+  const start = (kind: RoundKind, rules: string[] = []): void =>
+    setInHand({ plan: { code: freshCode(), kind, blind: table.blind, rules }, answers: [] });
+
+  if (inHand) {
+    const { plan } = inHand;
+    return (
+      <div className="stack">
+        {plan.blind !== table.blind && (
+          <p className="callout small">
+            In this round, {chosenOption('blind', { ...table, ...plan }).summary}. Your own table rules are
+            unchanged.
+          </p>
+        )}
+        <Round
+          key={plan.code}
+          {...inHand}
+          typesByRule={catalog.typesByRule}
+          onAnother={() => start(plan.kind)}
+          onLeave={() => {
+            setInHand(null);
+            setHasLeft(true);
+          }}
+        />
+      </div>
+    );
+  }
+  return (
+    <div className="stack">
+      {link.faults.length > 0 && !hasLeft && (
+        <p className="callout wrong" role="alert">
+          <b>That link cannot be used.</b> {link.faults.join(' ')}
+        </p>
+      )}
+      <Menu
+        catalog={catalog}
+        takesFocus={hasLeft}
+        onStart={start}
+        onResume={last && last.answers.length < ROUND_LENGTH ? () => setInHand(last) : undefined}
+      />
+    </div>
+  );
+}
+
+export function Quiz({ briefs, catalog }: { briefs: Briefs; catalog: Catalog }): JSX.Element {
+  return (
+    <Ready briefs={briefs}>
+      <Rounds catalog={catalog} />
+    </Ready>
+  );
+}

@@ -1,0 +1,79 @@
+import { use, type JSX } from 'react';
+import { COACH } from '../../content/advice.ts';
+import { PRACTICE_CARD } from '../../content/practice-card.ts';
+import { tileCount } from '../../content/questions/question.ts';
+import type { RuleId } from '../../content/rules/index.ts';
+import { matchLine, rankCard } from '../../engine/card/matcher.ts';
+import type { Move } from '../../engine/charleston/game.ts';
+import { moveFor } from '../../engine/charleston/players.ts';
+import { turnsOf, type Sitting } from '../../engine/charleston/sitting.ts';
+import { viewOf, type SeatView } from '../../engine/charleston/view.ts';
+import { repeat, sortTiles } from '../../engine/tiles.ts';
+import { Tiles, type Face } from '../table/Tile.tsx';
+import { BriefsContext } from '../ui/Ready.tsx';
+import { RuleNote } from '../ui/RuleNote.tsx';
+import { NearHand } from './NearHand.tsx';
+
+const facesOf = (move: Move | null, { held }: SeatView): Face[] =>
+  move?.type === 'pass' ? [...sortTiles(move.tiles), ...repeat<Face>('back', move.blind.length + held)] : [];
+
+export function Debrief({ sitting, slips }: { sitting: Sitting; slips: string[] }): JSX.Element {
+  const briefs = use(BriefsContext);
+  const turns = turnsOf(sitting);
+  const before = viewOf(sitting.start, sitting.seat).rack;
+  const after = (
+    turns.find(({ move }) => move.type === 'discard')?.view ?? viewOf(sitting.game, sitting.seat)
+  ).rack;
+  const best = rankCard(PRACTICE_CARD, after)[0]!;
+  const gained = matchLine(best.line, before).distance - best.distance;
+  const passes = turns.filter(({ move }) => move.type === 'pass');
+  const slipped = [...new Set(slips)].filter((rule): rule is RuleId => rule in briefs);
+  return (
+    <section className="stack" aria-labelledby="debrief">
+      <h2 id="debrief">How it went</h2>
+      <p>
+        You {gained < 0 ? 'lost' : 'gained'} <b>{tileCount(Math.abs(gained))}</b> toward your best hand.
+      </p>
+      <NearHand match={best} />
+      {Object.entries({ 'Your rack as dealt': before, 'Your rack after the Charleston': after }).map(
+        ([caption, rack]) => (
+          <figure className="felt" key={caption}>
+            <Tiles groups={[sortTiles(rack)]} compact />
+            <figcaption>{caption}</figcaption>
+          </figure>
+        ),
+      )}
+      {passes.length > 0 && (
+        <table className="passes">
+          <caption>Your passes beside the coach’s. The coach’s are advice, not the only good answer.</caption>
+          <thead>
+            <tr>
+              <th scope="col">Pass</th>
+              <th scope="col">You</th>
+              <th scope="col">Coach</th>
+            </tr>
+          </thead>
+          <tbody>
+            {passes.map(({ view, move }) => (
+              <tr key={view.pass!.id}>
+                <th scope="row">{view.pass!.name}</th>
+                {[move, moveFor({ ...view, undecided: false }, COACH)].map((each, at) => (
+                  <td key={at}>
+                    <Tiles groups={[facesOf(each, view)]} compact />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <h3>Rule slips</h3>
+      {slipped.length === 0 && <p className="callout right">None. Every move was legal.</p>}
+      {slipped.map((rule) => (
+        <div className="callout" key={rule}>
+          <RuleNote id={rule} />
+        </div>
+      ))}
+    </section>
+  );
+}

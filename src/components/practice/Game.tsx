@@ -1,0 +1,104 @@
+import { useEffect, useState, type JSX } from 'react';
+import { gameKey, readSaved, saveGame } from '../../browser/store.ts';
+import { COACH } from '../../content/advice.ts';
+import { deal } from '../../engine/charleston/deal.ts';
+import { newGame } from '../../engine/charleston/game.ts';
+import { canTakeBack, openSitting } from '../../engine/charleston/sitting.ts';
+import type { SortOrder } from '../../engine/tiles.ts';
+import type { TableInput } from '../../machines/table.ts';
+import type { SavedGame } from '../../progress/format.ts';
+import { Play } from '../exercise/Play.tsx';
+import { useTable } from '../exercise/use-table.ts';
+import { Coach } from './Coach.tsx';
+import { Debrief } from './Debrief.tsx';
+
+export type Setup = Pick<SavedGame, 'deal' | 'seat' | 'blind' | 'test'>;
+
+interface GameProps {
+  setup: Setup;
+  takesFocus: boolean;
+  onNewDeal: () => void;
+}
+
+function inputFor(setup: Setup): TableInput & { unreadable?: true } {
+  const fresh = { game: newGame(deal(setup.deal), setup.blind), seat: setup.seat, others: COACH };
+  const { moves, slips } = readSaved().games[gameKey(setup)] ?? {};
+  try {
+    openSitting(fresh.game, fresh.seat, COACH, moves);
+    return { ...fresh, moves, slips };
+  } catch {
+    return { ...fresh, unreadable: true };
+  }
+}
+
+/** Give each deal, seat and blind rule its own key. */
+export function Game({ setup, takesFocus, onNewDeal }: GameProps): JSX.Element {
+  const [input] = useState(() => inputFor(setup));
+  const [state, send, actor] = useTable(input);
+  const [order, setOrder] = useState<SortOrder>('suit');
+  const [coached, setCoached] = useState(false);
+  const { sitting, slips } = state.context;
+  const over = state.matches('over');
+
+  useEffect(() => {
+    let last = actor.getSnapshot().context;
+    return actor.subscribe(({ context }) => {
+      if (context.sitting !== last.sitting || context.slips !== last.slips)
+        saveGame({ ...setup, moves: context.sitting.moves, slips: context.slips });
+      last = context;
+    }).unsubscribe;
+  }, [actor, setup]);
+
+  return (
+    <Play
+      state={state}
+      send={send}
+      order={order}
+      takesFocus={takesFocus}
+      coaching={{ hints: !setup.test, blind: true }}
+    >
+      {(view, choose) => (
+        <div className="stack aside">
+          {input.unreadable && (
+            <p className="callout wrong" role="alert">
+              The saved moves for this deal were not legal, so it starts again.
+            </p>
+          )}
+          <div className="row fill">
+            {!over && (
+              <button className="button minor" aria-expanded={coached} onClick={() => setCoached(!coached)}>
+                Ask the coach
+              </button>
+            )}
+            <button className="button minor" onClick={() => setOrder(order === 'suit' ? 'rank' : 'suit')}>
+              Sort by {order === 'suit' ? 'rank' : 'suit'}
+            </button>
+            <button
+              className="button minor"
+              disabled={!canTakeBack(sitting)}
+              onClick={() => send({ type: 'UNDO' })}
+            >
+              Undo
+            </button>
+            {view.pass && view.pass.round !== 'courtesy' && !view.undecided && !view.stoppedBy && (
+              <button
+                className="button minor"
+                onClick={() => send({ type: 'MOVE', move: { type: 'stop', seat: view.seat } })}
+              >
+                Stop the Charleston
+              </button>
+            )}
+            <button className={over ? 'button primary' : 'button minor'} onClick={onNewDeal}>
+              New deal
+            </button>
+          </div>
+          {over ? (
+            <Debrief sitting={sitting} slips={slips} />
+          ) : (
+            coached && <Coach view={view} onChoose={choose} />
+          )}
+        </div>
+      )}
+    </Play>
+  );
+}

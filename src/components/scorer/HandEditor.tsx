@@ -1,0 +1,121 @@
+import { useState, type JSX } from 'react';
+import { tilesOf, type Hand } from '../../engine/classic/hand.ts';
+import {
+  BONUS_TILES,
+  copiesInSet,
+  countOf,
+  isBonus,
+  PLAIN_TILES,
+  tileName,
+  without,
+  type Tile as TileCode,
+} from '../../engine/tiles.ts';
+import { Rack } from '../table/Rack.tsx';
+import { Tile, Tiles } from '../table/Tile.tsx';
+import { Options } from '../ui/Options.tsx';
+
+interface HandEditorProps {
+  hand: Hand;
+  onChange: (hand: Hand) => void;
+}
+
+const TRAYS = {
+  Dots: PLAIN_TILES.slice(0, 9),
+  Bams: PLAIN_TILES.slice(9, 18),
+  Craks: PLAIN_TILES.slice(18, 27),
+  'Winds, dragons, joker': [...PLAIN_TILES.slice(27), 'J' as const],
+  Flowers: BONUS_TILES,
+};
+type TrayName = keyof typeof TRAYS;
+
+export function Palette({ hand, onChange }: HandEditorProps): JSX.Element {
+  const [tray, setTray] = useState<TrayName>('Dots');
+  const [news, setNews] = useState('');
+  const held = tilesOf(hand);
+
+  function add(tile: TileCode): void {
+    if (countOf(held, tile) >= copiesInSet(tile))
+      return setNews(`A set has only ${copiesInSet(tile)} of ${tileName(tile)}.`);
+    setNews(`Added ${tileName(tile)}. That makes ${held.length + 1}.`);
+    onChange(
+      isBonus(tile) ? { ...hand, bonus: [...hand.bonus, tile] } : { ...hand, loose: [...hand.loose, tile] },
+    );
+  }
+
+  return (
+    <div className="stack palette">
+      <Options
+        legend="Tap tiles to add them"
+        value={tray}
+        onChange={setTray}
+        options={(Object.keys(TRAYS) as TrayName[]).map((name) => ({ value: name, label: name }))}
+      />
+      <div className="felt on-felt palette-tiles" role="group" aria-label="Tiles to add">
+        {TRAYS[tray].map((tile) => (
+          <button
+            key={tile}
+            className="tile-button"
+            aria-label={`Add ${tileName(tile)}`}
+            onClick={() => add(tile)}
+          >
+            <Tile tile={tile} silent />
+          </button>
+        ))}
+      </div>
+      <p className="small quiet palette-news" role="status">
+        {news}
+      </p>
+    </div>
+  );
+}
+
+/** The hand as tiles. Give it a key that changes with the hand, so that a choice never outlives its tiles. */
+export function HandEditor({ hand, onChange }: HandEditorProps): JSX.Element {
+  const [chosen, setChosen] = useState<number[]>([]);
+  const all = [...hand.loose, ...hand.bonus];
+  const tiles = chosen.toSorted((a, b) => a - b).map((position) => all[position]!);
+  const rest = {
+    ...hand,
+    loose: hand.loose.filter((_, position) => !chosen.includes(position)),
+    bonus: without(hand.bonus, tiles).filter(isBonus),
+  };
+  const declare = (exposed: boolean): void =>
+    onChange({ ...rest, declared: [...hand.declared, { tiles, exposed }] });
+  const toggle = (position: number): void =>
+    setChosen(chosen.includes(position) ? chosen.filter((each) => each !== position) : [...chosen, position]);
+  return (
+    <div className="stack">
+      {hand.declared.map((meld, at) => (
+        <div className="tray" key={at}>
+          <Tiles groups={[meld.tiles]} />
+          <p>{meld.exposed ? 'Exposed' : 'Concealed kong'}</p>
+          <button
+            className="button minor"
+            onClick={() =>
+              onChange({
+                ...hand,
+                declared: hand.declared.toSpliced(at, 1),
+                loose: [...meld.tiles, ...hand.loose],
+              })
+            }
+          >
+            Unmark
+          </button>
+        </div>
+      ))}
+      <Rack tiles={all} fresh={[]} chosen={chosen} onToggle={toggle} />
+      <p className="small quiet">Tap tiles in your hand to mark them as a meld, or to remove them.</p>
+      <div className="row fill">
+        <button className="button minor" disabled={tiles.length < 3} onClick={() => declare(true)}>
+          Mark exposed
+        </button>
+        <button className="button minor" disabled={tiles.length < 4} onClick={() => declare(false)}>
+          Mark concealed kong
+        </button>
+        <button className="button minor" disabled={tiles.length === 0} onClick={() => onChange(rest)}>
+          Remove
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { BlindRule } from '../../engine/table-rules.ts';
+import { TOPICS, type Topic } from './topics.ts';
+
+export const ROUND_LENGTH = 10;
+
+export type RoundKind = 'mix-ups' | 'review' | Topic;
+
+/** All that decides a round: the same plan gives the same questions. */
+export interface Plan {
+  code: string;
+  kind: RoundKind;
+  blind: BlindRule;
+  /** For a review, the rules to ask about, most pressing first. */
+  rules: string[];
+}
+
+export const isRoundKind = (word: string): word is RoundKind =>
+  ['mix-ups', 'review', ...Object.keys(TOPICS)].includes(word);
+
+export const roundName = (kind: RoundKind): string =>
+  kind === 'mix-ups' ? 'The common mix-ups' : kind === 'review' ? 'Review' : TOPICS[kind].name;
+
+export const linkTo = ({ code, kind, blind }: Plan): Record<string, string> => ({
+  round: code,
+  topic: kind,
+  blind,
+});
