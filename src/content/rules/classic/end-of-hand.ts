@@ -4,7 +4,7 @@ export const CLASSIC_END_OF_HAND = rulesOn('/classic/end-of-hand/', 'classic', {
   'classic-payment': {
     question: 'Who pays the winner in Classic?',
     answer:
-      'In Classic all three opponents pay the winner’s score. Whoever discarded the winning tile pays it twice.',
+      'In Classic each of the three opponents pays the winner’s score. If the win came on a discard, the player who threw it pays double.',
     detail:
       'Say the hand scores 40. On a discard, the discarder pays 80 and the other two pay 40 each. If the winner drew the tile, all three pay 40.',
     kind: 'rule',
@@ -24,7 +24,7 @@ export const CLASSIC_END_OF_HAND = rulesOn('/classic/end-of-hand/', 'classic', {
   'classic-1920s-settlement': {
     question: 'How do players settle up under the 1920s rules?',
     answer:
-      'Under the 1920s rules each loser pays the winner’s score. The losers then pay each other the differences between their own scores. Every payment to or from East is doubled.',
+      'Under the 1920s rules, the winner first collects her score from all three. Then the losers compare scores, two at a time, and the lower pays the higher the difference. East always pays and collects double.',
     detail:
       'Say North wins with 100, while East has 40, West 30 and South 10. North collects 200 from East and 100 each from the others. Then South pays West 20, South pays East 60, and West pays East 20.',
     kind: 'rule',

@@ -60,7 +60,7 @@ export const HISTORY = rulesOn('/history/', 'classic', {
   'history-1935-rules': {
     question: 'Did the League publish official rules in 1935?',
     answer:
-      'That is doubtful. Some accounts date its Official American Rules to 1935, but the League was not founded until 1937, and no copy has been traced.',
+      'That is doubtful. Some accounts date its Official American Rules to 1935, but the League was not founded until 1937, and we could not trace a copy.',
     kind: 'rule',
     standing: 'described',
     sources: ['Wikipedia, American mahjong'],

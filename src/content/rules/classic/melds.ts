@@ -126,7 +126,7 @@ export const CLASSIC_MELDS = rulesOn('/classic/melds/', 'classic', {
   'classic-replacement-tiles': {
     question: 'Do I take an extra tile for a kong in Classic?',
     answer:
-      'Yes. In Classic a kong, quint or sextet counts as one meld, and earns a replacement for each tile past three: one for a kong, two for a quint, three for a sextet.',
+      'Yes. In Classic you draw one replacement for a kong, two for a quint and three for a sextet. However large the set, it is just one of your four melds.',
     detail: 'The replacements leave you enough tiles for your other melds and your pair.',
     kind: 'rule',
     standing: 'site-choice',

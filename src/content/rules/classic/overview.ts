@@ -27,7 +27,7 @@ export const CLASSIC_OVERVIEW = rulesOn('/classic/', 'classic', {
     answer:
       'Only in part. Classic’s hands of four melds and a pair are that old. Its jokers and its 152-tile set came decades later.',
     detail:
-      'Classic is often described as the game played before the League’s card, but a player of the 1920s would not have known all of it.',
+      'You may hear Classic called the game from before the League’s card, but a player of the 1920s would not have known all of it.',
     kind: 'rule',
     standing: 'described',
     sources: [],

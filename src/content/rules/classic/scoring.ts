@@ -63,7 +63,7 @@ export const CLASSIC_SCORING = rulesOn('/classic/scoring/', 'classic', {
   },
   'classic-joker-points': {
     question: 'Do jokers change the score in Classic?',
-    answer: 'No. In Classic a joker scores as the tile it stands for.',
+    answer: 'No. In Classic, count each joker as if it were the natural tile it replaces.',
     kind: 'rule',
     standing: 'described',
     sources: [],

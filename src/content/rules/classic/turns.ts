@@ -59,7 +59,7 @@ export const CLASSIC_TURNS = rulesOn('/classic/turns/', 'classic', {
   'classic-claim': {
     question: 'When can I claim a discard in Classic?',
     answer:
-      'In Classic any player may claim the latest discard, until the next player draws. It must complete a meld or win the hand.',
+      'In Classic you can claim a discard, in turn or not, if it completes a meld or wins your hand. It must be the latest one, and you must speak before the next player draws.',
     detail:
       'You cannot claim it for anything else. So you may claim a tile for your pair only when that tile wins.',
     kind: 'rule',

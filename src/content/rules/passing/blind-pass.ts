@@ -252,9 +252,9 @@ export const BLIND_PASS = rulesOn('/rules/charleston/', 'modern', {
   'blind-pass-all-four': {
     question: 'What if all four players want to pass blind?',
     answer:
-      'When all four go blind, the player with the most tiles to spare passes those and says "I owe you" for the rest. Debts are paid with unseen tiles as they come around the table.',
+      'When all four go blind, the player with the most tiles to spare passes those and says "I owe you" for the rest. As face-down tiles reach a player who owes, they go on unseen to settle up.',
     detail:
-      "Each player in turn adds their own spares to the unseen tiles and sends up to three on, owing too if still short. In the end everyone has passed three, East holds 14 and the others 13. If nobody offers a tile, one teacher has East start, since 14 tiles that don't win must include a spare. If nobody gives anything, no rack changes. This is common practice, and we know of no League ruling on it. It is only needed when blind tiles are the ones arriving on that same pass.",
+      "The next player puts any spares with those face-down tiles and passes as many as three. Anyone who comes up short owes the rest too. In the end everyone has passed three, East holds 14 and the others 13. If nobody offers a tile, one teacher has East start, since 14 tiles that don't win must include a spare. If nobody gives anything, no rack changes. This is common practice, and we know of no League ruling on it. It is only needed when blind tiles are the ones arriving on that same pass.",
     kind: 'table-rule',
     standing: 'unruled',
     setting: 'blind',

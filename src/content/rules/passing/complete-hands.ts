@@ -4,7 +4,7 @@ export const COMPLETE_HANDS = rulesOn('/rules/charleston/', 'modern', {
   'heavenly-hand': {
     question: 'What if East is dealt a winning hand?',
     answer:
-      "If East's 14 dealt tiles already win, East declares mahjong and there is no Charleston. This is called a heavenly hand.",
+      'East declares mahjong on the spot, and there is no Charleston. A win that East is dealt is called a heavenly hand.',
     detail: 'It is paid like a self-picked win, so all three players pay double.',
     kind: 'rule',
     standing: 'league',
@@ -47,7 +47,7 @@ export const COMPLETE_HANDS = rulesOn('/rules/charleston/', 'modern', {
   'complete-mid-charleston': {
     question: "What if the first right completes East's hand?",
     answer:
-      'Even if the first right completes the hand, East must still pass three tiles across and break up the win.',
+      "East can't declare it yet. The first across comes next, and East must pass three tiles like everyone else, though it breaks up the win.",
     kind: 'rule',
     standing: 'taught',
     sources: ['Sloper col. 666'],

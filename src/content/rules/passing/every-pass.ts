@@ -158,7 +158,7 @@ export const EVERY_PASS = rulesOn('/rules/charleston/', 'modern', {
   'holding-a-pass': {
     question: 'Where can I put tiles while I choose a pass?',
     answer:
-      'While you choose a pass, you may hold tiles or rest them on your card. After that, the tiles you keep belong in or on your rack.',
+      'In your hand or on top of your card is fine, for as long as you are choosing. Once the pass is made, the tiles you keep belong in or on your rack.',
     kind: 'rule',
     standing: 'taught',
     sources: ['Mahj Life 168'],

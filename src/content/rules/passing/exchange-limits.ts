@@ -104,7 +104,7 @@ export const EXCHANGE_LIMITS = rulesOn('/rules/jokers/', 'modern', {
     answer:
       'Yes, if the joker is in a valid exposure made before the hand went dead. An exposure that made the hand dead goes back behind the rack, jokers and all.',
     detail:
-      'If the hand is dead for exposing part of a concealed hand, all its exposures go back, and none of its jokers can be taken.',
+      'A player who goes dead by exposing part of a concealed hand takes back every exposure. That leaves no jokers to exchange for.',
     kind: 'rule',
     standing: 'taught',
     sources: [

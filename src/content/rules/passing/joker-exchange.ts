@@ -175,7 +175,7 @@ export const JOKER_EXCHANGE = rulesOn('/rules/jokers/', 'modern', {
   'joker-exchange-win': {
     question: 'If a joker exchange completes my hand, is the win self-picked?',
     answer:
-      'Yes. A win completed by an exchange counts as self-picked, even if you began that turn by calling a discard.',
+      'Yes. When the joker you take is your winning tile, the win is self-picked. It makes no difference whether your turn began with a draw or a call.',
     kind: 'rule',
     standing: 'league',
     sources: ['Assoc. payment', 'Sloper col. 595', 'Ventures joker index'],

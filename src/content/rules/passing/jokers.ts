@@ -36,7 +36,7 @@ export const JOKERS = rulesOn('/rules/jokers/', 'modern', {
   'joker-in-pair': {
     question: 'Can I use a joker in a pair or as a single tile?',
     answer:
-      'No. A joker can never be a single or part of a pair, even when it would finish your winning hand.',
+      'No. Pairs and singles must be natural tiles, never jokers. That holds even for the last tile of a winning hand.',
     kind: 'rule',
     standing: 'league',
     sources: ['Assoc. jokers', 'San Diego society', 'Southern Sparrow, runs'],
@@ -149,7 +149,7 @@ export const JOKERS = rulesOn('/rules/jokers/', 'modern', {
     question: 'Can I call a discard when I have only jokers to go with it?',
     answer:
       "Yes. The discard and your jokers can make up the whole exposure. You don't need a matching tile of your own.",
-    detail: 'So an exposure made during play always has at least one natural tile: the one that was called.',
+    detail: 'The called tile is never a joker, so no exposure made during play can be jokers alone.',
     kind: 'rule',
     standing: 'league',
     sources: ['Sloper col. 595', 'Assoc. jokers', 'Ventures 48'],
@@ -220,9 +220,9 @@ export const JOKERS = rulesOn('/rules/jokers/', 'modern', {
   'joker-misnamed': {
     question: 'What if a discarded joker is misnamed and someone calls mahjong?',
     answer:
-      'If a joker is wrongly announced as another tile, and a player declares a win on that name, the player who misnamed it pays for the whole table.',
+      'The player who misnamed the joker pays for the whole table. This applies when it was announced as some other tile, and that name led someone to declare a win.',
     detail:
-      'This comes from a League letter of 2023. Repeating the name of the previous discard is an allowed way to announce a joker.',
+      'This comes from a League letter of 2023, reported by one teacher. Repeating the name of the previous discard is an allowed way to announce a joker.',
     kind: 'rule',
     standing: 'league',
     sources: ['Mahjpedia 152'],

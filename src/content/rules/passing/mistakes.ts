@@ -5,7 +5,8 @@ export const MISTAKES = rulesOn('/rules/charleston/', 'modern', {
     question: 'What if someone passes a joker by mistake?',
     answer:
       'The joker goes straight back, and the sender passes a natural tile in its place. There is no penalty.',
-    detail: "A natural tile is any tile that isn't a joker.",
+    detail:
+      "A natural tile is any tile that isn't a joker. Our source cites the League for giving the joker back. It mentions no penalty, so we give none.",
     kind: 'rule',
     standing: 'league',
     sources: ['Mahj Life 221'],
@@ -77,7 +78,7 @@ export const MISTAKES = rulesOn('/rules/charleston/', 'modern', {
     answer:
       "If a wrong count is found before East's first discard, the usual fix is to shuffle and deal again. Nobody's hand is dead.",
     detail:
-      "We can't point to a League ruling for this. Our one source is a card-game edition, which redeals for a miscount found before the Charleston and doesn't always follow the League. After East's first discard, a wrong count can make a hand dead, so count before then.",
+      "We can't point to a League ruling for this. Our one source is the rules of a card-game edition. They call for a new deal if the count is wrong before the Charleston, but they don't always follow the League. After East's first discard, a wrong count can make a hand dead, so count before then.",
     kind: 'table-rule',
     standing: 'unruled',
     sources: ['Winning Moves card-game edition'],
@@ -101,7 +102,7 @@ export const MISTAKES = rulesOn('/rules/charleston/', 'modern', {
   'keeping-track': {
     question: 'How can our table avoid mix-ups in the Charleston?',
     answer:
-      'Say the name of each pass aloud, save the chat for later, and keep passes out of the middle of the table.',
+      'Name each pass out loud and save the chat for later. Set your tiles by the player who gets them, not in the middle of the table.',
     kind: 'advice',
     standing: 'taught',
     sources: ['mahjblog, keeping track'],

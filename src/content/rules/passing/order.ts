@@ -4,7 +4,7 @@ export const ORDER = rulesOn('/rules/charleston/', 'modern', {
   'charleston-purpose': {
     question: 'What is the Charleston?',
     answer:
-      "The Charleston is the tile passing between the deal and the first discard. You give away tiles that don't suit a hand on your card, and hope for some that do.",
+      "Before play begins, everyone trades tiles in a set order. That is the Charleston. You give away tiles that don't suit a hand on your card, and hope to get better ones.",
     detail: "All four players pass at the same time, and nobody sees anyone else's rack.",
     kind: 'rule',
     standing: 'taught',

@@ -3,7 +3,7 @@ import { rulesOn } from '../record.ts';
 export const STOPPING = rulesOn('/rules/charleston/', 'modern', {
   'stop-who': {
     question: 'Who can stop the Charleston, and do they need a reason?',
-    answer: 'Any player can stop the Charleston after the first left, and no reason is owed.',
+    answer: 'Any player can stop the Charleston after the first left, without giving a reason.',
     detail:
       'Usually the player is close to a hand, but you need no particular tiles, and you may stop in every game if you like. It is considered rude to question the player who stops.',
     kind: 'rule',
@@ -56,7 +56,7 @@ export const STOPPING = rulesOn('/rules/charleston/', 'modern', {
     answer:
       'You can stop the Charleston only between the first left and the second left. You may look at the tiles you got on the first left before you decide.',
     detail:
-      'The League sets the stopping point. Teachers agree that you can see your first-left tiles before speaking up.',
+      'The League sets the stopping point. Teachers say that you can see your first-left tiles before speaking up, and that a stop still counts until someone looks at the second-left tiles.',
     kind: 'rule',
     standing: 'league',
     sources: [
@@ -86,7 +86,7 @@ export const STOPPING = rulesOn('/rules/charleston/', 'modern', {
   'stop-too-late': {
     question: 'When is it too late to stop the Charleston?',
     answer:
-      'It is too late to stop once anyone has looked at tiles received on the second left. All three passes of the second Charleston are then played.',
+      'It is too late to stop as soon as one player looks at their new second-left tiles. The table must then finish the second Charleston, all three passes.',
     detail:
       'The League says that a second Charleston, once started, must be finished, but its answer doesn\'t define "started." Looking is the test that teachers give: one says so clearly, and another in less certain words. Just setting a pass down doesn\'t end your chance.',
     kind: 'rule',
@@ -133,7 +133,8 @@ export const STOPPING = rulesOn('/rules/charleston/', 'modern', {
     question: 'Can we stop partway through the second Charleston?',
     answer:
       'No. Once the second Charleston has started, all three passes are played: left, across and right.',
-    detail: 'The League gave this answer in its 2000 bulletin.',
+    detail:
+      'The League gave this answer in its 2000 bulletin, without saying what counts as started. Teachers count from the moment someone looks at their second-left tiles.',
     kind: 'rule',
     standing: 'league',
     sources: ['Mahj Life 193', 'Southern Sparrow, Charleston', 'The Mahjong Line 101'],

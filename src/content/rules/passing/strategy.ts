@@ -34,7 +34,7 @@ export const STRATEGY = rulesOn('/rules/strategy/', 'modern', {
   'advice-no-pairs': {
     question: 'What should I keep if I am dealt no pairs?',
     answer:
-      'With no pairs, go where most of your tiles point: high or low numbers, odds or evens, or one suit.',
+      'With no pairs, look for what most of your tiles have in common, and keep those. They may lean high or low, odd or even, or toward one suit.',
     kind: 'advice',
     standing: 'taught',
     sources: ['Sloper col. 631', 'Sloper col. 29', 'Mahj Mind, strategy'],

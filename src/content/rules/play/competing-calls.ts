@@ -26,7 +26,7 @@ export const COMPETING_CALLS = rulesOn('/rules/calling/', 'modern', {
     answer:
       'If both want it for an exposure, or both to win, it goes to the one nearest in turn after the discarder, not to whoever spoke first.',
     detail:
-      'There is one exception. If the other caller has already put the tile on the rack or begun to expose, that caller keeps it. A call for Mahjong still beats any call for an exposure.',
+      'There is one exception. A caller who is later in turn keeps the tile if it is already on their rack, or if they have started to show their tiles. A call for Mahjong still beats any call for an exposure.',
     kind: 'rule',
     standing: 'league',
     sources: [

@@ -203,7 +203,7 @@ export const DEAD_HANDS = rulesOn('/rules/dead-hands/', 'modern', {
   },
   'dead-hand-pays': {
     question: 'Does a player with a dead hand still pay?',
-    answer: 'Yes. A dead player stops drawing and discarding, but still pays the winner.',
+    answer: 'Yes. With a dead hand you take no more turns, but you pay the winner like anyone else.',
     kind: 'rule',
     standing: 'taught',
     sources: ['Assoc. dead hand', 'Assoc. payment', 'Las Vegas Mahj, dead hands'],

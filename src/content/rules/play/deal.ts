@@ -25,7 +25,7 @@ export const DEAL = rulesOn('/rules/setup/', 'modern', {
   'wall-break': {
     question: 'Where does East break the wall?',
     answer:
-      "East rolls the dice and counts that many stacks from the right end of East's own wall. The deal starts just left of that gap. The counted stacks are drawn last.",
+      "East breaks East's own wall. The dice say how many stacks to count in from its right end, and the gap opens there. Deal from the left of the gap, and save the stacks on its right for last.",
     kind: 'rule',
     standing: 'taught',
     sources: ['Assoc. breaking the wall', 'Ventures 143', 'The Mahjong Line 101'],
@@ -109,7 +109,7 @@ export const DEAL = rulesOn('/rules/setup/', 'modern', {
   'wall-direction': {
     question: 'Which wall comes out next?',
     answer:
-      'The one to the left. The wall is used up clockwise, so when one runs out, the next player to the left pushes theirs forward.',
+      'The one to the left. Tiles are taken clockwise around the table, so the player on the left of the empty wall slides the next one out.',
     detail: 'Pushing your wall out is called curtsying.',
     kind: 'rule',
     standing: 'taught',

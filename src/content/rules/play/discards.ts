@@ -3,7 +3,8 @@ import { rulesOn } from '../record.ts';
 export const DISCARDS = rulesOn('/rules/calling/', 'modern', {
   'discard-is-final': {
     question: 'Can I take back a discard?',
-    answer: 'No. A tile is discarded as soon as it touches the table or you have said its whole name.',
+    answer:
+      "No. Once you have said the tile's whole name, or it has touched the table, it is discarded. Either one is enough.",
     kind: 'rule',
     standing: 'league',
     sources: ['Sloper FAQ 19', 'Assoc. claiming', 'Mahj Life 221'],

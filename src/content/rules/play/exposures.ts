@@ -25,7 +25,7 @@ export const EXPOSURES = rulesOn('/rules/calling/', 'modern', {
   'exposure-changes': {
     question: 'Can I add to an exposure or change it?',
     answer:
-      'You may change the size of a new exposure until you discard or start a joker exchange. After that it is fixed, apart from joker exchanges. A pung cannot grow into a kong later.',
+      "Only right after you make it. You can add or take back tiles until you discard or start a joker exchange. From then on, only a joker exchange can change it, so a pung can't become a kong later.",
     kind: 'rule',
     standing: 'league',
     sources: ['Sloper col. 24', 'mahjblog, joker swaps', 'Chels Dot Bam'],
