@@ -1,0 +1,35 @@
+import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { dirname, join, resolve, sep } from 'node:path';
+import { baseOf } from './site.mjs';
+
+/**
+ * Deletes nothing, and replaces files only in an earlier copy of the site or with `force`.
+ * @param {string} site
+ * @param {string} folder
+ * @param {{ force?: boolean }} options
+ * @returns {{ copied: number, replaced: number }}
+ */
+export function copy(site, folder, { force }) {
+  if ((resolve(folder) + sep).startsWith(site + sep))
+    throw new Error(`${folder} is the built site, or inside it. Choose another folder.`);
+  if (existsSync(folder) && !statSync(folder).isDirectory())
+    throw new Error(`${folder} is a file, not a folder.`);
+
+  const files = readdirSync(site, { recursive: true }).filter((path) => statSync(join(site, path)).isFile());
+  const clashes = files.filter((path) => existsSync(join(folder, path)));
+  if (clashes.length > 0 && !force && !baseOf(folder)) {
+    const named =
+      clashes.slice(0, 3).join(', ') + (clashes.length > 3 ? ` and ${clashes.length - 3} more` : '');
+    throw new Error(
+      `Nothing was copied, because ${folder} already has ${named}. Choose another folder, or add --force to overwrite.`,
+    );
+  }
+
+  try {
+    for (const path of files) mkdirSync(dirname(join(folder, path)), { recursive: true });
+    for (const path of files) copyFileSync(join(site, path), join(folder, path));
+  } catch (cause) {
+    throw new Error(`Could not write to ${folder}: ${cause.message}`, { cause });
+  }
+  return { copied: files.length, replaced: clashes.length };
+}
