@@ -1,17 +1,37 @@
 import mdx from '@astrojs/mdx';
 import react from '@astrojs/react';
+import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
+import { parseAddress, UNKNOWN_ORIGIN } from './src/hosting/address.ts';
+import { offlineCopy } from './src/offline/integration.ts';
 import { searchIndex } from './src/search/integration.ts';
 
+process.env.ASTRO_TELEMETRY_DISABLED = '1';
+process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
+
+function addressOrExit() {
+  try {
+    return parseAddress(process.env);
+  } catch (error) {
+    // Thrown from here, the message would be buried under Astro's stack trace.
+    console.error(error.message);
+    process.exit(1);
+  }
+}
+
+const { origin, base } = addressOrExit();
+
 export default defineConfig({
-  base: process.env.BASE_PATH ?? '/',
+  site: origin ?? UNKNOWN_ORIGIN,
+  base,
   trailingSlash: 'always',
   compressHTML: true,
   devToolbar: { enabled: false },
-  integrations: [mdx(), react(), searchIndex()],
+  // The offline copy lists what the others wrote, so it comes last.
+  integrations: [mdx(), react(), searchIndex(), sitemap(), offlineCopy()],
   markdown: { syntaxHighlight: false },
   // Inlined scripts and art could not be cached from page to page.
-  vite: { build: { assetsInlineLimit: 0 } },
+  vite: { build: { assetsInlineLimit: 0, license: { fileName: 'licenses/libraries.txt' } } },
   security: {
     csp: {
       directives: ["default-src 'self'", "base-uri 'none'", "form-action 'self'", "object-src 'none'"],

@@ -1,0 +1,140 @@
+import { existsSync, globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DIST } from '../../bin/site.mjs';
+import { RULES } from '../../src/content/rules/index.ts';
+import { allEntries } from '../../src/search/entries.ts';
+import { expect } from './fixtures.ts';
+import { buildCopy, currentPass, expectDrawn, firstResult, test, visitOnce } from './hosts.ts';
+
+const ORIGIN = 'https://club.example';
+const BASE = '/games/mahjong/';
+
+/** Runs in the browser, which knows how to read HTML. */
+function readPage(html) {
+  const page = new DOMParser().parseFromString(html, 'text/html');
+  const all = (name) => [...page.querySelectorAll(`[${name}]`)].map((each) => each.getAttribute(name));
+  const meta = (selector) => page.querySelector(`meta[${selector}]`)?.content;
+  return {
+    ids: all('id'),
+    links: ['href', 'action'].flatMap(all),
+    loads: ['src', 'component-url', 'renderer-url'].flatMap(all),
+    title: page.title,
+    description: meta('name=description'),
+    canonical: page.querySelector('[rel=canonical]')?.getAttribute('href'),
+    shared: [meta('property="og:url"'), meta('property="og:image"')],
+    policy: meta('http-equiv=content-security-policy'),
+  };
+}
+
+/** Every page but the 404 page, by its path under the base. */
+async function readPages(page, folder, base) {
+  const pages = new Map();
+  for (const file of globSync('**/index.html', { cwd: folder })) {
+    const path = base + file.replaceAll('\\', '/').replace('index.html', '');
+    pages.set(path, await page.evaluate(readPage, readFileSync(join(folder, file), 'utf8')));
+  }
+  expect(pages.size).toBeGreaterThan(40);
+  return pages;
+}
+
+const sitemapOf = (folder) => readFileSync(join(folder, 'sitemap-0.xml'), 'utf8').match(/(?<=<loc>)[^<]+/g);
+
+test('with no SITE_URL, no page names a host, and the sitemap still lists them all', async ({ page }) => {
+  const pages = await readPages(page, DIST, '/');
+  for (const [path, { canonical, shared }] of pages)
+    expect([canonical, ...shared]).toEqual([path, path, '/share.png']);
+  expect(sitemapOf(DIST).sort()).toEqual([...pages.keys()].map((path) => `http://localhost${path}`).sort());
+  expect(readFileSync(join(DIST, 'robots.txt'), 'utf8')).not.toContain('Sitemap');
+});
+
+test.describe('under a sub-path', () => {
+  test.describe.configure({ mode: 'default' });
+  let folder;
+  test.beforeAll(async () => {
+    test.setTimeout(240_000);
+    folder = await buildCopy(test.info().outputPath('site'), { env: { SITE_URL: ORIGIN, BASE_PATH: BASE } });
+  });
+
+  test('every link, anchor, file and search result leads somewhere', async ({ page }) => {
+    const pages = await readPages(page, folder, BASE);
+    const readFile = (name) => readFileSync(join(folder, name), 'utf8');
+    const idsAt = new Map([...pages].map(([path, { ids }]) => [path, ids]));
+    idsAt.set(`${BASE}tiles.svg`, readFile('tiles.svg').match(/(?<= id=")[^"]+/g));
+    pages.set(`${BASE}404.html`, await page.evaluate(readPage, readFile('404.html')));
+    idsAt.set(`${BASE}404.html`, pages.get(`${BASE}404.html`).ids);
+    const { start_url, icons, shortcuts } = JSON.parse(readFile('manifest.webmanifest'));
+    const links = [
+      ...[...pages].flatMap(([from, { links, loads }]) => [...links, ...loads].map((to) => [from, to])),
+      ...allEntries(new URL('../..', import.meta.url)).map(({ path }) => [
+        `${BASE}search/`,
+        BASE + path.slice(1),
+      ]),
+      ...[start_url, ...icons.map(({ src }) => src), ...shortcuts.map(({ url }) => url)].map((to) => [
+        BASE,
+        to,
+      ]),
+    ];
+
+    const broken = links.filter(([from, to]) => {
+      const { origin, pathname, hash } = new URL(to, ORIGIN + from);
+      if (origin !== ORIGIN) return false;
+      if (hash) return !idsAt.get(pathname)?.includes(decodeURIComponent(hash.slice(1)));
+      const isFile = /\.\w+$/.test(pathname) && existsSync(join(folder, pathname.slice(BASE.length)));
+      return !pathname.startsWith(BASE) || !(isFile || pages.has(pathname));
+    });
+    expect(broken).toEqual([]);
+  });
+
+  test('every page has its own title and address, a share image and the strict policy', async ({ page }) => {
+    const pages = await readPages(page, folder, BASE);
+    for (const [path, { canonical, shared, description, policy }] of pages) {
+      expect([canonical, ...shared]).toEqual([ORIGIN + path, ORIGIN + path, `${ORIGIN}${BASE}share.png`]);
+      expect(description, path).toBeTruthy();
+      expect(policy).toContain("default-src 'self'");
+      expect(policy).not.toMatch(/'unsafe-|https?:/);
+    }
+    const titles = [...pages.values()].map(({ title }) => title);
+    expect(titles.filter((title, at) => titles.indexOf(title) !== at)).toEqual([]);
+    expect(existsSync(join(folder, 'share.png'))).toBe(true);
+    expect(sitemapOf(folder).sort()).toEqual([...pages.keys()].map((path) => ORIGIN + path).sort());
+    expect(readFileSync(join(folder, 'robots.txt'), 'utf8')).toContain(`${ORIGIN}${BASE}sitemap-index.xml`);
+  });
+
+  for (const offline of [false, true]) {
+    test.describe(offline ? 'offline' : 'online', () => {
+      test.use({ serviceWorkers: offline ? 'allow' : 'block' });
+
+      test('search, the counter and the practice table stay under the base', async ({ page, host }) => {
+        const site = await host.start(folder);
+        const strays = [];
+        page.on('request', (request) => request.url().startsWith(site) || strays.push(request.url()));
+        if (offline) {
+          await visitOnce(page, site);
+          await host.stop();
+        }
+        await page.goto(site);
+        await page.getByRole('searchbox').fill('joker in a pair');
+        await page.keyboard.press('Enter');
+        await expect(firstResult(page)).toContainText(RULES['joker-in-pair'].question);
+        await firstResult(page).tap();
+        await expect(page).toHaveURL(`${site}rules/jokers/#joker-in-pair`);
+
+        await page.goto(`${site}practice?deal=maple`);
+        await expectDrawn(page.getByRole('group', { name: 'Your rack' }));
+        await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Counter' }).tap();
+        await page.getByRole('button', { name: 'Next' }).tap();
+        await expect(currentPass(page)).toContainText(/first across/i);
+        await page.getByRole('link', { name: 'Home' }).tap();
+        await expect(page).toHaveURL(site);
+        expect(strays).toEqual([]);
+      });
+    });
+  }
+
+  test('the server leads from the root to the base, and has nothing outside it', async ({ page, host }) => {
+    const site = await host.start(folder);
+    for (const path of ['/', BASE.slice(0, -1)])
+      expect((await page.request.get(new URL(path, site).href)).url()).toBe(site);
+    expect((await page.request.get(new URL('/rules/', site).href)).status()).toBe(404);
+  });
+});

@@ -1,0 +1,68 @@
+import { execFile } from 'node:child_process';
+import { cp, readFile, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { serve } from '../../bin/serve.mjs';
+import { expect, test as base } from './fixtures.ts';
+
+/** Builds a copy of the source. `folder` must be inside the project, so that it finds node_modules. */
+export async function buildCopy(folder, { env = {}, edits = [] }) {
+  for (const name of ['src', 'public', 'astro.config.mjs', 'package.json', 'tsconfig.json'])
+    await cp(name, join(folder, name), { recursive: true });
+  for (const [path, old, fresh] of edits) {
+    const source = await readFile(join(folder, path), 'utf8');
+    expect(source).toContain(old);
+    await writeFile(join(folder, path), source.replace(old, fresh));
+  }
+  await promisify(execFile)(process.execPath, [resolve('node_modules/astro/bin/astro.mjs'), 'build'], {
+    cwd: folder,
+    env: { ...process.env, ...env },
+  });
+  return join(folder, 'dist');
+}
+
+/** Adds a server that a test can really stop. Starting it again keeps its address. */
+export const test = base.extend({
+  serviceWorkers: 'allow',
+  host: async ({ context }, use) => {
+    let running;
+    let port = 0;
+    async function stop() {
+      await new Promise((done) => (running ? running.close(done).closeAllConnections() : done()));
+      running = undefined;
+      // Only the offline copy may answer from here on.
+      const session = await context.newCDPSession(context.pages()[0]);
+      await session.send('Network.clearBrowserCache');
+    }
+    async function start(folder) {
+      if (running) await stop();
+      const { url, server } = await serve(folder, { port });
+      running = server;
+      port = server.address().port;
+      return url;
+    }
+    await use({ start, stop });
+    running?.close().closeAllConnections();
+  },
+});
+
+export async function visitOnce(page, url) {
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+}
+
+export const firstResult = (page) =>
+  page.getByRole('list', { name: 'Search results' }).getByRole('listitem').first();
+
+export const currentPass = (page) => page.getByRole('status', { name: 'Current pass' });
+
+/** A `<use>` has a size only once the sprite has arrived. */
+export const expectDrawn = (place) =>
+  expect
+    .poll(() =>
+      place
+        .locator('use')
+        .first()
+        .evaluate((use) => use.getBBox().width),
+    )
+    .toBeGreaterThan(0);

@@ -1,0 +1,161 @@
+import { cp, readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { DIST } from '../../bin/site.mjs';
+import { expect } from './fixtures.ts';
+import { buildCopy, currentPass, firstResult, test, visitOnce } from './hosts.ts';
+
+const NEWS = 'Next edition.';
+let next;
+
+test.describe.configure({ mode: 'default' });
+
+// The next release differs in every page, the search index, the sprite and a script that loads on demand.
+test.beforeAll(async () => {
+  test.setTimeout(240_000);
+  next = await buildCopy(test.info().outputPath('next'), {
+    edits: [
+      ['src/components/site/Head.astro', '<title>', `<title>${NEWS} `],
+      [
+        'src/search/build-index.ts',
+        'meta: { id, path, title,',
+        `meta: { id, path, title: '${NEWS} ' + title,`,
+      ],
+      ['src/pages/tiles.svg.ts', 'drawSprite()', `drawSprite() + '<!-- ${NEWS} -->'`],
+      ['src/search/load.ts', 'throw new Error(`', 'throw new Error(`' + NEWS],
+    ],
+  });
+  const nextScripts = await readdir(join(next, '_astro'));
+  const dropped = (await readdir(join(DIST, '_astro'))).filter((name) => !nextScripts.includes(name));
+  expect(dropped).toContainEqual(expect.stringMatching(/^load\./));
+});
+
+/** Coming back to the page makes it look for a release. Gives the state that the new worker ends in. */
+const comeBack = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    document.dispatchEvent(new Event('visibilitychange'));
+    await new Promise((resolve) => (registration.onupdatefound = resolve));
+    const worker = registration.installing;
+    while (!['activated', 'redundant'].includes(worker.state))
+      await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker.state;
+  });
+
+const spriteOf = (page) => page.evaluate(async () => (await fetch('/tiles.svg')).text());
+const releasesKept = (page) =>
+  page.evaluate(async () => (await caches.keys()).filter((name) => !name.endsWith('ledger')).length);
+
+test('a counter in use carries on, and the same tab’s next page is the new release', async ({
+  page,
+  host,
+}) => {
+  const site = await host.start(DIST);
+  await visitOnce(page, `${site}counter/`);
+  await page.getByRole('button', { name: 'Next' }).tap();
+  let loads = 0;
+  page.on('load', () => loads++);
+
+  await host.start(next);
+  expect(await comeBack(page)).toBe('activated');
+  await host.stop();
+  await page.keyboard.press('ArrowRight');
+  await expect(currentPass(page)).toContainText(/first left/i);
+  expect(await spriteOf(page)).not.toContain(NEWS);
+  expect(loads).toBe(0);
+
+  await page.getByRole('link', { name: 'Search' }).tap();
+  await page.getByRole('searchbox').fill('joker in a pair');
+  await expect(firstResult(page)).toContainText(NEWS);
+  expect(await spriteOf(page)).toContain(NEWS);
+  await page.goto(`${site}counter/`);
+  expect(await page.title()).toContain(NEWS);
+  await expect(currentPass(page)).toContainText(/first left/i);
+});
+
+test('an old page keeps its own scripts and index while another tab has the new', async ({
+  page,
+  context,
+  host,
+}) => {
+  const site = await host.start(DIST);
+  await visitOnce(page, `${site}search/`);
+  await host.start(next);
+  expect(await comeBack(page)).toBe('activated');
+
+  const other = await context.newPage();
+  await other.goto(`${site}search/?q=joker+in+a+pair`);
+  await expect(firstResult(other)).toContainText(NEWS);
+
+  // A browser stops an idle worker, which then has only what it wrote down.
+  const session = await context.newCDPSession(page);
+  await session.send('ServiceWorker.enable');
+  await session.send('ServiceWorker.stopAllWorkers');
+  await page.getByRole('searchbox').fill('joker in a pair');
+  await expect(firstResult(page)).toContainText(/joker/i);
+  await expect(firstResult(page)).not.toContainText(NEWS);
+});
+
+test('a release that no page uses is deleted when the next one arrives', async ({ page, host }) => {
+  const site = await host.start(DIST);
+  await visitOnce(page, site);
+  await host.start(next);
+  await comeBack(page);
+  await page.reload();
+  expect(await releasesKept(page)).toBe(2);
+  const [oldest] = await page.evaluate(() => caches.keys());
+
+  await host.start(
+    await buildCopy(test.info().outputPath('third'), {
+      edits: [['public/icon.svg', '<svg', '<svg id="third"']],
+    }),
+  );
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await expect.poll(() => page.evaluate((name) => caches.has(name), oldest), { timeout: 30_000 }).toBe(false);
+  expect(await releasesKept(page)).toBe(2);
+});
+
+test('a page that is never left reloads into the new release, but only after a long absence', async ({
+  page,
+  host,
+}) => {
+  const site = await host.start(DIST);
+  await visitOnce(page, `${site}counter/`);
+  await host.start(next);
+  await comeBack(page);
+  const returnAfter = (hours) =>
+    page.evaluate((hours) => {
+      const now = Date.now();
+      Date.now = () => now + hours * 3_600_000;
+      let reloads = false;
+      navigation.addEventListener('navigate', () => (reloads = true));
+      document.dispatchEvent(new Event('visibilitychange'));
+      return reloads;
+    }, hours);
+
+  expect(await returnAfter(1)).toBe(false);
+  await Promise.all([page.waitForEvent('load'), returnAfter(7 * 24)]);
+  expect(await page.title()).toContain(NEWS);
+});
+
+for (const stale of ['rules/jokers/index.html', 'tiles.svg']) {
+  test(`a release is refused while the host still has the old ${stale}`, async ({ page, host, problems }) => {
+    const site = await host.start(DIST);
+    await visitOnce(page, site);
+    const halfUploaded = test.info().outputPath('half');
+    await cp(next, halfUploaded, { recursive: true });
+    await cp(join(DIST, stale), join(halfUploaded, stale));
+    await host.start(halfUploaded);
+    expect(await comeBack(page)).toBe('redundant');
+    await page.reload();
+    expect(await page.title()).not.toContain(NEWS);
+
+    await host.start(next);
+    await expect(async () => {
+      await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+      await page.goto(`${site}rules/jokers/`);
+      expect(await page.title()).toContain(NEWS);
+    }).toPass();
+    expect(await spriteOf(page)).toContain(NEWS);
+    expect(problems.splice(0).filter((problem) => !/integrity|not from release/.test(problem))).toEqual([]);
+  });
+}
