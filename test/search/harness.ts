@@ -8,7 +8,7 @@ import { createSearch } from '../../src/search/search.ts';
 export const ENTRIES = allEntries(new URL('../../', import.meta.url));
 
 export const QUESTION_SETS = Object.fromEntries(
-  ['players', 'tuning', 'held-out'].map((name) => [
+  ['players', 'tuning', 'held-out', 'unseen'].map((name) => [
     name,
     JSON.parse(readFileSync(new URL(`questions/${name}.json`, import.meta.url), 'utf8')),
   ]),

@@ -12,6 +12,7 @@ describe.each([
   { set: 'players', first: 0.88, topThree: 0.96, offTopic: 0 },
   { set: 'tuning', first: 0.84, topThree: 0.94, offTopic: 1 },
   { set: 'held-out', first: 0.8, topThree: 0.92, offTopic: 1 },
+  { set: 'unseen', first: 0.88, topThree: 0.93, offTopic: 1 },
 ])('the $set questions', ({ set, ...floor }) => {
   it('are labelled with records that exist', () => {
     const ids = new Set(ENTRIES.map(({ id }) => id));
