@@ -31,7 +31,7 @@ function reasonsFor(tiles: Tile[], rack: Tile[], hands: Match[]): string[] {
     ...(useless.length > 0
       ? [`The ${listed(useless)} ${useless.length === 1 ? 'fits' : 'fit'} none of ${best}.`]
       : []),
-    `The ${listed(useful)} could help, but ${keepsNearest ? `${hands[0]!.line.name} does not need ${useful.length === 1 ? 'it' : 'them'}` : 'your other tiles keep more hands open'}.`,
+    `The ${listed(useful)} could help, but ${keepsNearest ? `your nearest hand does not need ${useful.length === 1 ? 'it' : 'them'}` : 'your other tiles keep more hands open'}.`,
   ];
 }
 

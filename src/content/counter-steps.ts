@@ -56,7 +56,7 @@ export interface StepWords {
 
 function passReminder(pass: Pass, before: Step | undefined, { blind }: TableRules): string {
   if (pass.round === 'courtesy') {
-    const takeBack = before === AFTER_STOP.id ? 'Take your own three back first. ' : '';
+    const takeBack = before === AFTER_STOP.id ? 'Take back any tiles you put down. ' : '';
     return `${takeBack}Each names none to three. Swap the smaller number with the player across. No jokers.`;
   }
   if (pass === AFTER_STOP) return 'Left again. Anyone may still stop, until someone looks at these tiles.';
@@ -68,7 +68,7 @@ function passReminder(pass: Pass, before: Step | undefined, { blind }: TableRule
     return `You may pass blind, with ${source}.`;
   }
   if (blind === 'across' && PASSES[pass.number]?.blind)
-    return 'To pass blind next, leave those tiles face down when they come.';
+    return 'To pass blind next, leave one to three of these new tiles face down.';
   return 'Three tiles, no jokers. Pass first, then look.';
 }
 

@@ -18,3 +18,7 @@ export const STANDINGS: Record<Standing, { words: string; flagged: boolean }> = 
   disputed: { words: 'Teachers disagree', flagged: true },
   'site-choice': { words: 'This site’s choice', flagged: true },
 };
+
+/** The warning that goes wherever a less than firm ruling is shown. */
+export const caveatOf = ({ standing }: Pick<PlacedRule, 'standing'>): string | undefined =>
+  STANDINGS[standing].flagged ? STANDINGS[standing].words : undefined;

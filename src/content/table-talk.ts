@@ -42,7 +42,7 @@ function passPrompt(view: SeatView, pass: Pass, { hints, blind, blindGoal }: Coa
   const opening = pass === COURTESY ? `${offersText(view)} ` : pass === AFTER_STOP ? 'Nobody stopped. ' : '';
   if (!hints) return `${opening}Choose your tiles, then say which way they go.`;
   if (view.held > 0)
-    return `Your ${countWord(view.held)} face-down will go on unseen. Add ${countWord(own)} of your own, and pass to ${receiverWords(pass, view)}.`;
+    return `You left ${tileCount(view.held)} face down to go on unseen. ${own > 0 ? `Add ${countWord(own)} of your own, and pass` : 'Pass them'} to ${receiverWords(pass, view)}.`;
   if (blindGoal)
     return `You can spare ${tileCount(PASS_SIZE - blindGoal)}. Tap ${countWord(blindGoal)} of the face-down tiles to send on${blindGoal < PASS_SIZE ? ', add your own' : ''}, then pass.`;
   const mayRelay = blind && pass.blind && view.blindRule === 'arriving';

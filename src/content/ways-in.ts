@@ -10,7 +10,7 @@ export const WAYS_IN: { path: string; title: string; description: string; tile: 
   {
     path: '/rules/',
     title: 'Look up',
-    description: 'A plain answer to any rules question, with its source.',
+    description: 'Plain answers to the questions that start arguments.',
     tile: 'J',
   },
   {

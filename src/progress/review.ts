@@ -7,6 +7,8 @@ const DAY = 86_400_000;
 /** Left alone, the gaps soon run to months: too long for a weekly player. */
 export const LONGEST_GAP_DAYS = 28;
 const SOLID_GAP_DAYS = 7;
+/** Being right again this soon shows nothing about memory. */
+const ONE_SITTING = DAY / 2;
 /** Older answers barely move the schedule, and leaving them out keeps years of use quick to load. */
 const ANSWERS_REPLAYED = 12;
 
@@ -32,7 +34,11 @@ function standingOf(rule: string, { right, wrong }: Saved['answers'][string]): S
   const last = recent.at(-1);
   if (!last) return [];
   if (!last.right) return [{ rule, due: last.at, strength: 'shaky' }];
-  const card = recent.reduce(
+  const reviews = recent.filter((answer, place) => {
+    const before = recent[place - 1];
+    return !(answer.right && before?.right && answer.at - before.at < ONE_SITTING);
+  });
+  const card = reviews.reduce(
     (before, { at, right }) =>
       scheduler.review({ card: before, grade: right ? Rating.Good : Rating.Again, now: new Date(at) }).card,
     scheduler.newCard({ now: new Date(recent[0]!.at) }),

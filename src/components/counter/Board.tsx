@@ -16,8 +16,8 @@ const ARROWS: Record<Direction, [Point, Point, Point]> = {
     [27, 57],
   ],
   across: [
-    [50, 63],
-    [50, 63],
+    [50, 50],
+    [50, 50],
     [50, 75],
   ],
 };
@@ -40,6 +40,7 @@ export function Board({ title, aside, pass, sign }: StepWords): JSX.Element {
           {arrow && <path className="way" d={arrow.shaft + arrow.head} />}
         </g>
       ))}
+      {pass && <circle cx="50" cy="50" r="10.5" />}
       {pass && (
         <text className="number" x="50" y="57">
           {pass.number}

@@ -31,6 +31,7 @@ export function useCounter(): ReturnType<typeof useMachine<typeof counterMachine
   }, [actor]);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.target instanceof HTMLInputElement) return;
     if (state.matches('helping') || event.altKey || event.ctrlKey || event.metaKey) return;
     const onControl = event.target instanceof Element && event.target.closest('button, a');
     const forward = ['ArrowRight', 'ArrowDown'].includes(event.key) || (event.key === ' ' && !onControl);

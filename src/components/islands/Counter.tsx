@@ -44,10 +44,16 @@ function Face(): JSX.Element {
         <a className="button minor" href={href('/')}>
           Home
         </a>
-        <a className="button minor" href={href('/search/')}>
-          Search
-        </a>
-        <span>{awake ? 'Screen stays on' : 'Screen may sleep'}</span>
+        <form role="search" action={href('/search/')}>
+          <input
+            className="input"
+            type="search"
+            name="q"
+            aria-label="Search the rules"
+            placeholder="Search the rules"
+            autoComplete="off"
+          />
+        </form>
         {canSpeak() && (
           <button className="button minor" aria-pressed={speaking} onClick={() => setSpeaking(!speaking)}>
             Speak
@@ -97,6 +103,7 @@ function Face(): JSX.Element {
         <button className="button minor" onClick={() => send({ type: 'HELP' })}>
           Something went wrong
         </button>
+        <p>{awake ? 'The screen will stay on.' : 'The screen may go to sleep.'}</p>
       </div>
       {state.matches('helping') && (
         <Mishaps

@@ -3,6 +3,7 @@ import { adviceFor } from '../../content/advice.ts';
 import type { SeatView } from '../../engine/charleston/view.ts';
 import type { Tile } from '../../engine/tiles.ts';
 import { Tiles } from '../table/Tile.tsx';
+import { useScrollTo } from '../ui/hooks.ts';
 import { NearHand } from './NearHand.tsx';
 
 interface CoachProps {
@@ -12,9 +13,10 @@ interface CoachProps {
 
 export function Coach({ view, onChoose }: CoachProps): JSX.Element {
   const { hands, tiles, faceDown, words } = adviceFor(view);
+  const ref = useScrollTo<HTMLDivElement>(true);
   return (
     <section className="stack" aria-label="The coach">
-      <div className="callout stack" role="status">
+      <div className="callout stack" role="status" ref={ref}>
         <p>
           <span className="label" data-label="Advice">
             Advice
@@ -31,7 +33,7 @@ export function Coach({ view, onChoose }: CoachProps): JSX.Element {
         )}
       </div>
       <p className="small">
-        <b>Your nearest hands.</b> Faded tiles are the ones you still need.
+        <b>Your nearest hands.</b> Gray, dashed tiles are the ones you still need.
       </p>
       {hands.map((match) => (
         <NearHand key={match.line.id} match={match} />

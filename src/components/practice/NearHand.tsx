@@ -33,7 +33,7 @@ export function NearHand({ match: { line, distance, slots, used } }: { match: Ma
         <a href={href(`/practice/card/#${line.id}`)}>
           <b>{line.name}</b>
         </a>{' '}
-        ({line.section}): {distance === 0 ? 'complete' : `${used.length} held, ${distance} to go`}
+        ({line.section}): {distance === 0 ? 'complete' : `${distance}\u00a0to\u00a0go`}
       </figcaption>
     </figure>
   );

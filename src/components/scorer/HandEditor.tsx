@@ -23,8 +23,7 @@ const TRAYS = {
   Dots: PLAIN_TILES.slice(0, 9),
   Bams: PLAIN_TILES.slice(9, 18),
   Craks: PLAIN_TILES.slice(18, 27),
-  'Winds, dragons, joker': [...PLAIN_TILES.slice(27), 'J' as const],
-  Flowers: BONUS_TILES,
+  'Winds, dragons, jokers, flowers': [...PLAIN_TILES.slice(27), 'J' as const, ...BONUS_TILES],
 };
 type TrayName = keyof typeof TRAYS;
 

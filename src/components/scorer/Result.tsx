@@ -4,7 +4,7 @@ import type { Scored } from '../../content/scorer-form.ts';
 import { meldText } from '../../engine/classic/hand.ts';
 import type { Group } from '../../engine/classic/melds.ts';
 import type { Score, ScoreItem } from '../../engine/classic/score.ts';
-import { ITEM_NAMES } from '../../engine/classic/tables.ts';
+import { ITEM_NAMES, type ScoringTable } from '../../engine/classic/tables.ts';
 import { tileName } from '../../engine/tiles.ts';
 import { Tiles } from '../table/Tile.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
@@ -59,27 +59,38 @@ function itemName({ id, group, bonus }: ScoreItem): string {
   return `${group.exposed ? 'Exposed' : 'Concealed'} ${group.kind} of ${face}`;
 }
 
-function Itemized({ score: { items, points, multiplier, total } }: { score: Score }): JSX.Element {
+function Itemized({
+  score: { items, points, multiplier, total },
+  table,
+}: {
+  score: Score;
+  table: ScoringTable;
+}): JSX.Element {
   const row = (name: string, worth: string | number, key: string | number = name): JSX.Element => (
     <tr key={key}>
       <th scope="row">{name}</th>
       <td>{worth}</td>
     </tr>
   );
+  const isOurs = ({ id }: ScoreItem): boolean => table.awards[id]?.siteChoice === true;
+  const named = (item: ScoreItem): string => itemName(item) + (isOurs(item) ? ' †' : '');
+  const limited = total < points * multiplier;
   const later = items.filter((item) => !item.points);
   return (
-    <table className="itemized">
-      <caption className="unseen">The score, item by item</caption>
+    <table className="itemized" aria-label="The score, item by item">
+      {(limited || items.some(isOurs)) && (
+        <caption className="small quiet">† This site’s choice, where published accounts are silent.</caption>
+      )}
       <tbody>
-        {items.filter((item) => item.points).map((item, at) => row(itemName(item), `+${item.points}`, at))}
+        {items.filter((item) => item.points).map((item, at) => row(named(item), `+${item.points}`, at))}
       </tbody>
       {later.length > 0 && (
         <tbody>
           {row('Points so far', points)}
-          {later.map((item, at) => row(itemName(item), item.limit ? 'Limit' : `×${item.times}`, at))}
+          {later.map((item, at) => row(named(item), item.limit ? 'Limit' : `×${item.times}`, at))}
         </tbody>
       )}
-      <tfoot>{row(total < points * multiplier ? 'Total, held to the limit' : 'Total', total)}</tfoot>
+      <tfoot>{row(limited ? 'Total, held to the limit †' : 'Total', total)}</tfoot>
     </table>
   );
 }
@@ -114,7 +125,7 @@ export function Result({ scored }: { scored: Scored }): JSX.Element {
               </figure>
             ))}
           </div>
-          <Itemized score={verdict.score} />
+          <Itemized score={verdict.score} table={table} />
         </>
       )}
       {verdict.result === 'win' && <Payments scored={scored} total={verdict.score.total} />}

@@ -12,7 +12,8 @@ export function RuleNote({ id, linkOnly }: { id: RuleId; linkOnly?: boolean }): 
       <span className="label" data-label={brief.label}>
         {brief.label}
       </span>{' '}
-      <a href={href(brief.path)}>{brief.question}</a> {!linkOnly && brief.answer}
+      <a href={href(brief.path)}>{brief.question}</a> {!linkOnly && brief.answer}{' '}
+      {brief.caveat && <span className="label plain">{brief.caveat}</span>}
     </p>
   );
 }

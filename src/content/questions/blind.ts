@@ -57,11 +57,11 @@ export const mayGoBlind =
     const fault = blindFault(pass);
     const own = random.int(1, 2);
     return {
-      prompt: `It is the ${lower(pass)}, and you can spare only ${tileCount(own)}. May you pass blind?`,
+      prompt: `You can spare only ${tileCount(own)} for the ${lower(pass)}. Is a blind pass allowed on that pass?`,
       rule: fault ?? 'blind-pass-when',
       because: fault
         ? `On the ${lower(pass)}, all three tiles must come from your rack.`
-        : `The ${lower(pass)} ends a Charleston, so you may.`,
+        : `The ${lower(pass)} ends a Charleston, so it is.`,
       scene: passScene(pass, you),
       solved: fault ? passScene(pass, you, { moving: true }) : blindScene(pass, you, table.blind, own),
       choices: yesOrNo(!fault, {
@@ -105,7 +105,10 @@ export const howManyOwn: Maker = (random, table) => {
     because: `With ${countWord(own)} of your own, ${receiver} gets three.`,
     scene: passScene(pass, you),
     solved: blindScene(pass, you, table.blind, own),
-    choices: countChoices(own, (count) => `${receiver} would get ${count + unseen} instead of ${PASS_SIZE}.`),
+    choices: countChoices(
+      own,
+      (count) => `${receiver} would get ${tileCount(count + unseen)} instead of three.`,
+    ),
   };
 };
 

@@ -141,7 +141,7 @@ export const isAWin: Maker = (random) => {
     (drawn) => drawn.verdict.result === wanted && fitsOneSet(drawn.groups.flat()),
   );
   return {
-    prompt: `In Classic, you have no flowers and have just ${won === 'wall' ? 'drawn the' : 'seen someone discard the'} ${tileName(tile)}. With it, is this hand a win?`,
+    prompt: `In Classic, you have no flowers and nothing exposed, and have just ${won === 'wall' ? 'drawn the' : 'seen someone discard the'} ${tileName(tile)}. With it, is this hand a win?`,
     rule: verdict.result === 'win' ? 'classic-win' : verdict.rule,
     because: verdictWords(verdict),
     exhibits: [{ caption: 'Your hand, with that tile', groups }],
@@ -153,7 +153,7 @@ export const classicPayment: Maker = (random) => {
   const you = random.pick(SEATS);
   const [winner, bystander] = random.shuffle(otherSeats(you));
   const discarder = random.pick([you, you, bystander!, null]);
-  const score = random.int(13, 40) * 2;
+  const score = random.int(15, 40) * 2;
   const payments = settle({ winner: winner!, discarder, scores: { [winner!]: score } }, TABLES.classic);
   const how = discarder
     ? `on ${discarder === you ? 'your' : `${SEAT_NAMES[discarder]}’s`} discard`

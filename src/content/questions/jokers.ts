@@ -122,7 +122,7 @@ export const mayExchange =
     const { exposure, give, from, moment, owner } = exchange;
     const trade =
       give === 'J'
-        ? `trade your joker for a ${tileName(tile)}`
+        ? `trade your joker for the ${tileName(tile)}`
         : `trade ${from === 'discard' ? 'the discarded' : 'your'} ${tileName(give)} for the joker`;
     return {
       prompt: `${MOMENT_WORDS[moment]} May you ${trade} now?`,

@@ -1,9 +1,9 @@
 import { rackSize } from '../../engine/charleston/deal.ts';
 import { faultOf, tilesFault } from '../../engine/charleston/judge.ts';
 import { firstStep } from '../../engine/charleston/opening.ts';
-import { PASS_SIZE, PASSES, passesOf, senderTo } from '../../engine/charleston/passes.ts';
+import { PASS_SIZE, PASSES, passesOf, receiverOf, senderTo } from '../../engine/charleston/passes.ts';
 import type { Random } from '../../engine/random.ts';
-import { bySeat, otherSeats, SEAT_NAMES, SEATS } from '../../engine/seats.ts';
+import { bySeat, otherSeats, SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
 import type { Tile } from '../../engine/tiles.ts';
 import { countWord, neighborChoices, seatChoices, someTiles, yesOrNo, type Maker } from './question.ts';
 import { afterPassing, gameAt } from './staging.ts';
@@ -82,20 +82,27 @@ export const mayLook: Maker = (random, table) => {
 
 export const spotEarlyLook: Maker = (random) => {
   const you = random.pick(SEATS);
-  const [early, proper, slow] = random.shuffle(otherSeats(you));
-  const deeds = {
-    [early!]: 'has looked and is now choosing a pass',
-    [proper!]: 'has passed and is now looking',
-    [slow!]: 'is choosing a pass and has not looked',
+  const pass = random.pick(passesOf('first').filter(({ direction }) => direction !== 'across'));
+  // Tiles have reached only those whose neighbor has passed.
+  const next = receiverOf(pass, you);
+  const opposite = receiverOf(pass, next);
+  const early = random.pick([next, opposite]);
+  const deedOf = (seat: Seat): string => {
+    if (seat === early) return 'has seen the new tiles and is choosing a pass';
+    return seat === next
+      ? 'has passed and is seeing the new tiles'
+      : seat === opposite
+        ? 'has passed and is waiting for tiles'
+        : 'is choosing a pass and has not looked';
   };
   return {
     prompt: `Spot the mistake. ${otherSeats(you)
-      .map((seat) => `${SEAT_NAMES[seat]} ${deeds[seat]}.`)
+      .map((seat) => `${SEAT_NAMES[seat]} ${deedOf(seat)}.`)
       .join(' ')} Tap the one who broke a rule.`,
     rule: 'pass-then-look',
-    because: `${SEAT_NAMES[early!]} looked at the new tiles before passing.`,
-    scene: { you, caption: random.pick(passesOf('first')).name },
-    choices: neighborChoices(you, early!),
+    because: `${SEAT_NAMES[early]} looked at the new tiles before passing.`,
+    scene: { you, caption: pass.name },
+    choices: neighborChoices(you, early),
   };
 };
 
@@ -138,12 +145,19 @@ const OPENINGS = {
     players: 3,
     eastComplete: false,
     story: 'Only three of you came tonight, and you play by League rules.',
+    because: 'It takes four to pass.',
   },
-  heavenly: { players: 4, eastComplete: true, story: 'East’s 14 dealt tiles already make a winning hand.' },
+  heavenly: {
+    players: 4,
+    eastComplete: true,
+    story: 'East’s 14 dealt tiles already make a winning hand.',
+    because: 'East has already won, so nobody passes.',
+  },
   ordinary: {
     players: 4,
     eastComplete: false,
     story: 'You love your 13 dealt tiles and would rather not pass any.',
+    because: 'Liking your tiles does not excuse you.',
   },
 } as const;
 
@@ -162,7 +176,7 @@ export const afterTheDeal =
     return {
       prompt: `${opening.story} What happens next?`,
       rule,
-      because: `${FIRST_STEPS[next]}.`,
+      because: opening.because,
       scene: { you: you!, empty: opening.players === 3 ? empty : undefined },
       choices: random
         .shuffle(Object.entries(FIRST_STEPS))

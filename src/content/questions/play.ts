@@ -71,10 +71,10 @@ export const whoGetsDiscard =
       ({ seat, purpose }) => `${SEAT_NAMES[seat]} calls it ${PURPOSE_WORDS[purpose]}`,
     );
     return {
-      prompt: `${OPENINGS[game]} discard this tile. ${first}, and a moment later ${second}. Tap the player who gets it.`,
+      prompt: `${OPENINGS[game]} discard this tile. ${first}, and a moment later ${second}. Neither has touched it. Tap the player who gets it.`,
       rule: game === 'classic' ? 'classic-claim-priority' : equal ? 'call-priority' : 'call-win-first',
       because: equal
-        ? `Turns go to the ${turns.direction}, so ${SEAT_NAMES[winner.seat]}’s would come sooner.`
+        ? `Turns go to the ${turns.direction}, so ${SEAT_NAMES[winner.seat]}’s turn would come sooner.`
         : `A call ${PURPOSE_WORDS[winner.purpose]} beats a call ${PURPOSE_WORDS[loser.purpose]}.`,
       scene: {
         you,
@@ -120,10 +120,10 @@ export const whoPaysWhat =
       ? `on ${thrower === you ? 'your' : `${SEAT_NAMES[thrower]}’s`} discard`
       : 'with a tile from the wall';
     const hand = singlesAndPairs
-      ? `a Singles and Pairs hand worth ${value}`
-      : `a hand worth ${value}, ${jokerless ? 'with no jokers' : 'using a joker'},`;
+      ? 'It is a Singles and Pairs hand'
+      : `The hand has ${jokerless ? 'no jokers' : 'a joker'}, and is`;
     return {
-      prompt: `${SEAT_NAMES[winner!]} wins ${hand} ${how}. How much do you pay?`,
+      prompt: `${SEAT_NAMES[winner!]} wins ${how}. ${hand} worth ${value}. How much do you pay?`,
       rule: rules.at(-1)!,
       because:
         discarder === null

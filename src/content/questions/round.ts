@@ -54,7 +54,9 @@ export function makeRound({ code, kind, blind, rules }: Plan, typesByRule: Types
       : random.shuffle(BANK.filter(({ topic }) => topic === kind));
   for (let at = 0; round.length < ROUND_LENGTH; at++) {
     const { make, topic, mixUp } = types[at % types.length]!;
-    round.push({ question: make(random, table), topic, mixUp });
+    const question = make(random, table);
+    const isRepeat = round.some((asked) => asked.question.prompt === question.prompt);
+    if (!isRepeat || at > TRIES) round.push({ question, topic, mixUp });
   }
   return random.shuffle(round);
 }

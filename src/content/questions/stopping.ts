@@ -65,7 +65,7 @@ const MOMENTS = {
         notes: { [looker]: 'has looked' },
       },
       rule: 'stop-too-late',
-      because: `${SEAT_NAMES[looker]} has seen new tiles, so the second Charleston goes on.`,
+      because: 'One player has seen new tiles, so the second Charleston goes on.',
     };
   },
 } satisfies Record<string, (random: Random, you: Seat) => Moment>;

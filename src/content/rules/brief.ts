@@ -1,10 +1,11 @@
-import { labelOf } from '../labels.ts';
+import { caveatOf, labelOf } from '../labels.ts';
 import { rulePath, RULES, type RuleId } from './index.ts';
 
 export interface Brief {
   question: string;
   answer: string;
   label: string;
+  caveat?: string;
   path: string;
 }
 
@@ -14,7 +15,14 @@ export type Briefs = Partial<Record<RuleId, Brief>>;
 export function briefsOf(ids: Iterable<RuleId>): Briefs {
   const brief = (id: RuleId): Brief => {
     const rule = RULES[id];
-    return { question: rule.question, answer: rule.answer, label: labelOf(rule), path: rulePath(id) };
+    const caveat = caveatOf(rule);
+    return {
+      question: rule.question,
+      answer: rule.answer,
+      label: labelOf(rule),
+      path: rulePath(id),
+      ...(caveat && { caveat }),
+    };
   };
   return Object.fromEntries([...ids].map((id) => [id, brief(id)]));
 }

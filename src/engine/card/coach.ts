@@ -33,7 +33,10 @@ function handsInReach(card: readonly CardLine[], counts: readonly number[]): Tar
 const promiseOf = (hands: readonly Target[], counts: readonly number[]): number =>
   hands.reduce((promise, hand) => promise + WEIGHTS[tilesMatched(hand, counts)]!, 0);
 
-/** Gives up, one at a time, the tile whose loss costs the least promise. */
+/**
+ * Gives up, one at a time, the tile whose loss costs the least promise. Tiles outside the best hands go first, then
+ * those outside the nearest, so that the advice agrees with the hands shown beside it.
+ */
 function leastUseful(card: readonly CardLine[], rack: Tile[], count: number): Tile[] {
   const chosen: Tile[] = [];
   const counts = countKinds(rack);
@@ -44,8 +47,11 @@ function leastUseful(card: readonly CardLine[], rack: Tile[], count: number): Ti
     counts[kindOf(tile)]!++;
     return tile === 'F' || tile === 'WD' || chosen.includes(tile) ? promise * GIFT_PENALTY : promise;
   };
+  const ranked = rankCard(card, rack);
+  const tiers = [BEST_HANDS, 1, 0].map((kept) => unusedBy(ranked.slice(0, kept), rack));
   while (chosen.length < count) {
-    const kinds = [...new Set(naturals(without(rack, chosen)))].sort();
+    const candidates = tiers.map((tier) => without(tier, chosen)).find((tier) => tier.length > 0)!;
+    const kinds = [...new Set(candidates)].sort();
     const promises = kinds.map(promiseWithout);
     const tile = kinds[promises.indexOf(Math.max(...promises))]!;
     counts[kindOf(tile)]!--;

@@ -34,6 +34,7 @@ export const VERDICT_RULES = [
   'classic-natural-tile',
   'classic-sets',
   'classic-sequence',
+  'classic-sequence-length',
   'classic-flowers',
 ] as const;
 

@@ -64,6 +64,7 @@ export type ClassicGroupRule =
   | 'classic-pair'
   | 'classic-joker-pair'
   | 'classic-sequence'
+  | 'classic-sequence-length'
   | 'classic-sets'
   | 'classic-jokers'
   | 'classic-natural-tile'
@@ -79,7 +80,10 @@ export function judgeClassicGroup(tiles: readonly Tile[]): Ruling<ClassicGroupRu
   }
   if (real.length === 0) return forbid('classic-natural-tile');
   const shapeRule = new Set(real).size < real.length ? 'classic-sets' : 'classic-sequence';
+  if (tiles.length > 3 && real.length > 1 && shapeRule === 'classic-sequence')
+    return forbid('classic-sequence-length');
   if (meldsFrom(tiles).length === 0) return forbid(allAlike(real) ? 'classic-sets' : shapeRule);
+  if (real.length === 1) return allow('classic-natural-tile');
   return allow(real.length < tiles.length ? 'classic-jokers' : shapeRule);
 }
 

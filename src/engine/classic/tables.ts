@@ -63,7 +63,7 @@ export const TABLES: Record<Scoring, ScoringTable> = {
       mixedHonor: { times: 2, siteChoice: true },
       oneSuit: { times: 4 },
       honorHand: { times: 4, siteChoice: true },
-      concealed: { times: 2 },
+      concealed: { times: 2, siteChoice: true },
       allGreen: { limit: true, siteChoice: true },
       nineGates: { limit: true, siteChoice: true },
     },

@@ -70,7 +70,7 @@ export const CALLING: WrittenItem[] = [
     prompt: 'You call East’s discard, and have exposed no tiles. May you change your mind?',
     right: 'Yes, but only until it is on your rack',
     wrong: ['Yes, even after it is on your rack', 'No, a call is final'],
-    because: 'Saying “call” does not commit you, but racking the tile does.',
+    because: 'Saying “call” does not commit you, but putting the tile on top of your rack does.',
     scene: { you: 'S', discard: '2C', notes: { S: '“Call”' } },
   },
 ];

@@ -6,11 +6,11 @@ export const PASSING: WrittenItem[] = [
     rule: 'wait-for-the-table',
     topic: 'passing',
     prompt:
-      'You are ready for the first across, but East is still choosing the first right. What is good manners?',
+      'You are ready for the first across, but North is still choosing the first right. What is good manners?',
     right: 'Wait until all four have passed',
     wrong: ['Pass across to save time', 'Pass across, but do not look'],
     because: 'Waiting keeps the piles from getting mixed up.',
-    scene: { you: 'S', caption: 'First right', notes: { E: 'choosing' } },
+    scene: { you: 'S', caption: 'First right', notes: { N: 'choosing' } },
   },
   {
     id: 'east-discards-first',
