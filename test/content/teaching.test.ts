@@ -1,0 +1,59 @@
+import { globSync, readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { DRILLS } from '../../src/content/drills.ts';
+import { rulesCitedBy } from '../../src/content/questions/survey.ts';
+import { RULES } from '../../src/content/rules/index.ts';
+import { SETTINGS } from '../../src/content/settings.ts';
+import { tilesFault } from '../../src/engine/charleston/judge.ts';
+import { judgeClassicGroup } from '../../src/engine/classic/melds.ts';
+import { readingsOf } from '../../src/engine/classic/readings.ts';
+import { judgeGroup } from '../../src/engine/jokers.ts';
+import { isBonus, overusedTile, parseGroups } from '../../src/engine/tiles.ts';
+
+const CHECKS = {
+  pass: (groups) => tilesFault(groups.flat()) === null,
+  group: (groups) => groups.every((group) => judgeGroup(group).legal),
+  'classic-group': (groups) => groups.every((group) => judgeClassicGroup(group).legal),
+  'classic-win': (groups) => {
+    const isKong = (group) => group.length > 3 && judgeClassicGroup(group).legal;
+    const declared = groups.filter(isKong).map((tiles) => ({ tiles, exposed: true }));
+    const loose = groups
+      .filter((group) => !isKong(group))
+      .flat()
+      .filter((tile) => !isBonus(tile));
+    return readingsOf({ declared, loose, bonus: [] }).length > 0;
+  },
+};
+
+const examples = Object.entries(RULES).flatMap(([id, rule]) =>
+  (rule.examples ?? []).map((example) => ({ id, ...example })),
+);
+
+it.each(examples)(
+  'the example $tiles under $id fits a set and agrees with the engine',
+  ({ tiles, check }) => {
+    const groups = parseGroups(tiles);
+    expect(overusedTile(groups.flat())).toBeUndefined();
+    if (check) expect(CHECKS[check.as](groups)).toBe(check.legal);
+  },
+);
+
+it('a lesson asks only what it or an earlier one has taught', () => {
+  const lessons = globSync('src/content/lessons/*.mdx')
+    .map((path) => readFileSync(path, 'utf8'))
+    .sort((a, b) => /order: (\d+)/.exec(a)[1] - /order: (\d+)/.exec(b)[1]);
+  const taught = new Set();
+  const untaught = [];
+  for (const [, tag, name] of lessons.join('').matchAll(/<(Key|Drill|BlindWays) (?:\w+="([^"]+)")?/g)) {
+    if (tag === 'Key') taught.add(name);
+    if (tag === 'BlindWays') SETTINGS.blind.options.forEach(({ rule }) => taught.add(rule));
+    if (tag === 'Drill')
+      untaught.push(
+        ...rulesCitedBy(DRILLS[name].rounds)
+          .filter((rule) => !taught.has(rule))
+          .map((rule) => `${name}: ${rule}`),
+      );
+  }
+  expect(taught.size).toBeGreaterThan(40);
+  expect(untaught).toEqual([]);
+});

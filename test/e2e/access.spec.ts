@@ -1,0 +1,169 @@
+import AxeBuilder from '@axe-core/playwright';
+import { globSync } from 'node:fs';
+import { dirname, relative, sep } from 'node:path';
+import { expect, test } from './fixtures.ts';
+import {
+  button,
+  chooseOwn,
+  giveAnswer,
+  openDrill,
+  playOut,
+  playRound,
+  possibleAnswers,
+  prompt,
+} from './player.ts';
+
+const PAGES = [
+  ...globSync('dist/**/index.html').map((file) =>
+    `/${relative('dist', dirname(file)).replaceAll(sep, '/')}/`.replace('//', '/'),
+  ),
+  '/404.html',
+];
+
+async function expectAxeClean(page) {
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page })
+      .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+      .analyze();
+    expect(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`)),
+    ).toEqual([]);
+  }
+}
+
+/** At 320 px, with ordinary and doubled text: nothing runs off the side, and nothing covers a control. */
+async function expectToHold(page) {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const size of ['', '36px']) {
+    const faults = await page.evaluate((fontSize) => {
+      const root = document.documentElement;
+      root.style.fontSize = fontSize;
+      const scope = document.querySelector('dialog[open]') ?? document;
+      const controls = [...scope.querySelectorAll('button, select, textarea, .button')].filter((control) =>
+        control.checkVisibility(),
+      );
+      const faulty = controls.filter((control) => {
+        control.scrollIntoView({ block: 'center' });
+        const { x, y, width, height } = control.getBoundingClientRect();
+        const reachable = control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        return (
+          !reachable ||
+          Math.min(width, height) < 43.5 ||
+          getComputedStyle(control).touchAction !== 'manipulation'
+        );
+      });
+      const spills =
+        root.scrollWidth > root.clientWidth &&
+        [...document.querySelectorAll('body *')].findLast(
+          (part) =>
+            part.getBoundingClientRect().right > root.clientWidth + 1 || part.scrollWidth > root.clientWidth,
+        );
+      return [...faulty, ...(spills === false ? [] : [spills ?? root])].map((part) =>
+        part.outerHTML.slice(0, 150),
+      );
+    }, size);
+    expect(faults, `text size ${size}`).toEqual([]);
+  }
+  await page.evaluate(() => (document.documentElement.style.fontSize = ''));
+  await page.setViewportSize({ width: 390, height: 844 });
+}
+
+async function check(page) {
+  await expectAxeClean(page);
+  await expectToHold(page);
+}
+
+for (const path of PAGES) {
+  test(`${path} passes axe and holds at 320 px and 200% text`, async ({ page }) => {
+    await page.goto(path);
+    for (const exercise of await page.locator('section.exercise').all()) {
+      await exercise.scrollIntoViewIfNeeded();
+      await expect(exercise.locator('.waiting')).toHaveCount(0);
+    }
+    await expect(page.locator('.waiting')).toHaveCount(0);
+    await expect(page.locator('meta[name=viewport]')).not.toHaveAttribute(
+      'content',
+      /user-scalable|maximum-scale/,
+    );
+    await check(page);
+  });
+}
+
+test('so does the middle of a drill', async ({ page }) => {
+  await page.goto('/learn/first-charleston/');
+  await giveAnswer(await openDrill(page, 'direction-first'), [2]);
+  const drill = await openDrill(page, 'making-a-pass');
+  await chooseOwn(drill, 2);
+  await button(drill, /^Pass/).click();
+  await check(page);
+});
+
+test('so does the middle and the end of a quiz', async ({ page }) => {
+  await page.goto('/quiz/?round=a&topic=card');
+  await giveAnswer(page, (await possibleAnswers(page))[0]);
+  await check(page);
+  await page.goto('/quiz/?round=b');
+  await playRound(page);
+  await check(page);
+  await button(page, 'All topics and your progress').click();
+  await expect(page.getByText(/ready for another look/)).toBeVisible();
+  await check(page);
+});
+
+test('so does the middle and the end of a game', async ({ page }) => {
+  await page.goto('/practice/?deal=tuesday-3');
+  await button(page, 'Ask the coach').click();
+  await page.getByText('Share this deal').click();
+  await check(page);
+  await playOut(page, { stop: true });
+  await check(page);
+});
+
+test('so do a score, search results and the counter’s help', async ({ page }) => {
+  await page.goto('/classic/scorer/');
+  await button(page, 'From a 1922 book').click();
+  await check(page);
+  await page.goto('/search/?q=blind pass');
+  await expect(
+    page.getByRole('list', { name: 'Search results' }).getByRole('listitem').first(),
+  ).toBeVisible();
+  await check(page);
+  await page.goto('/counter/');
+  await button(page, 'Something went wrong').click();
+  await page.getByText('A joker was passed').click();
+  await check(page);
+});
+
+test('with reduced motion nothing moves, and the arrows remain', async ({ page }) => {
+  const animations = () =>
+    page.evaluate(
+      () =>
+        [...document.querySelectorAll('.pile')].filter(
+          (pile) => getComputedStyle(pile).animationName !== 'none',
+        ).length,
+    );
+  await page.goto('/');
+  expect(await animations()).toBe(4);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await animations()).toBe(0);
+  await expect(page.locator('.hero .arrow')).toHaveCount(4);
+});
+
+test('in forced colors a chosen tile is still raised and marked', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
+  await page.goto('/practice/?deal=tuesday-3');
+  await expect(prompt(page)).toBeVisible();
+  await chooseOwn(page, 1);
+  const chosen = page.locator('.rack [aria-pressed=true]');
+  await expect(chosen.locator('.tile')).toHaveCSS('translate', '0px -7px');
+  expect(await chosen.evaluate((tile) => getComputedStyle(tile, '::after').borderTopWidth)).toBe('4px');
+});
+
+test('larger text and tiles stay on from page to page', async ({ page }) => {
+  await page.goto('/');
+  await button(page, 'Larger text and tiles').click();
+  await page.goto('/practice/?deal=tuesday-3');
+  await expect(page.locator('body')).toHaveCSS('font-size', '22px');
+  expect((await page.locator('.rack .tile').first().boundingBox()).width).toBeGreaterThan(57);
+});

@@ -1,0 +1,166 @@
+import { getSimplePaths } from 'xstate/graph';
+import { counterMachine } from '../../src/machines/counter.ts';
+import { expect, test } from './fixtures.ts';
+import { button, useTableRules } from './player.ts';
+
+const BUTTONS = {
+  NEXT: 'Next',
+  CONTINUE: 'Continue',
+  STOP: 'Stop',
+  THREE_PLAYERS: 'Three players',
+  EAST_COMPLETE: 'East dealt a win',
+};
+const SHOWN = {
+  'first-right': /^First right.*Pass 1 · No blind/,
+  'first-across': /^First across.*Pass 2 · No blind/,
+  'first-left': /^First left.*Pass 3 · Blind allowed/,
+  deciding: /One “no” is enough/,
+  'second-left': /^Second left.*Pass 4 · No blind/,
+  'second-across': /^Second across.*Pass 5 · No blind/,
+  'last-right': /^Last right.*Pass 6 · Blind allowed/,
+  courtesy: /^Courtesy pass.*smaller number/,
+  mush: /^Mush/,
+  'east-discards': /^East discards/,
+  'east-wins': /^East wins/,
+  'three-players': /^East discards.*no Charleston/,
+  'empty-seat': /empty seat/,
+};
+
+const status = (page) => page.getByRole('status', { name: 'Current pass' });
+
+async function open(page, passes = 0) {
+  await page.goto('/counter/');
+  await expect(status(page)).toBeVisible();
+  for (let pass = 0; pass < passes; pass++) await page.keyboard.press('ArrowRight');
+}
+
+for (const house of [false, true]) {
+  const paths = getSimplePaths(counterMachine, {
+    input: { trail: [], table: { blind: 'arriving', emptySeat: house, mush: house } },
+    events: Object.keys(BUTTONS).map((type) => ({ type })),
+    serializeState: ({ value }) => value,
+    limit: 1000,
+  }).filter(({ state }) => /^(east-|three-|empty-)/.test(state.value));
+
+  test(`the chart has five ways to a new game, house rules ${house}`, () => expect(paths).toHaveLength(5));
+
+  for (const { steps } of paths) {
+    const walk = [
+      ...steps.slice(1).map(({ event, state }) => [event.type, state.value]),
+      ['NEXT', 'first-right'],
+    ];
+    test(`house rules ${house}: ${walk.map(([, step]) => step).join(', ')}, and back`, async ({ page }) => {
+      if (house) await useTableRules(page, { emptySeat: 'yes', mush: 'yes' });
+      await open(page);
+      for (const [event, step] of walk) {
+        await button(page, BUTTONS[event]).press('Enter');
+        await expect(status(page)).toHaveText(SHOWN[step]);
+        await button(page, 'Something went wrong').press('Enter');
+        await button(page, /^Return to/).press('Enter');
+        await expect(page.getByRole('dialog')).toHaveCount(0);
+        await expect(status(page)).toHaveText(SHOWN[step]);
+      }
+      for (const { state } of steps.toReversed()) {
+        await button(page, 'Back').click();
+        await expect(status(page)).toHaveText(SHOWN[state.value]);
+      }
+    });
+  }
+}
+
+test('a double tap counts once, even where Next turns into Continue', async ({ page }) => {
+  await open(page, 2);
+  await button(page, 'Next').dblclick();
+  await expect(status(page)).toHaveText(SHOWN.deciding);
+});
+
+test('Space and the arrow keys work, and a reload on pass 5 is still pass 5', async ({ page }) => {
+  await open(page);
+  for (const key of ['Space', 'ArrowRight', 'ArrowDown', 'Space', 'Space', 'Space', 'ArrowLeft'])
+    await page.keyboard.press(key);
+  await page.reload();
+  await expect(status(page)).toHaveText(SHOWN['second-across']);
+  await button(page, 'Back').click();
+  await expect(status(page)).toHaveText(SHOWN['second-left']);
+});
+
+test('next week it opens on the first right', async ({ page }) => {
+  await open(page, 2);
+  await page.clock.setFixedTime(Date.now() + 7 * 86_400_000);
+  await page.reload();
+  await expect(status(page)).toHaveText(SHOWN['first-right']);
+});
+
+test('it gives a remedy for each mishap, and can start a new game', async ({ page }) => {
+  await open(page, 2);
+  await button(page, 'Something went wrong').click();
+  const remedies = {
+    joker: 'goes straight back',
+    count: 'deal again',
+    'wrong way': 'return them',
+    peeked: 'no penalty',
+    'All four': 'I owe you',
+  };
+  for (const [what, remedy] of Object.entries(remedies)) {
+    await page.locator('summary', { hasText: what }).click();
+    await expect(page.locator('details[open]')).toContainText(remedy);
+  }
+  await button(page, 'Start a new game').click();
+  await expect(status(page)).toHaveText(SHOWN['first-right']);
+});
+
+test('it follows the table’s blind-pass rule, and speaks when asked', async ({ page }) => {
+  await page.addInitScript(() => (speechSynthesis.speak = ({ text }) => (window.said = text)));
+  await useTableRules(page, { blind: 'across' });
+  await open(page, 1);
+  await expect(status(page)).toContainText('leave one to three');
+  expect(await page.evaluate(() => window.said)).toBeUndefined();
+  await button(page, 'Speak').click();
+  await button(page, 'Next').click();
+  await expect(status(page)).toContainText('from across');
+  await expect.poll(() => page.evaluate(() => window.said)).toBe('First left. Blind pass allowed.');
+});
+
+test('it asks to stay awake again on return and at a tap, and says only what is so', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.wakeLock.request = async () => {
+      if (!window.allowed) throw new Error('Needs a tap');
+      const lock = Object.assign(new EventTarget(), { released: false });
+      window.drop = () => Object.assign(lock, { released: true }).dispatchEvent(new Event('release'));
+      return lock;
+    };
+  });
+  const [awake, sleepy] = ['will stay on', 'may go to sleep'].map((words) => page.getByText(words));
+  await open(page);
+  await expect(sleepy).toBeVisible();
+  await page.evaluate(() => (window.allowed = true));
+  await button(page, 'Next').click();
+  await expect(awake).toBeVisible();
+  await page.evaluate(() => window.drop());
+  await expect(sleepy).toBeVisible();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(awake).toBeVisible();
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 664],
+  [390, 844],
+  [568, 320],
+  [844, 340],
+  [820, 1180],
+  [1280, 800],
+]) {
+  test(`every step fits ${width} by ${height} without scrolling`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page);
+    for (let step = 0; step < 9; step++) {
+      const size = await page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.scrollHeight,
+      ]);
+      expect(size, await status(page).innerText()).toEqual([width, height]);
+      await page.keyboard.press('ArrowRight');
+    }
+  });
+}

@@ -1,0 +1,130 @@
+import { globSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { RULES } from '../../src/content/rules/index.ts';
+import { expect, test } from './fixtures.ts';
+import {
+  button,
+  chooseOwn,
+  finishDrill,
+  giveAnswer,
+  openDrill,
+  prompt,
+  rack,
+  rackNames,
+  useTableRules,
+  verdict,
+} from './player.ts';
+
+const pagesIn = (folder) =>
+  globSync(`src/content/${folder}/*.mdx`).map((path) => ({
+    slug: basename(path, '.mdx'),
+    drills: [...readFileSync(path, 'utf8').matchAll(/<Drill name="([^"]+)"/g)].map(([, name]) => name),
+  }));
+
+for (const { slug, drills } of pagesIn('lessons')) {
+  test(`the lesson ${slug} can be finished, wrong and then right`, async ({ page }) => {
+    await page.goto(`/learn/${slug}/`);
+    for (const name of drills) await finishDrill(await openDrill(page, name));
+    await expect(page.getByText('Lesson done')).toBeVisible();
+    await page.getByRole('link', { name: 'All lessons' }).click();
+    await expect(page.getByText('1 of 11 done')).toBeVisible();
+    await expect(page.getByRole('link', { name: /^Done/ })).toHaveAttribute('href', `/learn/${slug}/`);
+  });
+}
+
+const elsewhere = pagesIn('classic').flatMap(({ slug, drills }) =>
+  drills.map((name) => [`/classic/${slug}/`, name]),
+);
+for (const [path, name] of [['/rules/charleston/', 'direction'], ...elsewhere]) {
+  test(`the drill ${name} can be got wrong and then right`, async ({ page }) => {
+    await page.goto(path);
+    await finishDrill(await openDrill(page, name));
+  });
+}
+
+test('the blind-pass drill can be finished the other way too', async ({ page }) => {
+  await page.goto('/learn/blind-pass/');
+  const drill = await openDrill(page, 'blind-pass');
+  await drill.getByLabel('The tiles from across').check();
+  await page.reload();
+  await expect(page.locator('.card:visible', { hasText: 'Your table’s way' })).toContainText(
+    'The tiles from across',
+  );
+  await expect((await openDrill(page, 'blind-pass')).getByLabel('The tiles from across')).toBeChecked();
+  await finishDrill(drill);
+});
+
+test('each slip in making a pass is explained, and nothing moves until Pass', async ({ page }) => {
+  await page.goto('/learn/first-charleston/');
+  const drill = await openDrill(page, 'making-a-pass');
+  const dealt = await rackNames(drill);
+  const pass = button(drill, /^Pass/);
+  const chosen = rack(drill).and(page.locator('[aria-pressed=true]'));
+  const expectSlip = async (words) => {
+    await pass.click();
+    await expect(verdict(drill)).toContainText(words);
+    for (const part of [prompt(drill), drill.locator('.table-top'), pass, verdict(drill)])
+      await expect(part).toBeInViewport({ ratio: 0.98 });
+  };
+
+  await chooseOwn(drill, 2);
+  await expectSlip('two tiles instead of three');
+  await button(drill, 'Joker').first().click();
+  await expectSlip('A joker can never be passed');
+  await button(drill, 'Joker').first().click();
+  await chooseOwn(drill, 2);
+  await expectSlip('four tiles instead of three');
+  await chosen.first().click();
+  await chosen.first().click();
+  await chooseOwn(drill, 1);
+  expect(await rackNames(drill)).toEqual(dealt);
+
+  await pass.click();
+  await expect(rack(drill)).toHaveCount(11);
+  await button(drill, 'Look at your new tiles').click();
+  await expect(rack(drill).getByText('new')).toHaveCount(3);
+});
+
+test('a wrong answer shows what would have happened, and links to its rule', async ({ page }) => {
+  await page.goto('/learn/first-charleston/');
+  const drill = await openDrill(page, 'direction-first');
+  expect(await giveAnswer(drill, [2])).toBe(false);
+  await expect(drill.locator('.arrow.wrong')).toHaveCount(1);
+  await expect(button(drill, 'Try again')).toBeFocused();
+  await verdict(drill).getByRole('link').click();
+  await expect(page.locator('#first-charleston-order')).toBeInViewport();
+});
+
+test('rule pages mark the table’s choice', async ({ page }) => {
+  await useTableRules(page, { blind: 'across', mush: 'yes' });
+  await page.goto('/rules/charleston/');
+  await expect(page.locator('#blind-pass-which-tiles .callout:visible')).toContainText(
+    'the tiles that came from across',
+  );
+  await page.goto('/rules/table-rules/');
+  await expect(page.locator('#mush .callout:visible')).toContainText('a mush follows');
+});
+
+test('the payment calculator doubles once for each reason, and names a bad value', async ({ page }) => {
+  await page.goto('/rules/payments/#calculator');
+  const payments = page.getByRole('status', { name: 'Payments' });
+  await expect(payments).toContainText('The discarder pays 50. The other two pay 25 each.');
+  await page.getByLabel('Self-picked').check();
+  await page.getByLabel('No jokers').check();
+  await expect(payments).toContainText('All three pay 100.');
+  await page.getByLabel('Singles and Pairs').check();
+  await page.getByLabel('Value on the card').fill(' 50¢');
+  await expect(payments).toContainText('All three pay 100.');
+  await page.getByLabel('Value on the card').fill('lots');
+  await expect(payments).toContainText('whole number');
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('a rule can be read at its anchor', async ({ page }) => {
+    await page.goto('/rules/jokers/#joker-in-pair');
+    await expect(page.locator('#joker-in-pair')).toBeInViewport();
+    await expect(page.locator('#joker-in-pair')).toContainText(RULES['joker-in-pair'].answer);
+  });
+});

@@ -1,0 +1,138 @@
+// Plays from what is on the screen, as a learner would.
+import { expect } from './fixtures.ts';
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
+export const rack = (scope) => scope.getByRole('group', { name: 'Your rack' }).getByRole('button');
+export const rackNames = (scope) => rack(scope).evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel));
+export const prompt = (scope) => scope.locator('.prompt');
+export const verdict = (scope) => scope.locator('.verdict');
+export const tap = (control) => control.click();
+
+const COUNTS = { no: 0, none: 0, one: 1, two: 2, three: 3 };
+
+export async function openDrill(page, name) {
+  const drill = page.locator(`#drill-${name}`);
+  await drill.scrollIntoViewIfNeeded();
+  await expect(prompt(drill)).toBeVisible();
+  return drill;
+}
+
+export async function chooseOwn(scope, count, press = tap) {
+  for (let chosen = 0; chosen < count; chosen++) {
+    await press(rack(scope).and(scope.locator('[aria-pressed=false]:not([aria-label=Joker])')).last());
+  }
+}
+
+export async function chooseFaceDown(scope, count, press = tap) {
+  for (let tile = 1; tile <= count; tile++) await press(button(scope, `Face-down tile ${tile}`));
+}
+
+/** Makes the one move the table is asking for. Returns false when it asks for none. */
+export async function makeMove(scope, { blind = 0, stop = false, offer = 'Three', press = tap } = {}) {
+  const words = await prompt(scope).innerText();
+  const shown = async (name) => (await button(scope, name).count()) > 0;
+  const asked = COUNTS[/Tap (\w+) of/.exec(words)?.[1]];
+  const unseen = asked ?? (/To pass blind/.test(words) ? blind : 0);
+  if (await shown(/^Pass /)) {
+    await chooseFaceDown(scope, unseen, press);
+    const [, chosen, size] = /(\d) of (\d)/.exec(await button(scope, /^Pass /).innerText());
+    await chooseOwn(scope, size - chosen, press);
+    await press(button(scope, /^Pass /));
+  } else if (await shown('Look at your new tiles')) {
+    await chooseFaceDown(scope, unseen, press);
+    await press(button(scope, /^(Look at|Leave)/));
+  } else if (await shown('Continue')) await press(button(scope, stop ? 'Stop' : 'Continue'));
+  else if (await shown('None')) await press(button(scope, offer));
+  else if (await shown('Go on')) await press(button(scope, 'Go on'));
+  else if (await shown('Choose a tile to discard')) {
+    await chooseOwn(scope, 1, press);
+    await press(button(scope, 'Discard this tile'));
+  } else return false;
+  await expect(scope.locator('.verdict.wrong')).toHaveCount(0);
+  return true;
+}
+
+/** Plays to the end, and returns each caption the table showed. */
+export async function playOut(scope, style) {
+  const captions = new Set();
+  do captions.add(await scope.locator('.table-caption').innerText());
+  while (await makeMove(scope, style));
+  return [...captions];
+}
+
+const orders = (items) =>
+  items.length < 2
+    ? [items]
+    : items.flatMap((item) => orders(items.filter((other) => other !== item)).map((rest) => [item, ...rest]));
+
+/** Every answer the question on screen allows, each a list of choices to tap. */
+export async function possibleAnswers(scope) {
+  const positions = [...Array(await scope.locator('[data-choice]').count()).keys()];
+  return /in order|in the order/.test(await prompt(scope).innerText())
+    ? orders(positions)
+    : positions.map((position) => [position]);
+}
+
+export async function giveAnswer(scope, answer) {
+  for (const position of answer) await scope.locator('[data-choice]').nth(position).click();
+  return (await verdict(scope).innerText()).includes('That’s it');
+}
+
+/** Tries answers until one is right, checking each wrong one's explanation. Returns how many were wrong. */
+async function answerRound(drill) {
+  const question = await prompt(drill).innerText();
+  const answers = await possibleAnswers(drill);
+  // A different first guess each time, so that a drill is soon answered wrongly.
+  answers.push(...answers.splice(0, Math.floor(Math.random() * answers.length)));
+  for (const [wrong, answer] of answers.entries()) {
+    if (await giveAnswer(drill, answer)) return wrong;
+    await expect(verdict(drill).getByRole('link')).toHaveAttribute('href', /^\/(rules|classic)\/.*#./);
+    await button(drill, 'Try again').click();
+    await expect(prompt(drill)).toHaveText(question);
+  }
+  throw new Error(`No answer was right for: ${question}`);
+}
+
+async function handsOnRound(drill) {
+  const slip = (await button(drill, 'Look').count()) > 0;
+  if (slip) {
+    await button(drill, 'Look').click();
+    await expect(verdict(drill)).toContainText('Pass first, then look');
+  }
+  await playOut(drill);
+  return Number(slip);
+}
+
+/** Finishes a drill, going around again until it has been wrong at least once. */
+export async function finishDrill(drill) {
+  let wrong = 0;
+  for (;;) {
+    wrong += (await rack(drill).count()) > 0 ? await handsOnRound(drill) : await answerRound(drill);
+    const last = (await button(drill, 'Finish').count()) > 0;
+    await button(drill, /^(Next|Finish)$/).click();
+    if (!last) continue;
+    await expect(drill).toContainText('Exercise complete');
+    if (wrong > 0) return;
+    await button(drill, 'Practice again').click();
+  }
+}
+
+/** Answers a quiz round with each first option, and returns the questions and how many were right. */
+export async function playRound(page) {
+  const round = { prompts: [], right: 0 };
+  for (let number = 1; number <= 10; number++) {
+    await expect(page.getByText(`Question ${number} of 10`)).toBeVisible();
+    round.prompts.push(await prompt(page).innerText());
+    round.right += Number(await giveAnswer(page, (await possibleAnswers(page))[0]));
+    await expect(verdict(page).getByRole('link')).toBeVisible();
+    await button(page, /^(Next|See how you did)$/).click();
+  }
+  await expect(page.getByRole('heading', { name: `You got ${round.right} of 10` })).toBeFocused();
+  return round;
+}
+
+export async function useTableRules(page, { blind = 'arriving', emptySeat = 'no', mush = 'no' }) {
+  await page.goto(`/table-rules/?blind=${blind}&empty-seat=${emptySeat}&mush=${mush}`);
+  if (blind !== 'arriving' || emptySeat !== 'no' || mush !== 'no')
+    await button(page, 'Use these rules').click();
+}

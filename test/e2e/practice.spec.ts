@@ -1,0 +1,166 @@
+import { deal } from '../../src/engine/charleston/deal.ts';
+import { sortTiles, tileName } from '../../src/engine/tiles.ts';
+import { expect, test } from './fixtures.ts';
+import {
+  button,
+  chooseOwn,
+  makeMove,
+  playOut,
+  prompt,
+  rack,
+  rackNames,
+  useTableRules,
+  verdict,
+} from './player.ts';
+
+async function open(page, query = 'deal=tuesday-3') {
+  await page.goto(`/practice/?${query}`);
+  await expect(prompt(page)).toBeVisible();
+}
+
+for (const [blind, stop, seat] of [
+  ['arriving', false, 'E'],
+  ['arriving', true, 'S'],
+  ['across', false, 'N'],
+  ['across', true, 'E'],
+]) {
+  test(`a whole Charleston from ${seat}, blind with ${blind} tiles, ${stop ? 'stopped' : 'not stopped'}`, async ({
+    page,
+  }) => {
+    await useTableRules(page, { blind });
+    await open(page, `deal=tuesday-3&seat=${seat}`);
+    const captions = await playOut(page, { blind: stop ? 3 : 2, stop, offer: stop ? 'None' : 'Two' });
+    expect(captions).toEqual([
+      'First right',
+      'First across',
+      'First left',
+      'Go on, or stop?',
+      ...(stop ? [] : ['Second left', 'Second across', 'Last right']),
+      'Courtesy pass',
+      ...(seat === 'E' ? ['East discards'] : []),
+      'Play begins',
+    ]);
+    await expect(rack(page)).toHaveCount(13);
+    await expect(page.getByText(/toward your best hand/)).toBeVisible();
+    await expect(
+      page
+        .getByRole('row', { name: /^First left/ })
+        .getByRole('img')
+        .first(),
+    ).toHaveAccessibleName(/Face-down tile, Face-down tile/);
+    await expect(page.getByText('Every move was legal')).toBeVisible();
+  });
+}
+
+test('a whole Charleston by keyboard alone', async ({ page }) => {
+  await open(page);
+  async function press(control) {
+    const target = await control.elementHandle();
+    for (let tabs = 0; tabs < 40; tabs++) {
+      const way = await target.evaluate((element) => document.activeElement.compareDocumentPosition(element));
+      if (way === 0) return page.keyboard.press('Space');
+      await page.keyboard.press(way & 2 ? 'Shift+Tab' : 'Tab');
+    }
+    throw new Error('The control was more than 40 tabs away.');
+  }
+  expect(await playOut(page, { blind: 1, press })).toContain('Last right');
+  await expect(prompt(page)).toBeFocused();
+  await expect(prompt(page)).toContainText('play begins');
+});
+
+test('a code gives its deal whatever the case, and no hidden tile is in the markup', async ({ page }) => {
+  await open(page, 'deal=%20TUESDAY-3%20');
+  const dealt = deal('tuesday-3').racks.E;
+  expect(await rackNames(page)).toEqual(sortTiles(dealt).map(tileName));
+  await makeMove(page);
+  const drawn = await page
+    .locator('main use')
+    .evaluateAll((uses) => uses.map((use) => use.getAttribute('href').split('#t-')[1]));
+  expect(drawn.filter((face) => face !== 'back')).toEqual(sortTiles(dealt).slice(0, 11));
+});
+
+test('a reload resumes with the same tiles, and undo goes back', async ({ page }) => {
+  await page.goto('/practice/');
+  await expect(rack(page)).toHaveCount(14);
+  const dealt = await rackNames(page);
+  await makeMove(page);
+  await makeMove(page);
+  const after = await rackNames(page);
+  for (const back of [() => page.reload(), () => page.goto('/practice/')]) {
+    await back();
+    await expect(page.locator('.table-caption')).toHaveText('First across');
+    expect(await rackNames(page)).toEqual(after);
+  }
+  await button(page, 'Undo').click();
+  await button(page, 'Undo').click();
+  expect(await rackNames(page)).toEqual(dealt);
+});
+
+test('sorting keeps the chosen tiles and the new ones', async ({ page }) => {
+  await open(page);
+  await makeMove(page);
+  await makeMove(page);
+  await chooseOwn(page, 2);
+  const marked = () =>
+    rack(page).evaluateAll((tiles) =>
+      tiles.map((tile) => `${tile.ariaLabel} ${tile.ariaPressed} ${tile.textContent}`),
+    );
+  const bySuit = await marked();
+  await button(page, 'Sort by rank').click();
+  expect(await marked()).not.toEqual(bySuit);
+  expect((await marked()).sort()).toEqual(bySuit.sort());
+});
+
+test('the coach advises, and its tiles can be passed', async ({ page }) => {
+  await open(page);
+  await button(page, 'Ask the coach').click();
+  const coach = page.getByRole('region', { name: 'The coach' });
+  await expect(coach).toContainText(/Advice.*three best hands/);
+  await expect(coach.getByRole('figure')).toHaveCount(3);
+  await button(page, 'Choose these').click();
+  await button(page, 'Pass right (3 of 3 chosen)').click();
+  await expect(prompt(page)).toContainText('Now you may look');
+});
+
+test('test mode hides the way, and slips reach the summary and the review', async ({ page }) => {
+  await open(page);
+  await page.getByLabel(/^Test me/).check();
+  await expect(page.locator('.table-top')).not.toContainText('First right');
+  await expect(page.locator('.arrow')).toHaveCount(0);
+  await chooseOwn(page, 3);
+  await button(page, 'Pass left').click();
+  await expect(verdict(page)).toContainText('right, then across, then left');
+  await button(page, 'Stop the Charleston').click();
+  await expect(verdict(page)).toContainText("can't be skipped");
+  await button(page, 'Pass right').click();
+  await page.getByLabel(/^Test me/).uncheck();
+  await playOut(page, { stop: true });
+  await expect(page.getByRole('region', { name: 'How it went' }).locator('.rule-note')).toHaveCount(2);
+  await page.goto('/quiz/');
+  await expect(page.getByText('2 rules are ready')).toBeVisible();
+});
+
+test('a shared link carries the deal, seat and blind rule; an over-long code is named', async ({ page }) => {
+  await open(page, 'deal=a%26b&seat=W&blind=across');
+  await page.getByText('Share this deal').click();
+  await expect(page.getByLabel('Link to this deal')).toHaveValue(
+    /\/practice\/\?deal=a%26b&seat=W&blind=across$/,
+  );
+  await page.getByLabel('Deal code').fill('x'.repeat(61));
+  await button(page, 'Deal this code').click();
+  await expect(page.getByRole('alert')).toContainText('the most is 60');
+  await expect(page.getByLabel('Deal code')).toHaveValue('x'.repeat(61));
+});
+
+test('a line of the card opens to tiles and where jokers may stand', async ({ page }) => {
+  await page.goto('/practice/card/');
+  await page.getByText('Weather Vane').click();
+  await expect(page.locator('#weather-vane figcaption')).toHaveText([
+    'No joker',
+    'Jokers OK',
+    'Jokers OK',
+    'No joker',
+    'Jokers OK',
+  ]);
+  await expect(page.locator('#weather-vane figure').first()).toBeVisible();
+});

@@ -1,0 +1,56 @@
+import { expect, test } from './fixtures.ts';
+import { button, giveAnswer, playRound, possibleAnswers, prompt, verdict } from './player.ts';
+
+test('a round of mix-ups starts in one tap', async ({ page }) => {
+  await page.goto('/quiz/');
+  await button(page, 'Start the quiz').click();
+  await playRound(page);
+});
+
+test('a round names what was missed, and Review brings it back', async ({ page }) => {
+  await page.goto('/quiz/?round=tuesday');
+  const { right } = await playRound(page);
+  expect(right).toBeLessThan(10);
+  await expect(page.getByRole('link', { name: /^Practice this/ }).first()).toHaveAttribute(
+    'href',
+    /^\/learn\//,
+  );
+  await button(page, 'All topics and your progress').click();
+  await expect(page.getByText(/ready for another look/)).toBeVisible();
+  await expect(page.getByText(/\d shaky/).first()).toBeVisible();
+  await button(page, 'Start a review').click();
+  await playRound(page);
+});
+
+for (const topic of ['Dead hands', 'The Classic game']) {
+  test(`a round on ${topic}`, async ({ page }) => {
+    await page.goto('/quiz/');
+    await button(page, new RegExp(`^${topic}`)).click();
+    expect(new Set((await playRound(page)).prompts).size).toBe(10);
+  });
+}
+
+test('a link gives a class the same round', async ({ page, browser }) => {
+  await page.goto('/quiz/?topic=jokers');
+  await page.getByText('Give a class this same round').click();
+  const pupil = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
+  await pupil.goto(await page.getByLabel('Link to this round').inputValue());
+  expect(await playRound(pupil)).toEqual(await playRound(page));
+  await pupil.context().close();
+});
+
+test('following a rule’s link and coming back keeps the round', async ({ page }) => {
+  await page.goto('/quiz/?round=tuesday');
+  const question = await prompt(page).innerText();
+  await giveAnswer(page, (await possibleAnswers(page))[0]);
+  await verdict(page).getByRole('link').click();
+  await expect(page.locator('.ruling:target')).toBeInViewport();
+  await page.goBack();
+  await expect(prompt(page)).toHaveText(question);
+  await expect(verdict(page)).toBeVisible();
+});
+
+test('a link to no topic says so', async ({ page }) => {
+  await page.goto('/quiz/?topic=<i>bridge');
+  await expect(page.getByRole('alert')).toContainText('no topic called “<i>bridge”');
+});
