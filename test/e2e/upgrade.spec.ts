@@ -63,8 +63,9 @@ test('a counter in use carries on, and the same tab’s next page is the new rel
   expect(await spriteOf(page)).not.toContain(NEWS);
   expect(loads).toBe(0);
 
-  await page.getByRole('link', { name: 'Search' }).tap();
-  await page.getByRole('searchbox').fill('joker in a pair');
+  await page.getByRole('link', { name: 'Home' }).tap();
+  await expect(page).toHaveTitle(new RegExp(NEWS));
+  await page.goto(`${site}search/?q=joker+in+a+pair`);
   await expect(firstResult(page)).toContainText(NEWS);
   expect(await spriteOf(page)).toContain(NEWS);
   await page.goto(`${site}counter/`);

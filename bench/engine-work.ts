@@ -1,0 +1,40 @@
+// Bundled by engine.ts, and run in the browser.
+import { PRACTICE_CARD } from '../src/content/practice-card.ts';
+import { rankCard } from '../src/engine/card/matcher.ts';
+import { deal } from '../src/engine/charleston/deal.ts';
+import { judgeHand } from '../src/engine/classic/judge.ts';
+import { TABLES } from '../src/engine/classic/tables.ts';
+import { parseTiles, repeat } from '../src/engine/tiles.ts';
+
+// With a pair and four tiles near one another, eight jokers can be read in the most ways.
+const BESIDE_EIGHT_JOKERS = [
+  '5B 5B 3B 4B 6B 7B',
+  '4B 4B 5B 5B 6B 6B',
+  '3B 3B 5B 5B 7B 7B',
+  '5B 5B 5B 4B 4B 6B',
+  '5B 5B 3C 7C 3D 7D',
+  '3B 3B 5C 5C 7D 7D',
+];
+
+function time(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+export function ranking(): number[] {
+  const racks = Array.from({ length: 200 }, (_, at) => deal(`bench ${at}`).racks.E);
+  return racks.map((rack) => time(() => rankCard(PRACTICE_CARD, rack)));
+}
+
+export function scoring(): number[] {
+  return BESIDE_EIGHT_JOKERS.flatMap((text) => {
+    const hand = { declared: [], bonus: [], loose: [...parseTiles(text), ...repeat('J', 8)] };
+    return (['discard', 'wall'] as const).map((won) =>
+      time(() => {
+        const verdict = judgeHand(hand, { seat: 'E', won, tile: hand.loose[0] }, TABLES.classic);
+        if (!('score' in verdict)) throw new Error(`${text} was not scored: ${verdict.result}`);
+      }),
+    );
+  });
+}

@@ -1,0 +1,69 @@
+// Opens the quiz with ten years of weekly answers saved, and with one week's to compare.
+import type { Page } from '@playwright/test';
+import { makeCatalog } from '../src/content/questions/catalog.ts';
+import { seeded } from '../src/engine/random.ts';
+import { NOTHING_SAVED, type Saved } from '../src/progress/format.ts';
+import { STORAGE_KEY } from '../src/progress/keeper.ts';
+import { ms, percentile, withPhones } from './phone.ts';
+
+const VISITS = 5;
+const WEEK_MS = 7 * 86_400_000;
+const ANSWERS_A_WEEK = 30;
+const RULES = Object.keys(makeCatalog().typesByRule);
+
+/** One answer in five is wrong. */
+function historyOf(weeks: number): string {
+  const random = seeded('history');
+  const answers: Saved['answers'] = {};
+  for (let week = weeks; week > 0; week--) {
+    for (const [at, rule] of random.shuffle(RULES).slice(0, ANSWERS_A_WEEK).entries()) {
+      answers[rule] ??= { right: [], wrong: [] };
+      answers[rule][at % 5 ? 'right' : 'wrong'].push(Date.now() - week * WEEK_MS + at * 20_000);
+    }
+  }
+  return JSON.stringify({ ...NOTHING_SAVED, answers });
+}
+
+/** Runs in the page: notes when each of these buttons can first be tapped. */
+function watchButtons(names: string[]): void {
+  window.readyAt = {};
+  new MutationObserver(() => {
+    for (const { textContent } of document.querySelectorAll('button:enabled'))
+      if (names.includes(textContent)) window.readyAt[textContent] ??= performance.now();
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+}
+
+const BUTTONS = ['Start the quiz', 'Start a review'];
+
+/** Someone with a history has the files already, so the second load is the one that counts. */
+async function openQuiz(page: Page, saved: string): Promise<Record<string, number>> {
+  await page.goto('robots.txt');
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [STORAGE_KEY, saved]);
+  await page.addInitScript(watchButtons, BUTTONS);
+  for (let load = 0; load < 2; load++) {
+    await page.goto('quiz/');
+    await page.waitForFunction((names) => names.every((name) => window.readyAt[name]), BUTTONS);
+  }
+  return page.evaluate(() => window.readyAt);
+}
+
+await withPhones(async (onPhone) => {
+  const rows = {};
+  for (const [name, weeks] of Object.entries({ 'One week': 1, 'Ten years': 520 })) {
+    const saved = historyOf(weeks);
+    const visits = [];
+    while (visits.length < VISITS) visits.push(await onPhone((page) => openQuiz(page, saved)));
+    rows[name] = { answers: weeks * ANSWERS_A_WEEK, saved: `${Math.round(saved.length / 1000)} kB` };
+    for (const button of BUTTONS)
+      rows[name][button] = ms(
+        percentile(
+          visits.map((each) => each[button]),
+          0.5,
+        ),
+      );
+  }
+  console.log(
+    `A return to /quiz/ until each button is ready, slow 4G, CPU slowed 4 times. Median of ${VISITS}:`,
+  );
+  console.table(rows);
+});

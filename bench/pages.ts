@@ -1,0 +1,87 @@
+// Largest paint, layout shift and tap-to-response on the main pages.
+import type { Locator, Page } from '@playwright/test';
+import { ms, percentile, withPhones } from './phone.ts';
+
+const VISITS = 5;
+/** Long enough for the browser to report a tap, and for the next one not to be a double tap. */
+const BETWEEN_TAPS_MS = 600;
+/** The browser does not report anything quicker. */
+const QUICKEST_TAP_MS = 16;
+
+type Tap = (page: Page) => Locator;
+const button =
+  (name: string | RegExp): Tap =>
+  (page) =>
+    page.getByRole('button', { name }).first();
+const tile: Tap = (page) =>
+  page
+    .getByRole('group', { name: 'Your rack' })
+    .getByRole('button', { name: /^(?!Joker)/, pressed: false })
+    .first();
+const answer: Tap = (page) => page.locator('[data-choice]').first();
+const fold: Tap = (page) => page.locator('summary').first();
+
+const PAGES: Record<string, Tap[]> = {
+  '': [],
+  'history/': [fold],
+  'rules/jokers/': [fold],
+  'learn/first-charleston/': [answer],
+  'search/?q=joker+in+a+pair': [],
+  'counter/': [button('Next'), button('Next'), button('Next'), button('Continue'), button('Back')],
+  'quiz/': [button('Start the quiz'), answer],
+  'practice/?deal=bench': [button('Ask the coach'), tile, tile, tile, button(/^Pass/), button(/^Look at/)],
+};
+
+/** Runs in the page. Shifts are summed over the whole load, which is stricter than the standard measure. */
+function watch(quickest: number): void {
+  const seen = (window.seen = { paint: 0, shift: 0, tap: quickest });
+  const on = (type: string, note: (entry: PerformanceEntry) => unknown): void =>
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({
+      type,
+      buffered: true,
+      durationThreshold: quickest,
+    });
+  on('largest-contentful-paint', ({ startTime }) => (seen.paint = startTime));
+  on('layout-shift', ({ value }) => (seen.shift += value));
+  on('event', ({ interactionId, duration }) => interactionId && (seen.tap = Math.max(seen.tap, duration)));
+}
+
+async function visit(
+  page: Page,
+  path: string,
+  taps: Tap[],
+): Promise<Record<'paint' | 'shift' | 'tap', number>> {
+  await page.addInitScript(watch, QUICKEST_TAP_MS);
+  await page.goto(path, { waitUntil: 'networkidle' });
+  await page.waitForTimeout(BETWEEN_TAPS_MS);
+  const loaded = await page.evaluate(() => window.seen);
+  if (taps[0] === answer) await page.locator('[data-drill]').first().scrollIntoViewIfNeeded();
+  for (const target of taps) {
+    await target(page).tap();
+    await page.waitForTimeout(BETWEEN_TAPS_MS);
+  }
+  return { ...loaded, tap: await page.evaluate(() => window.seen.tap) };
+}
+
+await withPhones(async (onPhone) => {
+  const rows = {};
+  for (const [path, taps] of Object.entries(PAGES)) {
+    const visits = [];
+    while (visits.length < VISITS) visits.push(await onPhone((page) => visit(page, path, taps)));
+    const median = (name: string): number =>
+      percentile(
+        visits.map((each) => each[name]),
+        0.5,
+      );
+    rows[`/${path}`] = {
+      'largest paint': ms(median('paint')),
+      'layout shift': median('shift').toFixed(3),
+      'slowest tap': taps.length > 0 ? ms(median('tap')) : '',
+    };
+  }
+  console.log(`First visit at 390 px, slow 4G, CPU slowed 4 times. Median of ${VISITS} visits:`);
+  console.table({
+    ...rows,
+    target: { 'largest paint': '1500 ms', 'layout shift': '0.020', 'slowest tap': '100 ms' },
+  });
+});

@@ -1,0 +1,45 @@
+import { chromium, type Browser, type Page } from '@playwright/test';
+import { serve } from '../bin/serve.mjs';
+import { DIST } from '../bin/site.mjs';
+import { findBrowser } from '../scripts/browser.mjs';
+
+/** Lighthouse's slow 4G: 150 ms a request, 1.6 Mbit/s down and 750 kbit/s up. */
+const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+
+export type OnPhone = <Result>(visit: (page: Page) => Promise<Result>) => Promise<Result>;
+
+/** The value that this share of the values does not exceed. */
+export const percentile = (values: number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+export const ms = (time: number): string => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
+
+async function newPhone(browser: Browser, baseURL: string): Promise<Page> {
+  const page = await browser.newPage({
+    baseURL,
+    viewport: { width: 390, height: 844 },
+    isMobile: true,
+    hasTouch: true,
+    serviceWorkers: 'block',
+  });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', SLOW_4G);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  return page;
+}
+
+/** Serves the built site. Each `onPhone` is a first visit, on slow 4G with the CPU slowed four times. */
+export async function withPhones(measure: (onPhone: OnPhone) => Promise<void>): Promise<void> {
+  const { url, server } = await serve(DIST, { port: 0 });
+  const browser = await chromium.launch({ executablePath: await findBrowser() });
+  try {
+    await measure(async (visit) => {
+      const page = await newPhone(browser, url);
+      return visit(page).finally(() => page.close());
+    });
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}

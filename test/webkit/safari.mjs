@@ -1,0 +1,105 @@
+// A short run in Safari's engine. It leaves screenshots in test-results/webkit/.
+import { after, before, test } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
+import { expect } from '@playwright/test';
+import { serve } from '../../bin/serve.mjs';
+import { DIST } from '../../bin/site.mjs';
+import { RULES } from '../../src/content/rules/index.ts';
+import { eventually, openWebKit } from './driver.mjs';
+
+const RACK = '//*[@aria-label="Your rack"]';
+const PASS = '//*[@aria-label="Current pass"]';
+const FIRST_RESULT = '//*[@aria-label="Search results"]/li[1]';
+const ENTER = '\uE007';
+const button = (start) => `//button[starts-with(normalize-space(), "${start}")]`;
+
+const { url: site, server } = await serve(DIST, { port: 0 });
+const stopServer = () => server.close().closeAllConnections();
+let browser;
+before(async () => (browser = await openWebKit()));
+after(() => {
+  stopServer();
+  return browser?.close();
+});
+
+const expectTilesDrawn = () =>
+  eventually(async () => {
+    const widths = await browser.run(() =>
+      [...document.querySelectorAll('.rack use')].map((use) => use.getBBox().width),
+    );
+    expect(widths.filter((width) => width > 0).length).toBeGreaterThanOrEqual(13);
+  });
+
+/** Taps one more tile for each count, and waits for the Pass button to show that count. */
+async function choose(...counts) {
+  for (const count of counts) {
+    await browser.click(`${RACK}/button[@aria-pressed="false" and @aria-label!="Joker"]`);
+    await browser.see(button('Pass '), `${count} of 3`);
+  }
+}
+
+async function drill() {
+  await browser.open(`${site}learn/first-charleston/#drill-making-a-pass`);
+  await expectTilesDrawn();
+  await choose(1, 2);
+  await browser.click(button('Pass '));
+  await browser.see('//*[@id="drill-making-a-pass"]', 'Not quite');
+  await browser.picture('drill-wrong');
+  await choose(3);
+  await browser.click(button('Pass '));
+  await browser.click(button('Look at your new tiles'));
+  await browser.see('//*[@id="drill-making-a-pass"]', 'That’s it');
+  await browser.picture('drill-right');
+}
+
+async function search() {
+  await browser.open(site);
+  await browser.type('//input[@type="search"]', `joker in a pair${ENTER}`);
+  await browser.see(FIRST_RESULT, RULES['joker-in-pair'].question);
+  await browser.picture('search');
+  await browser.click(`${FIRST_RESULT}//a`);
+  await browser.see('//*[@id="joker-in-pair"]');
+  expect(await browser.run(() => location.href)).toBe(`${site}rules/jokers/#joker-in-pair`);
+  await browser.picture('rule');
+}
+
+async function counter() {
+  await browser.open(`${site}counter/`);
+  await browser.see(PASS, 'First right');
+  for (const pass of ['First across', 'First left']) {
+    await browser.click(button('Next'));
+    await browser.see(PASS, pass);
+    // Any sooner would be a double tap.
+    await pause(450);
+  }
+  await browser.open(`${site}counter/`);
+  await browser.see(PASS, 'First left');
+  await browser.picture('counter');
+  for (const pass of ['First across', 'First right']) {
+    await browser.click(button('Back'));
+    await browser.see(PASS, pass);
+  }
+}
+
+test('a drill explains a wrong pass, then accepts a right one', drill);
+test('search lands on the rule', search);
+test('the counter steps, keeps its place and goes back', counter);
+
+test('the practice table plays a pass', async () => {
+  await browser.open(`${site}practice/?deal=maple`);
+  await expectTilesDrawn();
+  await choose(1, 2, 3);
+  await browser.picture('practice');
+  await browser.click(button('Pass right'));
+  await browser.click(button('Look at your new tiles'));
+  await browser.see(button('Pass across'));
+  expect(await browser.run(() => document.querySelectorAll('.rack .tile-tag').length)).toBe(3);
+});
+
+test('the drill, search and counter work with the server stopped', async () => {
+  await eventually(async () =>
+    expect(await browser.run(() => navigator.serviceWorker.controller?.state)).toBe('activated'),
+  );
+  stopServer();
+  for (const task of [drill, search, counter]) await task();
+});
