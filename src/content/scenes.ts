@@ -47,9 +47,10 @@ export function passScene(pass: Pass, you: Seat, { moving = false, focus = you }
   };
 }
 
-/** A pass on which the learner gives `own` tiles and sends on the rest as they arrive. */
-export function relayScene(pass: Pass, you: Seat, own: number): Scene {
-  const [from, to] = [senderTo(pass, you), receiverOf(pass, you)];
+/** A pass on which the learner gives `own` tiles and sends on the rest, which came `from` another, unseen. */
+export function relayScene(pass: Pass, you: Seat, own: number, from = senderTo(pass, you)): Scene {
+  const to = receiverOf(pass, you);
+  const sender = senderTo(pass, you);
   return {
     you,
     caption: pass.name,
@@ -61,7 +62,8 @@ export function relayScene(pass: Pass, you: Seat, own: number): Scene {
     piles: [
       { at: to, from: you, count: own },
       { at: to, from, count: PASS_SIZE - own, relayed: true },
-      { at: you, from, count: own },
+      // Tiles sent on from across leave her all three of this pass's own.
+      { at: you, from: sender, count: from === sender ? own : PASS_SIZE },
     ],
   };
 }

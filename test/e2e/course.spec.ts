@@ -82,7 +82,7 @@ test('each slip in making a pass is explained, and nothing moves until Pass', as
   await pass.click();
   await expect(rack(drill)).toHaveCount(11);
   await button(drill, 'Look at your new tiles').click();
-  await expect(rack(drill).getByText('new')).toHaveCount(3);
+  await expect(drill.getByRole('button', { description: 'new' })).toHaveCount(3);
 });
 
 test('a wrong answer shows what would have happened, and links to its rule', async ({ page }) => {

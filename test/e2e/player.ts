@@ -67,10 +67,9 @@ const orders = (items) =>
 
 /** Every answer the question on screen allows, each a list of choices to tap. */
 export async function possibleAnswers(scope) {
+  const words = await prompt(scope).innerText();
   const positions = [...Array(await scope.locator('[data-choice]').count()).keys()];
-  return /in order|in the order/.test(await prompt(scope).innerText())
-    ? orders(positions)
-    : positions.map((position) => [position]);
+  return /^Tap .* in (the )?order/.test(words) ? orders(positions) : positions.map((position) => [position]);
 }
 
 export async function giveAnswer(scope, answer) {

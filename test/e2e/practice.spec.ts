@@ -103,7 +103,7 @@ test('sorting keeps the chosen tiles and the new ones', async ({ page }) => {
   await chooseOwn(page, 2);
   const marked = () =>
     rack(page).evaluateAll((tiles) =>
-      tiles.map((tile) => `${tile.ariaLabel} ${tile.ariaPressed} ${tile.textContent}`),
+      tiles.map((tile) => `${tile.ariaLabel} ${tile.ariaPressed} ${tile.getAttribute('aria-describedby')}`),
     );
   const bySuit = await marked();
   await button(page, 'Sort by rank').click();

@@ -21,7 +21,7 @@ function opening(): { setup: Setup; faults: string[] } {
   const table = tableRulesOf(saved);
   const { code, seat = 'E', blind = table.blind, faults } = parseGameLink(query, 'deal');
   const [last] = Object.values(saved.games).sort((a, b) => b.at - a.at);
-  if (query.size === 0 && last && isInHand(last) && last.blind === blind) {
+  if (!query.toString() && last && isInHand(last) && last.blind === blind) {
     return { setup: { deal: last.deal, seat: last.seat, blind, test: last.test }, faults };
   }
   return { setup: { deal: code ?? freshCode(), seat, blind, test: query.get('test') === 'yes' }, faults };

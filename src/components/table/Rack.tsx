@@ -39,18 +39,17 @@ export function Rack({ tiles, fresh, chosen, onToggle }: RackProps): JSX.Element
           aria-label={tileName(tile)}
           aria-pressed={chosen.includes(position)}
           aria-disabled={!onToggle}
-          aria-describedby={marked.includes(position) ? `${id}-${position}` : undefined}
+          aria-describedby={marked.includes(position) ? id : undefined}
           onClick={() => onToggle?.(position)}
           onKeyDown={moveFocus}
         >
           <Tile tile={tile} silent />
-          {marked.includes(position) && (
-            <span className="tile-tag" id={`${id}-${position}`}>
-              new
-            </span>
-          )}
+          {marked.includes(position) && <span className="tile-tag" aria-hidden="true" />}
         </button>
       ))}
+      <span id={id} hidden>
+        new
+      </span>
     </div>
   );
 }

@@ -33,21 +33,8 @@ export const passBefore = (pass: Pass): Pass =>
 export const blindSource = (pass: Pass, you: Seat, rule: BlindRule): Seat =>
   senderTo(rule === 'across' ? passBefore(pass) : pass, you);
 
-function blindScene(pass: Pass, you: Seat, rule: BlindRule, own: number): Scene {
-  if (rule === 'arriving') return relayScene(pass, you, own);
-  const [from, to] = [blindSource(pass, you, rule), receiverOf(pass, you)];
-  return {
-    ...relayScene(pass, you, own),
-    arrows: [
-      { from, to: you },
-      { from: you, to },
-    ],
-    piles: [
-      { at: to, from: you, count: own },
-      { at: to, from, count: PASS_SIZE - own, relayed: true },
-    ],
-  };
-}
+const blindScene = (pass: Pass, you: Seat, rule: BlindRule, own: number): Scene =>
+  relayScene(pass, you, own, blindSource(pass, you, rule));
 
 export const mayGoBlind =
   (allowed?: boolean): Maker =>
