@@ -9,15 +9,20 @@ export function wireDisplayButtons(): void {
   const isOn = (name: string): boolean =>
     name === 'dark' && systemDark ? !classList.contains('light') : classList.contains(name);
 
-  for (const button of document.querySelectorAll<HTMLElement>('[data-display]')) {
+  const buttons = document.querySelectorAll<HTMLElement>('[data-display]');
+  const showStates = (): void =>
+    buttons.forEach((button) => button.setAttribute('aria-pressed', String(isOn(button.dataset.display!))));
+  showStates();
+
+  for (const button of buttons) {
     const name = button.dataset.display!;
-    button.setAttribute('aria-pressed', String(isOn(name)));
-    button.hidden = false;
+
     button.addEventListener('click', () => {
       const on = !isOn(name);
       classList.toggle(name, on);
       if (name === 'dark') classList.toggle('light', !on);
-      button.setAttribute('aria-pressed', String(on));
+      showStates();
+      button.scrollIntoView({ block: 'nearest' });
       try {
         localStorage.setItem(KEY, classList.value);
       } catch {

@@ -17,7 +17,7 @@ const OTHER_STEPS = {
   'east-discards': {
     title: 'East discards',
     sign: 'E',
-    aside: 'Good luck!',
+    aside: 'Play begins',
     reminder: 'The passing is over. Tap Next for the next game.',
   },
   'east-wins': {
@@ -56,8 +56,11 @@ export interface StepWords {
 
 function passReminder(pass: Pass, before: Step | undefined, { blind }: TableRules): string {
   if (pass.round === 'courtesy') {
-    const takeBack = before === AFTER_STOP.id ? 'Take back any tiles you put down. ' : '';
-    return `${takeBack}Each names none to three. Swap the smaller number with the player across. No jokers.`;
+    const stopped =
+      { deciding: 'Stopped, so this is next. ', [AFTER_STOP.id]: 'Stopped: take back any tiles. ' }[
+        before ?? ''
+      ] ?? '';
+    return `${stopped}You and the player across each say 0 to 3, and swap the smaller number.`;
   }
   if (pass === AFTER_STOP) return 'Left again. Anyone may still stop, until someone looks at these tiles.';
   if (pass.blind) {

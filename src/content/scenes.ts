@@ -32,7 +32,12 @@ export interface Scene {
 }
 
 export const passArrows = (pass: Pass, focus: Seat): Arrow[] =>
-  SEATS.map((from) => ({ from, to: receiverOf(pass, from), tone: from === focus ? undefined : 'faint' }));
+  // All four across arrows together would read as a grid.
+  (pass.direction === 'across' ? [focus, receiverOf(pass, focus)] : SEATS).map((from) => ({
+    from,
+    to: receiverOf(pass, from),
+    tone: from === focus ? undefined : 'faint',
+  }));
 
 export const passPiles = (pass: Pass): Pile[] =>
   SEATS.map((at) => ({ at, from: senderTo(pass, at), count: PASS_SIZE }));

@@ -67,13 +67,13 @@ export const SETTINGS: Record<SettingKey, Setting> = {
   mush: {
     key: 'mush',
     parameter: 'mush',
-    question: 'Does a mush follow the courtesy pass?',
+    question: 'Does a mush, one more swap in the middle, follow the courtesy pass?',
     options: [
       {
         value: false,
         word: 'no',
         label: 'No mush',
-        summary: 'there is no mush',
+        summary: 'there is no mush (an extra swap at the end)',
         rule: 'after-the-charleston',
       },
       {

@@ -46,14 +46,14 @@ function passPrompt(view: SeatView, pass: Pass, { hints, blind, blindGoal }: Coa
   if (blindGoal)
     return `You can spare ${tileCount(PASS_SIZE - blindGoal)}. Tap ${countWord(blindGoal)} of the face-down tiles to send on${blindGoal < PASS_SIZE ? ', add your own' : ''}, then pass.`;
   const mayRelay = blind && pass.blind && view.blindRule === 'arriving';
-  return `${opening}Choose ${tileCount(own)} for ${receiverWords(pass, view)}.${mayRelay ? ' To pass blind, tap face-down ones.' : ''}`;
+  return `${opening}Choose ${countWord(own)} for ${receiverWords(pass, view)}.${mayRelay ? ' To pass blind, tap face-down ones.' : ''}`;
 }
 
 export function passingTalk(view: SeatView, coaching: Coaching): Talk {
   const pass = view.pass!;
   const scene = coaching.hints
     ? passScene(pass, view.seat)
-    : { you: view.seat, caption: pass === COURTESY ? pass.name : `Pass ${pass.number}` };
+    : { you: view.seat, caption: `Test: pass ${pass.number}` };
   return { prompt: passPrompt(view, pass, coaching), scene };
 }
 
@@ -73,7 +73,6 @@ export function deliveredScene({ view, move }: Turn): Scene {
   const pair = [view.seat, receiverOf(pass, view.seat)];
   return {
     ...scene,
-    arrows: scene.arrows.filter(({ from }) => pair.includes(from)),
     piles: pair.map((at) => ({ at, from: senderTo(pass, at), count: move.tiles.length })),
   };
 }
@@ -95,7 +94,7 @@ export function lookingTalk(
   if (blindGoal && !pass.blind) {
     return {
       scene,
-      prompt: `You can spare ${tileCount(PASS_SIZE - blindGoal)} on the next pass. Tap ${countWord(blindGoal)} of these to leave face down, then go on.`,
+      prompt: `You can spare ${tileCount(PASS_SIZE - blindGoal)} on the next pass. Tap ${countWord(blindGoal)} of the face-down tiles to keep unseen, then look at the rest.`,
     };
   }
   const mayLeave = hints && blind && view.blindRule === 'across' && feedsBlindPass(pass);
@@ -157,7 +156,8 @@ export function endingTalk({ seat, ending }: SeatView): Talk {
 /** What would have happened, had a refused move been made. */
 export function slipText(view: SeatView, move: Move, rule: BrokenRule | null, blindGoal = 0): string {
   const { pass } = view;
-  if (!rule) return `That is legal, but this exercise asks you to send on ${tileCount(blindGoal)} unseen.`;
+  if (!rule)
+    return `That is legal, but for this exercise, first tap ${countWord(blindGoal)} of the face-down tiles to ${move.type === 'look' ? 'keep' : 'send on'} unseen.`;
   if (rule === 'blind-pass-across' || rule === 'blind-pass-which-tiles')
     return 'That is right only at tables that play the blind pass the other way.';
   if (rule === 'pass-then-look') return 'You would be choosing your pass after seeing what is coming.';

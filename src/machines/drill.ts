@@ -3,6 +3,7 @@ import type { DrillPlan } from '../content/drills.ts';
 import type { HandsOn } from '../content/questions/hands-on.ts';
 import { isRight, type Answer, type Question } from '../content/questions/question.ts';
 import { seeded } from '../engine/random.ts';
+import { SEATS } from '../engine/seats.ts';
 import type { TableRules } from '../engine/table-rules.ts';
 
 export interface DrillInput {
@@ -14,6 +15,7 @@ export interface DrillInput {
 interface DrillContext extends DrillInput {
   round: number;
   situation: Question | HandsOn;
+  earlier: Question[];
   answer: Answer | null;
   /** Only a first try says what the learner knew. */
   tries: number;
@@ -28,21 +30,27 @@ type DrillEvent =
 
 const REDRAWS = 20;
 export const isHandsOn = (situation: Question | HandsOn): situation is HandsOn => 'game' in situation;
-const gist = (situation: Question | HandsOn): unknown =>
-  isHandsOn(situation) ? situation : situation.because;
 
-/** Draws a round's situation, again if need be so that it teaches something the round before did not. */
+/** A round should not repeat an earlier question, or make the same point as the last one. */
+function repeats(situation: Question | HandsOn, earlier: Question[]): boolean {
+  if (isHandsOn(situation)) return false;
+  const samePoint = ({ because }: Question): boolean => because === situation.because;
+  return (
+    earlier.slice(-1).some(samePoint) ||
+    earlier.some((question) => samePoint(question) && question.prompt === situation.prompt)
+  );
+}
+
 function setUp(
-  input: DrillInput,
+  { plan, seed, table }: DrillInput,
   round: number,
-  before?: Question | HandsOn,
+  earlier: Question[] = [],
 ): Omit<DrillContext, keyof DrillInput> {
-  const random = seeded(`${input.seed} ${round}`);
-  const draw = (): Question | HandsOn => input.plan.rounds[round]!(random, input.table);
+  const random = seeded(`${seed} ${round}`);
+  const draw = (): Question | HandsOn => plan.rounds[round]!(random, table, seeded(seed).pick(SEATS));
   let situation = draw();
-  for (let tries = 0; before && gist(situation) === gist(before) && tries < REDRAWS; tries++)
-    situation = draw();
-  return { round, situation, answer: null, tries: 0 };
+  for (let tries = 0; repeats(situation, earlier) && tries < REDRAWS; tries++) situation = draw();
+  return { round, situation, earlier, answer: null, tries: 0 };
 }
 
 const answering = [
@@ -68,7 +76,13 @@ export const drillMachine = setup({
       event.type === 'ANSWER' ? { answer: event.answer, tries: context.tries + 1 } : {},
     ),
     clearAnswer: assign({ answer: null }),
-    nextRound: assign(({ context }) => setUp(context, context.round + 1, context.situation)),
+    nextRound: assign(({ context }) =>
+      setUp(
+        context,
+        context.round + 1,
+        isHandsOn(context.situation) ? context.earlier : [...context.earlier, context.situation],
+      ),
+    ),
     /** These two are provided by the page, to save progress. */
     noteAnswer: () => {},
     noteFinished: () => {},

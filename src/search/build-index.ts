@@ -38,13 +38,23 @@ export function lexiconOf(entries: Entry[]): Lexicon {
 }
 
 export function recordOf(entry: Entry): CustomRecord {
-  const { id, path, title, answer, label, group, caveat, setting } = entry;
+  const { id, path, title, answer, label, group, caveat, source, setting } = entry;
   const lines = linesOf(entry).map((line) => termsOf(line).join(' '));
   return {
     url: path,
     language: 'en',
     content: lines.filter(Boolean).join(PHRASING_END),
-    meta: { id, path, title, answer, label, group, ...(caveat && { caveat }), ...(setting && { setting }) },
+    meta: {
+      id,
+      path,
+      title,
+      answer,
+      label,
+      group,
+      ...(caveat && { caveat }),
+      ...(source && { source }),
+      ...(setting && { setting }),
+    },
   };
 }
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { GLOSSARY, type Term } from '../content/glossary.ts';
-import { labelOf, STANDINGS } from '../content/labels.ts';
+import { caveatOf, labelOf } from '../content/labels.ts';
 import { RULE_IDS, RULES, rulePath, type RuleId } from '../content/rules/index.ts';
 import type { Entry } from './entry.ts';
 import { TOOLS } from './tools.ts';
@@ -12,8 +12,7 @@ function groupOf(id: RuleId): Entry['group'] {
 }
 
 function ruleEntry(id: RuleId): Entry {
-  const { question, answer, detail, asks, setting, standing } = RULES[id];
-  const { flagged, words } = STANDINGS[standing];
+  const { question, answer, detail, asks, setting, sources } = RULES[id];
   return {
     id,
     path: rulePath(id),
@@ -24,7 +23,8 @@ function ruleEntry(id: RuleId): Entry {
     setting,
     group: groupOf(id),
     label: labelOf(RULES[id]),
-    caveat: flagged ? words : undefined,
+    caveat: caveatOf(RULES[id]),
+    source: sources[0],
   };
 }
 

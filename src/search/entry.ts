@@ -11,6 +11,8 @@ export interface Result {
   label: string;
   /** Said beside the label when a ruling is less than firm. */
   caveat?: string;
+  /** The first of a ruling's sources. */
+  source?: string;
   group: 'modern' | 'advice' | 'classic' | 'history' | 'term' | 'lesson' | 'tool';
   setting?: RuleRecord['setting'];
 }

@@ -17,6 +17,7 @@ function resultItem(template: HTMLTemplateElement, result: Result): HTMLElement 
   fill('answer', result.answer.slice(verdict.length));
   fill('label', result.label).dataset.label = result.label;
   fill('caveat', result.caveat);
+  fill('source', result.source && `Source: ${result.source}`);
 
   const tableChoice =
     result.setting && document.querySelector(`[hidden] > [data-table-choice="${result.setting}"]`);

@@ -175,6 +175,7 @@ export const SAME_AS: Record<string, string[]> = {
 
 /** Near meanings. A query's term also finds the terms beside it, for less than an exact match. */
 export const CLOSE_TO: Record<string, string[]> = {
+  already: words('late'),
   pickup: words('call draw look take'),
   take: words('call exchange draw'),
   draw: words('pickup selfpick choose'),

@@ -115,7 +115,7 @@ test('it follows the table’s blind-pass rule, and speaks when asked', async ({
   await open(page, 1);
   await expect(status(page)).toContainText('leave one to three');
   expect(await page.evaluate(() => window.said)).toBeUndefined();
-  await button(page, 'Speak').click();
+  await button(page, 'Read aloud').click();
   await button(page, 'Next').click();
   await expect(status(page)).toContainText('from across');
   await expect.poll(() => page.evaluate(() => window.said)).toBe('First left. Blind pass allowed.');

@@ -47,7 +47,7 @@ test('the blind-pass drill can be finished the other way too', async ({ page }) 
   const drill = await openDrill(page, 'blind-pass');
   await drill.getByLabel('The tiles from across').check();
   await page.reload();
-  await expect(page.locator('.card:visible', { hasText: 'Your table’s way' })).toContainText(
+  await expect(page.locator('.card:visible', { hasText: 'The way we will use' })).toContainText(
     'The tiles from across',
   );
   await expect((await openDrill(page, 'blind-pass')).getByLabel('The tiles from across')).toBeChecked();

@@ -114,9 +114,10 @@ test('sorting keeps the chosen tiles and the new ones', async ({ page }) => {
 test('the coach advises, and its tiles can be passed', async ({ page }) => {
   await open(page);
   await button(page, 'Ask the coach').click();
-  const coach = page.getByRole('region', { name: 'The coach' });
+  const coach = page.getByRole('status', { name: 'The coach' });
   await expect(coach).toContainText(/Advice.*three best hands/);
-  await expect(coach.getByRole('figure')).toHaveCount(3);
+  await expect(page.getByRole('region', { name: 'Your nearest hands' }).getByRole('figure')).toHaveCount(3);
+  await expect(page.locator('.tile-tag.advised')).toHaveCount(3);
   await button(page, 'Choose these').click();
   await button(page, 'Pass right (3 of 3 chosen)').click();
   await expect(prompt(page)).toContainText('Now you may look');
@@ -128,11 +129,11 @@ test('test mode hides the way, and slips reach the summary and the review', asyn
   await expect(page.locator('.table-top')).not.toContainText('First right');
   await expect(page.locator('.arrow')).toHaveCount(0);
   await chooseOwn(page, 3);
-  await button(page, 'Pass left').click();
+  await button(page, 'Pass 3 left').click();
   await expect(verdict(page)).toContainText('right, then across, then left');
   await button(page, 'Stop the Charleston').click();
   await expect(verdict(page)).toContainText("can't be skipped");
-  await button(page, 'Pass right').click();
+  await button(page, 'Pass 3 right').click();
   await page.getByLabel(/^Test me/).uncheck();
   await playOut(page, { stop: true });
   await expect(page.getByRole('region', { name: 'How it went' }).locator('.rule-note')).toHaveCount(2);
@@ -163,4 +164,21 @@ test('a line of the card opens to tiles and where jokers may stand', async ({ pa
     'Jokers OK',
   ]);
   await expect(page.locator('#weather-vane figure').first()).toBeVisible();
+});
+
+test('on a short phone the Pass button is in view at once, and a discard is drawn at tile size', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await open(page);
+  await expect(button(page, /^Pass /)).toBeInViewport({ ratio: 0.9 });
+  await playOut(page, { stop: true });
+  expect((await page.locator('.table-top .tile').boundingBox()).width).toBeLessThan(60);
+});
+
+test('tapping a face-down tile after passing turns them over', async ({ page }) => {
+  await open(page);
+  await makeMove(page);
+  await button(page, 'Face-down tile 2').click();
+  await expect(rack(page)).toHaveCount(14);
 });

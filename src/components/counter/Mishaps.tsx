@@ -24,7 +24,7 @@ export function Mishaps({ title, onClose, onNewGame }: MishapsProps): JSX.Elemen
               <summary>{what}</summary>
               <div className="callout stack">
                 <p>{briefs[rule]?.answer}</p>
-                <RuleNote id={rule} linkOnly />
+                <RuleNote id={rule} form="link" />
               </div>
             </details>
           ))}

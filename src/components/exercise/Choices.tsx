@@ -9,7 +9,7 @@ export interface ChoiceState {
   onChoose: () => void;
 }
 
-const LONG_LABEL = 16;
+const LONG_LABEL = 13;
 
 interface ChoicesProps {
   choices: Choice[];

@@ -2,7 +2,7 @@ import { useMemo, useState, type JSX, type ReactNode } from 'react';
 import type { EventFromLogic, SnapshotFrom } from 'xstate';
 import * as talk from '../../content/table-talk.ts';
 import type { Move } from '../../engine/charleston/game.ts';
-import { senderTo } from '../../engine/charleston/passes.ts';
+import { feedsBlindPass, senderTo } from '../../engine/charleston/passes.ts';
 import { turnsOf, type Sitting, type Turn } from '../../engine/charleston/sitting.ts';
 import { viewOf, type SeatView } from '../../engine/charleston/view.ts';
 import { SEAT_NAMES } from '../../engine/seats.ts';
@@ -21,6 +21,8 @@ interface PlayProps {
   coaching: talk.Coaching;
   order?: SortOrder;
   takesFocus?: boolean;
+  /** Tiles to mark on the rack as the coach's choice. */
+  advised?: Tile[];
   /** Shown under the controls. `choose` picks tiles on the rack for her. */
   children?: (view: SeatView, choose: (tiles: Tile[], faceDown: number[]) => void) => ReactNode;
 }
@@ -79,6 +81,7 @@ export function Play({
   coaching,
   order = 'suit',
   takesFocus,
+  advised,
   children,
 }: PlayProps): JSX.Element {
   const { sitting, refusal } = state.context;
@@ -111,6 +114,11 @@ export function Play({
     ? (position: number) => select({ faceDown: toggled(faceDown, position) })
     : undefined;
 
+  const look = (): void => onMove({ type: 'look', seat: view.seat, leave: [] });
+  // A beginner taps a face-down tile to turn it over, unless her table lets her leave it.
+  const mayLeave =
+    !coaching.hints || (view.blindRule === 'across' && !!view.pass && feedsBlindPass(view.pass));
+
   const promptRef = useFocusOnChange<HTMLParagraphElement>(`${stage} ${sitting.moves.length}`, takesFocus);
   const verdictRef = useScrollTo<HTMLDivElement>(refusal);
   const sender = view.pass && SEAT_NAMES[senderTo(view.pass, view.seat)];
@@ -122,7 +130,7 @@ export function Play({
         </p>
         <Table scene={refusal?.rule ? talk.slipScene(scene, view, refusal.move) : scene} />
         {stage === 'passing' && view.held > 0 && (
-          <Tray count={view.held} words="Left face down, to go on unseen" />
+          <Tray count={view.held} words={`Already chosen: ${view.held} of your 3`} />
         )}
         {stage === 'passing' && view.held === 0 && (
           <Tray
@@ -131,10 +139,7 @@ export function Play({
             chosen={faceDown}
             onToggle={toggleFaceDown}
           >
-            <button
-              className="button minor"
-              onClick={() => onMove({ type: 'look', seat: view.seat, leave: [] })}
-            >
+            <button className="button minor peek" onClick={look}>
               Look
             </button>
           </Tray>
@@ -144,12 +149,13 @@ export function Play({
             count={view.arrived}
             words={`From ${sender}, face down`}
             chosen={faceDown}
-            onToggle={toggleFaceDown}
+            onToggle={(mayLeave && toggleFaceDown) || look}
           />
         )}
         <Rack
           tiles={rack}
           fresh={view.fresh}
+          advised={advised}
           chosen={own}
           onToggle={stage === 'passing' || stage === 'discarding' ? toggleOwn : undefined}
         />
@@ -160,8 +166,8 @@ export function Play({
         />
         <div role="status" ref={verdictRef}>
           {refusal && (
-            <Verdict right={false} rule={refusal.rule}>
-              {talk.slipText(view, refusal.move, refusal.rule, coaching.blindGoal)} Try again.
+            <Verdict right={false} rule={refusal.rule} form="statement">
+              {talk.slipText(view, refusal.move, refusal.rule, coaching.blindGoal)}
             </Verdict>
           )}
         </div>

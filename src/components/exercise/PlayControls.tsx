@@ -50,7 +50,7 @@ export function PlayControls({
       if (!hints)
         return row(
           DIRECTIONS.map((direction) =>
-            button(`Pass ${direction}`, { ...move, to: seatAt(seat, direction) }),
+            button(`Pass ${count} ${direction}`, { ...move, to: seatAt(seat, direction) }),
           ),
         );
       return row([

@@ -73,7 +73,8 @@ export function QuestionCard({
 
   const seats = choices.flatMap(({ seat }, position) => (seat ? [{ seat, ...stateOf(position) }] : []));
   const slip = right ? undefined : chosen?.slip;
-  const words = slip && !settled ? [slip] : [slip ?? '', because];
+  // A retry among several choices is not given away; between two there is nothing to give away.
+  const words = choices.length === 2 ? [because, slip] : [slip, (settled || !slip) && because];
   return (
     <div className="stack" data-frame>
       <p className="prompt" tabIndex={-1} ref={promptRef}>
@@ -95,8 +96,8 @@ export function QuestionCard({
       )}
       <div role="status">
         {answer && (
-          <Verdict right={right} rule={rule} linkOnly={right && !oneTry}>
-            {words.join(' ')}
+          <Verdict right={right} rule={rule} form={right && !oneTry ? 'link' : 'whole'}>
+            {words.filter(Boolean).join(' ')}
           </Verdict>
         )}
       </div>

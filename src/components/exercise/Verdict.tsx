@@ -1,17 +1,16 @@
 import type { JSX, ReactNode } from 'react';
 import type { RuleId } from '../../content/rules/index.ts';
 import { Mark } from '../ui/Mark.tsx';
-import { RuleNote } from '../ui/RuleNote.tsx';
+import { RuleNote, type NoteForm } from '../ui/RuleNote.tsx';
 
 interface VerdictProps {
   right: boolean;
   rule?: RuleId | null;
-  /** Leaves out the rule's answer, where the words already say enough. */
-  linkOnly?: boolean;
+  form?: NoteForm;
   children: ReactNode;
 }
 
-export function Verdict({ right, rule, linkOnly, children }: VerdictProps): JSX.Element {
+export function Verdict({ right, rule, form, children }: VerdictProps): JSX.Element {
   const result = right ? 'right' : 'wrong';
   return (
     <div className={`callout verdict ${result}`}>
@@ -21,7 +20,7 @@ export function Verdict({ right, rule, linkOnly, children }: VerdictProps): JSX.
         </b>{' '}
         {children}
       </p>
-      {rule && <RuleNote id={rule} linkOnly={linkOnly} />}
+      {rule && <RuleNote id={rule} form={form} />}
     </div>
   );
 }

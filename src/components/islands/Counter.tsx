@@ -50,13 +50,13 @@ function Face(): JSX.Element {
             type="search"
             name="q"
             aria-label="Search the rules"
-            placeholder="Search the rules"
+            placeholder="Search"
             autoComplete="off"
           />
         </form>
         {canSpeak() && (
           <button className="button minor" aria-pressed={speaking} onClick={() => setSpeaking(!speaking)}>
-            Speak
+            Read aloud
           </button>
         )}
       </nav>

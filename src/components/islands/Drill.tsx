@@ -24,7 +24,7 @@ function Finished({ onAgain }: { onAgain: () => void }): JSX.Element {
         <b>
           <Mark result="right" /> Exercise complete.
         </b>{' '}
-        Read on, or try it with new tiles.
+        Read on, or try it again.
       </p>
       <button className="button" onClick={onAgain}>
         Practice again

@@ -60,7 +60,7 @@ function Calculator(): JSX.Element {
               The winner collects {payments.total}.
             </p>
             {payments.rules.map((rule) => (
-              <RuleNote key={rule} id={rule} linkOnly />
+              <RuleNote key={rule} id={rule} form="link" />
             ))}
           </>
         ) : (

@@ -95,14 +95,17 @@ function Sheet(): JSX.Element {
             />
           </div>
           <p className="small quiet" id="hand-help">
-            Type it like “123b, 5 crack, east, soap, joker”. Put [square brackets] around an exposed meld and
-            (round ones) around a concealed kong.
+            Tap the tiles below, or type like “123b, 5 crack, east, soap, joker”. Put [square brackets] around
+            an exposed meld and (round ones) around a concealed kong.
           </p>
           {fault && (
             <p className="callout wrong" role="alert">
               {fault}
             </p>
           )}
+          <p className="small glance" aria-hidden="true">
+            {scored && `So far: ${big}`}
+          </p>
           {hand && <Palette hand={hand} onChange={setHand} />}
           <div tabIndex={-1} ref={editorRef}>
             {hand && form.hand.trim() && (

@@ -96,8 +96,8 @@ function Settings(): JSX.Element {
           </div>
         </div>
       ))}
-      <p className="unseen" role="status">
-        {news}
+      <p className="quiet" role="status">
+        {news ? `Saved. ${news}` : 'Changes are saved as you tap.'}
       </p>
       <section className="stack">
         <h2>Send these to your group</h2>

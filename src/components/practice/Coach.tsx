@@ -1,41 +1,45 @@
 import type { JSX } from 'react';
-import { adviceFor } from '../../content/advice.ts';
-import type { SeatView } from '../../engine/charleston/view.ts';
+import type { Advice } from '../../content/advice.ts';
 import type { Tile } from '../../engine/tiles.ts';
 import { Tiles } from '../table/Tile.tsx';
 import { useScrollTo } from '../ui/hooks.ts';
 import { NearHand } from './NearHand.tsx';
 
-interface CoachProps {
-  view: SeatView;
+interface CounselProps {
+  advice: Advice;
   onChoose: (tiles: Tile[], faceDown: number[]) => void;
 }
 
-export function Coach({ view, onChoose }: CoachProps): JSX.Element {
-  const { hands, tiles, faceDown, words } = adviceFor(view);
+export function Counsel({ advice: { tiles, faceDown, words }, onChoose }: CounselProps): JSX.Element {
   const ref = useScrollTo<HTMLDivElement>(true);
+  const faces = [...tiles, ...faceDown.map(() => 'back' as const)];
   return (
-    <section className="stack" aria-label="The coach">
-      <div className="callout stack" role="status" ref={ref}>
-        <p>
-          <span className="label" data-label="Advice">
-            Advice
-          </span>{' '}
-          {words.join(' ')}
-        </p>
-        {tiles.length + faceDown.length > 0 && (
-          <div className="row">
-            <Tiles groups={[[...tiles, ...faceDown.map(() => 'back' as const)]]} />
-            <button className="button minor" onClick={() => onChoose(tiles, faceDown)}>
-              Choose these
-            </button>
-          </div>
-        )}
-      </div>
-      <p className="small">
-        <b>Your nearest hands.</b> Gray, dashed tiles are the ones you still need.
+    <div className="callout stack" role="status" aria-label="The coach" ref={ref}>
+      <p>
+        <span className="label" data-label="Advice">
+          Advice
+        </span>{' '}
+        {words.join(' ')}
       </p>
-      {hands.map((match) => (
+      {faces.length > 0 && (
+        <div className="row">
+          <Tiles groups={[faces]} />
+          <button className="button minor" onClick={() => onChoose(tiles, faceDown)}>
+            Choose {faces.length === 1 ? 'this' : 'these'}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function NearestHands({ advice }: { advice: Advice }): JSX.Element {
+  return (
+    <section className="stack" aria-label="Your nearest hands">
+      <p className="small">
+        <b>Your nearest hands.</b> Pale, dashed tiles are the ones you still need.
+      </p>
+      {advice.hands.map((match) => (
         <NearHand key={match.line.id} match={match} />
       ))}
     </section>

@@ -1,15 +1,16 @@
-import { useEffect, useState, type JSX } from 'react';
+import { useEffect, useMemo, useState, type JSX } from 'react';
 import { gameKey, readSaved, saveGame } from '../../browser/store.ts';
-import { COACH } from '../../content/advice.ts';
+import { adviceFor, COACH } from '../../content/advice.ts';
 import { deal } from '../../engine/charleston/deal.ts';
 import { newGame } from '../../engine/charleston/game.ts';
 import { canTakeBack, openSitting } from '../../engine/charleston/sitting.ts';
+import { viewOf } from '../../engine/charleston/view.ts';
 import type { SortOrder } from '../../engine/tiles.ts';
 import type { TableInput } from '../../machines/table.ts';
 import type { SavedGame } from '../../progress/format.ts';
 import { Play } from '../exercise/Play.tsx';
 import { useTable } from '../exercise/use-table.ts';
-import { Coach } from './Coach.tsx';
+import { Counsel, NearestHands } from './Coach.tsx';
 import { Debrief } from './Debrief.tsx';
 
 export type Setup = Pick<SavedGame, 'deal' | 'seat' | 'blind' | 'test'>;
@@ -39,6 +40,11 @@ export function Game({ setup, takesFocus, onNewDeal }: GameProps): JSX.Element {
   const [coached, setCoached] = useState(false);
   const { sitting, slips } = state.context;
   const over = state.matches('over');
+  const hasCoach = !over && !setup.test;
+  const advice = useMemo(
+    () => (coached && hasCoach ? adviceFor(viewOf(sitting.game, sitting.seat)) : null),
+    [coached, hasCoach, sitting],
+  );
 
   useEffect(() => {
     let last = actor.getSnapshot().context;
@@ -54,6 +60,7 @@ export function Game({ setup, takesFocus, onNewDeal }: GameProps): JSX.Element {
       state={state}
       send={send}
       order={order}
+      advised={advice?.tiles}
       takesFocus={takesFocus}
       coaching={{ hints: !setup.test, blind: true }}
     >
@@ -64,10 +71,11 @@ export function Game({ setup, takesFocus, onNewDeal }: GameProps): JSX.Element {
               The saved moves for this deal were not legal, so it starts again.
             </p>
           )}
+          {advice && <Counsel advice={advice} onChoose={choose} />}
           <div className="row fill">
-            {!over && (
-              <button className="button minor" aria-expanded={coached} onClick={() => setCoached(!coached)}>
-                Ask the coach
+            {hasCoach && (
+              <button className="button minor" onClick={() => setCoached(!coached)}>
+                {coached ? 'Hide the coach' : 'Ask the coach'}
               </button>
             )}
             <button className="button minor" onClick={() => setOrder(order === 'suit' ? 'rank' : 'suit')}>
@@ -92,11 +100,7 @@ export function Game({ setup, takesFocus, onNewDeal }: GameProps): JSX.Element {
               New deal
             </button>
           </div>
-          {over ? (
-            <Debrief sitting={sitting} slips={slips} />
-          ) : (
-            coached && <Coach view={view} onChoose={choose} />
-          )}
+          {over ? <Debrief sitting={sitting} slips={slips} /> : advice && <NearestHands advice={advice} />}
         </div>
       )}
     </Play>

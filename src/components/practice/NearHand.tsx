@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import { href } from '../../browser/links.ts';
 import type { Match, Slot } from '../../engine/card/matcher.ts';
+import { takesJokers } from '../../engine/jokers.ts';
 import { tileName } from '../../engine/tiles.ts';
 import { Tile } from '../table/Tile.tsx';
 
@@ -34,6 +35,8 @@ export function NearHand({ match: { line, distance, slots, used } }: { match: Ma
           <b>{line.name}</b>
         </a>{' '}
         ({line.section}): {distance === 0 ? 'complete' : `${distance}\u00a0to\u00a0go`}
+        {line.concealed &&
+          `. Hard to finish: ${slots.some((group) => takesJokers(group.map(({ tile }) => tile))) ? 'it stays concealed' : 'no jokers, and it stays concealed'}.`}
       </figcaption>
     </figure>
   );

@@ -63,9 +63,9 @@ export function Menu({ catalog, takesFocus, onStart, onResume }: MenuProps): JSX
     <div className="stack loose">
       <section className="felt on-felt stack quiz-start">
         <h2 tabIndex={-1} ref={heading}>
-          The six common mix-ups
+          The common mix-ups
         </h2>
-        <p>{ROUND_LENGTH} situations at the table, each one explained. There is no timer.</p>
+        <p>{ROUND_LENGTH} quick questions, each one explained. There is no timer.</p>
         <button className="button" onClick={() => onStart('mix-ups')}>
           Start the quiz
         </button>
@@ -104,10 +104,7 @@ export function Menu({ catalog, takesFocus, onStart, onResume }: MenuProps): JSX
       </section>
       <section className="stack">
         <h2>One topic</h2>
-        <p className="quiet small">
-          Tap a topic for a round on it. Each mark is a rule: it fills in when you still know it on another
-          day.
-        </p>
+        <p className="quiet small">Tap a topic for a round on it. Its bar fills as you learn its rules.</p>
         <ul className="cards">
           {(Object.keys(TOPICS) as Topic[]).map((topic) => (
             <TopicRow

@@ -46,7 +46,7 @@ export function Round({ plan, answers: given, typesByRule, onAnother, onLeave }:
           </Summary>
         ) : (
           <>
-            <ProgressLine noun="Question" at={at} of={round.length} />
+            <ProgressLine noun="Question" about={roundName(plan.kind)} at={at} of={round.length} />
             <QuestionCard
               key={at}
               question={round[at]!.question}

@@ -116,7 +116,7 @@ export function Result({ scored }: { scored: Scored }): JSX.Element {
       )}
       {'score' in verdict && (
         <>
-          <h3>Its best reading</h3>
+          <h3>How the tiles group best</h3>
           <div className="felt reading">
             {verdict.score.reading.map((group, at) => (
               <figure key={at}>

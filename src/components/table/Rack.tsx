@@ -6,6 +6,8 @@ interface RackProps {
   tiles: TileCode[];
   /** Tiles to mark as new. Of two alike, only as many as are listed. */
   fresh: TileCode[];
+  /** Tiles to mark as the coach's choice. */
+  advised?: TileCode[];
   chosen: number[];
   /** Leave out to show the rack without letting tiles be chosen. */
   onToggle?: (position: number) => void;
@@ -27,9 +29,10 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   if (next instanceof HTMLButtonElement) next.focus();
 }
 
-export function Rack({ tiles, fresh, chosen, onToggle }: RackProps): JSX.Element {
+export function Rack({ tiles, fresh, advised = [], chosen, onToggle }: RackProps): JSX.Element {
   const id = useId();
   const marked = positionsOf(tiles, fresh);
+  const picked = positionsOf(tiles, advised);
   return (
     <div className="rack" role="group" aria-label="Your rack">
       {tiles.map((tile, position) => (
@@ -44,7 +47,12 @@ export function Rack({ tiles, fresh, chosen, onToggle }: RackProps): JSX.Element
           onKeyDown={moveFocus}
         >
           <Tile tile={tile} silent />
-          {marked.includes(position) && <span className="tile-tag" aria-hidden="true" />}
+          {[...marked, ...picked].includes(position) && (
+            <span
+              className={picked.includes(position) ? 'tile-tag advised' : 'tile-tag'}
+              aria-hidden="true"
+            />
+          )}
         </button>
       ))}
       <span id={id} hidden>

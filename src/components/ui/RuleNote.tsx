@@ -1,19 +1,32 @@
 import { use, type JSX } from 'react';
 import { href } from '../../browser/links.ts';
+import { statementOf } from '../../content/labels.ts';
 import type { RuleId } from '../../content/rules/index.ts';
 import { BriefsContext } from './Ready.tsx';
 
-/** A rule's question, linked to its page, and its short answer. */
-export function RuleNote({ id, linkOnly }: { id: RuleId; linkOnly?: boolean }): JSX.Element | null {
+/** `link` is the question alone, where other words answer it. `statement` is the answer alone, where room is short. */
+export type NoteForm = 'whole' | 'link' | 'statement';
+
+/** A rule in brief, linked to its page. */
+export function RuleNote({ id, form = 'whole' }: { id: RuleId; form?: NoteForm }): JSX.Element | null {
   const brief = use(BriefsContext)[id];
   if (!brief) return null;
+  const { question, answer, label, caveat, path } = brief;
   return (
     <p className="rule-note">
-      <span className="label" data-label={brief.label}>
-        {brief.label}
-      </span>{' '}
-      <a href={href(brief.path)}>{brief.question}</a> {!linkOnly && brief.answer}{' '}
-      {brief.caveat && <span className="label plain">{brief.caveat}</span>}
+      {form === 'statement' ? (
+        <>
+          {statementOf(answer)} <a href={href(path)}>See the rule</a>
+        </>
+      ) : (
+        <>
+          <span className="label" data-label={label}>
+            {label}
+          </span>{' '}
+          <a href={href(path)}>{question}</a> {form === 'whole' && answer}
+        </>
+      )}{' '}
+      {caveat && <span className="label plain">{caveat}</span>}
     </p>
   );
 }

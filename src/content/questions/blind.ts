@@ -38,9 +38,8 @@ const blindScene = (pass: Pass, you: Seat, rule: BlindRule, own: number): Scene 
 
 export const mayGoBlind =
   (allowed?: boolean): Maker =>
-  (random, table) => {
+  (random, table, you = random.pick(SEATS)) => {
     const pass = random.pick((allowed ?? random.coin()) ? BLIND_PASSES : PLAIN_PASSES);
-    const you = random.pick(SEATS);
     const fault = blindFault(pass);
     const own = random.int(1, 2);
     return {
@@ -48,12 +47,12 @@ export const mayGoBlind =
       rule: fault ?? 'blind-pass-when',
       because: fault
         ? `On the ${lower(pass)}, all three tiles must come from your rack.`
-        : `The ${lower(pass)} ends a Charleston, so it is.`,
+        : `A blind pass is allowed on the ${lower(pass)}.`,
       scene: passScene(pass, you),
       solved: fault ? passScene(pass, you, { moving: true }) : blindScene(pass, you, table.blind, own),
       choices: yesOrNo(!fault, {
         slip: fault
-          ? `The table would stop you: the ${lower(pass)} takes three of your own.`
+          ? 'The table would stop you.'
           : 'You would have given up good tiles that you could have kept.',
       }),
     };
@@ -108,16 +107,16 @@ export const pickBlindPass: Maker = (random) => ({
     .map((pass) => ({ label: pass.name, right: !blindFault(pass) })),
 });
 
-export const spotWrongBlind: Maker = (random) => {
-  const you = random.pick(SEATS);
+export const spotWrongBlind: Maker = (random, _table, you = random.pick(SEATS)) => {
   const passes = random.shuffle([...BLIND_PASSES, random.pick(PLAIN_PASSES)]);
   const stories = otherSeats(you).map((seat, at) => ({ seat, pass: passes[at]! }));
   const culprit = stories.find(({ pass }) => blindFault(pass))!;
   return {
-    prompt: `Spot the mistake. ${stories.map(({ seat, pass }) => `${SEAT_NAMES[seat]} passed blind on the ${lower(pass)}.`).join(' ')} Tap the one who broke a rule.`,
+    prompt:
+      'Spot the mistake. Each player passed blind once, on the pass shown. Tap the one who broke a rule.',
     rule: 'blind-pass-when',
     because: `There is no blind pass on the ${lower(culprit.pass)}.`,
-    scene: { you },
+    scene: { you, notes: Object.fromEntries(stories.map(({ seat, pass }) => [seat, lower(pass)])) },
     choices: neighborChoices(you, culprit.seat),
   };
 };

@@ -34,8 +34,7 @@ const swapScene = (you: Seat, count: number, notes?: Scene['notes']): Scene => (
   piles: [you, partnerOf(you)].map((at) => ({ at, from: partnerOf(at), count })),
 });
 
-export const courtesyPartner: Maker = (random) => {
-  const you = random.pick(SEATS);
+export const courtesyPartner: Maker = (random, _table, you = random.pick(SEATS)) => {
   return {
     prompt: 'It is time for the courtesy pass. Tap the player you may swap with.',
     rule: 'courtesy-partner',
@@ -56,8 +55,7 @@ export const courtesyPartner: Maker = (random) => {
   };
 };
 
-export const mayOffer: Maker = (random) => {
-  const you = random.pick(SEATS);
+export const mayOffer: Maker = (random, _table, you = random.pick(SEATS)) => {
   const other = random.coin()
     ? partnerOf(you)
     : random.pick(otherSeats(you).filter((seat) => seat !== partnerOf(you)));
@@ -72,8 +70,7 @@ export const mayOffer: Maker = (random) => {
   };
 };
 
-export const spotWrongOffer: Maker = (random) => {
-  const you = random.pick(SEATS);
+export const spotWrongOffer: Maker = (random, _table, you = random.pick(SEATS)) => {
   const culprit = random.pick(otherSeats(you));
   const neighbor = random.pick(otherSeats(culprit).filter((seat) => seat !== partnerOf(culprit)));
   return {
@@ -96,8 +93,7 @@ function twoOffers(random: Random, least: number): [number, number] {
 
 export const courtesyNumber =
   (showOthers: boolean, least?: number): Maker =>
-  (random) => {
-    const you = random.pick(SEATS);
+  (random, _table, you = random.pick(SEATS)) => {
     const partner = partnerOf(you);
     const [mine, theirs] = twoOffers(random, least ?? random.int(0, PASS_SIZE));
     const otherPair = (Math.min(mine, theirs) + random.int(1, PASS_SIZE)) % (PASS_SIZE + 1);
@@ -118,15 +114,16 @@ export const courtesyNumber =
       scene: { you, caption: COURTESY.name, notes },
       solved: swapScene(you, size, notes),
       choices: countChoices(size, (count) =>
-        count > size
-          ? `${mine < count ? 'You' : SEAT_NAMES[partner]} would have to give more tiles than offered.`
-          : 'You were both willing to swap more than that.',
+        showOthers && count === otherPair
+          ? 'That is the other pair’s number.'
+          : count > size
+            ? `${mine < count ? 'You' : SEAT_NAMES[partner]} would have to give more tiles than offered.`
+            : 'You were both willing to swap more than that.',
       ),
     };
   };
 
-export const mayPassInCourtesy: Maker = (random) => {
-  const you = random.pick(SEATS);
+export const mayPassInCourtesy: Maker = (random, _table, you = random.pick(SEATS)) => {
   const count = random.int(1, PASS_SIZE);
   const tiles = random.shuffle<Tile>([random.coin() ? 'J' : 'F', ...someTiles(random, count - 1)]);
   const game = offered(

@@ -10,7 +10,7 @@ import {
 } from '../../engine/charleston/passes.ts';
 import { DIRECTIONS, otherSeats, SEAT_NAMES, seatAt, SEATS, type Seat } from '../../engine/seats.ts';
 import { passArrows, passScene, type Scene } from '../scenes.ts';
-import { capitalized, neighborChoices, seatChoices, whereIs, type Maker } from './question.ts';
+import { capitalized, drawUntil, neighborChoices, seatChoices, whereIs, type Maker } from './question.ts';
 
 type Round = 'first' | 'second';
 /** `arrows` draws the way; `name` names the pass; `number` only counts it, and moves the learner from East. */
@@ -132,7 +132,10 @@ export const putInOrder =
       part === 'ending'
         ? [passesOf('second').at(-1)!.name, COURTESY.name, 'East discards']
         : passesOf(part).map(({ direction }) => capitalized(direction));
-    const shown = random.shuffle(steps);
+    const shown = drawUntil(
+      () => random.shuffle(steps),
+      (drawn) => String(drawn) !== String(steps),
+    );
     return {
       prompt:
         part === 'ending'

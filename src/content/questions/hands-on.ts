@@ -21,7 +21,7 @@ export interface HandsOn {
   tests: RuleId[];
 }
 
-export type HandsOnMaker = (random: Random, table: TableRules) => HandsOn;
+export type HandsOnMaker = (random: Random, table: TableRules, seat?: Seat) => HandsOn;
 
 const ON_EVERY_PASS: RuleId[] = ['pass-three-tiles', 'no-passing-jokers', 'pass-then-look'];
 const ON_A_BLIND_PASS: RuleId[] = [
@@ -43,14 +43,14 @@ export const makePass =
 
 export const makeBlindPass =
   (least: number, most: number): HandsOnMaker =>
-  (random, table) => {
+  (random, table, seat = random.pick(SEATS)) => {
     const pass = random.pick(BLIND_PASSES);
     return {
       game:
         table.blind === 'across'
           ? afterPassing(gameAt(random, passBefore(pass), 'across'))
           : gameAt(random, pass, 'arriving'),
-      seat: random.pick(SEATS),
+      seat,
       until: pass.id,
       blindGoal: random.int(least, most),
       rule: 'blind-pass-count',

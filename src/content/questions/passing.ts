@@ -3,7 +3,7 @@ import { faultOf, tilesFault } from '../../engine/charleston/judge.ts';
 import { firstStep } from '../../engine/charleston/opening.ts';
 import { PASS_SIZE, PASSES, passesOf, receiverOf, senderTo } from '../../engine/charleston/passes.ts';
 import type { Random } from '../../engine/random.ts';
-import { bySeat, otherSeats, SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
+import { bySeat, otherSeats, SEAT_NAMES, SEATS } from '../../engine/seats.ts';
 import type { Tile } from '../../engine/tiles.ts';
 import { countWord, neighborChoices, seatChoices, someTiles, yesOrNo, type Maker } from './question.ts';
 import { afterPassing, gameAt } from './staging.ts';
@@ -87,21 +87,17 @@ export const spotEarlyLook: Maker = (random) => {
   const next = receiverOf(pass, you);
   const opposite = receiverOf(pass, next);
   const early = random.pick([next, opposite]);
-  const deedOf = (seat: Seat): string => {
-    if (seat === early) return 'has seen the new tiles and is choosing a pass';
-    return seat === next
-      ? 'has passed and is seeing the new tiles'
-      : seat === opposite
-        ? 'has passed and is waiting for tiles'
-        : 'is choosing a pass and has not looked';
+  const notes = {
+    [receiverOf(pass, opposite)]: 'choosing',
+    [opposite]: 'passed',
+    [next]: 'passed, looked',
+    [early]: 'choosing, looked',
   };
   return {
-    prompt: `Spot the mistake. ${otherSeats(you)
-      .map((seat) => `${SEAT_NAMES[seat]} ${deedOf(seat)}.`)
-      .join(' ')} Tap the one who broke a rule.`,
+    prompt: 'Spot the mistake. Each seat shows what that player has done. Tap the one who broke a rule.',
     rule: 'pass-then-look',
     because: `${SEAT_NAMES[early]} looked at the new tiles before passing.`,
-    scene: { you, caption: pass.name },
+    scene: { you, caption: pass.name, notes },
     choices: neighborChoices(you, early),
   };
 };
@@ -145,7 +141,7 @@ const OPENINGS = {
     players: 3,
     eastComplete: false,
     story: 'Only three of you came tonight, and you play by League rules.',
-    because: 'It takes four to pass.',
+    because: 'Nobody has won, and three players do not pass, so play begins.',
   },
   heavenly: {
     players: 4,

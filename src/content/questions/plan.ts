@@ -18,7 +18,7 @@ export const isRoundKind = (word: string): word is RoundKind =>
   ['mix-ups', 'review', ...Object.keys(TOPICS)].includes(word);
 
 export const roundName = (kind: RoundKind): string =>
-  kind === 'mix-ups' ? 'The common mix-ups' : kind === 'review' ? 'Review' : TOPICS[kind].name;
+  kind === 'mix-ups' ? 'Mix-ups' : kind === 'review' ? 'Review' : TOPICS[kind].name;
 
 export const linkTo = ({ code, kind, blind }: Plan): Record<string, string> => ({
   round: code,

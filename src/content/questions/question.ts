@@ -42,7 +42,8 @@ export interface Question {
 /** The positions of the choices tapped: one, or all of them in order. */
 export type Answer = number[];
 
-export type Maker = (random: Random, table: TableRules) => Question;
+/** A drill gives a `seat`, to keep the learner in one chair. A maker that teaches seats may ignore it. */
+export type Maker = (random: Random, table: TableRules, seat?: Seat) => Question;
 
 export const solutionOf = ({ order, choices }: Question): Answer =>
   order ?? [choices.findIndex(({ right }) => right)];
@@ -121,11 +122,11 @@ export const asArgument =
     const [yes, no] = random.shuffle(otherSeats(you)) as [Seat, Seat];
     const sides = question.choices.map((choice, at) => ({
       ...choice,
-      label: `${SEAT_NAMES[at === 0 ? yes : no]}, who says ${choice.label.toLowerCase()}`,
+      label: `${choice.label}, as ${SEAT_NAMES[at === 0 ? yes : no]} says`,
     }));
     return {
       ...question,
-      prompt: `${question.prompt} ${SEAT_NAMES[yes]} and ${SEAT_NAMES[no]} disagree. Who is right?`,
+      prompt: `Settle it for ${SEAT_NAMES[yes]} and ${SEAT_NAMES[no]}. ${question.prompt}`,
       choices: random.shuffle(sides),
     };
   };

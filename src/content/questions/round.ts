@@ -55,7 +55,9 @@ export function makeRound({ code, kind, blind, rules }: Plan, typesByRule: Types
   for (let at = 0; round.length < ROUND_LENGTH; at++) {
     const { make, topic, mixUp } = types[at % types.length]!;
     const question = make(random, table);
-    const isRepeat = round.some((asked) => asked.question.prompt === question.prompt);
+    const isRepeat = round.some(
+      (asked) => asked.question.prompt === question.prompt || asked.question.because === question.because,
+    );
     if (!isRepeat || at > TRIES) round.push({ question, topic, mixUp });
   }
   return random.shuffle(round);

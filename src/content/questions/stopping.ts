@@ -72,8 +72,7 @@ const MOMENTS = {
 
 export const mayStop =
   (...when: (keyof typeof MOMENTS)[]): Maker =>
-  (random) => {
-    const you = random.pick(SEATS);
+  (random, _table, you = random.pick(SEATS)) => {
     const { game, story, scene, rule, because } = MOMENTS[random.pick(when)](random, you);
     const fault = faultOf(game, { type: 'stop', seat: you });
     const takenBack = passPiles(AFTER_STOP).map(({ at, count }) => ({
@@ -95,8 +94,7 @@ export const mayStop =
     };
   };
 
-export const whoMayStop: Maker = (random) => {
-  const you = random.pick(SEATS);
+export const whoMayStop: Maker = (random, _table, you = random.pick(SEATS)) => {
   const game = atStoppingPoint(random);
   const able = SEATS.filter((seat) => !faultOf(game, { type: 'stop', seat }));
   const groups: [string, readonly Seat[]][] = [
@@ -118,7 +116,7 @@ export const whoMayStop: Maker = (random) => {
   };
 };
 
-function poll(random: Random, noes: number): { game: Game; scene: Scene; story: string } {
+function poll(random: Random, noes: number, you: Seat): { game: Game; scene: Scene; story: string } {
   const against = random.shuffle(SEATS).slice(0, noes);
   const agreed = SEATS.filter((seat) => !against.includes(seat)).map((seat) => ({
     type: 'agree' as const,
@@ -130,7 +128,7 @@ function poll(random: Random, noes: number): { game: Game; scene: Scene; story: 
       ...against.slice(0, 1).map((seat) => ({ type: 'stop' as const, seat })),
     ]),
     scene: {
-      you: random.pick(SEATS),
+      you,
       caption: 'A second Charleston?',
       notes: bySeat((seat) => (against.includes(seat) ? '“No”' : '“Yes”')),
     },
@@ -143,8 +141,8 @@ function poll(random: Random, noes: number): { game: Game; scene: Scene; story: 
 
 export const isThereASecond =
   (...noes: number[]): Maker =>
-  (random) => {
-    const { game, scene, story } = poll(random, random.pick(noes));
+  (random, _table, you = random.pick(SEATS)) => {
+    const { game, scene, story } = poll(random, random.pick(noes), you);
     const goesOn = game.pass === AFTER_STOP.id;
     return {
       prompt: `${story} Is there a second Charleston?`,
@@ -159,8 +157,8 @@ export const isThereASecond =
     };
   };
 
-export const afterTheStop: Maker = (random) => {
-  const { game, scene, story } = poll(random, random.int(1, 2));
+export const afterTheStop: Maker = (random, _table, you = random.pick(SEATS)) => {
+  const { game, scene, story } = poll(random, random.int(1, 2), you);
   return {
     prompt: `${story} What comes next?`,
     rule: 'stop-what-next',
