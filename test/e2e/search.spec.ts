@@ -14,8 +14,10 @@ const expectFirst = (page, id) => expect(results(page).first()).toContainText(RU
 test('typing shows the question, its answer and its label, and a tap opens the rule', async ({ page }) => {
   await page.goto('/search/');
   await field(page).pressSequentially('joker in a pair');
-  const { question, answer } = RULES['joker-in-pair'];
-  await expect(results(page).first()).toHaveText(`${question} ${answer} Rule`, { useInnerText: true });
+  const { question, answer, sources } = RULES['joker-in-pair'];
+  await expect(results(page).first()).toHaveText(`${question} ${answer} Rule Source: ${sources[0]}`, {
+    useInnerText: true,
+  });
   await expect(status(page)).toContainText(`${await results(page).count()} results`);
   await expect(page).toHaveURL('/search/?q=joker+in+a+pair');
   await results(page).first().tap();
