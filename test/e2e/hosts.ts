@@ -11,7 +11,7 @@ export async function buildCopy(folder, { env = {}, edits = [] }) {
     await cp(name, join(folder, name), { recursive: true });
   for (const [path, old, fresh] of edits) {
     const source = await readFile(join(folder, path), 'utf8');
-    expect(source).toContain(old);
+    expect(source.includes(old), `${path} should contain ${old}`).toBe(true);
     await writeFile(join(folder, path), source.replace(old, fresh));
   }
   await promisify(execFile)(process.execPath, [resolve('node_modules/astro/bin/astro.mjs'), 'build'], {

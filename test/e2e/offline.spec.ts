@@ -14,7 +14,7 @@ test.describe('after one visit, with the server stopped', () => {
   });
 
   test('the counter, a drill and a search work', async ({ page }) => {
-    await page.getByRole('link', { name: 'Open the counter' }).tap();
+    await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Counter' }).tap();
     await page.getByRole('button', { name: 'Next' }).tap();
     await expect(currentPass(page)).toContainText(/first across/i);
 

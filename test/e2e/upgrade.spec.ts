@@ -17,8 +17,8 @@ test.beforeAll(async () => {
       ['src/components/site/Head.astro', '<title>', `<title>${NEWS} `],
       [
         'src/search/build-index.ts',
-        'meta: { id, path, title,',
-        `meta: { id, path, title: '${NEWS} ' + title,`,
+        'recordOf(entry: Entry): CustomRecord {',
+        `$& entry = { ...entry, title: '${NEWS} ' + entry.title };`,
       ],
       ['src/pages/tiles.svg.ts', 'drawSprite()', `drawSprite() + '<!-- ${NEWS} -->'`],
       ['src/search/load.ts', 'throw new Error(`', 'throw new Error(`' + NEWS],
