@@ -43,7 +43,10 @@ export function wireSearchPage(): void {
     const { text, wasCut } = limitQuery(field.value);
     byId('search-cut').hidden = !wasCut;
     if (!text) return show([], '');
-    if (!loading) show([], 'Searching…');
+    if (!loading) {
+      show([], 'Searching…');
+      byId('search-topics').hidden = true;
+    }
     try {
       loading ??= import('./load.ts').then(({ loadSearch }) => loadSearch(href(`/${INDEX_FOLDER}`)));
       const search = await loading;

@@ -1,4 +1,4 @@
-import { useEffect, useState, type JSX } from 'react';
+import { lazy, Suspense, useEffect, useState, type JSX } from 'react';
 import { freshCode } from '../../browser/fresh-code.ts';
 import { parseGameLink } from '../../browser/game-link.ts';
 import { readQuery, replaceQuery } from '../../browser/links.ts';
@@ -16,9 +16,23 @@ import type { Briefs } from '../../content/rules/brief.ts';
 import { chosenOption } from '../../content/settings.ts';
 import type { SavedRound } from '../../progress/format.ts';
 import { Menu } from '../quiz/Menu.tsx';
-import { Round } from '../quiz/Round.tsx';
+
 import { useSaved, useTableRules } from '../ui/hooks.ts';
-import { Ready } from '../ui/Ready.tsx';
+import { Ready, Waiting } from '../ui/Ready.tsx';
+
+const NotLoaded = (): JSX.Element => (
+  <p className="callout wrong" role="alert">
+    The questions did not load. Check your connection, then reload this page.
+  </p>
+);
+
+// The questions are a fifth of the page's weight, and the menu needs none of them.
+const Round = lazy(() =>
+  import('../quiz/Round.tsx').then(
+    (module) => ({ default: module.Round }),
+    () => ({ default: NotLoaded }),
+  ),
+);
 
 interface InHand {
   plan: Plan;
@@ -75,16 +89,18 @@ function Rounds({ catalog }: { catalog: Catalog }): JSX.Element {
             unchanged.
           </p>
         )}
-        <Round
-          key={plan.code}
-          {...inHand}
-          typesByRule={catalog.typesByRule}
-          onAnother={() => start(plan.kind)}
-          onLeave={() => {
-            setInHand(null);
-            setHasLeft(true);
-          }}
-        />
+        <Suspense fallback={<Waiting />}>
+          <Round
+            key={plan.code}
+            {...inHand}
+            typesByRule={catalog.typesByRule}
+            onAnother={() => start(plan.kind)}
+            onLeave={() => {
+              setInHand(null);
+              setHasLeft(true);
+            }}
+          />
+        </Suspense>
       </div>
     );
   }

@@ -6,14 +6,7 @@ export const BriefsContext = createContext<Briefs>({});
 
 const never = (): (() => void) => () => {};
 
-/** An island shows no control until it can answer one, so no tap is lost. Its children may read the browser. */
-export function Ready({ briefs = {}, children }: { briefs?: Briefs; children: ReactNode }): JSX.Element {
-  const ready = useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
-  if (ready) return <BriefsContext value={briefs}>{children}</BriefsContext>;
+export function Waiting(): JSX.Element {
   return (
     <div className="waiting quiet">
       <span className="tiles">
@@ -25,4 +18,14 @@ export function Ready({ briefs = {}, children }: { briefs?: Briefs; children: Re
       <noscript>This part needs JavaScript. The rules can be read without it.</noscript>
     </div>
   );
+}
+
+/** An island shows no control until it can answer one, so no tap is lost. Its children may read the browser. */
+export function Ready({ briefs = {}, children }: { briefs?: Briefs; children: ReactNode }): JSX.Element {
+  const ready = useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+  return ready ? <BriefsContext value={briefs}>{children}</BriefsContext> : <Waiting />;
 }

@@ -44,14 +44,12 @@ export function parseLine(text: string): Line {
     });
   const size = groups.reduce((sum, group) => sum + group.symbols.length, 0);
   if (size !== HAND_SIZE) fail(`has ${size} tiles, not ${HAND_SIZE}`);
-  const line: Line = {
+  return {
     groups,
     concealed: exposure === 'C',
     value: Number(value),
     numbers: numbers as Numbers,
   };
-  if (handsOf(line).length === 0) fail('needs more of one tile than a set has');
-  return line;
 }
 
 function shiftsOf({ groups, numbers }: Line): number[] {
@@ -94,6 +92,10 @@ export function handsOf(line: Line): Tile[][][] {
   for (const hand of hands.filter(singlesFitTheSet)) {
     const key = hand.map(String).sort().join('|');
     if (!distinct.has(key)) distinct.set(key, hand);
+  }
+  if (distinct.size === 0) {
+    const printed = line.groups.map(({ symbols, color }) => symbols + (color ?? '')).join(' ');
+    throw new Error(`The card line "${printed}" needs more of one tile than a set has.`);
   }
   return [...distinct.values()];
 }

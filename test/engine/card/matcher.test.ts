@@ -98,5 +98,5 @@ describe('the practice card', () => {
     ['FFa 1111a 2222a 3333a X25', 'needs a color'],
     ['hello', 'should read like'],
     ['11a 11a 11a 2222a 3333a X25', 'more of one tile'],
-  ])('refuses the line %s', (line, message) => expect(() => parseLine(line)).toThrow(message));
+  ])('refuses the line %s', (line, message) => expect(() => handsOf(parseLine(line))).toThrow(message));
 });
