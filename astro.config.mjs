@@ -22,6 +22,17 @@ function addressOrExit() {
 
 const { origin, base } = addressOrExit();
 
+// Left alone, each small shared module is a request of its own, and on a slow line the requests cost more than the bytes.
+const SHARED_CHUNKS = [
+  { name: 'page', priority: 3, test: /src.browser.(links|notice|display)\.ts|preload-helper/ },
+  { name: 'store', priority: 2, test: /src.browser.store\.ts|content.settings/ },
+  {
+    name: 'island',
+    priority: 1,
+    test: /src.components.(ui.(?!Share)|table.(Tile|geometry))|engine.charleston.passes/,
+  },
+];
+
 export default defineConfig({
   site: origin ?? UNKNOWN_ORIGIN,
   base,
@@ -31,8 +42,17 @@ export default defineConfig({
   // The offline copy lists what the others wrote, so it comes last.
   integrations: [mdx(), react(), preloadIslands(), searchIndex(), sitemap(), offlineCopy()],
   markdown: { syntaxHighlight: false },
-  // Inlined scripts and art could not be cached from page to page.
-  vite: { build: { assetsInlineLimit: 0, license: { fileName: 'licenses/libraries.txt' } } },
+  vite: {
+    build: {
+      // Inlined scripts and art could not be cached from page to page.
+      assetsInlineLimit: 0,
+      cssCodeSplit: false,
+      license: { fileName: 'licenses/libraries.txt' },
+    },
+    environments: {
+      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: SHARED_CHUNKS } } } } },
+    },
+  },
   security: {
     csp: {
       directives: ["default-src 'self'", "base-uri 'none'", "form-action 'self'", "object-src 'none'"],

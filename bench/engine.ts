@@ -43,3 +43,8 @@ await withPhones(async (onPhone) => {
   console.log(`CPU slowed 4 times, over ${PAGES} fresh pages:`);
   console.table(rows);
 });
+
+const { scoring } = await import('./engine-work.ts');
+console.log(
+  `Eight jokers at full speed, in Node: ${ms(Math.max(...scoring()))} at worst, the first call included.`,
+);

@@ -34,7 +34,7 @@ const PAGES: Record<string, Tap[]> = {
 
 /** Runs in the page. Shifts are summed over the whole load, which is stricter than the standard measure. */
 function watch(quickest: number): void {
-  const seen = (window.seen = { paint: 0, shift: 0, tap: quickest });
+  const seen = (window.seen = { paint: 0, ready: 0, shift: 0, tap: quickest });
   const on = (type: string, note: (entry: PerformanceEntry) => unknown): void =>
     new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({
       type,
@@ -42,6 +42,10 @@ function watch(quickest: number): void {
       durationThreshold: quickest,
     });
   on('largest-contentful-paint', ({ startTime }) => (seen.paint = startTime));
+  // A tool's largest paint may be its placeholder, so the time until it can be used is reported too.
+  new MutationObserver(() => {
+    if (!seen.ready && document.querySelector('main astro-island button')) seen.ready = performance.now();
+  }).observe(document, { childList: true, subtree: true });
   on('layout-shift', ({ value }) => (seen.shift += value));
   on('event', ({ interactionId, duration }) => interactionId && (seen.tap = Math.max(seen.tap, duration)));
 }
@@ -50,7 +54,7 @@ async function visit(
   page: Page,
   path: string,
   taps: Tap[],
-): Promise<Record<'paint' | 'shift' | 'tap', number>> {
+): Promise<Record<'paint' | 'ready' | 'shift' | 'tap', number>> {
   await page.addInitScript(watch, QUICKEST_TAP_MS);
   await page.goto(path, { waitUntil: 'networkidle' });
   await page.waitForTimeout(BETWEEN_TAPS_MS);
@@ -75,6 +79,7 @@ await withPhones(async (onPhone) => {
       );
     rows[`/${path}`] = {
       'largest paint': ms(median('paint')),
+      'tool ready': median('ready') ? ms(median('ready')) : '',
       'layout shift': median('shift').toFixed(3),
       'slowest tap': taps.length > 0 ? ms(median('tap')) : '',
     };

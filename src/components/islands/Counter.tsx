@@ -118,7 +118,7 @@ function Face(): JSX.Element {
 
 export function Counter({ briefs }: { briefs: Briefs }): JSX.Element {
   return (
-    <Ready briefs={briefs}>
+    <Ready briefs={briefs} about="Lay this in the middle of the table, and tap Next once for each pass.">
       <Face />
     </Ready>
   );

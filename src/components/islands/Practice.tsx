@@ -82,7 +82,10 @@ function Sitting(): JSX.Element {
 
 export function Practice({ briefs }: { briefs: Briefs }): JSX.Element {
   return (
-    <Ready briefs={briefs}>
+    <Ready
+      briefs={briefs}
+      about="Play a whole Charleston against three computer players. Ask the coach whenever you like."
+    >
       <Sitting />
     </Ready>
   );

@@ -123,7 +123,10 @@ function Rounds({ catalog }: { catalog: Catalog }): JSX.Element {
 
 export function Quiz({ briefs, catalog }: { briefs: Briefs; catalog: Catalog }): JSX.Element {
   return (
-    <Ready briefs={briefs}>
+    <Ready
+      briefs={briefs}
+      about="Ten quick questions find the rules you mix up. Each answer is explained, and the ones you miss come back another day."
+    >
       <Rounds catalog={catalog} />
     </Ready>
   );

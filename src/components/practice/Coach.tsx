@@ -1,4 +1,4 @@
-import type { JSX } from 'react';
+import { memo, type JSX } from 'react';
 import type { Advice } from '../../content/advice.ts';
 import type { Tile } from '../../engine/tiles.ts';
 import { Tiles } from '../table/Tile.tsx';
@@ -33,15 +33,15 @@ export function Counsel({ advice: { tiles, faceDown, words }, onChoose }: Counse
   );
 }
 
-export function NearestHands({ advice }: { advice: Advice }): JSX.Element {
+export const NearestHands = memo(function NearestHands({ hands }: Pick<Advice, 'hands'>): JSX.Element {
   return (
     <section className="stack" aria-label="Your nearest hands">
       <p className="small">
         <b>Your nearest hands.</b> Pale, dashed tiles are the ones you still need.
       </p>
-      {advice.hands.map((match) => (
+      {hands.map((match) => (
         <NearHand key={match.line.id} match={match} />
       ))}
     </section>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState, type JSX } from 'react';
+import { useDeferredValue, useEffect, useMemo, useState, type JSX } from 'react';
 import { gameKey, readSaved, saveGame } from '../../browser/store.ts';
 import { adviceFor, COACH } from '../../content/advice.ts';
 import { deal } from '../../engine/charleston/deal.ts';
@@ -45,6 +45,9 @@ export function Game({ setup, takesFocus, onNewDeal }: GameProps): JSX.Element {
     () => (coached && hasCoach ? adviceFor(viewOf(sitting.game, sitting.seat)) : null),
     [coached, hasCoach, sitting],
   );
+
+  // Forty-two tiles take a while to draw, and should not hold up the tap.
+  const hands = useDeferredValue(advice?.hands);
 
   useEffect(() => {
     let last = actor.getSnapshot().context;
@@ -100,7 +103,11 @@ export function Game({ setup, takesFocus, onNewDeal }: GameProps): JSX.Element {
               New deal
             </button>
           </div>
-          {over ? <Debrief sitting={sitting} slips={slips} /> : advice && <NearestHands advice={advice} />}
+          {over ? (
+            <Debrief sitting={sitting} slips={slips} />
+          ) : (
+            advice && hands && <NearestHands hands={hands} />
+          )}
         </div>
       )}
     </Play>

@@ -9,7 +9,7 @@ import {
 } from './hand.ts';
 import { judgeClassicGroup, type ClassicGroupRule } from './melds.ts';
 import { readingsOf, splitIntoMelds, type Reading } from './readings.ts';
-import { scoreReading, type Score } from './score.ts';
+import { inTableOrder, scoreReading, type Score } from './score.ts';
 import type { ScoringTable } from './tables.ts';
 
 export type Verdict =
@@ -64,11 +64,12 @@ export function bestScore(hand: Hand, circumstances: Circumstances, table: Scori
     table.awards.onlyTile !== undefined &&
     completingTiles({ ...hand, loose: without(hand.loose, [tile]) }, table).length === 1;
   let best: Score | undefined;
+  const situation = { ...circumstances, hand, table, onlyTile };
   for (const reading of readingsOf(hand).flatMap((each) => placings(each, hand, circumstances))) {
-    const score = scoreReading(reading, { ...circumstances, hand, table, onlyTile });
+    const score = scoreReading(reading, situation);
     if (!best || score.total > best.total) best = score;
   }
-  return best;
+  return best && { ...best, items: inTableOrder(best.items) };
 }
 
 /** Names the one joker rule that stands between these tiles and a win, if there is one. */

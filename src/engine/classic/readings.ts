@@ -18,18 +18,23 @@ function waysToHold(faces: Tile[], lowest: Tile): Tile[][] {
 }
 
 /** Every way to split sorted tiles into melds of three. The lowest natural tile has to go in one of them. */
-export function splitIntoMelds(tiles: readonly Tile[]): Group[][] {
+export function splitIntoMelds(tiles: readonly Tile[], known = new Map<string, Group[][]>()): Group[][] {
   if (tiles.length === 0) return [[]];
+  // With many jokers, the same leftover tiles come up again and again.
+  const key = tiles.join();
+  if (known.has(key)) return known.get(key)!;
   const [lowest] = naturals(tiles);
   if (!lowest) return [];
-  return [repeat(lowest, 3), ...sequencesWith(lowest)].flatMap((faces) =>
+  const splits = [repeat(lowest, 3), ...sequencesWith(lowest)].flatMap((faces) =>
     waysToHold(faces, lowest)
       .filter((held) => holdsAll(tiles, held))
       .flatMap((held) => {
         const meld = makeGroup(faces, held);
-        return splitIntoMelds(without(tiles, held)).map((rest) => [meld, ...rest]);
+        return splitIntoMelds(without(tiles, held), known).map((rest) => [meld, ...rest]);
       }),
   );
+  known.set(key, splits);
+  return splits;
 }
 
 export function readingsOf(hand: Hand): Reading[] {

@@ -52,7 +52,7 @@ function groupItems(group: Group, { seat }: Situation): ScoreItem[] {
 }
 
 function handItems(reading: Reading, { hand, won, table, onlyTile }: Situation): ScoreItem[] {
-  const faces = reading.flatMap((group) => group.faces);
+  const faces = ([] as Tile[]).concat(...reading.map((group) => group.faces));
   const numbers = faces.filter(isNumberTile);
   const suits = [...new Set(numbers.map(suitOf))];
   const oneSuit = suits.length === 1 && numbers.length === faces.length;
@@ -97,17 +97,21 @@ function priced(item: ScoreItem, table: ScoringTable): ScoreItem[] {
 
 const ITEM_ORDER = Object.keys(ITEM_NAMES);
 
+export const inTableOrder = (items: ScoreItem[]): ScoreItem[] =>
+  items.toSorted((a, b) => ITEM_ORDER.indexOf(a.id) - ITEM_ORDER.indexOf(b.id));
+
 /** Adds the points, applies the multipliers, then the limit. */
 export function scoreReading(reading: Reading, situation: Situation): Score {
   const { table } = situation;
-  const items = [
-    ...handItems(reading, situation),
-    ...reading.flatMap((group) => groupItems(group, situation)),
-    ...bonusItems(situation),
-  ].flatMap((item) => priced(item, table));
-  if (items.every((item) => item.id === 'winning' || !item.points))
-    items.push(...priced({ id: 'noPoints' }, table));
-  items.sort((a, b) => ITEM_ORDER.indexOf(a.id) - ITEM_ORDER.indexOf(b.id));
+  // This runs for thousands of readings of a hand with many jokers, and loops are several times quicker than flatMap.
+  const items: ScoreItem[] = [];
+  const add = (earned: ScoreItem[]): void => {
+    for (const item of earned) items.push(...priced(item, table));
+  };
+  add(handItems(reading, situation));
+  for (const group of reading) add(groupItems(group, situation));
+  add(bonusItems(situation));
+  if (items.every((item) => item.id === 'winning' || !item.points)) add([{ id: 'noPoints' }]);
 
   const points = items.reduce((sum, item) => sum + (item.points ?? 0), 0);
   const multiplier = items.reduce((product, item) => product * (item.times ?? 1), 1);
