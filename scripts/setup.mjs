@@ -30,8 +30,9 @@ if (parseInt(spawnSync('node', ['-p', 'process.versions.node']).stdout) < NODE_M
 }
 
 if (process.argv.includes('--chromium') && !(await findBrowser())) {
-  const installed = run('npx playwright install chromium') || apt('chromium');
-  if (!installed) fail('Install Chromium or Chrome, or set CHROMIUM_PATH to one, then try again.');
+  if (process.getuid?.() === 0) apt('chromium');
+  if (!(await findBrowser()) && !run('npx playwright install chromium'))
+    fail('Install Chromium or Chrome, or set CHROMIUM_PATH to one, then try again.');
 }
 
 if (process.argv.includes('--webkit') && !['WebKitWebDriver', 'xvfb-run', 'xauth'].every(onPath)) {

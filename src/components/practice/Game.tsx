@@ -3,7 +3,7 @@ import { gameKey, readSaved, saveGame } from '../../browser/store.ts';
 import { adviceFor, COACH } from '../../content/advice.ts';
 import { deal } from '../../engine/charleston/deal.ts';
 import { newGame } from '../../engine/charleston/game.ts';
-import { canTakeBack, openSitting } from '../../engine/charleston/sitting.ts';
+import { canTakeBack, openSitting, thinkAhead } from '../../engine/charleston/sitting.ts';
 import { viewOf } from '../../engine/charleston/view.ts';
 import type { SortOrder } from '../../engine/tiles.ts';
 import type { TableInput } from '../../machines/table.ts';
@@ -14,6 +14,9 @@ import { Counsel, NearestHands } from './Coach.tsx';
 import { Debrief } from './Debrief.tsx';
 
 export type Setup = Pick<SavedGame, 'deal' | 'seat' | 'blind' | 'test'>;
+
+/** Soon after a move is drawn, while she is still reading it. */
+const THINK_AFTER_MS = 200;
 
 interface GameProps {
   setup: Setup;
@@ -48,6 +51,11 @@ export function Game({ setup, takesFocus, onNewDeal }: GameProps): JSX.Element {
 
   // Forty-two tiles take a while to draw, and should not hold up the tap.
   const hands = useDeferredValue(advice?.hands);
+
+  useEffect(() => {
+    const timer = setTimeout(() => thinkAhead(sitting), THINK_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [sitting]);
 
   useEffect(() => {
     let last = actor.getSnapshot().context;

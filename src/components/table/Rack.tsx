@@ -1,5 +1,5 @@
 import { useId, type JSX, type KeyboardEvent } from 'react';
-import { tileName, without, type Tile as TileCode } from '../../engine/tiles.ts';
+import { countOf, tileName, without, type Tile as TileCode } from '../../engine/tiles.ts';
 import { Tile } from './Tile.tsx';
 
 interface RackProps {
@@ -37,7 +37,8 @@ export function Rack({ tiles, fresh, advised = [], chosen, onToggle }: RackProps
     <div className="rack" role="group" aria-label="Your rack">
       {tiles.map((tile, position) => (
         <button
-          key={position}
+          // A tile that stays keeps its drawing, which is slow to make.
+          key={`${tile} ${countOf(tiles.slice(0, position), tile)}`}
           className="tile-button"
           aria-label={tileName(tile)}
           aria-pressed={chosen.includes(position)}

@@ -69,12 +69,25 @@ export function unusedBy(matches: readonly Match[], rack: readonly Tile[]): Tile
 export const spareTiles = (card: readonly CardLine[], rack: readonly Tile[]): Tile[] =>
   unusedBy(rankCard(card, rack).slice(0, 1), rack);
 
+const REMEMBERED = 32;
+
 /** The coach's way of playing. The computer players use it too. */
-export const coachFor = (card: readonly CardLine[]): Strategy => ({
-  spare: (rack) => spareTiles(card, rack).length,
-  choose: (rack, count) => leastUseful(card, rack, count),
-  isComplete: (rack) => rankCard(card, rack)[0]!.distance === 0,
-});
+export function coachFor(card: readonly CardLine[]): Strategy {
+  // Remembering recent choices lets a page work them out ahead of a tap.
+  const chosen = new Map<string, Tile[]>();
+  return {
+    spare: (rack) => spareTiles(card, rack).length,
+    isComplete: (rack) => rankCard(card, rack)[0]!.distance === 0,
+    choose(rack, count) {
+      const key = `${count} ${rack.join()}`;
+      if (!chosen.has(key)) {
+        if (chosen.size >= REMEMBERED) chosen.clear();
+        chosen.set(key, leastUseful(card, rack, count));
+      }
+      return chosen.get(key)!;
+    },
+  };
+}
 
 /** How many tiles of the rack count toward its nearest hand. */
 export const tilesToward = (card: readonly CardLine[], rack: readonly Tile[]): number =>

@@ -1,7 +1,7 @@
 import { otherSeats, SEATS, type Seat } from '../seats.ts';
 import type { Game, Move } from './game.ts';
 import { courtesyCount } from './passes.ts';
-import { playOn, type Strategy } from './players.ts';
+import { moveFor, playOn, type Strategy } from './players.ts';
 import { replay } from './play.ts';
 import { viewOf, type SeatView } from './view.ts';
 
@@ -77,4 +77,9 @@ export function turnsOf({ start, seat, moves }: Sitting): Turn[] {
     game = replay(game, [move]);
     return turn;
   });
+}
+
+/** Has each player think about her next move, and throws the moves away. A strategy that remembers is then quick. */
+export function thinkAhead({ game, others }: Sitting): void {
+  for (const seat of SEATS) moveFor(viewOf(game, seat), others);
 }
