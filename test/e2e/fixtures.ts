@@ -1,10 +1,17 @@
 import { test as base, expect } from '@playwright/test';
 
+/** Drills and deals draw a fresh code. Tests get the same ones on every run, so that a failure can be repeated. */
+function fixFreshCodes() {
+  let drawn = 0;
+  crypto.getRandomValues = (numbers) => numbers.map(() => (drawn += 7919));
+}
+
 /** Fails any test whose page logs an error, throws, or asks another origin for anything. */
 export const test = base.extend({
   problems: [
     async ({ context }, use) => {
       const problems = [];
+      await context.addInitScript(fixFreshCodes);
       context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
       context.on('weberror', (error) => problems.push(error.error().message));
       context.on('request', (request) => {
