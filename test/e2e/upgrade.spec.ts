@@ -150,12 +150,18 @@ for (const stale of ['rules/jokers/index.html', 'tiles.svg']) {
     await page.reload();
     expect(await page.title()).not.toContain(NEWS);
 
+    // Under Playwright's debugger, a page opened in the instant of a takeover can hang. So this waits for it.
+    const old = await page.evaluateHandle(() => navigator.serviceWorker.controller);
     await host.start(next);
-    await expect(async () => {
-      await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-      await page.goto(`${site}rules/jokers/`);
-      expect(await page.title()).toContain(NEWS);
-    }).toPass();
+    const hasTakenOver = () =>
+      old.evaluate(async (old) => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        return registration.active !== old && registration.active.state === 'activated';
+      });
+    await expect.poll(hasTakenOver, { timeout: 60_000 }).toBe(true);
+    await page.goto(`${site}rules/jokers/`);
+    expect(await page.title()).toContain(NEWS);
     expect(await spriteOf(page)).toContain(NEWS);
     expect(problems.splice(0).filter((problem) => !/integrity|not from release/.test(problem))).toEqual([]);
   });
