@@ -21,9 +21,21 @@ const glyph = (character: string, y: number, size: number, fill: string): string
   `<path transform="translate(${30 - size / 2} ${y})scale(${size / 200})" fill="${fill}" d="${GLYPHS[character]}"/>`;
 const grid = (xs: number[], ys: number[]): Point[] => ys.flatMap((y) => xs.map((x): Point => [x, y]));
 const around = (count: number, shape: string): string =>
-  Array.from({ length: count }, (_, at) => `<g transform="rotate(${(360 / count) * at})">${shape}</g>`).join(
-    '',
+  Array.from({ length: count }, (_, at) =>
+    shape.replace(' ', ` transform="rotate(${(360 / count) * at})" `),
+  ).join('');
+
+const round = (length: number): number => Number(length.toFixed(2));
+
+/** The same strokes at each point, as one element. A browser copies a face's elements for every tile it shows. */
+function stamp(points: Point[], strokes: string, color: string, width: number, cap = 'round'): string {
+  const path = points.map(([x, y]) => `M${round(x)} ${round(y)}${strokes}`).join('');
+  return (
+    path && `<path stroke="${color}" stroke-width="${round(width)}" stroke-linecap="${cap}" d="${path}"/>`
   );
+}
+const discs = (points: Point[], radius: number, color: string): string =>
+  stamp(points, 'h.01', color, 2 * radius);
 
 const DOT_LAYOUTS: [radius: number, Point[]][] = [
   [20, [[30, 49]]],
@@ -44,17 +56,19 @@ const DOT_LAYOUTS: [radius: number, Point[]][] = [
   [7.3, grid([14, 30, 46], [34, 50, 66])],
 ];
 
+const PETALS = Array.from({ length: 10 }, (_, at): Point => {
+  const angle = (Math.PI / 5) * at;
+  return [30 + 15.2 * Math.sin(angle), 49 - 15.2 * Math.cos(angle)];
+});
+
 function dots(rank: number): string {
   const [radius, points] = DOT_LAYOUTS[rank - 1]!;
   const middle = (points.length - 1) / 2;
-  const petals = rank === 1 ? around(10, `<circle cy="-7.6" r="1.1" fill="${IVORY}"/>`) : '';
-  return points
-    .map(([x, y], at) => {
-      const fill = (rank === 7 ? at < 3 : at === middle && rank > 1) ? RED : BLUE;
-      const rings = `<circle r="10" fill="${fill}"/><circle r="4.8" fill="${rank === 1 ? RED : fill}" stroke="${IVORY}" stroke-width="1.7"/>`;
-      return `<g transform="translate(${x} ${y})scale(${radius / 10})">${rings}${petals}</g>`;
-    })
-    .join('');
+  const red = points.filter((_, at) => (rank === 7 ? at < 3 : at === middle));
+  const blue = points.filter((point) => !red.includes(point));
+  const colored = (size: number): string => discs(blue, size, BLUE) + discs(red, size, RED);
+  const rims = rank === 1 ? discs(points, radius, BLUE) + discs(PETALS, 2.2, IVORY) : colored(radius);
+  return rims + discs(points, 0.565 * radius, IVORY) + colored(0.395 * radius);
 }
 
 const BAM_LAYOUTS: Point[][] = [
@@ -69,13 +83,17 @@ const BAM_LAYOUTS: Point[][] = [
 ];
 
 function bams(rank: number): string {
-  const stretch = rank === 7 || rank === 9 ? 0.66 : 1;
-  return BAM_LAYOUTS[rank - 2]!.map(([x, y], at) => {
-    const red = (rank === 5 && at === 2) || (rank === 7 && at === 0) || (rank === 9 && x === 30);
-    const stalk = `<path stroke-width="5" d="M0-9V9"/><path stroke-width="2.8" stroke-linecap="round" d="M-3-9.5h6M-3 0h6M-3 9.5h6"/>`;
-    const shine = `<path stroke="${IVORY}" d="M0-7v4.5M0 2.5V7"/>`;
-    return `<g transform="translate(${x} ${y})scale(1 ${stretch})" stroke="${red ? RED : GREEN}">${stalk}${shine}</g>`;
-  }).join('');
+  const points = BAM_LAYOUTS[rank - 2]!;
+  const red = points.filter(
+    ([x], at) => (rank === 5 && at === 2) || (rank === 7 && at === 0) || (rank === 9 && x === 30),
+  );
+  const green = points.filter((point) => !red.includes(point));
+  const tall = (length: number): number => round(length * (rank === 7 || rank === 9 ? 0.66 : 1));
+  const stalks = (some: Point[], color: string): string =>
+    stamp(some, `m0 ${tall(-9)}v${tall(18)}`, color, 5, 'butt') +
+    stamp(some, `m-3 ${tall(-9.5)}h6${`m-6 ${tall(9.5)}h6`.repeat(2)}`, color, tall(2.8));
+  const shine = stamp(points, `m0 ${tall(-7)}v${tall(4.5)}m0 ${tall(5)}v${tall(4.5)}`, IVORY, 1, 'butt');
+  return stalks(green, GREEN) + stalks(red, RED) + shine;
 }
 
 const BIRD =
