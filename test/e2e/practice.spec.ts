@@ -76,7 +76,7 @@ test('a code gives its deal whatever the case, and no hidden tile is in the mark
   const drawn = await page
     .locator('main use')
     .evaluateAll((uses) => uses.map((use) => use.getAttribute('href').split('#t-')[1]));
-  expect(drawn.filter((face) => face !== 'back')).toEqual(sortTiles(dealt).slice(0, 11));
+  expect(drawn).toEqual(sortTiles(dealt).slice(0, 11));
 });
 
 test('a reload resumes with the same tiles, and undo goes back', async ({ page }) => {

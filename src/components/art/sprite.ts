@@ -174,13 +174,8 @@ function face(tile: Tile): string {
   }
 }
 
-const BACK =
-  `<rect width="60" height="80" rx="7" fill="${IVORY}"/><rect width="60" height="73" rx="7" fill="#d9962b"/>` +
-  `<path fill="none" stroke="#fbe2ac" stroke-width="2.5" d="M30 14 47 36.5 30 59 13 36.5zM30 27l7 9.5-7 9.5-7-9.5z"/>`;
+const symbol = (tile: Tile): string => `<symbol id="t-${tile}" viewBox="0 0 60 80">${face(tile)}</symbol>`;
 
-const symbol = (id: string, drawing: string): string =>
-  `<symbol id="t-${id}" viewBox="0 0 60 80">${drawing}</symbol>`;
-
-/** Every tile face, and the back, as one SVG file. */
+/** Every tile face, as one SVG file. */
 export const drawSprite = (): string =>
-  `<svg xmlns="http://www.w3.org/2000/svg">${TILE_KINDS.map((tile) => symbol(tile, face(tile))).join('')}${symbol('back', BACK)}</svg>`;
+  `<svg xmlns="http://www.w3.org/2000/svg">${TILE_KINDS.map(symbol).join('')}</svg>`;

@@ -39,8 +39,8 @@ export const NearestHands = memo(function NearestHands({ hands }: Pick<Advice, '
       <p className="small">
         <b>Your nearest hands.</b> Pale, dashed tiles are the ones you still need.
       </p>
-      {hands.map((match) => (
-        <NearHand key={match.line.id} match={match} />
+      {hands.map((match, place) => (
+        <NearHand key={place} match={match} />
       ))}
     </section>
   );

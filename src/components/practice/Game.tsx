@@ -44,12 +44,11 @@ export function Game({ setup, takesFocus, onNewDeal }: GameProps): JSX.Element {
   const { sitting, slips } = state.context;
   const over = state.matches('over');
   const hasCoach = !over && !setup.test;
-  const advice = useMemo(
-    () => (coached && hasCoach ? adviceFor(viewOf(sitting.game, sitting.seat)) : null),
-    [coached, hasCoach, sitting],
-  );
+  const wantsAdvice = coached && hasCoach;
 
-  // Forty-two tiles take a while to draw, and should not hold up the tap.
+  // Her move is drawn first, then the advice, then the forty-two tiles of the nearest hands.
+  const advised = useDeferredValue(wantsAdvice ? sitting : null);
+  const advice = useMemo(() => advised && adviceFor(viewOf(advised.game, advised.seat)), [advised]);
   const hands = useDeferredValue(advice?.hands);
 
   useEffect(() => {
@@ -71,7 +70,7 @@ export function Game({ setup, takesFocus, onNewDeal }: GameProps): JSX.Element {
       state={state}
       send={send}
       order={order}
-      advised={advice?.tiles}
+      advised={advised === sitting ? advice?.tiles : undefined}
       takesFocus={takesFocus}
       coaching={{ hints: !setup.test, blind: true }}
     >
@@ -82,7 +81,7 @@ export function Game({ setup, takesFocus, onNewDeal }: GameProps): JSX.Element {
               The saved moves for this deal were not legal, so it starts again.
             </p>
           )}
-          {advice && <Counsel advice={advice} onChoose={choose} />}
+          {wantsAdvice && advice && <Counsel advice={advice} onChoose={choose} />}
           <div className="row fill">
             {hasCoach && (
               <button className="button minor" onClick={() => setCoached(!coached)}>
@@ -114,7 +113,7 @@ export function Game({ setup, takesFocus, onNewDeal }: GameProps): JSX.Element {
           {over ? (
             <Debrief sitting={sitting} slips={slips} />
           ) : (
-            advice && hands && <NearestHands hands={hands} />
+            wantsAdvice && hands && <NearestHands hands={hands} />
           )}
         </div>
       )}

@@ -3,7 +3,8 @@ import type { Pile, Scene } from '../../content/scenes.ts';
 import { directionTo, SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
 import { Mark } from '../ui/Mark.tsx';
 import { sideOf, tableArrow } from './geometry.ts';
-import { faceUrl, Tile } from './Tile.tsx';
+import { Tile } from './Tile.tsx';
+import { TILE_BACK } from './TileBack.tsx';
 
 export interface SeatChoice {
   seat: Seat;
@@ -35,30 +36,28 @@ function describe({ you, arrows = [], piles = [] }: Scene): string {
 }
 
 /** Where the nth of a seat's face-down tiles lies: in rows of three, so that a heap stays clear of the seat. */
-function pileSpot(nth: number, total: number): { x: number; y: number } {
+function pileSpot(nth: number, total: number): string {
   const { width, height } = PILE_TILE;
   const rows = Math.ceil(total / PILE_ROW);
-  return {
-    x: ((nth % PILE_ROW) - Math.min(total, PILE_ROW) / 2) * (width + 1),
-    y: (Math.floor(nth / PILE_ROW) - rows / 2) * (rows > 1 ? height * 0.7 : height),
-  };
+  const x = ((nth % PILE_ROW) - Math.min(total, PILE_ROW) / 2) * (width + 1);
+  const y = (Math.floor(nth / PILE_ROW) - rows / 2) * (rows > 1 ? height * 0.7 : height);
+  return `translate(${x} ${y})scale(${width / 60})`;
 }
 
 function Piles({ piles, you }: { piles: Pile[]; you: Seat }): JSX.Element[] {
   const countIn = (some: Pile[], at: Seat): number =>
     some.reduce((sum, pile) => sum + (pile.at === at ? pile.count : 0), 0);
+  // Relayed tiles travel beside the ones she keeps, so those leave room in the row.
+  const least = piles.some(({ relayed }) => relayed) ? PILE_ROW : 0;
   return piles.map(({ at, from, count, relayed }, index) => {
     const first = countIn(piles.slice(0, index), at);
     const motion = from ? `from-${sideOf(from, you)} ${relayed ? 'relayed' : 'moves'}` : '';
     return (
       <g key={index} className={`pile to-${sideOf(at, you)} ${motion}`}>
         {Array.from({ length: count }, (_, place) => (
-          <use
-            key={place}
-            href={faceUrl('back')}
-            {...pileSpot(first + place, countIn(piles, at))}
-            {...PILE_TILE}
-          />
+          <g key={place} transform={pileSpot(first + place, Math.max(least, countIn(piles, at)))}>
+            {TILE_BACK}
+          </g>
         ))}
       </g>
     );

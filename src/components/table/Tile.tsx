@@ -1,11 +1,11 @@
 import type { JSX } from 'react';
 import { href } from '../../browser/links.ts';
 import { tileName, type Tile as TileCode } from '../../engine/tiles.ts';
+import { TILE_BACK } from './TileBack.tsx';
 
 export type Face = TileCode | 'back';
 
-export const faceUrl = (face: Face): string => `${href('/tiles.svg')}#t-${face}`;
-export const faceName = (face: Face): string => (face === 'back' ? 'Face-down tile' : tileName(face));
+const faceName = (face: Face): string => (face === 'back' ? 'Face-down tile' : tileName(face));
 
 interface TileProps {
   tile: Face;
@@ -18,7 +18,7 @@ export function Tile({ tile, silent, className = '' }: TileProps): JSX.Element {
   const name = silent ? { 'aria-hidden': true } : { role: 'img', 'aria-label': faceName(tile) };
   return (
     <svg className={`tile ${tile === 'back' ? 'back' : className}`.trim()} viewBox="0 0 60 80" {...name}>
-      <use href={faceUrl(tile)} />
+      {tile === 'back' ? TILE_BACK : <use href={`${href('/tiles.svg')}#t-${tile}`} />}
     </svg>
   );
 }
