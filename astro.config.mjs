@@ -3,7 +3,7 @@ import react from '@astrojs/react';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { parseAddress, UNKNOWN_ORIGIN } from './src/hosting/address.ts';
-import { preloadIslands } from './src/hosting/preload.ts';
+import { preloadScripts } from './src/hosting/preload.ts';
 import { offlineCopy } from './src/offline/integration.ts';
 import { searchIndex } from './src/search/integration.ts';
 
@@ -40,7 +40,7 @@ export default defineConfig({
   compressHTML: true,
   devToolbar: { enabled: false },
   // The offline copy lists what the others wrote, so it comes last.
-  integrations: [mdx(), react(), preloadIslands(), searchIndex(), sitemap(), offlineCopy()],
+  integrations: [mdx(), react(), preloadScripts(), searchIndex(), sitemap(), offlineCopy()],
   markdown: { syntaxHighlight: false },
   vite: {
     build: {

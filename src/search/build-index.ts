@@ -1,5 +1,5 @@
 import { close, createIndex, type CustomRecord } from 'pagefind';
-import { LEXICON_FILE, PHRASING_END, type Entry, type Lexicon } from './entry.ts';
+import { LEXICON_FILE, PARTS_FILE, PHRASING_END, type Entry, type Lexicon } from './entry.ts';
 import { termsOf } from './terms.ts';
 import { CLOSE_TO, FILLERS, SAME_AS } from './vocabulary.ts';
 import { wordsOf } from './words.ts';
@@ -9,6 +9,8 @@ export type IndexFiles = Map<string, Uint8Array>;
 
 // Pagefind's own interfaces, its worker, and its WebAssembly for other languages.
 const UNUSED = /-(ui|highlight|worker)\.(js|css)$|^wasm\.unknown/;
+
+const PART = /\.(pagefind|pf_\w+)$/;
 
 // Without this, a chance word that one record happens to use would outweigh "joker" or "blind".
 const RARITY_DAMPING = 25;
@@ -74,7 +76,10 @@ export async function indexRecords(records: CustomRecord[]): Promise<IndexFiles>
   }
 }
 
+const asJson = (value: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(value));
+
 export async function buildIndex(entries: Entry[]): Promise<IndexFiles> {
   const files = await indexRecords(entries.map(recordOf));
-  return files.set(LEXICON_FILE, new TextEncoder().encode(JSON.stringify(lexiconOf(entries))));
+  const parts = [...files.keys()].filter((path) => PART.test(path));
+  return files.set(PARTS_FILE, asJson(parts)).set(LEXICON_FILE, asJson(lexiconOf(entries)));
 }

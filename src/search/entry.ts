@@ -33,5 +33,7 @@ export interface Lexicon {
 
 export const INDEX_FOLDER = 'pagefind/';
 export const LEXICON_FILE = 'lexicon.json';
+/** Lists the files that Pagefind will fetch. */
+export const PARTS_FILE = 'parts.json';
 /** In a Pagefind record's content, this ends each way of asking. The answer's terms come last. */
 export const PHRASING_END = ' . ';

@@ -1,6 +1,7 @@
 import { href, readQuery, replaceQuery } from '../browser/links.ts';
 import { INDEX_FOLDER, type Result } from './entry.ts';
 import { limitQuery } from './limit.ts';
+import { preloadParts } from './preload-parts.ts';
 import { showResults } from './result-list.ts';
 import type { Search } from './search.ts';
 
@@ -10,6 +11,13 @@ const queryInAddress = (): string => readQuery().get('q') ?? '';
 function countOf({ length }: Result[]): string {
   if (length === 0) return 'Nothing found. Try other words, or pick a topic below.';
   return length === 1 ? '1 result' : `${length} results, best first`;
+}
+
+async function fetchSearch(): Promise<Search> {
+  const folder = href(`/${INDEX_FOLDER}`);
+  // Only a head start: Pagefind fetches whatever this misses.
+  preloadParts(folder).catch(() => undefined);
+  return (await import('./load.ts')).loadSearch(folder);
 }
 
 function moveWithArrows(field: HTMLInputElement, list: HTMLElement): void {
@@ -48,7 +56,7 @@ export function wireSearchPage(): void {
       byId('search-topics').hidden = true;
     }
     try {
-      loading ??= import('./load.ts').then(({ loadSearch }) => loadSearch(href(`/${INDEX_FOLDER}`)));
+      loading ??= fetchSearch();
       const search = await loading;
       if (turn !== latest) return;
       const results = await search(text);

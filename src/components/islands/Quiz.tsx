@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useState, type JSX } from 'react';
+import { lazy, Suspense, useEffect, useState, useTransition, type JSX } from 'react';
 import { freshCode } from '../../browser/fresh-code.ts';
 import { parseGameLink } from '../../browser/game-link.ts';
 import { readQuery, replaceQuery } from '../../browser/links.ts';
@@ -16,7 +16,7 @@ import type { Briefs } from '../../content/rules/brief.ts';
 import { chosenOption } from '../../content/settings.ts';
 import type { SavedRound } from '../../progress/format.ts';
 import { Menu } from '../quiz/Menu.tsx';
-
+import type { Round as QuizRound } from '../quiz/Round.tsx';
 import { useSaved, useTableRules } from '../ui/hooks.ts';
 import { Ready, Waiting } from '../ui/Ready.tsx';
 
@@ -26,13 +26,13 @@ const NotLoaded = (): JSX.Element => (
   </p>
 );
 
-// The questions are a fifth of the page's weight, and the menu needs none of them.
-const Round = lazy(() =>
+// The menu needs none of the questions, so they load while she reads it.
+const loadRound = (): Promise<{ default: typeof QuizRound }> =>
   import('../quiz/Round.tsx').then(
     (module) => ({ default: module.Round }),
     () => ({ default: NotLoaded }),
-  ),
-);
+  );
+const Round = lazy(loadRound);
 
 interface InHand {
   plan: Plan;
@@ -72,13 +72,17 @@ function Rounds({ catalog }: { catalog: Catalog }): JSX.Element {
   const [link] = useState(fromLink);
   const [inHand, setInHand] = useState(link.inHand);
   const [hasLeft, setHasLeft] = useState(false);
+  const [isOpening, whileOpening] = useTransition();
+  useEffect(() => void loadRound(), []);
   useEffect(() => {
     if (inHand || hasLeft) replaceQuery(inHand ? linkTo(inHand.plan) : {});
   }, [inHand, hasLeft]);
 
+  const open = (round: InHand): void => whileOpening(() => setInHand(round));
   const start = (kind: RoundKind, rules: string[] = []): void =>
-    setInHand({ plan: { code: freshCode(), kind, blind: table.blind, rules }, answers: [] });
+    open({ plan: { code: freshCode(), kind, blind: table.blind, rules }, answers: [] });
 
+  if (isOpening) return <Waiting />;
   if (inHand) {
     const { plan } = inHand;
     return (
@@ -89,18 +93,17 @@ function Rounds({ catalog }: { catalog: Catalog }): JSX.Element {
             unchanged.
           </p>
         )}
-        <Suspense fallback={<Waiting />}>
-          <Round
-            key={plan.code}
-            {...inHand}
-            typesByRule={catalog.typesByRule}
-            onAnother={() => start(plan.kind)}
-            onLeave={() => {
-              setInHand(null);
-              setHasLeft(true);
-            }}
-          />
-        </Suspense>
+
+        <Round
+          key={plan.code}
+          {...inHand}
+          typesByRule={catalog.typesByRule}
+          onAnother={() => start(plan.kind)}
+          onLeave={() => {
+            setInHand(null);
+            setHasLeft(true);
+          }}
+        />
       </div>
     );
   }
@@ -115,7 +118,7 @@ function Rounds({ catalog }: { catalog: Catalog }): JSX.Element {
         catalog={catalog}
         takesFocus={hasLeft}
         onStart={start}
-        onResume={last && last.answers.length < ROUND_LENGTH ? () => setInHand(last) : undefined}
+        onResume={last && last.answers.length < ROUND_LENGTH ? () => open(last) : undefined}
       />
     </div>
   );
@@ -127,7 +130,9 @@ export function Quiz({ briefs, catalog }: { briefs: Briefs; catalog: Catalog }):
       briefs={briefs}
       about="Ten quick questions find the rules you mix up. Each answer is explained, and the ones you miss come back another day."
     >
-      <Rounds catalog={catalog} />
+      <Suspense fallback={<Waiting />}>
+        <Rounds catalog={catalog} />
+      </Suspense>
     </Ready>
   );
 }
