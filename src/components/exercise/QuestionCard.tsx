@@ -1,4 +1,4 @@
-import { useState, type JSX } from 'react';
+import { useDeferredValue, useState, type JSX } from 'react';
 import { isRight, type Answer, type Exhibit, type Question } from '../../content/questions/question.ts';
 import { Printed } from '../table/Printed.tsx';
 import { Table } from '../table/Table.tsx';
@@ -45,7 +45,9 @@ export function QuestionCard({
   const { prompt, choices, order, exhibits, printed, because, rule } = question;
   const [tapped, setTapped] = useState<number[]>([]);
   const promptRef = useFocusOnChange<HTMLParagraphElement>(answer === null, takesFocus);
-  const actionRef = useFocusOnChange<HTMLButtonElement>(String(answer));
+  // Her choice is marked at once. The explanation takes longer to lay out, and follows.
+  const explained = useDeferredValue(answer) === answer ? answer : null;
+  const actionRef = useFocusOnChange<HTMLButtonElement>(String(explained));
 
   const right = answer !== null && isRight(question, answer);
   const settled = answer !== null && (right || !!oneTry);
@@ -95,13 +97,13 @@ export function QuestionCard({
         />
       )}
       <div role="status">
-        {answer && (
+        {explained && (
           <Verdict right={right} rule={rule} form={right && !oneTry ? 'link' : 'whole'}>
             {words.filter(Boolean).join(' ')}
           </Verdict>
         )}
       </div>
-      {answer && (
+      {explained && (
         <button className="button primary" ref={actionRef} onClick={action.run}>
           {action.label}
         </button>
