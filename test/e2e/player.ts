@@ -3,7 +3,10 @@ import { expect } from './fixtures.ts';
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
 export const rack = (scope) => scope.getByRole('group', { name: 'Your rack' }).getByRole('button');
-export const rackNames = (scope) => rack(scope).evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel));
+/** A move is drawn a moment after its tap. */
+const drawn = (scope) => expect(scope.locator('[data-busy]')).toHaveCount(0);
+export const rackNames = (scope) =>
+  drawn(scope).then(() => rack(scope).evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel)));
 export const prompt = (scope) => scope.locator('.prompt');
 export const verdict = (scope) => scope.locator('.verdict');
 export const tap = (control) => control.click();
@@ -29,6 +32,7 @@ export async function chooseFaceDown(scope, count, press = tap) {
 
 /** Makes the one move the table is asking for. Returns false when it asks for none. */
 export async function makeMove(scope, { blind = 0, stop = false, offer = 'Three', press = tap } = {}) {
+  await drawn(scope);
   const words = await prompt(scope).innerText();
   const shown = async (name) => (await button(scope, name).count()) > 0;
   const asked = COUNTS[/Tap (\w+) of/.exec(words)?.[1]];
@@ -48,12 +52,14 @@ export async function makeMove(scope, { blind = 0, stop = false, offer = 'Three'
     await chooseOwn(scope, 1, press);
     await press(button(scope, 'Discard this tile'));
   } else return false;
+  await drawn(scope);
   await expect(scope.locator('.verdict.wrong')).toHaveCount(0);
   return true;
 }
 
 /** Plays to the end, and returns each caption the table showed. */
 export async function playOut(scope, style) {
+  await drawn(scope);
   const captions = new Set();
   do captions.add(await scope.locator('.table-caption').innerText());
   while (await makeMove(scope, style));

@@ -182,3 +182,17 @@ test('tapping a face-down tile after passing turns them over', async ({ page }) 
   await button(page, 'Face-down tile 2').click();
   await expect(rack(page)).toHaveCount(14);
 });
+
+test('a second tap before the move is drawn is not a slip', async ({ page }) => {
+  await open(page);
+  await chooseOwn(page, 3);
+  await button(page, /^Pass /).evaluate(async (pass) => {
+    pass.click();
+    await Promise.resolve();
+    if (!pass.closest('[data-busy]')) throw new Error('The first tap was not acknowledged.');
+    pass.click();
+  });
+  expect(await rackNames(page)).toHaveLength(11);
+  await expect(prompt(page)).toContainText('Now you may look');
+  await expect(verdict(page)).toHaveCount(0);
+});

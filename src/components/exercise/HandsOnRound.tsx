@@ -21,7 +21,8 @@ function praiseFor({ until, blindGoal }: HandsOn): string {
 }
 
 export function HandsOnRound({ round, takesFocus, action }: HandsOnRoundProps): JSX.Element {
-  const [state, send] = useTable({ ...round, others: PLAIN_PLAYER });
+  const table = useTable({ ...round, others: PLAIN_PLAYER });
+  const { state } = table;
   const over = state.matches('over');
   const actionRef = useFocusOnChange<HTMLButtonElement>(over);
   const coaching = {
@@ -37,7 +38,7 @@ export function HandsOnRound({ round, takesFocus, action }: HandsOnRoundProps): 
 
   return (
     <>
-      <Play state={state} send={send} coaching={coaching} takesFocus={takesFocus} />
+      <Play table={table} coaching={coaching} takesFocus={takesFocus} />
       <div role="status">{over && <Verdict right>{praiseFor(round)}</Verdict>}</div>
       {over && (
         <button className="button primary" ref={actionRef} onClick={finish}>

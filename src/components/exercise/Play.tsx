@@ -1,5 +1,4 @@
 import { useMemo, useState, type JSX, type ReactNode } from 'react';
-import type { EventFromLogic, SnapshotFrom } from 'xstate';
 import * as talk from '../../content/table-talk.ts';
 import type { Move } from '../../engine/charleston/game.ts';
 import { feedsBlindPass, senderTo } from '../../engine/charleston/passes.ts';
@@ -7,17 +6,16 @@ import { turnsOf, type Sitting, type Turn } from '../../engine/charleston/sittin
 import { viewOf, type SeatView } from '../../engine/charleston/view.ts';
 import { SEAT_NAMES } from '../../engine/seats.ts';
 import { sortTiles, type SortOrder, type Tile } from '../../engine/tiles.ts';
-import type { tableMachine } from '../../machines/table.ts';
 import { positionsOf, Rack } from '../table/Rack.tsx';
 import { Table } from '../table/Table.tsx';
 import { useFocusOnChange, useScrollTo } from '../ui/hooks.ts';
 import { PlayControls, type Stage } from './PlayControls.tsx';
 import { Tray } from './Tray.tsx';
+import type { TableControl } from './use-table.ts';
 import { Verdict } from './Verdict.tsx';
 
 interface PlayProps {
-  state: SnapshotFrom<typeof tableMachine>;
-  send: (event: EventFromLogic<typeof tableMachine>) => void;
+  table: TableControl;
   coaching: talk.Coaching;
   order?: SortOrder;
   takesFocus?: boolean;
@@ -76,8 +74,7 @@ function talkFor(
 
 /** The learner's side of the table machine: the table, her rack and her controls. */
 export function Play({
-  state,
-  send,
+  table: { state, isBusy, send },
   coaching,
   order = 'suit',
   takesFocus,
@@ -123,7 +120,7 @@ export function Play({
   const verdictRef = useScrollTo<HTMLDivElement>(refusal);
   const sender = view.pass && SEAT_NAMES[senderTo(view.pass, view.seat)];
   return (
-    <div className="stack play">
+    <div className="stack play" data-busy={isBusy || undefined}>
       <div className="stack" data-frame>
         <p className="prompt" tabIndex={-1} ref={promptRef}>
           {prompt}

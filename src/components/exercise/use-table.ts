@@ -1,4 +1,6 @@
 import { useMachine } from '@xstate/react';
+import { useDeferredValue } from 'react';
+import type { ActorRefFrom, EventFromLogic, SnapshotFrom } from 'xstate';
 import { saveAnswer } from '../../browser/store.ts';
 import { tableMachine, type TableInput } from '../../machines/table.ts';
 
@@ -11,5 +13,24 @@ const savingSlips = tableMachine.provide({
   },
 });
 
-export const useTable = (input: TableInput): ReturnType<typeof useMachine<typeof tableMachine>> =>
-  useMachine(savingSlips, { input });
+export interface TableControl {
+  state: SnapshotFrom<typeof tableMachine>;
+  /** A tap has been taken, and `state` does not show it yet. */
+  isBusy: boolean;
+  send: (event: EventFromLogic<typeof tableMachine>) => void;
+  actor: ActorRefFrom<typeof tableMachine>;
+}
+
+/** Drawing a move takes an old phone a while, so the tap is acknowledged first. */
+export function useTable(input: TableInput): TableControl {
+  const [latest, send, actor] = useMachine(savingSlips, { input });
+  const state = useDeferredValue(latest);
+  // The second half of a double tap would otherwise be judged against a table she has not seen.
+  const isBehind = state.context.sitting !== latest.context.sitting;
+  return {
+    state,
+    isBusy: state !== latest,
+    send: (event) => (isBehind && event.type === 'MOVE' ? undefined : send(event)),
+    actor,
+  };
+}

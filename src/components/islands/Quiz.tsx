@@ -16,7 +16,6 @@ import type { Briefs } from '../../content/rules/brief.ts';
 import { chosenOption } from '../../content/settings.ts';
 import type { SavedRound } from '../../progress/format.ts';
 import { Menu } from '../quiz/Menu.tsx';
-import type { Round as QuizRound } from '../quiz/Round.tsx';
 import { useSaved, useTableRules } from '../ui/hooks.ts';
 import { Ready, Waiting } from '../ui/Ready.tsx';
 
@@ -26,13 +25,13 @@ const NotLoaded = (): JSX.Element => (
   </p>
 );
 
-// The menu needs none of the questions, so they load while she reads it.
-const loadRound = (): Promise<{ default: typeof QuizRound }> =>
+// The questions are a fifth of the page's weight, and the menu needs none of them.
+const Round = lazy(() =>
   import('../quiz/Round.tsx').then(
     (module) => ({ default: module.Round }),
     () => ({ default: NotLoaded }),
-  );
-const Round = lazy(loadRound);
+  ),
+);
 
 interface InHand {
   plan: Plan;
@@ -73,7 +72,6 @@ function Rounds({ catalog }: { catalog: Catalog }): JSX.Element {
   const [inHand, setInHand] = useState(link.inHand);
   const [hasLeft, setHasLeft] = useState(false);
   const [isOpening, whileOpening] = useTransition();
-  useEffect(() => void loadRound(), []);
   useEffect(() => {
     if (inHand || hasLeft) replaceQuery(inHand ? linkTo(inHand.plan) : {});
   }, [inHand, hasLeft]);

@@ -38,7 +38,8 @@ function inputFor(setup: Setup): TableInput & { unreadable?: true } {
 /** Give each deal, seat and blind rule its own key. */
 export function Game({ setup, takesFocus, onNewDeal }: GameProps): JSX.Element {
   const [input] = useState(() => inputFor(setup));
-  const [state, send, actor] = useTable(input);
+  const table = useTable(input);
+  const { state, send, actor } = table;
   const [order, setOrder] = useState<SortOrder>('suit');
   const [coached, setCoached] = useState(false);
   const { sitting, slips } = state.context;
@@ -67,8 +68,7 @@ export function Game({ setup, takesFocus, onNewDeal }: GameProps): JSX.Element {
 
   return (
     <Play
-      state={state}
-      send={send}
+      table={table}
       order={order}
       advised={advised === sitting ? advice?.tiles : undefined}
       takesFocus={takesFocus}
