@@ -1,6 +1,6 @@
 // Largest paint, layout shift and tap-to-response on the main pages.
 import type { Locator, Page } from '@playwright/test';
-import { ms, percentile, withPhones } from './phone.ts';
+import { ms, percentile, touch, withPhones } from './phone.ts';
 
 const VISITS = 5;
 /** Long enough for the browser to report a tap, and for the next one not to be a double tap. */
@@ -21,6 +21,10 @@ const tile: Tap = (page) =>
 const answer: Tap = (page) => page.locator('[data-choice]').first();
 const fold: Tap = (page) => page.locator('summary').first();
 
+/** One fold on an otherwise empty page: what a tap costs on this machine, whatever the site does. */
+const CONTROL =
+  'data:text/html,<meta name=viewport content=width=device-width><details><summary>Open</summary>Text';
+
 const PAGES: Record<string, Tap[]> = {
   '': [],
   'history/': [fold],
@@ -30,6 +34,7 @@ const PAGES: Record<string, Tap[]> = {
   'counter/': [button('Next'), button('Next'), button('Next'), button('Continue'), button('Back')],
   'quiz/': [button('Start the quiz'), answer],
   'practice/?deal=bench': [button('Ask the coach'), tile, tile, tile, button(/^Pass/), button(/^Look at/)],
+  [CONTROL]: [fold],
 };
 
 /** Runs in the page. Shifts are summed over the whole load, which is stricter than the standard measure. */
@@ -61,7 +66,7 @@ async function visit(
   const loaded = await page.evaluate(() => window.seen);
   if (taps[0] === answer) await page.locator('[data-drill]').first().scrollIntoViewIfNeeded();
   for (const target of taps) {
-    await target(page).tap();
+    await touch(target(page));
     await page.waitForTimeout(BETWEEN_TAPS_MS);
   }
   return { ...loaded, tap: await page.evaluate(() => window.seen.tap) };
@@ -77,7 +82,7 @@ await withPhones(async (onPhone) => {
         visits.map((each) => each[name]),
         0.5,
       );
-    rows[`/${path}`] = {
+    rows[path === CONTROL ? 'control' : `/${path}`] = {
       'largest paint': ms(median('paint')),
       'tool ready': median('ready') ? ms(median('ready')) : '',
       'layout shift': median('shift').toFixed(3),

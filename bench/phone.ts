@@ -1,4 +1,4 @@
-import { chromium, type Browser, type Page } from '@playwright/test';
+import { chromium, type Browser, type Locator, type Page } from '@playwright/test';
 import { serve } from '../bin/serve.mjs';
 import { DIST } from '../bin/site.mjs';
 import { findBrowser } from '../scripts/browser.mjs';
@@ -42,4 +42,21 @@ export async function withPhones(measure: (onPhone: OnPhone) => Promise<void>): 
     await browser.close();
     server.close();
   }
+}
+
+/** About how long a fingertip rests on the glass. */
+const PRESS_MS = 60;
+const SETTLE_MS = 200;
+
+/** A touch with nothing else going on. Playwright's own tap runs its checks inside the page, within the timed span. */
+export async function touch(target: Locator): Promise<void> {
+  const page = target.page();
+  const session = await page.context().newCDPSession(page);
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  await page.waitForTimeout(SETTLE_MS);
+  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await page.waitForTimeout(PRESS_MS);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }

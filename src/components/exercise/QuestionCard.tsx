@@ -45,14 +45,14 @@ export function QuestionCard({
   const { prompt, choices, order, exhibits, printed, because, rule } = question;
   const [tapped, setTapped] = useState<number[]>([]);
   const promptRef = useFocusOnChange<HTMLParagraphElement>(answer === null, takesFocus);
-  // Her choice is marked at once. The explanation takes longer to lay out, and follows.
+  // Her choice is marked at once. The explanation and its picture take longer to draw, and follow.
   const explained = useDeferredValue(answer) === answer ? answer : null;
   const actionRef = useFocusOnChange<HTMLButtonElement>(String(explained));
 
   const right = answer !== null && isRight(question, answer);
   const settled = answer !== null && (right || !!oneTry);
   const chosen = answer && !order ? choices[answer[0]!] : undefined;
-  const scene = (settled ? question.solved : chosen?.scene) ?? question.scene;
+  const scene = (explained && (settled ? question.solved : chosen?.scene)) ?? question.scene;
 
   function choose(position: number): void {
     if (!order) return onAnswer([position]);
