@@ -1,7 +1,7 @@
 // The engine's two heaviest jobs, in Chromium with the CPU slowed four times.
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { ms, percentile, withPhones } from './phone.ts';
+import { median, ms, percentile, withPhones } from './phone.ts';
 
 const PAGES = 5;
 const JOBS = [
@@ -29,13 +29,8 @@ await withPhones(async (onPhone) => {
     }
     const later = runs.flatMap((times) => times.slice(1));
     rows[name] = {
-      'first call': ms(
-        percentile(
-          runs.map(([first]) => first),
-          0.5,
-        ),
-      ),
-      'later, median': ms(percentile(later, 0.5)),
+      'first call': ms(median(runs.map(([first]) => first))),
+      'later, median': ms(median(later)),
       'later, 95th percentile': ms(percentile(later, 0.95)),
       target: `${target} ms`,
     };

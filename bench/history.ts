@@ -4,7 +4,7 @@ import { makeCatalog } from '../src/content/questions/catalog.ts';
 import { seeded } from '../src/engine/random.ts';
 import { NOTHING_SAVED, type Saved } from '../src/progress/format.ts';
 import { STORAGE_KEY } from '../src/progress/keeper.ts';
-import { ms, percentile, withPhones } from './phone.ts';
+import { median, ms, withPhones } from './phone.ts';
 
 const VISITS = 5;
 const WEEK_MS = 7 * 86_400_000;
@@ -54,13 +54,7 @@ await withPhones(async (onPhone) => {
     const visits = [];
     while (visits.length < VISITS) visits.push(await onPhone((page) => openQuiz(page, saved)));
     rows[name] = { answers: weeks * ANSWERS_A_WEEK, saved: `${Math.round(saved.length / 1000)} kB` };
-    for (const button of BUTTONS)
-      rows[name][button] = ms(
-        percentile(
-          visits.map((each) => each[button]),
-          0.5,
-        ),
-      );
+    for (const button of BUTTONS) rows[name][button] = ms(median(visits.map((each) => each[button])));
   }
   console.log(
     `A return to /quiz/ until each button is ready, slow 4G, CPU slowed 4 times. Median of ${VISITS}:`,

@@ -1,6 +1,6 @@
 // Largest paint, layout shift and tap-to-response on the main pages.
 import type { Locator, Page } from '@playwright/test';
-import { ms, percentile, touch, withPhones } from './phone.ts';
+import { median, ms, touch, withPhones } from './phone.ts';
 
 const VISITS = 5;
 /** Long enough for the browser to report a tap, and for the next one not to be a double tap. */
@@ -77,16 +77,12 @@ await withPhones(async (onPhone) => {
   for (const [path, taps] of Object.entries(PAGES)) {
     const visits = [];
     while (visits.length < VISITS) visits.push(await onPhone((page) => visit(page, path, taps)));
-    const median = (name: string): number =>
-      percentile(
-        visits.map((each) => each[name]),
-        0.5,
-      );
+    const typical = (name: string): number => median(visits.map((each) => each[name]));
     rows[path === CONTROL ? 'control' : `/${path}`] = {
-      'largest paint': ms(median('paint')),
-      'tool ready': median('ready') ? ms(median('ready')) : '',
-      'layout shift': median('shift').toFixed(3),
-      'slowest tap': taps.length > 0 ? ms(median('tap')) : '',
+      'largest paint': ms(typical('paint')),
+      'tool ready': typical('ready') ? ms(typical('ready')) : '',
+      'layout shift': typical('shift').toFixed(3),
+      'slowest tap': taps.length > 0 ? ms(typical('tap')) : '',
     };
   }
   console.log(`First visit at 390 px, slow 4G, CPU slowed 4 times. Median of ${VISITS} visits:`);

@@ -12,6 +12,8 @@ export type OnPhone = <Result>(visit: (page: Page) => Promise<Result>) => Promis
 export const percentile = (values: number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
+export const median = (values: number[]): number => percentile(values, 0.5);
+
 export const ms = (time: number): string => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
 
 async function newPhone(browser: Browser, baseURL: string): Promise<Page> {

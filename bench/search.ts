@@ -2,6 +2,7 @@
 import { indexRecords } from '../src/search/build-index.ts';
 import { termsOf } from '../src/search/terms.ts';
 import { ENTRIES, measure, openPagefind, openSearch, QUESTION_SETS } from '../test/search/harness.ts';
+import { ms, percentile } from './phone.ts';
 import { timeKeystrokes } from './search-speed.ts';
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
@@ -55,7 +56,7 @@ if (!missesOf) {
   const times = await timeKeystrokes(
     Object.keys(QUESTION_SETS.players.questions).filter((_, at) => at % 4 === 0),
   );
-  const at = (share: number): string => `${times[Math.ceil(share * times.length) - 1].toFixed(0)} ms`;
+  const at = (share: number): string => ms(percentile(times, share));
   console.log(`Keystroke to painted results, warm, CPU slowed 4 times, over ${times.length} keystrokes:`);
   console.log(`median ${at(0.5)}, 95th percentile ${at(0.95)} (target 100 ms), slowest ${at(1)}`);
 }

@@ -1,4 +1,4 @@
-import { BEST_HANDS, coachFor, spareTiles, unusedBy } from '../engine/card/coach.ts';
+import { BEST_HANDS, coachFor, unusedBy } from '../engine/card/coach.ts';
 import { rankCard, type Match } from '../engine/card/matcher.ts';
 import type { Move } from '../engine/charleston/game.ts';
 import { feedsBlindPass, PASS_SIZE } from '../engine/charleston/passes.ts';
@@ -77,7 +77,7 @@ export function adviceFor(view: SeatView): Advice {
   const hands = rankCard(PRACTICE_CARD, view.rack).slice(0, BEST_HANDS);
   const move = moveFor(view, COACH);
   if (!move) return { hands, tiles: [], faceDown: [], words: [] };
-  const spare = spareTiles(PRACTICE_CARD, view.rack).length;
+  const spare = unusedBy(hands.slice(0, 1), view.rack).length;
   const tiles = move.type === 'pass' ? move.tiles : move.type === 'discard' ? [move.tile] : [];
   return {
     hands,

@@ -1,4 +1,11 @@
-import { AFTER_STOP, passById, PASSES, type Pass, type PassId } from '../engine/charleston/passes.ts';
+import {
+  AFTER_STOP,
+  passById,
+  feedsBlindPass,
+  PASSES,
+  type Pass,
+  type PassId,
+} from '../engine/charleston/passes.ts';
 import type { TableRules } from '../engine/table-rules.ts';
 import type { RuleId } from './rules/index.ts';
 
@@ -70,7 +77,7 @@ function passReminder(pass: Pass, before: Step | undefined, { blind }: TableRule
         : `the tiles arriving from your ${pass.direction === 'left' ? 'right' : 'left'}`;
     return `You may pass blind, with ${source}.`;
   }
-  if (blind === 'across' && PASSES[pass.number]?.blind)
+  if (blind === 'across' && feedsBlindPass(pass))
     return 'To pass blind next, leave one to three of these new tiles face down.';
   return 'Three tiles, no jokers. Pass first, then look.';
 }

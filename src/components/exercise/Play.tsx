@@ -9,6 +9,7 @@ import { sortTiles, type SortOrder, type Tile } from '../../engine/tiles.ts';
 import { positionsOf, Rack } from '../table/Rack.tsx';
 import { Table } from '../table/Table.tsx';
 import { useFocusOnChange, useScrollTo } from '../ui/hooks.ts';
+import { toggled } from '../ui/toggled.ts';
 import { PlayControls, type Stage } from './PlayControls.tsx';
 import { Tray } from './Tray.tsx';
 import type { TableControl } from './use-table.ts';
@@ -32,9 +33,6 @@ interface Selection {
   own: number[];
   faceDown: number[];
 }
-
-const toggled = (positions: number[], position: number): number[] =>
-  positions.includes(position) ? positions.filter((each) => each !== position) : [...positions, position];
 
 const STAGE_FOR_TASK = {
   pass: 'passing',

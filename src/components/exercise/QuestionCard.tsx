@@ -4,6 +4,7 @@ import { Printed } from '../table/Printed.tsx';
 import { Table } from '../table/Table.tsx';
 import { Tiles } from '../table/Tile.tsx';
 import { useFocusOnChange } from '../ui/hooks.ts';
+import { toggled } from '../ui/toggled.ts';
 import { Choices, type ChoiceState } from './Choices.tsx';
 import { Verdict } from './Verdict.tsx';
 
@@ -56,9 +57,7 @@ export function QuestionCard({
 
   function choose(position: number): void {
     if (!order) return onAnswer([position]);
-    const next = tapped.includes(position)
-      ? tapped.filter((each) => each !== position)
-      : [...tapped, position];
+    const next = toggled(tapped, position);
     setTapped(next.length === order.length ? [] : next);
     if (next.length === order.length) onAnswer(next);
   }

@@ -28,7 +28,8 @@ function inputFor(setup: Setup): TableInput & { unreadable?: true } {
   const fresh = { game: newGame(deal(setup.deal), setup.blind), seat: setup.seat, others: COACH };
   const { moves, slips } = readSaved().games[gameKey(setup)] ?? {};
   try {
-    openSitting(fresh.game, fresh.seat, COACH, moves);
+    // Only a trial, so that saved moves that are not legal never reach the machine.
+    if (moves) openSitting(fresh.game, fresh.seat, COACH, moves);
     return { ...fresh, moves, slips };
   } catch {
     return { ...fresh, unreadable: true };

@@ -13,6 +13,7 @@ import {
 import { Rack } from '../table/Rack.tsx';
 import { Tile, Tiles } from '../table/Tile.tsx';
 import { Options } from '../ui/Options.tsx';
+import { toggled } from '../ui/toggled.ts';
 
 interface HandEditorProps {
   hand: Hand;
@@ -80,8 +81,7 @@ export function HandEditor({ hand, onChange }: HandEditorProps): JSX.Element {
   };
   const declare = (exposed: boolean): void =>
     onChange({ ...rest, declared: [...hand.declared, { tiles, exposed }] });
-  const toggle = (position: number): void =>
-    setChosen(chosen.includes(position) ? chosen.filter((each) => each !== position) : [...chosen, position]);
+  const toggle = (position: number): void => setChosen(toggled(chosen, position));
   return (
     <div className="stack">
       {hand.declared.map((meld, at) => (
