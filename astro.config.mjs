@@ -2,10 +2,10 @@ import mdx from '@astrojs/mdx';
 import react from '@astrojs/react';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
-import { parseAddress, UNKNOWN_ORIGIN } from './src/hosting/address.ts';
-import { preloadScripts } from './src/hosting/preload.ts';
-import { offlineCopy } from './src/offline/integration.ts';
-import { searchIndex } from './src/search/integration.ts';
+import { parseAddress, UNKNOWN_ORIGIN } from './src/build/address.ts';
+import { preloadScripts } from './src/build/preload.ts';
+import { offlineCopy } from './src/build/offline-copy.ts';
+import { searchIndex } from './src/build/search-index.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
@@ -25,7 +25,7 @@ const { origin, base } = addressOrExit();
 // Left alone, each small shared module is a request of its own, and on a slow line the requests cost more than the bytes.
 const SHARED_CHUNKS = [
   { name: 'page', priority: 3, test: /src.browser.(links|notice|display)\.ts|preload-helper/ },
-  { name: 'store', priority: 2, test: /src.browser.store\.ts|content.settings/ },
+  { name: 'store', priority: 2, test: /src.browser.store\.ts|teaching.settings/ },
   {
     name: 'island',
     priority: 1,

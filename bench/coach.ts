@@ -1,6 +1,6 @@
 // Plays the same seeded deals three ways from one seat, against three computer players.
 import { PRACTICE_CARD } from '../src/content/practice-card.ts';
-import { coachFor, spareTiles, tilesToward } from '../src/engine/card/coach.ts';
+import { coachFor, spareTiles, tilesToward } from '../src/players/coach.ts';
 import { deal } from '../src/engine/charleston/deal.ts';
 import { newGame } from '../src/engine/charleston/game.ts';
 import { PLAIN_PLAYER, playOn, type Strategy } from '../src/engine/charleston/players.ts';

@@ -3,7 +3,7 @@ import { PRACTICE_CARD } from '../src/content/practice-card.ts';
 import { rankCard } from '../src/engine/card/matcher.ts';
 import { deal } from '../src/engine/charleston/deal.ts';
 import { judgeHand } from '../src/engine/classic/judge.ts';
-import { TABLES } from '../src/engine/classic/tables.ts';
+import { SCORINGS } from '../src/engine/classic/scorings.ts';
 import { parseTiles, repeat } from '../src/engine/tiles.ts';
 
 // With a pair and four tiles near one another, eight jokers can be read in the most ways.
@@ -32,7 +32,7 @@ export function scoring(): number[] {
     const hand = { declared: [], bonus: [], loose: [...parseTiles(text), ...repeat('J', 8)] };
     return (['discard', 'wall'] as const).map((won) =>
       time(() => {
-        const verdict = judgeHand(hand, { seat: 'E', won, tile: hand.loose[0] }, TABLES.classic);
+        const verdict = judgeHand(hand, { seat: 'E', won, tile: hand.loose[0] }, SCORINGS.classic);
         if (!('score' in verdict)) throw new Error(`${text} was not scored: ${verdict.result}`);
       }),
     );

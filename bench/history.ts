@@ -1,9 +1,9 @@
 // Opens the quiz with ten years of weekly answers saved, and with one week's to compare.
 import type { Page } from '@playwright/test';
-import { makeCatalog } from '../src/content/questions/catalog.ts';
+import { makeCatalog } from '../src/teaching/questions/catalog.ts';
 import { seeded } from '../src/engine/random.ts';
-import { NOTHING_SAVED, type Saved } from '../src/progress/format.ts';
-import { STORAGE_KEY } from '../src/progress/keeper.ts';
+import { NOTHING_SAVED, type Saved } from '../src/storage/format.ts';
+import { STORAGE_KEY } from '../src/storage/keeper.ts';
 import { median, ms, withPhones } from './phone.ts';
 
 const VISITS = 5;

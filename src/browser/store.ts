@@ -1,7 +1,7 @@
 import { CLUB_TABLE_RULES } from '../content/club.ts';
 import type { TableRules } from '../engine/table-rules.ts';
-import type { Saved, SavedGame, SavedRound } from '../progress/format.ts';
-import { makeKeeper, STORAGE_KEY } from '../progress/keeper.ts';
+import type { Saved, SavedGame, SavedRound } from '../storage/format.ts';
+import { makeKeeper, STORAGE_KEY } from '../storage/keeper.ts';
 import { showNotice } from './notice.ts';
 
 const keeper = makeKeeper(() => localStorage, showNotice, Date.now);

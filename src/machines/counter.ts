@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import { STEPS, type Step } from '../content/counter-steps.ts';
+import { STEPS, type Step } from '../teaching/counter-steps.ts';
 import { firstStep } from '../engine/charleston/opening.ts';
 import {
   AFTER_STOP,
@@ -20,7 +20,7 @@ const OPENING = PASSES[0]!.id;
 export interface CounterInput {
   /** The steps taken so far, the current one last. */
   trail: Step[];
-  table: TableRules;
+  tableRules: TableRules;
 }
 
 interface CounterContext extends CounterInput {
@@ -33,7 +33,7 @@ export type CounterStep = 'NEXT' | 'CONTINUE' | 'STOP' | 'THREE_PLAYERS' | 'EAST
 export type CounterEvent =
   | { type: CounterStep; at?: number }
   | { type: 'BACK' | 'HELP' | 'CLOSE_HELP' }
-  | { type: 'TABLE_RULES'; table: TableRules };
+  | { type: 'TABLE_RULES'; tableRules: TableRules };
 
 const tapTime = (event: CounterEvent): number | null => ('at' in event ? (event.at ?? null) : null);
 
@@ -46,10 +46,10 @@ const counterSetup = setup({
   types: { context: {} as CounterContext, events: {} as CounterEvent, input: {} as CounterInput },
   guards: {
     isNewTap: ({ context, event }) => !isSecondTap(context, event),
-    isNewTapAndMushes: ({ context, event }) => !isSecondTap(context, event) && context.table.mush,
+    isNewTapAndMushes: ({ context, event }) => !isSecondTap(context, event) && context.tableRules.mush,
     threeStillPass: ({ context, event }) =>
       !isSecondTap(context, event) &&
-      firstStep({ players: 3, eastComplete: false, emptySeat: context.table.emptySeat }).next ===
+      firstStep({ players: 3, eastComplete: false, emptySeat: context.tableRules.emptySeat }).next ===
         'charleston',
     isAt: ({ context }, step: Step) => context.trail.at(-1) === step,
     canGoBack: ({ context }) => context.trail.length > 1,
@@ -81,7 +81,7 @@ const after = (id: PassId): Go => go(nextPass(passById(id))!.id);
 export const counterMachine = counterSetup.createMachine({
   id: 'counter',
   context: ({ input }) => ({
-    table: input.table,
+    tableRules: input.tableRules,
     trail: input.trail.length > 0 ? input.trail : [OPENING],
     lastTapAt: null,
   }),
@@ -90,7 +90,7 @@ export const counterMachine = counterSetup.createMachine({
     BACK: { guard: 'canGoBack', target: '.resuming', actions: 'stepBack' },
     NEW_GAME: go(OPENING),
     HELP: '.helping',
-    TABLE_RULES: { actions: assign(({ event: { table } }) => ({ table })) },
+    TABLE_RULES: { actions: assign(({ event: { tableRules } }) => ({ tableRules })) },
   },
   states: {
     resuming: {

@@ -1,7 +1,7 @@
 import { assign, setup } from 'xstate';
-import type { DrillPlan } from '../content/drills.ts';
-import type { HandsOn } from '../content/questions/hands-on.ts';
-import { isRight, type Answer, type Question } from '../content/questions/question.ts';
+import type { DrillPlan } from '../teaching/drills.ts';
+import type { HandsOn } from '../teaching/questions/hands-on.ts';
+import { isRight, type Answer, type Question } from '../teaching/questions/question.ts';
 import { seeded } from '../engine/random.ts';
 import { SEATS } from '../engine/seats.ts';
 import type { TableRules } from '../engine/table-rules.ts';
@@ -9,7 +9,7 @@ import type { TableRules } from '../engine/table-rules.ts';
 export interface DrillInput {
   plan: DrillPlan;
   seed: string;
-  table: TableRules;
+  tableRules: TableRules;
 }
 
 interface DrillContext extends DrillInput {
@@ -26,7 +26,7 @@ type DrillEvent =
   | { type: 'RETRY' }
   | { type: 'NEXT' }
   | { type: 'AGAIN'; seed: string }
-  | { type: 'TABLE_RULES'; table: TableRules };
+  | { type: 'TABLE_RULES'; tableRules: TableRules };
 
 const REDRAWS = 20;
 export const isHandsOn = (situation: Question | HandsOn): situation is HandsOn => 'game' in situation;
@@ -42,12 +42,12 @@ function repeats(situation: Question | HandsOn, earlier: Question[]): boolean {
 }
 
 function setUp(
-  { plan, seed, table }: DrillInput,
+  { plan, seed, tableRules }: DrillInput,
   round: number,
   earlier: Question[] = [],
 ): Omit<DrillContext, keyof DrillInput> {
   const random = seeded(`${seed} ${round}`);
-  const draw = (): Question | HandsOn => plan.rounds[round]!(random, table, seeded(seed).pick(SEATS));
+  const draw = (): Question | HandsOn => plan.rounds[round]!(random, tableRules, seeded(seed).pick(SEATS));
   let situation = draw();
   for (let tries = 0; repeats(situation, earlier) && tries < REDRAWS; tries++) situation = draw();
   return { round, situation, earlier, answer: null, tries: 0 };
@@ -94,9 +94,9 @@ export const drillMachine = setup({
   on: {
     TABLE_RULES: {
       target: '.routing',
-      actions: assign(({ context, event: { table } }) => ({
-        table,
-        ...setUp({ ...context, table }, context.round),
+      actions: assign(({ context, event: { tableRules } }) => ({
+        tableRules,
+        ...setUp({ ...context, tableRules }, context.round),
       })),
     },
   },
@@ -110,7 +110,7 @@ export const drillMachine = setup({
     finished: {
       entry: 'noteFinished',
       on: {
-        TABLE_RULES: { actions: assign(({ event: { table } }) => ({ table })) },
+        TABLE_RULES: { actions: assign(({ event: { tableRules } }) => ({ tableRules })) },
         AGAIN: {
           target: 'routing',
           actions: assign(({ context, event: { seed } }) => ({ seed, ...setUp({ ...context, seed }, 0) })),

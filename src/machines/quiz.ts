@@ -1,7 +1,7 @@
 import { assign, setup } from 'xstate';
-import type { Answer } from '../content/questions/question.ts';
-import type { Plan } from '../content/questions/plan.ts';
-import type { Asked } from '../content/questions/round.ts';
+import type { Answer } from '../teaching/questions/question.ts';
+import type { Plan } from '../teaching/questions/plan.ts';
+import type { Asked } from '../teaching/questions/round.ts';
 
 export interface QuizInput {
   plan: Plan;

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { GLOSSARY, type Term } from '../content/glossary.ts';
-import { caveatOf, labelOf } from '../content/labels.ts';
+import { caveatOf, labelOf } from '../teaching/labels.ts';
 import { RULE_IDS, RULES, rulePath, type RuleId } from '../content/rules/index.ts';
 import type { Entry } from './entry.ts';
 import { TOOLS } from './tools.ts';

@@ -1,7 +1,7 @@
 import type { RuleRecord } from '../content/rules/record.ts';
 
 /** What the page shows for one thing found. */
-export interface Result {
+export interface SearchResult {
   /** A rule's id, or `term:`, `lesson:` or `tool:` and a name. */
   id: string;
   /** Without the site's base path. */
@@ -18,7 +18,7 @@ export interface Result {
 }
 
 /** One record of the index, in words. */
-export interface Entry extends Result {
+export interface Entry extends SearchResult {
   asks: string[];
   detail?: string;
 }

@@ -1,9 +1,9 @@
-import type { Result } from './entry.ts';
+import type { SearchResult } from './entry.ts';
 import { matcherFor, subjectOf, type Profile } from './match.ts';
 import type { Query } from './query.ts';
 
 export interface Candidate {
-  result: Result;
+  result: SearchResult;
   profile: Profile;
 }
 
@@ -13,7 +13,7 @@ const KEEP_SHARE = 0.5;
 const NAMED_BONUS = 0.3;
 
 /** A ruling settles more than a definition or a lesson does, so those lead only when asked for by name. */
-function standing(group: Result['group'], query: Query, named: boolean): number {
+function weightOfGroup(group: SearchResult['group'], query: Query, named: boolean): number {
   const modern = query.wantsClassic ? 0.6 : 1;
   return {
     modern,
@@ -34,20 +34,20 @@ function isOnTopic(query: Query, bestScore: number): boolean {
   return !query.isOtherSubject && bestScore * trust >= needed;
 }
 
-export function rank(query: Query, candidates: Candidate[]): Result[] {
+export function rank(query: Query, candidates: Candidate[]): SearchResult[] {
   const matchOf = matcherFor(query);
   const subject = subjectOf(query.sequence);
   const scored = candidates
     .map(({ result, profile }) => {
       const named = profile.subjects.has(subject);
       const match = matchOf(profile) + (named && !query.strangeWords ? NAMED_BONUS : 0);
-      return { result, score: match * standing(result.group, query, named) };
+      return { result, score: match * weightOfGroup(result.group, query, named) };
     })
     .sort((a, b) => b.score - a.score);
   const best = scored[0]?.score ?? 0;
   if (!isOnTopic(query, best)) return [];
 
-  const isOtherGame = ({ group }: Result): boolean =>
+  const isOtherGame = ({ group }: SearchResult): boolean =>
     query.wantsClassic ? group === 'modern' || group === 'advice' : group === 'classic';
   return scored
     .filter(({ score }) => score >= best * KEEP_SHARE)

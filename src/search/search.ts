@@ -1,4 +1,4 @@
-import type { Lexicon, Result } from './entry.ts';
+import type { Lexicon, SearchResult } from './entry.ts';
 import { profileOf } from './match.ts';
 import { createQueryReader, type Query } from './query.ts';
 import { rank, type Candidate } from './rank.ts';
@@ -14,7 +14,7 @@ export interface Pagefind {
   search: (term: string) => Promise<{ results: Hit[] }>;
 }
 
-export type Search = (typed: string) => Promise<Result[]>;
+export type Search = (typed: string) => Promise<SearchResult[]>;
 
 /** How many of Pagefind's records get a closer look. */
 const SHORTLIST = 60;
@@ -51,7 +51,7 @@ export function createSearch(pagefind: Pagefind, lexicon: Lexicon, whenIdle?: ()
   const candidateFor = (hit: Hit): Promise<Candidate> =>
     remember(candidatesById, hit.id, async () => {
       const { content, meta } = await hit.data();
-      return { result: meta as unknown as Result, profile: profileOf(content, weightOf) };
+      return { result: meta as unknown as SearchResult, profile: profileOf(content, weightOf) };
     });
 
   // Pagefind wants every word of a search to match, so each term is its own search and the scores are added.

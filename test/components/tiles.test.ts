@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { drawSprite } from '../../src/components/art/sprite.ts';
+import { drawSprite } from '../../src/components/table/art/sprite.ts';
 import { positionsOf } from '../../src/components/table/Rack.tsx';
 import { parseTiles, sortTiles, TILE_KINDS, tileName } from '../../src/engine/tiles.ts';
 

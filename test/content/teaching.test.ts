@@ -1,9 +1,9 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { DRILLS } from '../../src/content/drills.ts';
-import { rulesCitedBy } from '../../src/content/questions/survey.ts';
+import { DRILLS } from '../../src/teaching/drills.ts';
+import { rulesCitedBy } from '../../src/teaching/questions/survey.ts';
 import { RULES } from '../../src/content/rules/index.ts';
-import { SETTINGS } from '../../src/content/settings.ts';
+import { SETTINGS } from '../../src/teaching/settings.ts';
 import { tilesFault } from '../../src/engine/charleston/judge.ts';
 import { judgeClassicGroup } from '../../src/engine/classic/melds.ts';
 import { readingsOf } from '../../src/engine/classic/readings.ts';

@@ -36,7 +36,7 @@ async function open(page, passes = 0) {
 
 for (const house of [false, true]) {
   const paths = getSimplePaths(counterMachine, {
-    input: { trail: [], table: { blind: 'arriving', emptySeat: house, mush: house } },
+    input: { trail: [], tableRules: { blind: 'arriving', emptySeat: house, mush: house } },
     events: Object.keys(BUTTONS).map((type) => ({ type })),
     serializeState: ({ value }) => value,
     limit: 1000,

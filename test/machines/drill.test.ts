@@ -1,11 +1,13 @@
 import { expect, it } from 'vitest';
 import { createActor } from 'xstate';
-import { DRILLS } from '../../src/content/drills.ts';
-import { solutionOf } from '../../src/content/questions/question.ts';
+import { DRILLS } from '../../src/teaching/drills.ts';
+import { solutionOf } from '../../src/teaching/questions/question.ts';
 import { drillMachine } from '../../src/machines/drill.ts';
 
 const start = (name, seed) =>
-  createActor(drillMachine, { input: { plan: DRILLS[name], seed, table: { blind: 'arriving' } } }).start();
+  createActor(drillMachine, {
+    input: { plan: DRILLS[name], seed, tableRules: { blind: 'arriving' } },
+  }).start();
 
 it('repeats the same question on a retry, and moves on only when asked', () => {
   const drill = start('direction', 'a');

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { createActor } from 'xstate';
-import { COACH } from '../../src/content/advice.ts';
+import { COACH } from '../../src/teaching/advice.ts';
 import { deal } from '../../src/engine/charleston/deal.ts';
 import { newGame } from '../../src/engine/charleston/game.ts';
 import { moveFor, PLAIN_PLAYER } from '../../src/engine/charleston/players.ts';

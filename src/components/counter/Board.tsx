@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { StepWords } from '../../content/counter-steps.ts';
+import type { StepWords } from '../../teaching/counter-steps.ts';
 import type { Direction } from '../../engine/seats.ts';
 import { arrowShape, type Point } from '../table/geometry.ts';
 

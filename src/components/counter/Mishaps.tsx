@@ -1,6 +1,6 @@
 import { use, useEffect, useRef, type JSX } from 'react';
-import { MISHAPS } from '../../content/counter-steps.ts';
-import { BriefsContext } from '../ui/Ready.tsx';
+import { MISHAPS } from '../../teaching/counter-steps.ts';
+import { ShortRulesContext } from '../ui/Ready.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
 
 interface MishapsProps {
@@ -11,7 +11,7 @@ interface MishapsProps {
 }
 
 export function Mishaps({ title, onClose, onNewGame }: MishapsProps): JSX.Element {
-  const briefs = use(BriefsContext);
+  const shortRules = use(ShortRulesContext);
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   return (
@@ -23,7 +23,7 @@ export function Mishaps({ title, onClose, onNewGame }: MishapsProps): JSX.Elemen
             <details className="fold" name="mishap" key={rule}>
               <summary>{what}</summary>
               <div className="callout stack">
-                <p>{briefs[rule]?.answer}</p>
+                <p>{shortRules[rule]?.answer}</p>
                 <RuleNote id={rule} form="link" />
               </div>
             </details>

@@ -1,7 +1,7 @@
 import { useMachine } from '@xstate/react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { readSaved, saveCounter } from '../../browser/store.ts';
-import { isStep, type Step } from '../../content/counter-steps.ts';
+import { isStep, type Step } from '../../teaching/counter-steps.ts';
 import { counterMachine } from '../../machines/counter.ts';
 import { useTableRules } from '../ui/hooks.ts';
 
@@ -15,12 +15,12 @@ function savedTrail(): Step[] {
 
 /** The counter machine, kept in storage and driven by the keyboard too. */
 export function useCounter(): ReturnType<typeof useMachine<typeof counterMachine>> {
-  const table = useTableRules();
+  const tableRules = useTableRules();
   const [trail] = useState(savedTrail);
-  const machine = useMachine(counterMachine, { input: { table, trail } });
+  const machine = useMachine(counterMachine, { input: { tableRules, trail } });
   const [state, send, actor] = machine;
 
-  useEffect(() => send({ type: 'TABLE_RULES', table }), [table, send]);
+  useEffect(() => send({ type: 'TABLE_RULES', tableRules }), [tableRules, send]);
 
   useEffect(() => {
     let last = actor.getSnapshot().context.trail;

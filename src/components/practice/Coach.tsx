@@ -1,5 +1,5 @@
 import { memo, type JSX } from 'react';
-import type { Advice } from '../../content/advice.ts';
+import type { Advice } from '../../teaching/advice.ts';
 import type { Tile } from '../../engine/tiles.ts';
 import { Tiles } from '../table/Tile.tsx';
 import { useScrollTo } from '../ui/hooks.ts';

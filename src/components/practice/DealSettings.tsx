@@ -1,7 +1,7 @@
 import { useState, type JSX, type SubmitEvent } from 'react';
-import { codeFault } from '../../browser/game-link.ts';
+import { codeFault } from '../../storage/game-link.ts';
 import { shareUrl } from '../../browser/links.ts';
-import { SETTINGS } from '../../content/settings.ts';
+import { SETTINGS } from '../../teaching/settings.ts';
 import { tidyCode } from '../../engine/random.ts';
 import { SEAT_NAMES, SEATS } from '../../engine/seats.ts';
 import type { BlindRule } from '../../engine/table-rules.ts';

@@ -1,7 +1,7 @@
 import { use, type JSX } from 'react';
-import { COACH } from '../../content/advice.ts';
+import { COACH } from '../../teaching/advice.ts';
 import { PRACTICE_CARD } from '../../content/practice-card.ts';
-import { tileCount } from '../../content/questions/question.ts';
+import { tileCount } from '../../teaching/questions/question.ts';
 import type { RuleId } from '../../content/rules/index.ts';
 import { matchLine, rankCard } from '../../engine/card/matcher.ts';
 import type { Move } from '../../engine/charleston/game.ts';
@@ -10,7 +10,7 @@ import { turnsOf, type Sitting } from '../../engine/charleston/sitting.ts';
 import { viewOf, type SeatView } from '../../engine/charleston/view.ts';
 import { repeat, sortTiles } from '../../engine/tiles.ts';
 import { Tiles, type Face } from '../table/Tile.tsx';
-import { BriefsContext } from '../ui/Ready.tsx';
+import { ShortRulesContext } from '../ui/Ready.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
 import { NearHand } from './NearHand.tsx';
 
@@ -18,7 +18,7 @@ const facesOf = (move: Move | null, { held }: SeatView): Face[] =>
   move?.type === 'pass' ? [...sortTiles(move.tiles), ...repeat<Face>('back', move.blind.length + held)] : [];
 
 export function Debrief({ sitting, slips }: { sitting: Sitting; slips: string[] }): JSX.Element {
-  const briefs = use(BriefsContext);
+  const shortRules = use(ShortRulesContext);
   const turns = turnsOf(sitting);
   const before = viewOf(sitting.start, sitting.seat).rack;
   const after = (
@@ -27,7 +27,7 @@ export function Debrief({ sitting, slips }: { sitting: Sitting; slips: string[] 
   const best = rankCard(PRACTICE_CARD, after)[0]!;
   const gained = matchLine(best.line, before).distance - best.distance;
   const passes = turns.filter(({ move }) => move.type === 'pass');
-  const slipped = [...new Set(slips)].filter((rule): rule is RuleId => rule in briefs);
+  const slipped = [...new Set(slips)].filter((rule): rule is RuleId => rule in shortRules);
   return (
     <section className="stack" aria-labelledby="debrief">
       <h2 id="debrief">How it went</h2>

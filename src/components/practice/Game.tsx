@@ -1,15 +1,15 @@
 import { useDeferredValue, useEffect, useMemo, useState, type JSX } from 'react';
 import { gameKey, readSaved, saveGame } from '../../browser/store.ts';
-import { adviceFor, COACH } from '../../content/advice.ts';
+import { adviceFor, COACH } from '../../teaching/advice.ts';
 import { deal } from '../../engine/charleston/deal.ts';
 import { newGame } from '../../engine/charleston/game.ts';
 import { canTakeBack, openSitting, thinkAhead } from '../../engine/charleston/sitting.ts';
 import { viewOf } from '../../engine/charleston/view.ts';
 import type { SortOrder } from '../../engine/tiles.ts';
 import type { TableInput } from '../../machines/table.ts';
-import type { SavedGame } from '../../progress/format.ts';
-import { Play } from '../exercise/Play.tsx';
-import { useTable } from '../exercise/use-table.ts';
+import type { SavedGame } from '../../storage/format.ts';
+import { Play } from '../hands-on/Play.tsx';
+import { useTable } from '../hands-on/use-table.ts';
 import { Counsel, NearestHands } from './Coach.tsx';
 import { Debrief } from './Debrief.tsx';
 

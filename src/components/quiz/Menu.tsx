@@ -1,11 +1,11 @@
 import type { JSX } from 'react';
 import { href } from '../../browser/links.ts';
-import type { Catalog } from '../../content/questions/catalog.ts';
-import { ROUND_LENGTH, type RoundKind } from '../../content/questions/plan.ts';
-import { TOPICS, type Topic } from '../../content/questions/topics.ts';
-import type { Standing, Strength } from '../../progress/review.ts';
+import type { Catalog } from '../../teaching/questions/catalog.ts';
+import { ROUND_LENGTH, type RoundKind } from '../../teaching/questions/plan.ts';
+import { TOPICS, type Topic } from '../../teaching/questions/topics.ts';
+import type { Recall, Strength } from '../../storage/review.ts';
 import { useFocusOnChange } from '../ui/hooks.ts';
-import { useStandings } from './use-standings.ts';
+import { useReview } from './use-review.ts';
 
 interface MenuProps {
   catalog: Catalog;
@@ -17,7 +17,7 @@ interface MenuProps {
 
 const STRENGTHS: Strength[] = ['solid', 'learning', 'shaky'];
 
-function topicWord(met: Standing[], total: number): [word: string, tone: string] {
+function topicWord(met: Recall[], total: number): [word: string, tone: string] {
   const count = (strength: Strength): number => met.filter((each) => each.strength === strength).length;
   if (met.length === 0) return ['Not tried', 'plain'];
   if (count('shaky') > 0) return [`${count('shaky')} shaky`, 'shaky'];
@@ -27,15 +27,15 @@ function topicWord(met: Standing[], total: number): [word: string, tone: string]
 function TopicRow({
   topic,
   rules,
-  standings,
+  review,
   onStart,
 }: {
   topic: Topic;
   rules: string[];
-  standings: Standing[];
+  review: Recall[];
   onStart: () => void;
 }): JSX.Element {
-  const met = standings.filter(({ rule }) => rules.includes(rule));
+  const met = review.filter(({ rule }) => rules.includes(rule));
   const [word, tone] = topicWord(met, rules.length);
   const marks = STRENGTHS.flatMap((strength) =>
     met.filter((each) => each.strength === strength).map(() => strength),
@@ -55,10 +55,10 @@ function TopicRow({
 }
 
 export function Menu({ catalog, takesFocus, onStart, onResume }: MenuProps): JSX.Element {
-  const standings = useStandings(catalog.typesByRule);
+  const review = useReview(catalog.typesByRule);
   const heading = useFocusOnChange<HTMLHeadingElement>(null, takesFocus);
-  const due = standings?.due.length ?? 0;
-  const hasHistory = standings?.all.length !== 0;
+  const due = review?.due.length ?? 0;
+  const hasHistory = review?.all.length !== 0;
   return (
     <div className="stack loose">
       <section className="felt on-felt stack quiz-start">
@@ -80,9 +80,9 @@ export function Menu({ catalog, takesFocus, onStart, onResume }: MenuProps): JSX
         <p>
           {!hasHistory &&
             'Rules you miss here, in the lessons or at the practice table will come back for review.'}
-          {hasHistory && !standings && 'Looking at your answers…'}
+          {hasHistory && !review && 'Looking at your answers…'}
           {hasHistory &&
-            standings &&
+            review &&
             (due > 0
               ? `${due} ${due === 1 ? 'rule is' : 'rules are'} ready for another look.`
               : 'Nothing is due. You can still review early.')}
@@ -90,11 +90,11 @@ export function Menu({ catalog, takesFocus, onStart, onResume }: MenuProps): JSX
         {hasHistory && (
           <button
             className={due > 0 ? 'button primary' : 'button'}
-            disabled={!standings}
+            disabled={!review}
             onClick={() =>
               onStart(
                 'review',
-                standings!.all.slice(0, ROUND_LENGTH * 2).map(({ rule }) => rule),
+                review!.all.slice(0, ROUND_LENGTH * 2).map(({ rule }) => rule),
               )
             }
           >
@@ -111,7 +111,7 @@ export function Menu({ catalog, takesFocus, onStart, onResume }: MenuProps): JSX
               key={topic}
               topic={topic}
               rules={catalog.rulesByTopic[topic] ?? []}
-              standings={standings?.all ?? []}
+              review={review?.all ?? []}
               onStart={() => onStart(topic)}
             />
           ))}

@@ -2,12 +2,12 @@ import { useMachine } from '@xstate/react';
 import { useState, type JSX } from 'react';
 import { shareUrl } from '../../browser/links.ts';
 import { saveAnswer, saveRound } from '../../browser/store.ts';
-import { linkTo, roundName, type Plan } from '../../content/questions/plan.ts';
-import { isRight, type Answer } from '../../content/questions/question.ts';
-import { makeRound, type TypesByRule } from '../../content/questions/round.ts';
+import { linkTo, roundName, type Plan } from '../../teaching/questions/plan.ts';
+import { isRight, type Answer } from '../../teaching/questions/question.ts';
+import { makeRound, type TypesByRule } from '../../teaching/questions/round.ts';
 import { quizMachine } from '../../machines/quiz.ts';
-import { ProgressLine } from '../exercise/ProgressLine.tsx';
-import { QuestionCard } from '../exercise/QuestionCard.tsx';
+import { ProgressLine } from '../ui/ProgressLine.tsx';
+import { QuestionCard } from '../question/QuestionCard.tsx';
 import { ShareFold } from '../ui/Share.tsx';
 import { Summary } from './Summary.tsx';
 

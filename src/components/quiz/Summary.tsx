@@ -1,8 +1,8 @@
 import type { JSX, ReactNode } from 'react';
 import { href } from '../../browser/links.ts';
-import { isRight, type Answer } from '../../content/questions/question.ts';
-import type { Asked } from '../../content/questions/round.ts';
-import { MIX_UPS, TOPICS } from '../../content/questions/topics.ts';
+import { isRight, type Answer } from '../../teaching/questions/question.ts';
+import type { Asked } from '../../teaching/questions/round.ts';
+import { MIX_UPS, TOPICS } from '../../teaching/questions/topics.ts';
 import { useFocusOnChange } from '../ui/hooks.ts';
 import { RuleNote } from '../ui/RuleNote.tsx';
 

@@ -1,14 +1,14 @@
 import type { JSX } from 'react';
-import { parseOneTile, pickWord, type Form, type Outcome } from '../../content/scorer-form.ts';
+import { parseOneTile, pickWord, type Form, type FormReading } from './form.ts';
 import { WAYS_TO_WIN, type WonBy } from '../../engine/classic/hand.ts';
-import { SCORINGS, TABLES } from '../../engine/classic/tables.ts';
+import { SCORING_NAMES, SCORINGS } from '../../engine/classic/scorings.ts';
 import { parseSeat, SEAT_NAMES, SEATS } from '../../engine/seats.ts';
 import { sortTiles, tileName } from '../../engine/tiles.ts';
 import { Select } from '../ui/Options.tsx';
 
 interface HowWonProps {
   form: Form;
-  outcome: Outcome;
+  reading: FormReading;
   onChange: (change: Partial<Form>) => void;
 }
 
@@ -19,11 +19,11 @@ const WAYS: Record<WonBy, string> = {
   deal: 'The deal',
 };
 
-export function HowWon({ form, outcome: { hand, scored }, onChange }: HowWonProps): JSX.Element {
+export function HowWon({ form, reading: { hand, scored }, onChange }: HowWonProps): JSX.Element {
   const [seat, won, scoring] = [
     parseSeat(form.seat),
     pickWord(WAYS_TO_WIN, form.won),
-    pickWord(SCORINGS, form.scoring),
+    pickWord(SCORING_NAMES, form.scoring),
   ];
   const seats = SEATS.map((value) => ({ value, label: SEAT_NAMES[value] }));
   const tiles = [...new Set(sortTiles(hand?.loose ?? []))].map((value) => ({
@@ -71,7 +71,7 @@ export function HowWon({ form, outcome: { hand, scored }, onChange }: HowWonProp
         'scoring',
         'Scoring table',
         scoring,
-        SCORINGS.map((value) => ({ value, label: TABLES[value].name })),
+        SCORING_NAMES.map((value) => ({ value, label: SCORINGS[value].name })),
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 import { useState, type JSX } from 'react';
-import type { Scored } from '../../content/scorer-form.ts';
+import type { Scored } from './form.ts';
 import { settle } from '../../engine/classic/settlement.ts';
 import { otherSeats, SEAT_NAMES, type Seat } from '../../engine/seats.ts';
 
@@ -7,7 +7,7 @@ const parseScore = (typed = ''): number | undefined =>
   /^\s*\d[\d,]{0,6}\s*$/.test(typed) ? Number(typed.replaceAll(',', '')) : undefined;
 
 export function Payments({ scored, total }: { scored: Scored; total: number }): JSX.Element {
-  const { seat: winner, won, discarder, table } = scored;
+  const { seat: winner, won, discarder, scoring } = scored;
   const [typed, setTyped] = useState<Partial<Record<Seat, string>>>({});
   const losers = otherSeats(winner);
   const scores = {
@@ -15,8 +15,8 @@ export function Payments({ scored, total }: { scored: Scored; total: number }): 
     [winner]: total,
   };
   const unreadable = losers.find((seat) => typed[seat]?.trim() && parseScore(typed[seat]) === undefined);
-  const discarderUnknown = table.doubled === 'discarder' && won === 'discard' && !discarder;
-  const payments = settle({ winner, discarder: discarderUnknown ? losers[0]! : discarder, scores }, table);
+  const discarderUnknown = scoring.doubled === 'discarder' && won === 'discard' && !discarder;
+  const payments = settle({ winner, discarder: discarderUnknown ? losers[0]! : discarder, scores }, scoring);
   return (
     <section className="stack">
       <h3>Who pays what</h3>
@@ -34,7 +34,7 @@ export function Payments({ scored, total }: { scored: Scored; total: number }): 
           ))}
         </ul>
       )}
-      {table.losersSettle && (
+      {scoring.losersSettle && (
         <fieldset className="stack">
           <legend>The losers settle too. Type their own scores:</legend>
           <div className="fields losers">

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { Pile, Scene } from '../../content/scenes.ts';
+import type { Pile, Scene } from '../../teaching/scenes.ts';
 import { directionTo, SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
 import { Mark } from '../ui/Mark.tsx';
 import { sideOf, tableArrow } from './geometry.ts';
@@ -9,7 +9,7 @@ import { TILE_BACK } from './TileBack.tsx';
 export interface SeatChoice {
   seat: Seat;
   result?: 'right' | 'wrong';
-  settled: boolean;
+  locked: boolean;
   onChoose: () => void;
 }
 
@@ -90,7 +90,7 @@ function SeatPlate({ seat, scene, choice }: { seat: Seat; scene: Scene; choice?:
   );
   if (!choice) return <div className={className}>{words}</div>;
   return (
-    <button className={className} data-choice aria-disabled={choice.settled} onClick={choice.onChoose}>
+    <button className={className} data-choice aria-disabled={choice.locked} onClick={choice.onChoose}>
       {words}
     </button>
   );

@@ -1,8 +1,8 @@
 import { createContext, useSyncExternalStore, type JSX, type ReactNode } from 'react';
-import type { Briefs } from '../../content/rules/brief.ts';
+import type { ShortRules } from '../../teaching/short-rules.ts';
 import { Tile } from '../table/Tile.tsx';
 
-export const BriefsContext = createContext<Briefs>({});
+export const ShortRulesContext = createContext<ShortRules>({});
 
 const never = (): (() => void) => () => {};
 
@@ -22,18 +22,22 @@ export function Waiting({ about }: { about?: string }): JSX.Element {
 }
 
 interface ReadyProps {
-  briefs?: Briefs;
+  shortRules?: ShortRules;
   /** For a page that is nothing but its island: what to read while the scripts arrive. */
   about?: string;
   children: ReactNode;
 }
 
 /** An island shows no control until it can answer one, so no tap is lost. Its children may read the browser. */
-export function Ready({ briefs = {}, about, children }: ReadyProps): JSX.Element {
+export function Ready({ shortRules = {}, about, children }: ReadyProps): JSX.Element {
   const ready = useSyncExternalStore(
     never,
     () => true,
     () => false,
   );
-  return ready ? <BriefsContext value={briefs}>{children}</BriefsContext> : <Waiting about={about} />;
+  return ready ? (
+    <ShortRulesContext value={shortRules}>{children}</ShortRulesContext>
+  ) : (
+    <Waiting about={about} />
+  );
 }

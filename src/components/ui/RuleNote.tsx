@@ -1,17 +1,17 @@
 import { use, type JSX } from 'react';
 import { href } from '../../browser/links.ts';
-import { statementOf } from '../../content/labels.ts';
+import { statementOf } from '../../teaching/labels.ts';
 import type { RuleId } from '../../content/rules/index.ts';
-import { BriefsContext } from './Ready.tsx';
+import { ShortRulesContext } from './Ready.tsx';
 
 /** `link` is the question alone, where other words answer it. `statement` is the answer alone, where room is short. */
 export type NoteForm = 'whole' | 'link' | 'statement';
 
 /** A rule in brief, linked to its page. */
 export function RuleNote({ id, form = 'whole' }: { id: RuleId; form?: NoteForm }): JSX.Element | null {
-  const brief = use(BriefsContext)[id];
-  if (!brief) return null;
-  const { question, answer, label, caveat, path } = brief;
+  const rule = use(ShortRulesContext)[id];
+  if (!rule) return null;
+  const { question, answer, label, caveat, path } = rule;
   return (
     <p className="rule-note">
       {form === 'statement' ? (

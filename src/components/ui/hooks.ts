@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useSyncExternalStore, type RefObject } from 'react';
 import { onSaved, readSaved, tableRulesOf } from '../../browser/store.ts';
 import type { TableRules } from '../../engine/table-rules.ts';
-import { NOTHING_SAVED, type Saved } from '../../progress/format.ts';
+import { NOTHING_SAVED, type Saved } from '../../storage/format.ts';
 
 export const useSaved = (): Saved => useSyncExternalStore(onSaved, readSaved, () => NOTHING_SAVED);
 

@@ -5,7 +5,7 @@ import { currentPass, everyoneWaits, type Game, type Move, type Place } from './
 import { faultOf, type BrokenRule } from './judge.ts';
 import { AFTER_STOP, COURTESY, nextPass } from './passes.ts';
 
-export type Outcome = { ok: true; game: Game } | { ok: false; rule: BrokenRule };
+export type Attempt = { ok: true; game: Game } | { ok: false; rule: BrokenRule };
 
 const changeAll = (game: Game, change: (place: Place, seat: Seat) => Partial<Place>): Game => ({
   ...game,
@@ -51,7 +51,7 @@ function apply(game: Game, move: Move): Game {
 }
 
 /** Moves the table on for as long as it is waiting for nobody. */
-function settle(game: Game): Game {
+function moveOn(game: Game): Game {
   const pass = currentPass(game);
   if (!pass || !everyoneWaits(game)) return game;
   if (game.delivered) {
@@ -61,23 +61,23 @@ function settle(game: Game): Game {
   const outgoing = bySeat((seat) => game.places[seat].outgoing ?? { tiles: [], blind: [] });
   const arrived = deliver(pass, outgoing);
   const allBlind = SEATS.every((seat) => outgoing[seat].blind.length > 0);
-  return settle({
+  return moveOn({
     ...changeAll(game, (_, seat) => ({ arrived: arrived[seat], fresh: [] })),
     delivered: true,
     allBlindOn: allBlind ? pass.id : game.allBlindOn,
   });
 }
 
-export function play(game: Game, move: Move): Outcome {
+export function play(game: Game, move: Move): Attempt {
   const rule = faultOf(game, move);
-  return rule ? { ok: false, rule } : { ok: true, game: settle(apply(game, move)) };
+  return rule ? { ok: false, rule } : { ok: true, game: moveOn(apply(game, move)) };
 }
 
 /** Plays moves that are expected to be legal, and throws on one that is not. */
 export function replay(game: Game, moves: readonly Move[]): Game {
   return moves.reduce((before, move) => {
-    const outcome = play(before, move);
-    if (!outcome.ok) throw new Error(`The move ${JSON.stringify(move)} breaks the rule ${outcome.rule}.`);
-    return outcome.game;
+    const attempt = play(before, move);
+    if (!attempt.ok) throw new Error(`The move ${JSON.stringify(move)} breaks the rule ${attempt.rule}.`);
+    return attempt.game;
   }, game);
 }

@@ -9,8 +9,8 @@ import {
 } from './hand.ts';
 import { judgeClassicGroup, type ClassicGroupRule } from './melds.ts';
 import { readingsOf, splitIntoMelds, type Reading } from './readings.ts';
-import { inTableOrder, scoreReading, type Score } from './score.ts';
-import type { ScoringTable } from './tables.ts';
+import { inItemOrder, scoreReading, type Score } from './score.ts';
+import type { Scoring } from './scorings.ts';
 
 export type Verdict =
   | { result: 'win'; score: Score }
@@ -39,9 +39,9 @@ export const VERDICT_RULES = [
 ] as const;
 
 /** The kinds of tile, still to be had, that would give this hand four melds and a pair. */
-export function completingTiles(hand: Hand, table: ScoringTable): Tile[] {
+export function completingTiles(hand: Hand, scoring: Scoring): Tile[] {
   const held = tilesOf(hand);
-  return [...PLAIN_TILES, ...(table.fullSet ? (['J'] as const) : [])].filter(
+  return [...PLAIN_TILES, ...(scoring.fullSet ? (['J'] as const) : [])].filter(
     (tile) =>
       countOf(held, tile) < copiesInSet(tile) &&
       readingsOf({ ...hand, loose: [...hand.loose, tile] }).length > 0,
@@ -57,19 +57,19 @@ function placings(reading: Reading, hand: Hand, { won, tile }: Circumstances): R
     .map((finished) => reading.map((group) => (group === finished ? { ...group, exposed: true } : group)));
 }
 
-export function bestScore(hand: Hand, circumstances: Circumstances, table: ScoringTable): Score | undefined {
+export function bestScore(hand: Hand, circumstances: Circumstances, scoring: Scoring): Score | undefined {
   const { tile } = circumstances;
   const onlyTile =
     tile !== null &&
-    table.awards.onlyTile !== undefined &&
-    completingTiles({ ...hand, loose: without(hand.loose, [tile]) }, table).length === 1;
+    scoring.awards.onlyTile !== undefined &&
+    completingTiles({ ...hand, loose: without(hand.loose, [tile]) }, scoring).length === 1;
   let best: Score | undefined;
-  const situation = { ...circumstances, hand, table, onlyTile };
+  const situation = { ...circumstances, hand, scoring, onlyTile };
   for (const reading of readingsOf(hand).flatMap((each) => placings(each, hand, circumstances))) {
     const score = scoreReading(reading, situation);
     if (!best || score.total > best.total) best = score;
   }
-  return best && { ...best, items: inTableOrder(best.items) };
+  return best && { ...best, items: inItemOrder(best.items) };
 }
 
 /** Names the one joker rule that stands between these tiles and a win, if there is one. */
@@ -90,8 +90,8 @@ function whyNoShape(hand: Hand): Verdict {
 }
 
 /** What is wrong with the tiles themselves, before asking how the hand was won. */
-export function shapeFault(hand: Hand, table: ScoringTable): Verdict | null {
-  const stranger = table.fullSet ? undefined : tilesOf(hand).find((tile) => !PLAIN_TILES.includes(tile));
+export function shapeFault(hand: Hand, scoring: Scoring): Verdict | null {
+  const stranger = scoring.fullSet ? undefined : tilesOf(hand).find((tile) => !PLAIN_TILES.includes(tile));
   if (stranger) return { result: 'not-in-set', tile: stranger, rule: 'classic-1920s-tiles' };
   for (const meld of hand.declared) {
     const { legal, rule } = judgeClassicGroup(meld.tiles);
@@ -101,7 +101,7 @@ export function shapeFault(hand: Hand, table: ScoringTable): Verdict | null {
   if (hand.declared.length > MELDS_IN_A_HAND) return { result: 'too-many-melds', rule: 'classic-win' };
   const over = hand.loose.length - looseNeeded(hand);
   if (over === -1)
-    return { result: 'one-short', completing: completingTiles(hand, table), rule: 'classic-win' };
+    return { result: 'one-short', completing: completingTiles(hand, scoring), rule: 'classic-win' };
   if (over !== 0) {
     const has = tilesOf(hand).length - hand.bonus.length;
     return { result: 'wrong-count', has, needs: has - over, rule: 'classic-win' };
@@ -110,15 +110,15 @@ export function shapeFault(hand: Hand, table: ScoringTable): Verdict | null {
 }
 
 /** The winning tile, where there is one, must be among the hand's loose tiles. */
-export function judgeHand(hand: Hand, circumstances: Circumstances, table: ScoringTable): Verdict {
-  const fault = shapeFault(hand, table);
+export function judgeHand(hand: Hand, circumstances: Circumstances, scoring: Scoring): Verdict {
+  const fault = shapeFault(hand, scoring);
   if (fault) return fault;
   if (circumstances.won === 'discard' && circumstances.tile === 'J') {
     return { result: 'joker-claimed', rule: 'classic-joker-discarded' };
   }
-  const score = bestScore(hand, circumstances, table);
+  const score = bestScore(hand, circumstances, scoring);
   if (!score) throw new Error(`The winning tile ${circumstances.tile} is not among the loose tiles.`);
-  return score.total < table.minimum
+  return score.total < scoring.minimum
     ? { result: 'under-minimum', score, rule: 'classic-minimum' }
     : { result: 'win', score };
 }

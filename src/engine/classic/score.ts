@@ -12,7 +12,7 @@ import {
 import type { Circumstances, Hand } from './hand.ts';
 import type { Group } from './melds.ts';
 import type { Reading } from './readings.ts';
-import { ITEM_NAMES, type ItemId, type ScoringTable } from './tables.ts';
+import { ITEM_NAMES, type ItemId, type Scoring } from './scorings.ts';
 
 export interface ScoreItem {
   id: ItemId;
@@ -33,7 +33,7 @@ export interface Score {
 
 export interface Situation extends Circumstances {
   hand: Hand;
-  table: ScoringTable;
+  scoring: Scoring;
   /** No other kind of tile would have completed the hand. */
   onlyTile: boolean;
 }
@@ -51,7 +51,7 @@ function groupItems(group: Group, { seat }: Situation): ScoreItem[] {
   return honored ? [set, { id: 'honorSet', group }] : [set];
 }
 
-function handItems(reading: Reading, { hand, won, table, onlyTile }: Situation): ScoreItem[] {
+function handItems(reading: Reading, { hand, won, scoring, onlyTile }: Situation): ScoreItem[] {
   const faces = ([] as Tile[]).concat(...reading.map((group) => group.faces));
   const numbers = faces.filter(isNumberTile);
   const suits = [...new Set(numbers.map(suitOf))];
@@ -59,7 +59,7 @@ function handItems(reading: Reading, { hand, won, table, onlyTile }: Situation):
   const sequences = reading.filter(({ kind }) => kind === 'sequence').length;
   const earned: Partial<Record<ItemId, boolean>> = {
     winning: true,
-    drawn: won === 'deal' ? table.dealIsDrawn : won !== 'discard',
+    drawn: won === 'deal' ? scoring.dealIsDrawn : won !== 'discard',
     replacement: won === 'replacement',
     onlyTile,
     allSequences: sequences === reading.length - 1,
@@ -87,8 +87,8 @@ const bonusItems = ({ hand, seat }: Situation): ScoreItem[] =>
     .map((bonus) => ({ id: 'ownBonus', bonus }));
 
 /** Gives an item its worth, or drops it if the table does not reward it. */
-function priced(item: ScoreItem, table: ScoringTable): ScoreItem[] {
-  const award = table.awards[item.id];
+function priced(item: ScoreItem, scoring: Scoring): ScoreItem[] {
+  const award = scoring.awards[item.id];
   if (!award) return [];
   if ('times' in award) return [{ ...item, times: award.times }];
   if ('limit' in award) return [{ ...item, limit: true }];
@@ -97,16 +97,16 @@ function priced(item: ScoreItem, table: ScoringTable): ScoreItem[] {
 
 const ITEM_ORDER = Object.keys(ITEM_NAMES);
 
-export const inTableOrder = (items: ScoreItem[]): ScoreItem[] =>
+export const inItemOrder = (items: ScoreItem[]): ScoreItem[] =>
   items.toSorted((a, b) => ITEM_ORDER.indexOf(a.id) - ITEM_ORDER.indexOf(b.id));
 
 /** Adds the points, applies the multipliers, then the limit. */
 export function scoreReading(reading: Reading, situation: Situation): Score {
-  const { table } = situation;
+  const { scoring } = situation;
   // This runs for thousands of readings of a hand with many jokers, and loops are several times quicker than flatMap.
   const items: ScoreItem[] = [];
   const add = (earned: ScoreItem[]): void => {
-    for (const item of earned) items.push(...priced(item, table));
+    for (const item of earned) items.push(...priced(item, scoring));
   };
   add(handItems(reading, situation));
   for (const group of reading) add(groupItems(group, situation));
@@ -115,7 +115,7 @@ export function scoreReading(reading: Reading, situation: Situation): Score {
 
   const points = items.reduce((sum, item) => sum + (item.points ?? 0), 0);
   const multiplier = items.reduce((product, item) => product * (item.times ?? 1), 1);
-  const limit = table.limit ?? Infinity;
+  const limit = scoring.limit ?? Infinity;
   const total = items.some((item) => item.limit) ? limit : Math.min(points * multiplier, limit);
   return { reading, items, points, multiplier, total };
 }

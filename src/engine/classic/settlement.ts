@@ -1,6 +1,6 @@
 import { CLASSIC_TURNS, nextInTurn } from '../claims.ts';
 import { otherSeats, type Seat } from '../seats.ts';
-import type { ScoringTable } from './tables.ts';
+import type { Scoring } from './scorings.ts';
 
 export interface Payment {
   from: Seat;
@@ -8,20 +8,20 @@ export interface Payment {
   amount: number;
 }
 
-export interface Result {
+export interface ScoredWin {
   winner: Seat;
   discarder: Seat | null;
   /** The winner's score and, where losers settle among themselves, as many of theirs as are known. */
   scores: Partial<Record<Seat, number>>;
 }
 
-export function settle({ winner, discarder, scores }: Result, table: ScoringTable): Payment[] {
+export function settle({ winner, discarder, scores }: ScoredWin, scoring: Scoring): Payment[] {
   const pay = (from: Seat, to: Seat, amount: number): Payment => {
-    const twice = table.doubled === 'east' ? from === 'E' || to === 'E' : from === discarder;
+    const twice = scoring.doubled === 'east' ? from === 'E' || to === 'E' : from === discarder;
     return { from, to, amount: twice ? amount * 2 : amount };
   };
   const losers = otherSeats(winner);
-  const scored = table.losersSettle ? losers.filter((seat) => scores[seat] !== undefined) : [];
+  const scored = scoring.losersSettle ? losers.filter((seat) => scores[seat] !== undefined) : [];
   return [
     ...losers.map((loser) => pay(loser, winner, scores[winner] ?? 0)),
     ...scored.flatMap((from) =>

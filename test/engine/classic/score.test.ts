@@ -3,14 +3,14 @@ import { bestScore, judgeHand } from '../../../src/engine/classic/judge.ts';
 import { judgeClassicGroup } from '../../../src/engine/classic/melds.ts';
 import { scoreReading } from '../../../src/engine/classic/score.ts';
 import { nextClassicDealer, settle } from '../../../src/engine/classic/settlement.ts';
-import { TABLES } from '../../../src/engine/classic/tables.ts';
+import { SCORINGS } from '../../../src/engine/classic/scorings.ts';
 import { parseHand } from '../../../src/engine/classic/typed-hand.ts';
 import { seeded } from '../../../src/engine/random.ts';
 import { overusedTile, parseTiles, PLAIN_TILES } from '../../../src/engine/tiles.ts';
 import printed from '../../fixtures/printed-scores.json';
 
 const judge = (text, won, tile, scoring = 'classic', seat = 'E') =>
-  judgeHand(parseHand(text).hand, { seat, won, tile }, TABLES[scoring]);
+  judgeHand(parseHand(text).hand, { seat, won, tile }, SCORINGS[scoring]);
 const asRecord = (payments) =>
   Object.fromEntries(payments.map(({ from, to, amount }) => [`${from}>${to}`, amount]));
 
@@ -23,7 +23,7 @@ describe('the 1920s table', () => {
         multiplier: 2 ** doubles,
         total,
       });
-      const paid = settle({ winner: seat, discarder: null, scores: { [seat]: total } }, TABLES['1920s']);
+      const paid = settle({ winner: seat, discarder: null, scores: { [seat]: total } }, SCORINGS['1920s']);
       expect(Object.fromEntries(paid.map(({ from, amount }) => [from, amount]))).toMatchObject(
         paidToWinner ?? {},
       );
@@ -31,7 +31,7 @@ describe('the 1920s table', () => {
   );
 
   it.each(printed.settlements)('settles $scores as printed', ({ winner, scores, printedPayments }) =>
-    expect(asRecord(settle({ winner, discarder: 'S', scores }, TABLES['1920s']))).toEqual(printedPayments),
+    expect(asRecord(settle({ winner, discarder: 'S', scores }, SCORINGS['1920s']))).toEqual(printedPayments),
   );
 
   it('gives 10 for a hand with no other points', () =>
@@ -90,7 +90,7 @@ describe('the Classic table', () => {
 
   it('has the discarder pay twice, and passes the deal left unless the hand is drawn', () => {
     expect(
-      asRecord(settle({ winner: 'E', discarder: 'W', scores: { E: 30, S: 8, W: 2 } }, TABLES.classic)),
+      asRecord(settle({ winner: 'E', discarder: 'W', scores: { E: 30, S: 8, W: 2 } }, SCORINGS.classic)),
     ).toEqual({ 'S>E': 30, 'W>E': 60, 'N>E': 30 });
     expect([nextClassicDealer('E', false), nextClassicDealer('E', true)]).toEqual(['N', 'E']);
   });
@@ -150,7 +150,7 @@ describe('the best reading', () => {
     }
   }
 
-  function bruteBest(hand, { won, tile, seat }, table) {
+  function bruteBest(hand, { won, tile, seat }, scoring) {
     let best;
     const exposures = hand.declared.length
       ? meldsOf(hand.declared[0].tiles).map((meld) => [{ ...meld, exposed: true }])
@@ -164,7 +164,7 @@ describe('the best reading', () => {
           ];
           best = Math.max(
             best ?? 0,
-            scoreReading(reading, { hand, won, tile, seat, table, onlyTile: false }).total,
+            scoreReading(reading, { hand, won, tile, seat, scoring, onlyTile: false }).total,
           );
         }
       }
@@ -176,8 +176,8 @@ describe('the best reading', () => {
     const random = seeded('readings');
     // The single-wait bonus does not depend on the reading, and the printed hands cover it.
     const tables = [
-      TABLES.classic,
-      { ...TABLES['1920s'], awards: { ...TABLES['1920s'].awards, onlyTile: undefined } },
+      SCORINGS.classic,
+      { ...SCORINGS['1920s'], awards: { ...SCORINGS['1920s'].awards, onlyTile: undefined } },
     ];
     let wins = 0;
     for (let run = 0; run < 600; run++) {
@@ -185,8 +185,8 @@ describe('the best reading', () => {
       const tiles = [0, 1, 2, 3].flatMap(() => random.pick(shapes));
       const [pair] = random.pick(shapes);
       tiles.push(pair, random.int(0, 5) ? pair : random.pick(PLAIN_TILES));
-      const table = tables[run % 3 === 0 ? 1 : 0];
-      for (let jokers = table.fullSet ? random.int(0, 8) : 0; jokers > 0; jokers--)
+      const scoring = tables[run % 3 === 0 ? 1 : 0];
+      for (let jokers = scoring.fullSet ? random.int(0, 8) : 0; jokers > 0; jokers--)
         tiles[random.int(0, 12)] = 'J';
       if (overusedTile(tiles)) continue;
       const declared = random.coin() ? [{ tiles: tiles.splice(0, 3), exposed: true }] : [];
@@ -196,8 +196,8 @@ describe('the best reading', () => {
         won: random.pick(['discard', 'wall']),
         tile: random.pick(tiles.filter((tile) => tile !== 'J')),
       };
-      const total = bestScore(hand, how, table)?.total;
-      expect(total, JSON.stringify([hand, how])).toBe(bruteBest(hand, how, table));
+      const total = bestScore(hand, how, scoring)?.total;
+      expect(total, JSON.stringify([hand, how])).toBe(bruteBest(hand, how, scoring));
       if (total) wins++;
     }
     expect(wins).toBeGreaterThan(250);

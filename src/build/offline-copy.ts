@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import { readFile, writeFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import type { AstroIntegration } from 'astro';
+import typescript from 'typescript';
+import { getManifest } from 'workbox-build';
+
+const NOT_FOR_READERS = ['sitemap-*.xml', 'robots.txt', 'share.png'];
+
+async function compileWorker(): Promise<string> {
+  const source = await readFile(new URL('../browser/offline/worker.ts', import.meta.url), 'utf8');
+  const compilerOptions = { target: typescript.ScriptTarget.ES2020, removeComments: true };
+  return typescript.transpileModule(source, { compilerOptions }).outputText;
+}
+
+/** Gives the worker a way to tell this release's file from a stale one that a host is still serving. */
+async function seal(dir: URL, path: string, release: string): Promise<{ path: string; integrity?: string }> {
+  const file = new URL(path, dir);
+  const content = await readFile(file);
+  if (!path.endsWith('.html'))
+    return { path, integrity: `sha256-${createHash('sha256').update(content).digest('base64')}` };
+  // Some hosts rewrite HTML as they serve it, so a page carries a stamp in place of a checksum.
+  await writeFile(file, String(content).replace('</head>', `<meta name="release" content="${release}">$&`));
+  return { path: path.replace(/(^|\/)index\.html$/, '$1') };
+}
+
+/** Writes sw.js: the service worker, with the list of files that make up this release. */
+export function offlineCopy(): AstroIntegration {
+  return {
+    name: 'offline-copy',
+    hooks: {
+      'astro:build:done': async ({ dir, logger }) => {
+        const { manifestEntries, warnings } = await getManifest({
+          globDirectory: fileURLToPath(dir),
+          globPatterns: ['**/*'],
+          globIgnores: NOT_FOR_READERS,
+        });
+        if (warnings.length) throw new Error(`The offline copy would be incomplete: ${warnings.join(' ')}`);
+        const entries = manifestEntries.sort((a, b) => (a.url < b.url ? -1 : 1));
+        const worker = await compileWorker();
+        const id = createHash('sha256')
+          .update(JSON.stringify([entries, worker]))
+          .digest('hex')
+          .slice(0, 16);
+        const files = await Promise.all(entries.map(({ url }) => seal(dir, url, id)));
+        await writeFile(
+          new URL('sw.js', dir),
+          `'use strict';\nconst RELEASE = ${JSON.stringify({ id, files })};\n${worker}`,
+        );
+        logger.info(`${files.length} files in release ${id}.`);
+      },
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import type { JSX } from 'react';
+import type { Choice } from '../../teaching/questions/question.ts';
+import { Tiles } from '../table/Tile.tsx';
+import { Mark } from '../ui/Mark.tsx';
+
+export interface ChoiceState {
+  result?: 'right' | 'wrong';
+  locked: boolean;
+  onChoose: () => void;
+}
+
+const LONG_LABEL = 13;
+
+interface ChoicesProps {
+  choices: Choice[];
+  stateOf: (position: number) => ChoiceState;
+  /** For putting in order: the positions tapped so far. */
+  tapped: number[];
+}
+
+export function Choices({ choices, stateOf, tapped }: ChoicesProps): JSX.Element {
+  const layout = choices.some(({ label }) => label.length > LONG_LABEL)
+    ? 'long'
+    : choices[0]!.tiles
+      ? ''
+      : 'even';
+  return (
+    <div className={`choices ${layout}`} role="group" aria-label="Answers">
+      {choices.map(({ label, tiles }, position) => {
+        const { result, locked, onChoose } = stateOf(position);
+        const place = tapped.indexOf(position) + 1;
+        return (
+          <button
+            key={position}
+            className={`button ${result ? `is-${result}` : ''} ${place ? 'is-tapped' : ''}`}
+            data-choice
+            aria-disabled={locked}
+            onClick={onChoose}
+          >
+            {tiles && <Tiles groups={[tiles]} />}
+            {place > 0 && `${place}. `}
+            {result && <Mark result={result} />}
+            {label}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

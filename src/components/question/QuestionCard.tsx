@@ -1,0 +1,112 @@
+import { useDeferredValue, useState, type JSX } from 'react';
+import { isRight, type Answer, type Exhibit, type Question } from '../../teaching/questions/question.ts';
+import { Printed } from '../table/Printed.tsx';
+import { Table } from '../table/Table.tsx';
+import { Tiles } from '../table/Tile.tsx';
+import { useFocusOnChange } from '../ui/hooks.ts';
+import { toggled } from '../ui/toggled.ts';
+import { Choices, type ChoiceState } from './Choices.tsx';
+import { Verdict } from '../ui/Verdict.tsx';
+
+interface QuestionCardProps {
+  question: Question;
+  answer: Answer | null;
+  /** A quiz takes one answer and then shows the right one. A drill lets her try again. */
+  oneTry?: boolean;
+  /** A tap led here, so the question takes the focus. */
+  takesFocus: boolean;
+  onAnswer: (answer: Answer) => void;
+  /** The button under the verdict. */
+  action: { label: string; run: () => void };
+}
+
+function Exhibits({ exhibits }: { exhibits: Exhibit[] }): JSX.Element {
+  const count = exhibits.flatMap(({ groups }) => groups.flat()).length;
+  return (
+    <div className={`felt exhibits ${count <= 3 && exhibits.length === 1 ? 'single' : ''}`}>
+      {exhibits.map(({ caption, groups }) => (
+        <figure key={caption}>
+          <Tiles groups={groups} compact={count > 9} />
+          <figcaption>{caption}</figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}
+
+/** Give each question its own key. */
+export function QuestionCard({
+  question,
+  answer,
+  oneTry,
+  takesFocus,
+  onAnswer,
+  action,
+}: QuestionCardProps): JSX.Element {
+  const { prompt, choices, order, exhibits, printed, because, rule } = question;
+  const [tapped, setTapped] = useState<number[]>([]);
+  const promptRef = useFocusOnChange<HTMLParagraphElement>(answer === null, takesFocus);
+  // Her choice is marked at once. The explanation and its picture take longer to draw, and follow.
+  const explained = useDeferredValue(answer) === answer ? answer : null;
+  const actionRef = useFocusOnChange<HTMLButtonElement>(String(explained));
+
+  const right = answer !== null && isRight(question, answer);
+  const locked = answer !== null && (right || !!oneTry);
+  const chosen = answer && !order ? choices[answer[0]!] : undefined;
+  const scene = (explained && (locked ? question.solved : chosen?.scene)) ?? question.scene;
+
+  function choose(position: number): void {
+    if (!order) return onAnswer([position]);
+    const next = toggled(tapped, position);
+    setTapped(next.length === order.length ? [] : next);
+    if (next.length === order.length) onAnswer(next);
+  }
+
+  function stateOf(position: number): ChoiceState {
+    const choice = choices[position]!;
+    const shown = choice === chosen || (locked && choice.right);
+    return {
+      locked,
+      result: shown ? (choice.right ? 'right' : 'wrong') : undefined,
+      onChoose: () => locked || choose(position),
+    };
+  }
+
+  const seats = choices.flatMap(({ seat }, position) => (seat ? [{ seat, ...stateOf(position) }] : []));
+  const slip = right ? undefined : chosen?.slip;
+  // A retry among several choices is not given away; between two there is nothing to give away.
+  const words = choices.length === 2 ? [because, slip] : [slip, (locked || !slip) && because];
+  return (
+    <div className="stack" data-frame>
+      <p className="prompt" tabIndex={-1} ref={promptRef}>
+        {prompt}
+      </p>
+      {printed && (
+        <p className="printed-panel">
+          <Printed groups={printed} />
+        </p>
+      )}
+      {scene && <Table scene={scene} choices={seats} />}
+      {exhibits && <Exhibits exhibits={exhibits} />}
+      {seats.length === 0 && (
+        <Choices
+          choices={choices}
+          stateOf={stateOf}
+          tapped={order && tapped.length === 0 ? (answer ?? []) : tapped}
+        />
+      )}
+      <div role="status">
+        {explained && (
+          <Verdict right={right} rule={rule} form={right && !oneTry ? 'link' : 'whole'}>
+            {words.filter(Boolean).join(' ')}
+          </Verdict>
+        )}
+      </div>
+      {explained && (
+        <button className="button primary" ref={actionRef} onClick={action.run}>
+          {action.label}
+        </button>
+      )}
+    </div>
+  );
+}

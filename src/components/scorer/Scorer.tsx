@@ -1,0 +1,143 @@
+import { useEffect, useRef, useState, type JSX } from 'react';
+import { readQuery, replaceQuery } from '../../browser/links.ts';
+import type { ShortRules } from '../../teaching/short-rules.ts';
+import { BLANK_FORM, EXAMPLES, parseForm, parseOneTile, scoreForm, type Form } from './form.ts';
+import { makeHandText, type Hand } from '../../engine/classic/hand.ts';
+import { MAX_HAND_LENGTH, parseHand } from '../../engine/classic/typed-hand.ts';
+import { HandEditor, Palette } from './HandEditor.tsx';
+import { HowWon } from './HowWon.tsx';
+import { headline, ScoreSheet } from './ScoreSheet.tsx';
+import { useScrollTo } from '../ui/hooks.ts';
+import { Ready } from '../ui/Ready.tsx';
+
+/** Safari refuses a page that rewrites its address on every keystroke. */
+const ADDRESS_DELAY_MS = 250;
+
+/** A winning tile that has left the hand is forgotten. */
+function withHand(form: Form, text: string): Form {
+  const parsed = parseHand(text);
+  const tile = parseOneTile(form.tile);
+  return {
+    ...form,
+    hand: text,
+    tile: !parsed.ok || (tile && parsed.hand.loose.includes(tile)) ? form.tile : '',
+  };
+}
+
+function Sheet(): JSX.Element {
+  const [form, setForm] = useState(() => parseForm(readQuery()));
+  const [example, setExample] = useState<object | null>(() => (readQuery().has('hand') ? {} : null));
+  const reading = scoreForm(form);
+  const { hand, scored, fault } = reading;
+  const resultRef = useScrollTo<HTMLDivElement>(scored ? example : null);
+  const editorRef = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const filled = Object.entries(form).filter(([, value]) => value);
+    if (form.hand.length > MAX_HAND_LENGTH) return;
+    const timer = setTimeout(
+      () => replaceQuery(form.hand ? Object.fromEntries(filled) : {}),
+      ADDRESS_DELAY_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [form]);
+
+  function edit(next: Form): void {
+    setExample(null);
+    setForm(next);
+  }
+  const setHand = (next: Hand): void => edit(withHand(form, makeHandText(next)));
+  const [big, rest] = scored
+    ? headline(scored)
+    : ['', fault ? 'Nothing to score yet.' : 'Add some tiles, or try an example.'];
+
+  return (
+    <div className="scorer">
+      <div className="stack">
+        <div className="row" role="group" aria-label="Examples">
+          <b>Try:</b>
+          {Object.entries(EXAMPLES).map(([name, fields]) => (
+            <button
+              key={name}
+              className="button minor"
+              onClick={() => {
+                setForm({ ...BLANK_FORM, ...fields });
+                setExample({});
+              }}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+        <section className="exercise stack">
+          <div className="field">
+            <label htmlFor="hand">
+              <b>Your hand</b>
+            </label>
+            <textarea
+              id="hand"
+              className="input"
+              rows={2}
+              value={form.hand}
+              aria-describedby="hand-help"
+              aria-invalid={!hand}
+              autoCapitalize="none"
+              autoCorrect="off"
+              spellCheck={false}
+              onChange={(event) => edit(withHand(form, event.target.value))}
+            />
+          </div>
+          <p className="small quiet" id="hand-help">
+            Tap the tiles below, or type like “123b, 5 crack, east, soap, joker”. Put [square brackets] around
+            an exposed meld and (round ones) around a concealed kong.
+          </p>
+          {fault && (
+            <p className="callout wrong" role="alert">
+              {fault}
+            </p>
+          )}
+          <p className="small glance" aria-hidden="true">
+            {scored && `So far: ${big}`}
+          </p>
+          {hand && <Palette hand={hand} onChange={setHand} />}
+          <div tabIndex={-1} ref={editorRef}>
+            {hand && form.hand.trim() && (
+              <HandEditor
+                key={form.hand}
+                hand={hand}
+                onChange={(next) => {
+                  setHand(next);
+                  editorRef.current?.focus({ preventScroll: true });
+                }}
+              />
+            )}
+          </div>
+          <HowWon form={form} reading={reading} onChange={(change) => edit({ ...form, ...change })} />
+          <button className="button minor" onClick={() => edit({ ...BLANK_FORM, scoring: form.scoring })}>
+            Clear the hand
+          </button>
+        </section>
+      </div>
+      <div className="card stack" ref={resultRef}>
+        <h2>Score</h2>
+        <p
+          className={`callout score ${scored?.verdict.result === 'win' ? 'right' : ''}`}
+          role="status"
+          aria-label="Score"
+        >
+          {big && <b>{big} </b>}
+          {rest}
+        </p>
+        {scored && <ScoreSheet scored={scored} />}
+      </div>
+    </div>
+  );
+}
+
+export function Scorer({ shortRules }: { shortRules: ShortRules }): JSX.Element {
+  return (
+    <Ready shortRules={shortRules}>
+      <Sheet />
+    </Ready>
+  );
+}

@@ -1,0 +1,57 @@
+import { dateChrono, defineScheduler, Rating } from 'ts-fsrs';
+import { schedulerDesiredRetentionMiddleware } from 'ts-fsrs/middlewares';
+import { FSRS7_DEFAULT_WEIGHTS, FSRS7Model } from 'ts-fsrs/models/fsrs-7';
+import type { Saved } from './format.ts';
+
+const DAY = 86_400_000;
+/** Left alone, the gaps soon run to months: too long for a weekly player. */
+export const LONGEST_GAP_DAYS = 28;
+const SOLID_GAP_DAYS = 7;
+/** Being right again this soon shows nothing about memory. */
+const ONE_SITTING = DAY / 2;
+/** Older answers barely move the schedule, and leaving them out keeps years of use quick to load. */
+const ANSWERS_REPLAYED = 12;
+
+const scheduler = defineScheduler({ model: FSRS7Model, chrono: dateChrono })
+  .use(schedulerDesiredRetentionMiddleware)
+  .create({ config: { weights: FSRS7_DEFAULT_WEIGHTS, fractionalDays: true, desiredRetention: 0.9 } });
+
+export type Strength = 'solid' | 'learning' | 'shaky';
+
+export interface Recall {
+  rule: string;
+  due: number;
+  strength: Strength;
+}
+
+function recallOf(rule: string, { right, wrong }: Saved['answers'][string]): Recall[] {
+  const recent = [
+    ...right.slice(-ANSWERS_REPLAYED).map((at) => ({ at, right: true })),
+    ...wrong.slice(-ANSWERS_REPLAYED).map((at) => ({ at, right: false })),
+  ]
+    .sort((a, b) => a.at - b.at)
+    .slice(-ANSWERS_REPLAYED);
+  const last = recent.at(-1);
+  if (!last) return [];
+  if (!last.right) return [{ rule, due: last.at, strength: 'shaky' }];
+  const reviews = recent.filter((answer, place) => {
+    const before = recent[place - 1];
+    return !(answer.right && before?.right && answer.at - before.at < ONE_SITTING);
+  });
+  const card = reviews.reduce(
+    (before, { at, right }) =>
+      scheduler.review({ card: before, grade: right ? Rating.Good : Rating.Again, now: new Date(at) }).card,
+    scheduler.newCard({ now: new Date(recent[0]!.at) }),
+  );
+  const days = Math.min(Math.max(scheduler.model.nextInterval(card, 0.9), 1), LONGEST_GAP_DAYS);
+  return [{ rule, due: last.at + days * DAY, strength: days >= SOLID_GAP_DAYS ? 'solid' : 'learning' }];
+}
+
+/** Every rule she has met: missed ones first, then by when each is due. */
+export const schedule = (answers: Saved['answers']): Recall[] =>
+  Object.entries(answers)
+    .flatMap(([rule, log]) => recallOf(rule, log))
+    .sort((a, b) => Number(b.strength === 'shaky') - Number(a.strength === 'shaky') || a.due - b.due);
+
+export const dueRules = (recalls: Recall[], now: number): string[] =>
+  recalls.filter(({ due, strength }) => due <= now || strength === 'shaky').map(({ rule }) => rule);

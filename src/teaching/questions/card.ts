@@ -1,0 +1,97 @@
+import { exampleOf, matchLine } from '../../engine/card/matcher.ts';
+import { handsOf } from '../../engine/card/notation.ts';
+import { judgeCall } from '../../engine/claims.ts';
+import { takesJokers } from '../../engine/jokers.ts';
+import { isNumberTile, numberTile, rankOf, suitOf, SUITS, type Tile } from '../../engine/tiles.ts';
+import { PRACTICE_CARD } from '../../content/practice-card.ts';
+import { capitalized, countWord, drawUntil, fitsOneSet, yesOrNo, type Maker } from './question.ts';
+
+const suitsIn = ({ groups }: (typeof PRACTICE_CARD)[number]): number =>
+  new Set(groups.flatMap(({ color }) => color ?? [])).size;
+
+export const howManySuits: Maker = (random) => {
+  const suits = random.int(1, 3);
+  const line = random.pick(PRACTICE_CARD.filter((each) => suitsIn(each) === suits));
+  return {
+    prompt: 'How many different suits does this line need?',
+    rule: 'card-colors',
+    because: `Leaving out flowers and winds, it is printed in ${countWord(suits)} color${suits > 1 ? 's' : ''}.`,
+    printed: line.groups,
+    choices: [1, 2, 3].map((count) => ({ label: capitalized(countWord(count)), right: count === suits })),
+  };
+};
+
+export const doesHandFit: Maker = (random) => {
+  const line = random.pick(PRACTICE_CARD.filter((each) => each.numbers === 'fixed' && suitsIn(each) > 0));
+  const resuit = (hand: Tile[][]): Tile[][] => {
+    const changed = random.pick(hand.filter((group) => group.every(isNumberTile)));
+    const step = random.int(1, 2);
+    return hand.map((group) =>
+      group.map((tile) =>
+        group === changed && isNumberTile(tile)
+          ? numberTile(rankOf(tile), SUITS[(SUITS.indexOf(suitOf(tile)) + step) % 3]!)
+          : tile,
+      ),
+    );
+  };
+  const spoil = random.coin();
+  const groups = drawUntil(
+    () => {
+      const hand = exampleOf(random.pick(handsOf(line)));
+      return spoil ? resuit(hand) : hand;
+    },
+    (hand) => fitsOneSet(hand.flat()),
+  );
+  const fits = matchLine(line, groups.flat()).distance === 0;
+  return {
+    prompt: 'Do these tiles match this line?',
+    rule: 'card-colors',
+    because: fits
+      ? 'Each color has its own suit, and every group is complete.'
+      : 'One group is in the wrong suit for its color.',
+    printed: line.groups,
+    exhibits: [{ caption: 'Your tiles', groups }],
+    choices: yesOrNo(fits),
+  };
+};
+
+export const whereJokersGo: Maker = (random) => {
+  const { line, hand } = drawUntil(
+    () => {
+      const drawn = random.pick(PRACTICE_CARD);
+      return { line: drawn, hand: random.pick(handsOf(drawn)) };
+    },
+    ({ hand }) =>
+      hand.some(takesJokers) &&
+      hand.filter((group) => !takesJokers(group)).length >= 2 &&
+      fitsOneSet(hand.flat()),
+  );
+  const plain = random.shuffle(hand.filter((group) => !takesJokers(group))).slice(0, 2);
+  return {
+    prompt: 'These three groups come from this line. Tap the one where a joker may stand in.',
+    rule: 'joker-groups',
+    because: 'It is the only one with three or more alike.',
+    printed: line.groups,
+    choices: random.shuffle([random.pick(hand.filter(takesJokers)), ...plain]).map((tiles) => ({
+      label: '',
+      tiles,
+      right: takesJokers(tiles),
+      slip: 'Singles and pairs must be natural tiles.',
+    })),
+  };
+};
+
+export const mayCallForLine: Maker = (random) => {
+  const concealed = random.coin();
+  const line = random.pick(
+    PRACTICE_CARD.filter((each) => each.concealed === concealed && handsOf(each)[0]!.some(takesJokers)),
+  );
+  const { legal } = judgeCall({ purpose: 'set', concealedHand: concealed, discardIsJoker: false });
+  return {
+    prompt: `This line is marked ${concealed ? 'C' : 'X'}. A discard would complete a group of three or more, but not the whole hand. May you call it?`,
+    rule: 'card-concealed',
+    because: legal ? 'An X hand may be exposed.' : 'A C hand stays hidden until it wins.',
+    printed: line.groups,
+    choices: yesOrNo(legal),
+  };
+};

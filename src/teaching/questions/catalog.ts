@@ -1,0 +1,23 @@
+import type { RuleId } from '../../content/rules/index.ts';
+import { BANK } from './bank.ts';
+import type { TypesByRule } from './round.ts';
+import { rulesCitedBy } from './survey.ts';
+import type { Topic } from './topics.ts';
+
+/** Worked out at build time, so the quiz need not sample its bank on a phone. */
+export interface Catalog {
+  typesByRule: TypesByRule;
+  rulesByTopic: Partial<Record<Topic, RuleId[]>>;
+}
+
+export function makeCatalog(): Catalog {
+  const catalog: Catalog = { typesByRule: {}, rulesByTopic: {} };
+  for (const { id, topic, make } of BANK) {
+    for (const rule of rulesCitedBy([make])) {
+      // A rule counts toward the first topic that asks it.
+      if (!catalog.typesByRule[rule]) (catalog.rulesByTopic[topic] ??= []).push(rule);
+      (catalog.typesByRule[rule] ??= []).push(id);
+    }
+  }
+  return catalog;
+}

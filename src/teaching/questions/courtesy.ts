@@ -1,0 +1,141 @@
+import { passSize, type Game, type Move } from '../../engine/charleston/game.ts';
+import { faultOf } from '../../engine/charleston/judge.ts';
+import { COURTESY, PASS_SIZE, receiverOf } from '../../engine/charleston/passes.ts';
+import { replay } from '../../engine/charleston/play.ts';
+import type { Random } from '../../engine/random.ts';
+import { bySeat, otherSeats, SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
+import type { Tile } from '../../engine/tiles.ts';
+import type { Scene } from '../scenes.ts';
+import {
+  countChoices,
+  countWord,
+  neighborChoices,
+  someTiles,
+  tileCount,
+  whereIs,
+  yesOrNo,
+  type Maker,
+} from './question.ts';
+import { gameAt } from './staging.ts';
+
+const partnerOf = (seat: Seat): Seat => receiverOf(COURTESY, seat);
+const offer = (seat: Seat, count: number, to = partnerOf(seat)): Move => ({ type: 'offer', seat, to, count });
+const offered = (game: Game, offers: Record<Seat, number>): Game =>
+  replay(
+    game,
+    SEATS.map((seat) => offer(seat, offers[seat])),
+  );
+
+const swapScene = (you: Seat, count: number, notes?: Scene['notes']): Scene => ({
+  you,
+  caption: COURTESY.name,
+  notes,
+  arrows: count ? [you, partnerOf(you)].map((from) => ({ from, to: partnerOf(from) })) : [],
+  piles: [you, partnerOf(you)].map((at) => ({ at, from: partnerOf(at), count })),
+});
+
+export const courtesyPartner: Maker = (random, _tableRules, you = random.pick(SEATS)) => {
+  return {
+    prompt: 'It is time for the courtesy pass. Tap the player you may swap with.',
+    rule: 'courtesy-partner',
+    because: `${SEAT_NAMES[partnerOf(you)]} is across from you.`,
+    scene: { you, caption: COURTESY.name },
+    solved: swapScene(you, PASS_SIZE),
+    choices: neighborChoices(you, partnerOf(you), (seat) => ({
+      slip: `${SEAT_NAMES[seat]} is ${whereIs(seat, you)}, and is swapping with ${SEAT_NAMES[partnerOf(seat)]}.`,
+      scene: {
+        you,
+        caption: COURTESY.name,
+        arrows: [
+          { from: you, to: seat, tone: 'wrong' },
+          { from: seat, to: partnerOf(seat), tone: 'faint' },
+        ],
+      },
+    })),
+  };
+};
+
+export const mayOffer: Maker = (random, _tableRules, you = random.pick(SEATS)) => {
+  const other = random.coin()
+    ? partnerOf(you)
+    : random.pick(otherSeats(you).filter((seat) => seat !== partnerOf(you)));
+  const count = random.int(1, PASS_SIZE);
+  const fault = faultOf(gameAt(random, COURTESY, 'arriving'), offer(you, count, other));
+  return {
+    prompt: `In the courtesy pass, you and ${SEAT_NAMES[other]} would each like to swap ${tileCount(count)}. May you swap with each other?`,
+    rule: fault ?? 'courtesy-partner',
+    because: `${SEAT_NAMES[other]} is ${whereIs(other, you)}.`,
+    scene: { you, caption: COURTESY.name, notes: { [other]: `wants ${count}` } },
+    choices: yesOrNo(!fault),
+  };
+};
+
+export const spotWrongOffer: Maker = (random, _tableRules, you = random.pick(SEATS)) => {
+  const culprit = random.pick(otherSeats(you));
+  const neighbor = random.pick(otherSeats(culprit).filter((seat) => seat !== partnerOf(culprit)));
+  return {
+    prompt:
+      'Spot the mistake. The arrows show who offers a courtesy pass to whom. Tap the player who has it wrong.',
+    rule: 'courtesy-partner',
+    because: `${SEAT_NAMES[culprit]} offered to a neighbor.`,
+    scene: {
+      you,
+      caption: COURTESY.name,
+      arrows: otherSeats(you).map((from) => ({ from, to: from === culprit ? neighbor : partnerOf(from) })),
+    },
+    choices: neighborChoices(you, culprit),
+  };
+};
+
+function twoOffers(random: Random, least: number): [number, number] {
+  return random.shuffle([least, random.int(Math.min(least + 1, PASS_SIZE), PASS_SIZE)]) as [number, number];
+}
+
+export const courtesyNumber =
+  (showOthers: boolean, least?: number): Maker =>
+  (random, _tableRules, you = random.pick(SEATS)) => {
+    const partner = partnerOf(you);
+    const [mine, theirs] = twoOffers(random, least ?? random.int(0, PASS_SIZE));
+    const otherPair = (Math.min(mine, theirs) + random.int(1, PASS_SIZE)) % (PASS_SIZE + 1);
+    const offers = { ...bySeat(() => otherPair), [you]: mine, [partner]: theirs };
+    const start = gameAt(random, COURTESY, 'arriving');
+    const size = passSize(replay(start, [offer(you, mine), offer(partner, theirs)]), you)!;
+    const notes = Object.fromEntries(
+      (showOthers ? SEATS : [you, partner]).map((seat) => [seat, `“${countWord(offers[seat])}”`]),
+    );
+    const others = showOthers ? ` The other two both say ${countWord(otherPair)}.` : '';
+    return {
+      prompt: `In the courtesy pass you say ${countWord(mine)}, and ${SEAT_NAMES[partner]} says ${countWord(theirs)}.${others} How many tiles do you pass?`,
+      rule: showOthers ? 'courtesy-pairs-separate' : 'courtesy-count',
+      because:
+        mine === theirs
+          ? `You agree, so you each pass ${tileCount(size)}.`
+          : `The smaller number wins, so you each pass ${tileCount(size)}.`,
+      scene: { you, caption: COURTESY.name, notes },
+      solved: swapScene(you, size, notes),
+      choices: countChoices(size, (count) =>
+        showOthers && count === otherPair
+          ? 'That is the other pair’s number.'
+          : count > size
+            ? `${mine < count ? 'You' : SEAT_NAMES[partner]} would have to give more tiles than offered.`
+            : 'You were both willing to swap more than that.',
+      ),
+    };
+  };
+
+export const mayPassInCourtesy: Maker = (random, _tableRules, you = random.pick(SEATS)) => {
+  const count = random.int(1, PASS_SIZE);
+  const tiles = random.shuffle<Tile>([random.coin() ? 'J' : 'F', ...someTiles(random, count - 1)]);
+  const game = offered(
+    gameAt(random, COURTESY, 'arriving', { [you]: tiles }),
+    bySeat(() => count),
+  );
+  const fault = faultOf(game, { type: 'pass', seat: you, to: partnerOf(you), tiles, blind: [] });
+  return {
+    prompt: `You and ${SEAT_NAMES[partnerOf(you)]} agree on ${tileCount(count)} for the courtesy pass. May this be your pass?`,
+    rule: fault ?? 'pass-any-other-tile',
+    because: fault ? 'The joker has to stay on your rack.' : 'It is the agreed number, with no joker.',
+    exhibits: [{ caption: 'Your pass', groups: [tiles] }],
+    choices: yesOrNo(!fault),
+  };
+};

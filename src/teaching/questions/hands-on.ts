@@ -1,0 +1,74 @@
+import type { Game } from '../../engine/charleston/game.ts';
+import { passById, PASSES, type PassId } from '../../engine/charleston/passes.ts';
+import type { Random } from '../../engine/random.ts';
+import { SEATS, type Seat } from '../../engine/seats.ts';
+import type { TableRules } from '../../engine/table-rules.ts';
+import type { RuleId } from '../../content/rules/index.ts';
+import { BLIND_PASSES, passBefore } from './blind.ts';
+import { afterPassing, gameAt } from './staging.ts';
+
+/** A drill round played with a real rack. */
+export interface HandsOn {
+  game: Game;
+  seat: Seat;
+  /** The round ends with this pass. Null plays on to East's discard. */
+  until: PassId | null;
+  /** How many tiles the learner is asked to send on unseen. */
+  blindGoal?: number;
+  /** The rule a clean round shows she knows. */
+  rule: RuleId;
+  /** Every rule she can run into with the controls this round shows. */
+  tests: RuleId[];
+}
+
+export type HandsOnMaker = (random: Random, tableRules: TableRules, seat?: Seat) => HandsOn;
+
+const ON_EVERY_PASS: RuleId[] = ['pass-three-tiles', 'no-passing-jokers', 'pass-then-look'];
+const ON_A_BLIND_PASS: RuleId[] = [
+  'blind-pass-count',
+  'blind-pass-when',
+  'blind-pass-which-tiles',
+  'blind-pass-across',
+];
+
+export const makePass =
+  (id: PassId): HandsOnMaker =>
+  (random, tableRules) => ({
+    game: gameAt(random, passById(id), tableRules.blind, { E: ['J'] }),
+    seat: 'E',
+    until: id,
+    rule: 'pass-then-look',
+    tests: ON_EVERY_PASS,
+  });
+
+export const makeBlindPass =
+  (least: number, most: number): HandsOnMaker =>
+  (random, tableRules, seat = random.pick(SEATS)) => {
+    const pass = random.pick(BLIND_PASSES);
+    return {
+      game:
+        tableRules.blind === 'across'
+          ? afterPassing(gameAt(random, passBefore(pass), 'across'))
+          : gameAt(random, pass, 'arriving'),
+      seat,
+      until: pass.id,
+      blindGoal: random.int(least, most),
+      rule: 'blind-pass-count',
+      tests: [...ON_EVERY_PASS, ...ON_A_BLIND_PASS],
+    };
+  };
+
+export const wholeCharleston: HandsOnMaker = (random, tableRules) => ({
+  game: gameAt(random, PASSES[0]!, tableRules.blind, { E: ['J'] }),
+  seat: 'E',
+  until: null,
+  rule: 'pass-order',
+  tests: [
+    ...ON_EVERY_PASS,
+    ...ON_A_BLIND_PASS,
+    'courtesy-count',
+    'courtesy-no-jokers',
+    'courtesy-no-blind',
+    'after-the-charleston',
+  ],
+});

@@ -1,0 +1,181 @@
+import { rackSize } from '../../engine/charleston/deal.ts';
+import { faultOf, tilesFault } from '../../engine/charleston/judge.ts';
+import { firstStep } from '../../engine/charleston/opening.ts';
+import { PASS_SIZE, PASSES, passesOf, receiverOf, senderTo } from '../../engine/charleston/passes.ts';
+import type { Random } from '../../engine/random.ts';
+import { bySeat, otherSeats, SEAT_NAMES, SEATS } from '../../engine/seats.ts';
+import type { Tile } from '../../engine/tiles.ts';
+import { countWord, neighborChoices, seatChoices, someTiles, yesOrNo, type Maker } from './question.ts';
+import { afterPassing, gameAt } from './staging.ts';
+
+const ORDINARY = PASSES.filter(({ round }) => round !== 'courtesy');
+
+/** Passes that beginners take for illegal. */
+function surprisingPasses(random: Random): Tile[][] {
+  const [a, b, c, d] = someTiles(random, 4, ['WD', 'RD', 'GD']) as [Tile, Tile, Tile, Tile];
+  return random.shuffle<Tile[]>([
+    [a, a, b],
+    ['F', c, 'F'],
+    ['RD', 'WD', d],
+  ]);
+}
+
+const withJoker = (random: Random, taken: Tile[] = []): Tile[] =>
+  random.shuffle<Tile>(['J', ...someTiles(random, 2, taken)]);
+
+const mayPass =
+  (illegal: (random: Random) => Tile[]): Maker =>
+  (random) => {
+    const tiles = random.coin() ? illegal(random) : surprisingPasses(random)[0]!;
+    const fault = tilesFault(tiles);
+    const reasons = {
+      'no-passing-jokers': 'The joker has to stay on your rack.',
+      'pass-three-tiles': `That is ${countWord(tiles.length)} tiles.`,
+    };
+    return {
+      prompt: `It is the ${random.pick(ORDINARY.filter(({ blind }) => !blind)).name.toLowerCase()}. May you pass these tiles?`,
+      rule: fault ?? 'pass-any-other-tile',
+      because: fault ? reasons[fault] : 'Three tiles and no joker: it may not be wise, but it is legal.',
+      exhibits: [{ caption: 'Your pass', groups: [tiles] }],
+      choices: yesOrNo(!fault),
+    };
+  };
+
+export const mayPassJoker = mayPass(withJoker);
+export const mayPassCount = mayPass((random) => someTiles(random, random.pick([2, 4])));
+
+export const spotIllegalPass: Maker = (random) => {
+  const legal = surprisingPasses(random).slice(0, 2);
+  return {
+    prompt: 'Spot the mistake. Tap the pass that breaks a rule.',
+    rule: 'no-passing-jokers',
+    because: 'Only the pass with the joker is illegal.',
+    choices: random.shuffle([...legal, withJoker(random, legal.flat())]).map((tiles) => ({
+      label: '',
+      tiles,
+      right: tilesFault(tiles) !== null,
+      slip: 'That pass is legal. Pairs, flowers and dragons may all go.',
+    })),
+  };
+};
+
+export const mayLook: Maker = (random, tableRules) => {
+  const pass = random.pick(ORDINARY);
+  const you = random.pick(SEATS);
+  const passed = random.coin();
+  const start = gameAt(random, pass, tableRules.blind);
+  const fault = faultOf(passed ? afterPassing(start) : start, { type: 'look', seat: you, leave: [] });
+  const sender = senderTo(pass, you);
+  return {
+    prompt: `${SEAT_NAMES[sender]} slides you three tiles. ${passed ? 'You have already passed your own three.' : 'You are still choosing your own three.'} May you look at them now?`,
+    rule: fault ?? 'pass-then-look',
+    because: fault ? 'Your own pass has to go first.' : 'Your own pass has gone, so they are yours to see.',
+    scene: {
+      you,
+      caption: pass.name,
+      piles: [{ at: you, from: sender, count: PASS_SIZE }],
+      notes: { [you]: passed ? 'passed' : 'choosing' },
+    },
+    choices: yesOrNo(!fault),
+  };
+};
+
+export const spotEarlyLook: Maker = (random) => {
+  const you = random.pick(SEATS);
+  const pass = random.pick(passesOf('first').filter(({ direction }) => direction !== 'across'));
+  // Tiles have reached only those whose neighbor has passed.
+  const next = receiverOf(pass, you);
+  const opposite = receiverOf(pass, next);
+  const early = random.pick([next, opposite]);
+  const notes = {
+    [receiverOf(pass, opposite)]: 'choosing',
+    [opposite]: 'passed',
+    [next]: 'passed, looked',
+    [early]: 'choosing, looked',
+  };
+  return {
+    prompt: 'Spot the mistake. Each seat shows what that player has done. Tap the one who broke a rule.',
+    rule: 'pass-then-look',
+    because: `${SEAT_NAMES[early]} looked at the new tiles before passing.`,
+    scene: { you, caption: pass.name, notes },
+    choices: neighborChoices(you, early),
+  };
+};
+
+export const howManyTiles =
+  (when: 'before' | 'after'): Maker =>
+  (random) => {
+    const you = random.coin() ? 'E' : random.pick(otherSeats('E'));
+    return {
+      prompt: `You are ${SEAT_NAMES[you]}. How many tiles should you hold ${when} the Charleston?`,
+      rule: 'charleston-counts',
+      because: `${SEAT_NAMES[you]} holds ${rackSize(you)}.`,
+      scene: { you },
+      solved: { you, notes: bySeat((seat) => `${rackSize(seat)} tiles`) },
+      choices: random
+        .shuffle([13, 14, 16])
+        .map((count) => ({ label: String(count), right: count === rackSize(you) })),
+    };
+  };
+
+export const whoDiscardsFirst: Maker = (random) => {
+  const you = random.pick(otherSeats('E'));
+  return {
+    prompt: 'All the passing is done. Tap the player who makes the first discard.',
+    rule: 'after-the-charleston',
+    because: 'East holds the extra tile, so East starts by discarding.',
+    scene: { you },
+    solved: { you, discard: someTiles(random, 1)[0], notes: { E: 'discards' } },
+    choices: seatChoices(
+      otherSeats(you),
+      SEATS.find((seat) => rackSize(seat) === 14)!,
+      (seat) => ({
+        slip: `${SEAT_NAMES[seat]} holds ${rackSize(seat)} tiles, and would be left one short.`,
+      }),
+    ),
+  };
+};
+
+const OPENINGS = {
+  three: {
+    players: 3,
+    eastComplete: false,
+    story: 'Only three of you came tonight, and you play by League rules.',
+    because: 'Nobody has won, and three players do not pass, so play begins.',
+  },
+  heavenly: {
+    players: 4,
+    eastComplete: true,
+    story: 'East’s 14 dealt tiles already make a winning hand.',
+    because: 'East has already won, so nobody passes.',
+  },
+  ordinary: {
+    players: 4,
+    eastComplete: false,
+    story: 'You love your 13 dealt tiles and would rather not pass any.',
+    because: 'Liking your tiles does not excuse you.',
+  },
+} as const;
+
+const FIRST_STEPS = {
+  charleston: 'The Charleston is played',
+  'east-discards': 'East discards right away',
+  'east-wins': 'East declares mahjong',
+};
+
+export const afterTheDeal =
+  (which?: keyof typeof OPENINGS): Maker =>
+  (random) => {
+    const opening = which ? OPENINGS[which] : random.pick(Object.values(OPENINGS));
+    const { next, rule } = firstStep({ ...opening, emptySeat: false });
+    const [you, empty] = random.shuffle(otherSeats('E'));
+    return {
+      prompt: `${opening.story} What happens next?`,
+      rule,
+      because: opening.because,
+      scene: { you: you!, empty: opening.players === 3 ? empty : undefined },
+      choices: random
+        .shuffle(Object.entries(FIRST_STEPS))
+        .map(([step, label]) => ({ label, right: step === next })),
+    };
+  };

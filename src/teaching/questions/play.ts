@@ -1,0 +1,135 @@
+import {
+  CLASSIC_TURNS,
+  judgeCall,
+  MODERN_TURNS,
+  nextInTurn,
+  winningClaim,
+  type Claim,
+  type Purpose,
+} from '../../engine/claims.ts';
+import { paymentsFor } from '../../engine/payments.ts';
+import { otherSeats, SEAT_NAMES, SEATS } from '../../engine/seats.ts';
+import { numberTile, SUITS, type Tile } from '../../engine/tiles.ts';
+import type { GameName } from '../../content/rules/record.ts';
+import { amountChoices, seatChoices, whereIs, yesOrNo, type Maker } from './question.ts';
+
+const TURNS = { modern: MODERN_TURNS, classic: CLASSIC_TURNS };
+const OPENINGS = { modern: 'You', classic: 'In Classic, you' };
+const PURPOSE_WORDS: Record<Purpose, string> = {
+  win: 'to win',
+  set: 'for a pung',
+  run: 'for a sequence',
+  pair: 'for a pair',
+};
+
+export const mayCall =
+  (...purposes: Purpose[]): Maker =>
+  (random) => {
+    const purpose = random.pick(purposes);
+    const [suit, rank] = [random.pick(SUITS), random.int(1, 7)];
+    const tile = numberTile(rank, suit);
+    const held: Record<Purpose, Tile[]> = {
+      set: [tile, random.coin() ? tile : 'J'],
+      pair: [tile],
+      win: [tile],
+      run: [numberTile(rank + 1, suit), numberTile(rank + 2, suit)],
+    };
+    const aims = {
+      set: 'a pung in an X hand',
+      pair: 'a pair, but not your whole hand',
+      win: 'your last pair, and with it your whole hand',
+      run: 'a run, but not your whole hand',
+    };
+    const { legal, rule } = judgeCall({ purpose, concealedHand: false, discardIsJoker: false });
+    return {
+      prompt: `This discard would complete ${aims[purpose]}. May you call it?`,
+      rule: purpose === 'win' ? 'call-for-pair' : rule,
+      because: legal
+        ? `You may call ${PURPOSE_WORDS[purpose]}.`
+        : 'Short of a win, a call needs three or more alike.',
+      exhibits: [
+        { caption: 'Just discarded', groups: [[tile]] },
+        { caption: 'On your rack', groups: [held[purpose]] },
+      ],
+      choices: yesOrNo(legal),
+    };
+  };
+
+export const whoGetsDiscard =
+  (game: GameName, equal: boolean): Maker =>
+  (random) => {
+    const turns = TURNS[game];
+    const you = random.pick(SEATS);
+    const purposes = random.shuffle(turns.priority);
+    const claims = random
+      .shuffle(otherSeats(you))
+      .slice(0, 2)
+      .map((seat, at): Claim => ({ seat, purpose: purposes[equal ? 0 : at]! }));
+    const winner = winningClaim(turns, you, claims)!;
+    const loser = claims.find((claim) => claim !== winner)!;
+    const [first, second] = claims.map(
+      ({ seat, purpose }) => `${SEAT_NAMES[seat]} calls it ${PURPOSE_WORDS[purpose]}`,
+    );
+    return {
+      prompt: `${OPENINGS[game]} discard this tile. ${first}, and a moment later ${second}. Neither has touched it. Tap the player who gets it.`,
+      rule: game === 'classic' ? 'classic-claim-priority' : equal ? 'call-priority' : 'call-win-first',
+      because: equal
+        ? `Turns go to the ${turns.direction}, so ${SEAT_NAMES[winner.seat]}’s turn would come sooner.`
+        : `A call ${PURPOSE_WORDS[winner.purpose]} beats a call ${PURPOSE_WORDS[loser.purpose]}.`,
+      scene: {
+        you,
+        discard: numberTile(random.int(2, 8), random.pick(SUITS)),
+        notes: Object.fromEntries(
+          claims.map(({ seat, purpose }) => [seat, PURPOSE_WORDS[purpose].replace('for a ', '')]),
+        ),
+      },
+      choices: seatChoices(
+        claims.map(({ seat }) => seat),
+        winner.seat,
+      ),
+    };
+  };
+
+export const whoPlaysNext =
+  (game: GameName): Maker =>
+  (random) => {
+    const you = random.pick(SEATS);
+    const next = nextInTurn(TURNS[game], you);
+    return {
+      prompt: `${OPENINGS[game]} discard, and nobody calls it. Tap the player whose turn is next.`,
+      rule: game === 'classic' ? 'classic-turns' : 'turn-direction',
+      because: `${SEAT_NAMES[next]} is ${whereIs(next, you)}.`,
+      scene: { you, discard: numberTile(random.int(1, 9), random.pick(SUITS)) },
+      solved: { you, hints: true, arrows: [{ from: you, to: next }] },
+      choices: seatChoices(otherSeats(you), next),
+    };
+  };
+
+export const whoPaysWhat =
+  (kind: 'discard' | 'self-pick' | 'jokerless' | 'singles-and-pairs'): Maker =>
+  (random) => {
+    const singlesAndPairs = kind === 'singles-and-pairs';
+    const value = random.pick(singlesAndPairs ? [50, 60, 75] : [25, 30, 35, 40]);
+    const selfPicked = kind === 'self-pick' || (kind !== 'discard' && random.coin());
+    const jokerless = singlesAndPairs || kind === 'jokerless';
+    const { discarder, others, rules } = paymentsFor({ value, selfPicked, jokerless, singlesAndPairs });
+    const you = random.pick(SEATS);
+    const [winner, bystander] = random.shuffle(otherSeats(you));
+    const thrower = selfPicked ? null : random.pick([you, bystander!]);
+    const how = thrower
+      ? `on ${thrower === you ? 'your' : `${SEAT_NAMES[thrower]}’s`} discard`
+      : 'with a tile from the wall';
+    const hand = singlesAndPairs
+      ? 'It is a Singles and Pairs hand'
+      : `The hand has ${jokerless ? 'no jokers' : 'a joker'}, and is`;
+    return {
+      prompt: `${SEAT_NAMES[winner!]} wins ${how}. ${hand} worth ${value}. How much do you pay?`,
+      rule: rules.at(-1)!,
+      because:
+        discarder === null
+          ? `All three pay ${others}.`
+          : `The discarder pays ${discarder}, and the other two pay ${others}.`,
+      scene: { you, notes: { [winner!]: 'wins', ...(thrower && { [thrower]: 'threw it' }) } },
+      choices: amountChoices(random, thrower === you ? discarder! : others, [0, value, value * 2, value * 4]),
+    };
+  };

@@ -1,0 +1,132 @@
+import type { Random } from '../../engine/random.ts';
+import { directionTo, otherSeats, SEAT_NAMES, type Seat } from '../../engine/seats.ts';
+import type { TableRules } from '../../engine/table-rules.ts';
+import { overusedTile, PLAIN_TILES, type Tile } from '../../engine/tiles.ts';
+import type { PrintedGroup } from '../../engine/card/notation.ts';
+import type { RuleId } from '../../content/rules/index.ts';
+import type { Scene } from '../scenes.ts';
+
+export interface Choice {
+  label: string;
+  right: boolean;
+  /** Makes this choice a seat to tap on the table. */
+  seat?: Seat;
+  /** Shows this choice as tiles. */
+  tiles?: Tile[];
+  /** What would have happened, in words and on the table. */
+  slip?: string;
+  scene?: Scene;
+}
+
+export interface Exhibit {
+  caption: string;
+  groups: Tile[][];
+}
+
+export interface Question {
+  prompt: string;
+  rule: RuleId;
+  /** Why the right answer is right, in this situation. */
+  because: string;
+  choices: Choice[];
+  /** For putting things in order: every choice's position, in the right order. */
+  order?: number[];
+  scene?: Scene;
+  /** The table once the right answer is known. */
+  solved?: Scene;
+  exhibits?: Exhibit[];
+  /** Groups as a card prints them. */
+  printed?: PrintedGroup[];
+}
+
+/** The positions of the choices tapped: one, or all of them in order. */
+export type Answer = number[];
+
+/** A drill gives a `seat`, to keep the learner in one chair. A maker that teaches seats may ignore it. */
+export type Maker = (random: Random, tableRules: TableRules, seat?: Seat) => Question;
+
+export const solutionOf = ({ order, choices }: Question): Answer =>
+  order ?? [choices.findIndex(({ right }) => right)];
+export const isRight = (question: Question, answer: Answer): boolean =>
+  String(answer) === String(solutionOf(question));
+
+export const yesOrNo = (yes: boolean, slip?: Pick<Choice, 'slip' | 'scene'>): Choice[] => [
+  { label: 'Yes', right: yes, ...(yes ? {} : slip) },
+  { label: 'No', right: !yes, ...(yes ? slip : {}) },
+];
+
+export const seatChoices = (
+  seats: readonly Seat[],
+  right: Seat,
+  wrong?: (seat: Seat) => Partial<Choice>,
+): Choice[] =>
+  seats.map((seat) => ({
+    label: SEAT_NAMES[seat],
+    seat,
+    right: seat === right,
+    ...(seat === right ? {} : wrong?.(seat)),
+  }));
+
+export const neighborChoices = (you: Seat, right: Seat, wrong?: (seat: Seat) => Partial<Choice>): Choice[] =>
+  seatChoices(otherSeats(you), right, wrong);
+
+const COUNT_WORDS = ['none', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+export const countWord = (count: number): string => COUNT_WORDS[count] ?? String(count);
+export const capitalized = (words: string): string => words[0]!.toUpperCase() + words.slice(1);
+export const tileCount = (count: number): string =>
+  count === 0 ? 'no tiles' : `${countWord(count)} tile${count === 1 ? '' : 's'}`;
+
+export const countChoices = (right: number, slip: (count: number) => string): Choice[] =>
+  [0, 1, 2, 3].map((count) => ({
+    label: capitalized(countWord(count)),
+    right: count === right,
+    slip: slip(count),
+  }));
+
+/** The right amount among tempting wrong ones, shuffled. */
+export function amountChoices(random: Random, right: number, tempting: number[]): Choice[] {
+  const wrong = random.shuffle([...new Set(tempting)].filter((amount) => amount !== right)).slice(0, 2);
+  return random
+    .shuffle([right, ...wrong])
+    .map((amount) => ({ label: String(amount), right: amount === right }));
+}
+
+/** "on your right", or "on West’s right" when it is from another's seat. */
+export function whereIs(seat: Seat, from: Seat, you: Seat = from): string {
+  const direction = directionTo(from, seat);
+  if (direction === 'across') return `across from ${from === you ? 'you' : SEAT_NAMES[from]}`;
+  return `on ${from === you ? 'your' : `${SEAT_NAMES[from]}’s`} ${direction}`;
+}
+
+/** Different kinds of tile, none of them in `taken`. */
+export const someTiles = (random: Random, count: number, taken: Tile[] = []): Tile[] =>
+  random.shuffle(PLAIN_TILES.filter((tile) => !taken.includes(tile))).slice(0, count);
+
+/** Draws until the result suits. */
+export function drawUntil<T>(draw: () => T, suits: (drawn: T) => boolean): T {
+  for (let tries = 0; tries < 1000; tries++) {
+    const drawn = draw();
+    if (suits(drawn)) return drawn;
+  }
+  throw new Error('A question could not find a situation to suit it.');
+}
+
+export const fitsOneSet = (tiles: Tile[]): boolean => !overusedTile(tiles);
+
+/** Turns a yes-or-no question into an argument between two players. */
+export const asArgument =
+  (make: Maker): Maker =>
+  (random, tableRules) => {
+    const question = make(random, tableRules);
+    const you = question.scene?.you ?? 'E';
+    const [yes, no] = random.shuffle(otherSeats(you)) as [Seat, Seat];
+    const sides = question.choices.map((choice, at) => ({
+      ...choice,
+      label: `${choice.label}, as ${SEAT_NAMES[at === 0 ? yes : no]} says`,
+    }));
+    return {
+      ...question,
+      prompt: `Settle it for ${SEAT_NAMES[yes]} and ${SEAT_NAMES[no]}. ${question.prompt}`,
+      choices: random.shuffle(sides),
+    };
+  };

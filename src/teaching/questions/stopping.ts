@@ -1,0 +1,180 @@
+import type { Game } from '../../engine/charleston/game.ts';
+import { faultOf } from '../../engine/charleston/judge.ts';
+import {
+  AFTER_STOP,
+  COURTESY,
+  PASS_SIZE,
+  passById,
+  PASSES,
+  senderTo,
+} from '../../engine/charleston/passes.ts';
+import { replay } from '../../engine/charleston/play.ts';
+import type { Random } from '../../engine/random.ts';
+import { bySeat, otherSeats, SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
+import type { RuleId } from '../../content/rules/index.ts';
+import { passPiles, type Scene } from '../scenes.ts';
+import { countWord, yesOrNo, type Maker } from './question.ts';
+import { afterPassing, gameAt } from './staging.ts';
+
+interface Moment {
+  game: Game;
+  story: string;
+  scene: Omit<Scene, 'you'>;
+  /** The rule to cite if a stop is allowed now. */
+  rule: RuleId;
+  because: string;
+}
+
+const unseenPiles = (seats: readonly Seat[]): Scene['piles'] => seats.map((at) => ({ at, count: PASS_SIZE }));
+const atStoppingPoint = (random: Random): Game => gameAt(random, AFTER_STOP, 'arriving');
+
+const MOMENTS = {
+  early(random): Moment {
+    const pass = passById(random.pick(['first-across', 'first-left'] as const));
+    const story = `You have just looked at your tiles from the ${PASSES[pass.number - 2]!.name.toLowerCase()}.`;
+    return {
+      game: gameAt(random, pass, 'arriving'),
+      story,
+      scene: { caption: `${pass.name} is next` },
+      rule: 'stop-when',
+      because: 'The first Charleston is not finished yet.',
+    };
+  },
+  between: (random): Moment => ({
+    game: atStoppingPoint(random),
+    story: 'You have just looked at your tiles from the first left.',
+    scene: { caption: 'After the first left' },
+    rule: 'stop-when',
+    because: 'This is just the moment to speak.',
+  }),
+  unseen: (random): Moment => ({
+    game: afterPassing(atStoppingPoint(random)),
+    story: 'The second-left tiles are on the table, and nobody has looked at them.',
+    scene: { caption: AFTER_STOP.name, piles: unseenPiles(SEATS) },
+    rule: 'stop-take-back',
+    because: 'Nobody has looked, so everyone takes back their own three.',
+  }),
+  looked(random, you): Moment {
+    const looker = random.pick(otherSeats(you));
+    return {
+      game: replay(afterPassing(atStoppingPoint(random)), [{ type: 'look', seat: looker, leave: [] }]),
+      story: `The second-left tiles are on the table. You have not looked at yours, but ${SEAT_NAMES[looker]} has looked.`,
+      scene: {
+        caption: AFTER_STOP.name,
+        piles: unseenPiles(otherSeats(looker)),
+        notes: { [looker]: 'has looked' },
+      },
+      rule: 'stop-too-late',
+      because: 'One player has seen new tiles, so the second Charleston goes on.',
+    };
+  },
+} satisfies Record<string, (random: Random, you: Seat) => Moment>;
+
+export const mayStop =
+  (...when: (keyof typeof MOMENTS)[]): Maker =>
+  (random, _tableRules, you = random.pick(SEATS)) => {
+    const { game, story, scene, rule, because } = MOMENTS[random.pick(when)](random, you);
+    const fault = faultOf(game, { type: 'stop', seat: you });
+    const takenBack = passPiles(AFTER_STOP).map(({ at, count }) => ({
+      at: senderTo(AFTER_STOP, at),
+      from: at,
+      count,
+    }));
+    return {
+      prompt: `${story} May you stop the Charleston now?`,
+      rule: fault ?? rule,
+      because,
+      scene: { you, ...scene },
+      solved: !fault && game.delivered ? { you, caption: 'Stopped', piles: takenBack } : undefined,
+      choices: yesOrNo(!fault, {
+        slip: fault
+          ? 'The others would carry on, and you would still have to pass.'
+          : 'You would have had to pass more tiles, when one word could have stopped it.',
+      }),
+    };
+  };
+
+export const whoMayStop: Maker = (random, _tableRules, you = random.pick(SEATS)) => {
+  const game = atStoppingPoint(random);
+  const able = SEATS.filter((seat) => !faultOf(game, { type: 'stop', seat }));
+  const groups: [string, readonly Seat[]][] = [
+    ['Any of the four', SEATS],
+    ['Only East', ['E']],
+    ['Anyone except East', otherSeats('E')],
+  ];
+  return {
+    prompt: 'The first left is done. Who may stop the Charleston?',
+    rule: 'stop-who',
+    because: 'Each of you has the same say.',
+    scene: { you, caption: 'After the first left' },
+    solved: { you, caption: 'After the first left', notes: bySeat(() => 'may stop') },
+    choices: random.shuffle(groups).map(([label, seats]) => ({
+      label,
+      right: String(seats) === String(able),
+      slip: 'That would leave someone without a say.',
+    })),
+  };
+};
+
+function poll(random: Random, noes: number, you: Seat): { game: Game; scene: Scene; story: string } {
+  const against = random.shuffle(SEATS).slice(0, noes);
+  const agreed = SEATS.filter((seat) => !against.includes(seat)).map((seat) => ({
+    type: 'agree' as const,
+    seat,
+  }));
+  return {
+    game: replay(atStoppingPoint(random), [
+      ...agreed,
+      ...against.slice(0, 1).map((seat) => ({ type: 'stop' as const, seat })),
+    ]),
+    scene: {
+      you,
+      caption: 'A second Charleston?',
+      notes: bySeat((seat) => (against.includes(seat) ? '“No”' : '“Yes”')),
+    },
+    story:
+      noes === 0
+        ? 'After the first left, all four want to go on.'
+        : `After the first left, ${countWord(SEATS.length - noes)} want to go on and ${countWord(noes)} ${noes === 1 ? 'does' : 'do'} not.`,
+  };
+}
+
+export const isThereASecond =
+  (...noes: number[]): Maker =>
+  (random, _tableRules, you = random.pick(SEATS)) => {
+    const { game, scene, story } = poll(random, random.pick(noes), you);
+    const goesOn = game.pass === AFTER_STOP.id;
+    return {
+      prompt: `${story} Is there a second Charleston?`,
+      rule: 'stop-one-no',
+      because: goesOn ? 'Nobody said no.' : 'One no is enough to stop it.',
+      scene,
+      choices: yesOrNo(goesOn, {
+        slip: goesOn
+          ? 'You would skip three passes that everyone wanted.'
+          : 'That would treat it as a vote, and make someone pass who said no.',
+      }),
+    };
+  };
+
+export const afterTheStop: Maker = (random, _tableRules, you = random.pick(SEATS)) => {
+  const { game, scene, story } = poll(random, random.int(1, 2), you);
+  return {
+    prompt: `${story} What comes next?`,
+    rule: 'stop-what-next',
+    because: 'A stop skips the second Charleston, and nothing else.',
+    scene,
+    choices: random.shuffle([
+      ...[AFTER_STOP, COURTESY].map(({ id, name }) => ({
+        label: name,
+        right: id === game.pass,
+        slip: 'That would start the second Charleston, which was stopped.',
+      })),
+      {
+        label: 'East discards',
+        right: game.pass === null,
+        slip: 'Everyone would miss one last chance to swap tiles.',
+      },
+    ]),
+  };
+};

@@ -1,0 +1,69 @@
+import {
+  DRAGON_OF,
+  DRAGONS,
+  numberTile,
+  SUIT_NAMES,
+  SUITS,
+  tileName,
+  WINDS,
+  type Tile,
+} from '../../engine/tiles.ts';
+import type { Random } from '../../engine/random.ts';
+import type { RuleId } from '../../content/rules/index.ts';
+import type { Maker, Question } from './question.ts';
+
+function tapTile(random: Random, prompt: string, rule: RuleId, right: Tile, wrong: Tile[]): Question {
+  return {
+    prompt,
+    rule,
+    because: `It is the ${tileName(right)}.`,
+    choices: random.shuffle([right, ...wrong]).map((tile) => ({
+      label: '',
+      tiles: [tile],
+      right: tile === right,
+      slip: `That is the ${tileName(tile)}.`,
+    })),
+  };
+}
+
+export const findSuit: Maker = (random) => {
+  const rank = random.int(2, 9);
+  const [right, ...wrong] = random.shuffle(SUITS).map((suit) => numberTile(rank, suit));
+  return tapTile(random, `Tap the ${tileName(right!)}.`, 'tile-suits', right!, wrong);
+};
+
+export const findBird: Maker = (random) =>
+  tapTile(random, 'One of these is a bam. Tap it.', 'tile-suits', '1B', [
+    'F',
+    'GD',
+    numberTile(1, random.pick(['C', 'D'] as const)),
+  ]);
+
+export const findWind: Maker = (random) =>
+  tapTile(random, 'One of these is a wind. Tap it.', 'tile-winds-dragons', random.pick(WINDS), [
+    'RD',
+    'GD',
+    numberTile(random.int(1, 9), 'C'),
+  ]);
+
+export const findSoap: Maker = (random) =>
+  tapTile(random, 'Tap the white dragon.', 'soap', 'WD', ['F', 'J', random.pick(WINDS)]);
+
+export const findZero: Maker = (random) =>
+  tapTile(random, 'A line on the card has a 0 in it. Tap the tile you need.', 'card-zero', 'WD', [
+    'F',
+    'GD',
+    '1D',
+  ]);
+
+export const findMatchingDragon: Maker = (random) => {
+  const suit = random.pick(SUITS);
+  const prompt = `Your hand is in ${SUIT_NAMES[suit].toLowerCase()}s and needs the matching dragon. Tap it.`;
+  return tapTile(
+    random,
+    prompt,
+    'dragon-suits',
+    DRAGON_OF[suit],
+    DRAGONS.filter((dragon) => dragon !== DRAGON_OF[suit]),
+  );
+};

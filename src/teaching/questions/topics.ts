@@ -1,0 +1,50 @@
+import type { RuleId } from '../../content/rules/index.ts';
+
+/** Keys are permanent: they are the `topic` of a quiz link. `practice` is where to work on the topic. */
+export const TOPICS = {
+  passing: { name: 'Passing', practice: '/learn/first-charleston/' },
+  'blind-pass': { name: 'The blind pass', practice: '/learn/blind-pass/#drill-blind-pass' },
+  stopping: { name: 'Stopping', practice: '/learn/the-stop/#drill-veto' },
+  courtesy: { name: 'The courtesy pass', practice: '/learn/courtesy-pass/#drill-courtesy' },
+  jokers: { name: 'Jokers', practice: '/learn/jokers/#drill-jokers' },
+  calling: { name: 'Calling', practice: '/rules/calling/' },
+  'dead-hands': { name: 'Dead hands', practice: '/rules/dead-hands/' },
+  payments: { name: 'Payments', practice: '/rules/payments/#calculator' },
+  card: { name: 'Tiles and the card', practice: '/learn/reading-a-card/#drill-card-reading' },
+  classic: { name: 'The Classic game', practice: '/classic/' },
+} as const;
+export type Topic = keyof typeof TOPICS;
+
+export const MIX_UPS = {
+  joker: {
+    name: 'Passing a joker',
+    rule: 'no-passing-jokers',
+    practice: '/learn/first-charleston/#drill-making-a-pass',
+  },
+  order: {
+    name: 'Running the second Charleston the wrong way',
+    rule: 'second-charleston-order',
+    practice: '/learn/second-charleston/#drill-direction-second',
+  },
+  looking: {
+    name: 'Looking before you pass',
+    rule: 'pass-then-look',
+    practice: '/learn/first-charleston/#drill-making-a-pass',
+  },
+  stop: {
+    name: 'Misjudging when a stop is too late',
+    rule: 'stop-too-late',
+    practice: TOPICS.stopping.practice,
+  },
+  courtesy: {
+    name: 'Offering the courtesy pass to a neighbor',
+    rule: 'courtesy-partner',
+    practice: TOPICS.courtesy.practice,
+  },
+  blind: {
+    name: 'Passing blind on the wrong pass',
+    rule: 'blind-pass-when',
+    practice: TOPICS['blind-pass'].practice,
+  },
+} as const satisfies Record<string, { name: string; rule: RuleId; practice: string }>;
+export type MixUp = keyof typeof MIX_UPS;

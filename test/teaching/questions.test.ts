@@ -1,0 +1,124 @@
+import { describe, expect, it } from 'vitest';
+import { DRILLS } from '../../src/teaching/drills.ts';
+import { BANK } from '../../src/teaching/questions/bank.ts';
+import { makeCatalog } from '../../src/teaching/questions/catalog.ts';
+import { makeRound } from '../../src/teaching/questions/round.ts';
+import { rulesCitedBy } from '../../src/teaching/questions/survey.ts';
+import { MIX_UPS, TOPICS } from '../../src/teaching/questions/topics.ts';
+import { RULES } from '../../src/content/rules/index.ts';
+import { BROKEN_RULES } from '../../src/engine/charleston/judge.ts';
+import { seeded } from '../../src/engine/random.ts';
+import { isTile, overusedTile } from '../../src/engine/tiles.ts';
+
+const samples = (make, count = 300) =>
+  Array.from({ length: count }, (_, n) =>
+    make(seeded(`test ${n}`), { blind: n % 2 ? 'across' : 'arriving' }),
+  );
+const drillRounds = Object.entries(DRILLS).flatMap(([name, { rounds }]) =>
+  rounds.map((make, at) => ({ id: `${name} ${at + 1}`, make })),
+);
+const catalog = makeCatalog();
+
+it.each([...BANK, ...drillRounds])(
+  '$id always has one right answer, real tiles and a known rule',
+  ({ make }) => {
+    const cited = rulesCitedBy([make]);
+    for (const rule of cited) expect(RULES).toHaveProperty([rule]);
+    for (const question of samples(make)) {
+      expect(cited).toContain(question.rule);
+      if (question.game) continue;
+      const { choices, order, exhibits = [], prompt } = question;
+      if (order) expect(order.toSorted()).toEqual([...choices.keys()]);
+      else
+        expect(
+          choices.filter(({ right }) => right),
+          prompt,
+        ).toHaveLength(1);
+      expect(new Set(choices.map(({ label, tiles }) => label + tiles)).size, prompt).toBe(choices.length);
+      expect(choices.length).toBeGreaterThan(1);
+      const shown = [
+        ...exhibits.flatMap(({ groups }) => groups.flat()),
+        ...choices.flatMap(({ tiles }) => tiles ?? []),
+      ];
+      expect(shown.every(isTile) && overusedTile(shown), prompt).toBeUndefined();
+      expect(JSON.stringify(question)).not.toMatch(/undefined|NaN/);
+    }
+  },
+);
+
+describe('the bank', () => {
+  const asked = BANK.flatMap(({ make }) => samples(make, 100)).filter(({ order }) => !order);
+  /** How often a way of guessing wins, as a share of what blind luck would. */
+  const edge = (questions, guess) =>
+    questions.filter(({ choices }) => guess(choices).right).length /
+    questions.reduce((sum, { choices }) => sum + 1 / choices.length, 0);
+
+  it('has at least 80 kinds of question, each with its own id', () => {
+    expect(BANK.length).toBeGreaterThanOrEqual(80);
+    expect(new Set(BANK.map(({ id }) => id)).size).toBe(BANK.length);
+  });
+
+  it.each(Object.keys(MIX_UPS))('comes at the %s mix-up from several sides', (name) =>
+    expect(BANK.filter(({ mixUp }) => mixUp === name).length).toBeGreaterThanOrEqual(3),
+  );
+
+  it.each([
+    ['first', (choices) => choices[0]],
+    ['last', (choices) => choices.at(-1)],
+    ['longest', (choices) => choices.toSorted((a, b) => b.label.length - a.label.length)[0]],
+    ['shortest', (choices) => choices.toSorted((a, b) => a.label.length - b.label.length)[0]],
+  ])('gives nothing away to someone who always picks the %s option', (_, guess) =>
+    expect(Math.abs(edge(asked, guess) - 1)).toBeLessThan(0.15),
+  );
+
+  it('has "yes" right about as often as "no"', () => {
+    const yesOrNo = asked.filter(({ choices }) => choices[0].label === 'Yes');
+    expect(Math.abs(edge(yesOrNo, (choices) => choices[0]) - 1)).toBeLessThan(0.15);
+  });
+
+  it('can review every rule that a drill or the practice table can mark wrong', () => {
+    const markable = [...BROKEN_RULES, ...rulesCitedBy(drillRounds.map(({ make }) => make))];
+    expect(markable.filter((rule) => !catalog.typesByRule[rule])).toEqual([]);
+  });
+
+  it('follows the table’s blind-pass rule, and says when an answer is right only the other way', () => {
+    const { make } = BANK.find(({ id }) => id === 'blind-tiles');
+    const [arriving, across] = ['arriving', 'across'].map((blind) => make(seeded('same'), { blind }).choices);
+    const rightWhenArriving = arriving.findIndex(({ right }) => right);
+    expect(across[rightWhenArriving]).toMatchObject({
+      right: false,
+      slip: expect.stringContaining('the other way'),
+    });
+  });
+});
+
+describe('a round', () => {
+  const round = (plan) =>
+    makeRound({ code: 'a', kind: 'mix-ups', blind: 'arriving', rules: [], ...plan }, catalog.typesByRule);
+
+  it('of mix-ups has ten questions and covers all six', () => {
+    for (let code = 0; code < 50; code++) {
+      const asked = round({ code: String(code) });
+      expect(asked).toHaveLength(10);
+      expect(new Set(asked.map(({ mixUp }) => mixUp))).toEqual(new Set(Object.keys(MIX_UPS)));
+    }
+  });
+
+  it.each(Object.keys(TOPICS))('on %s has ten different questions on that topic', (kind) => {
+    const asked = round({ kind });
+    expect(asked.map(({ topic }) => topic)).toEqual(Array(10).fill(kind));
+    expect(new Set(asked.map(({ question }) => question.prompt)).size).toBe(10);
+  });
+
+  it('is the same for the same code, and differs for another', () => {
+    expect(round({})).toEqual(round({}));
+    expect(round({})).not.toEqual(round({ code: 'b' }));
+  });
+
+  it('of review asks about each rule that is due', () => {
+    const rules = ['pay-jokerless', 'stop-take-back', 'classic-minimum'];
+    expect(round({ kind: 'review', rules }).map(({ question }) => question.rule)).toEqual(
+      expect.arrayContaining(rules),
+    );
+  });
+});
