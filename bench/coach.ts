@@ -1,41 +1,43 @@
 // Plays the same seeded deals three ways from one seat, against three computer players.
 import { PRACTICE_CARD } from '../src/content/practice-card.ts';
-import { coachFor, spareTiles, tilesToward } from '../src/players/coach.ts';
-import { deal } from '../src/engine/charleston/deal.ts';
-import { newGame } from '../src/engine/charleston/game.ts';
-import { PLAIN_PLAYER, playOn, type Strategy } from '../src/engine/charleston/players.ts';
+import { openCharleston } from '../src/engine/charleston/phase.ts';
+import { COACH, spareTiles, tilesToward } from '../src/players/coach.ts';
+import { deal } from '../src/engine/deal.ts';
+import { playOn } from '../src/players/play-on.ts';
+import { PLAIN_PLAYER, type Strategy } from '../src/players/strategy.ts';
 import { seeded, type Random } from '../src/engine/random.ts';
 import { bySeat, SEATS } from '../src/engine/seats.ts';
 import { naturals, without } from '../src/engine/tiles.ts';
 
 const DEALS = 1000;
-const coach = coachFor(PRACTICE_CARD);
 
 const WAYS: Record<string, (random: Random) => Strategy> = {
-  coach: () => coach,
+  coach: () => COACH,
   'keep the nearest hand': (random) => ({
-    ...coach,
-    choose(rack, count) {
+    ...COACH,
+    choose({ rack }, count) {
       const spare = random.shuffle(spareTiles(PRACTICE_CARD, rack));
       return [...spare, ...random.shuffle(naturals(without(rack, spare)))].slice(0, count);
     },
   }),
   'random legal passing': (random) => ({
     ...PLAIN_PLAYER,
-    choose: (rack, count) => random.shuffle(naturals(rack)).slice(0, count),
+    choose: ({ rack }, count) => random.shuffle(naturals(rack)).slice(0, count),
   }),
 };
 
 function playDeal(number: number, way: (random: Random) => Strategy) {
   const seat = SEATS[number % SEATS.length]!;
-  const start = newGame(deal(`bench-${number}`), 'arriving');
-  const strategies = { ...bySeat(() => coach), [seat]: way(seeded(`choices-${number}`)) };
-  const { game, moves } = playOn(start, strategies, ({ pass }) => pass === null);
+  const start = openCharleston(deal(`bench-${number}`), {
+    variant: 'modern',
+    card: PRACTICE_CARD,
+    blindRule: 'arriving',
+  });
+  const strategies = { ...bySeat(() => COACH), [seat]: way(seeded(`choices-${number}`)) };
+  const { game, moves } = playOn(start, strategies, ({ phase }) => phase !== 'charleston');
   return {
-    gain:
-      tilesToward(PRACTICE_CARD, game.places[seat].rack) -
-      tilesToward(PRACTICE_CARD, start.places[seat].rack),
-    stopped: Number(game.stoppedBy !== null),
+    gain: tilesToward(PRACTICE_CARD, game.racks[seat]) - tilesToward(PRACTICE_CARD, start.racks[seat]),
+    stopped: Number(game.heard.stoppedBy !== null),
     blind: Number(moves.some((move) => move.type === 'pass' && move.blind.length > 0)),
   };
 }

@@ -1,7 +1,7 @@
 // Bundled by engine.ts, and run in the browser.
 import { PRACTICE_CARD } from '../src/content/practice-card.ts';
 import { rankCard } from '../src/engine/card/matcher.ts';
-import { deal } from '../src/engine/charleston/deal.ts';
+import { deal } from '../src/engine/deal.ts';
 import { judgeHand } from '../src/engine/classic/judge.ts';
 import { SCORINGS } from '../src/engine/classic/scorings.ts';
 import { parseTiles, repeat } from '../src/engine/tiles.ts';

@@ -1,4 +1,4 @@
-import type { CardLine } from '../engine/card/matcher.ts';
+import type { CardLine } from '../engine/card/card.ts';
 import { parseLine } from '../engine/card/notation.ts';
 
 /** Hands written for this site: [permanent id, name, line]. The notation is in docs/content.md. */
@@ -75,6 +75,6 @@ const SECTIONS: [section: string, lines: [string, string, string][]][] = [
   ],
 ];
 
-export const PRACTICE_CARD: CardLine[] = SECTIONS.flatMap(([section, lines]) =>
-  lines.map(([id, name, line]) => ({ id, name, section, ...parseLine(line) })),
+export const PRACTICE_CARD: (CardLine & { line: string })[] = SECTIONS.flatMap(([section, lines]) =>
+  lines.map(([id, name, line]) => ({ id, name, section, line, ...parseLine(line) })),
 );

@@ -5,6 +5,7 @@ import {
   AFTER_STOP,
   BEFORE_STOP,
   COURTESY,
+  FIRST_PASS,
   nextPass,
   passById,
   PASSES,
@@ -15,7 +16,7 @@ import type { TableRules } from '../engine/table-rules.ts';
 /** A second tap this soon after the first is the same tap. */
 export const DOUBLE_TAP_MS = 400;
 const STEPS_KEPT = 60;
-const OPENING = PASSES[0]!.id;
+const OPENING = FIRST_PASS.id;
 
 export interface CounterInput {
   /** The steps taken so far, the current one last. */

@@ -1,20 +1,25 @@
-import { assign, setup } from 'xstate';
-import type { Game, Move } from '../engine/charleston/game.ts';
-import { faultOf, type BrokenRule } from '../engine/charleston/judge.ts';
-import { passById, type PassId } from '../engine/charleston/passes.ts';
-import type { Strategy } from '../engine/charleston/players.ts';
-import { openSitting, takeBack, takeTurn, type Sitting } from '../engine/charleston/sitting.ts';
-import { viewOf, type SeatView } from '../engine/charleston/view.ts';
-import type { Seat } from '../engine/seats.ts';
+import { assign, fromPromise, setup } from 'xstate';
+import type { BrokenRule } from '../engine/broken-rules.ts';
+import { courtesyCount, passById, type PassId } from '../engine/charleston/passes.ts';
+import { canTakeBack, openLog, takeBack, withMove, type GameLog } from '../engine/game-log.ts';
+import type { Game, Move } from '../engine/game.ts';
+import { faultIn, nextToMove } from '../engine/referee.ts';
+import { otherSeats, type Seat } from '../engine/seats.ts';
+import { viewOf, type SeatView } from '../engine/view.ts';
+import { moveFor, PLAIN_PLAYER } from '../players/strategy.ts';
 
-export interface TableInput {
+/** All that it takes to pick a game up again. */
+export interface TableProgress {
+  moves: Move[];
+  /** The rules that she has broken. */
+  slips: string[];
+  /** She has not yet gone on from her last move. */
+  justMoved: boolean;
+}
+
+export interface TableInput extends Partial<TableProgress> {
   game: Game;
   seat: Seat;
-  /** How the other three play. */
-  others: Strategy;
-  /** Moves and slips from an earlier visit. */
-  moves?: Move[];
-  slips?: string[];
   /** A drill may end after one pass, and may ask for a number of blind tiles. */
   until?: PassId | null;
   blindGoal?: number;
@@ -26,94 +31,134 @@ export interface Refusal {
   rule: BrokenRule | null;
 }
 
-interface TableContext extends Pick<TableInput, 'until' | 'blindGoal'> {
-  sitting: Sitting;
+/** Plain JSON. */
+export interface TableContext
+  extends Pick<TableInput, 'seat' | 'until' | 'blindGoal'>, Omit<TableProgress, 'moves'> {
+  log: GameLog;
   refusal: Refusal | null;
-  slips: string[];
 }
 
-type TableEvent = { type: 'MOVE'; move: Move } | { type: 'GO_ON' } | { type: 'UNDO' };
+export type TableEvent = Move | { type: 'GO_ON' } | { type: 'UNDO' };
 
-const seen = ({ sitting }: TableContext): SeatView => viewOf(sitting.game, sitting.seat);
+/** A computer player is given one seat's view, and answers with a move in its own time. */
+export const playerActor = (
+  play: (view: SeatView) => Move | Promise<Move>,
+): ReturnType<typeof fromPromise<Move, SeatView>> =>
+  fromPromise<Move, SeatView>(async ({ input }) => play(input));
 
-function missesGoal({ sitting, blindGoal }: TableContext, move: Move): boolean {
-  const { blindRule, pass } = viewOf(sitting.game, sitting.seat);
-  if (blindGoal === undefined) return false;
-  if (move.type === 'pass') return blindRule === 'arriving' && move.blind.length !== blindGoal;
-  return move.type === 'look' && !pass?.blind && move.leave.length !== blindGoal;
+export const herView = ({ log, seat }: TableContext): SeatView => viewOf(log.game, seat);
+
+/** She moves first whenever she has something to do, so that nobody takes a choice from her by being quick. */
+const nextView = ({ log, seat }: TableContext): SeatView =>
+  nextToMove(log.game, [seat, ...otherSeats(seat)]) ?? viewOf(log.game, seat);
+
+function missesGoal(view: SeatView, move: Move, blindGoal?: number): boolean {
+  if (blindGoal === undefined || view.phase !== 'charleston') return false;
+  if (move.type === 'pass') return view.blindRule === 'arriving' && move.blind.length !== blindGoal;
+  return move.type === 'look' && !view.pass.blind && move.leave.length !== blindGoal;
 }
 
-function refusalOf(context: TableContext, move: Move): Refusal | null {
-  const rule = faultOf(context.sitting.game, move);
-  return rule || missesGoal(context, move) ? { move, rule } : null;
+function refusalOf(context: TableContext, move: TableEvent): Refusal | null {
+  if (!('seat' in move)) return null;
+  const view = herView(context);
+  const rule = faultIn(view, move);
+  return rule || missesGoal(view, move, context.blindGoal) ? { move, rule } : null;
 }
 
-/** One learner at a table with three computer players, for a single pass or a whole Charleston. */
-export const tableMachine = setup({
+/** Her last move ended a pass that left her no tile to turn over. */
+function keptNothing(context: TableContext): boolean {
+  const move = context.log.moves.findLast(({ seat }) => seat === context.seat);
+  const { task, partnerOffer } = herView(context);
+  if (move?.type === 'offer') return courtesyCount(move.count, partnerOffer ?? 0) === 0;
+  return move?.type === 'pass' && task !== 'look';
+}
+
+const tableSetup = setup({
   types: { context: {} as TableContext, events: {} as TableEvent, input: {} as TableInput },
+  actors: { player: playerActor((view) => moveFor(view, PLAIN_PLAYER)) },
   guards: {
-    isRefused: ({ context, event }) => event.type === 'MOVE' && refusalOf(context, event.move) !== null,
-    nothingToLookAt: ({ context }) => context.sitting.keptNothing && !context.until,
+    isRefused: ({ context, event }) => refusalOf(context, event) !== null,
+    othersMustMove: ({ context }) => nextView(context).seat !== context.seat,
+    nothingToLookAt: ({ context }) => context.justMoved && !context.until && keptNothing(context),
     isOver: ({ context }) => {
-      const { pass, ending } = seen(context);
-      return (
-        ending !== null || (!!context.until && (pass?.number ?? Infinity) > passById(context.until).number)
-      );
+      const view = herView(context);
+      if (!context.until) return view.phase === 'over';
+      return view.phase !== 'charleston' || view.pass.number > passById(context.until).number;
     },
-    isUndecided: ({ context }) => seen(context).undecided,
-    mustDo: ({ context }, task: SeatView['task']) => seen(context).task === task,
+    mustDo: ({ context }, task: SeatView['task']) => herView(context).task === task,
+    canTakeBack: ({ context }) => canTakeBack(context.log, context.seat),
   },
   actions: {
     refuse: assign(({ context, event }) => {
-      const refusal = event.type === 'MOVE' ? refusalOf(context, event.move) : null;
+      const refusal = refusalOf(context, event);
       return { refusal, slips: refusal?.rule ? [...context.slips, refusal.rule] : context.slips };
     }),
-    play: assign(({ context, event }) =>
-      event.type === 'MOVE' ? { sitting: takeTurn(context.sitting, event.move) } : {},
+    takeHerMove: assign(({ context, event }) =>
+      'seat' in event ? { log: withMove(context.log, event), justMoved: true } : {},
     ),
-    undo: assign(({ context }) => ({ sitting: takeBack(context.sitting) })),
+    takeTheirMove: assign(({ context }, move: Move) => ({ log: withMove(context.log, move) })),
+    undo: assign(({ context }) => ({ log: takeBack(context.log, context.seat), justMoved: false })),
+    goOn: assign({ justMoved: false }),
     forgetRefusal: assign({ refusal: null }),
-    /** Provided by the page, to save the mistake for review. */
-    noteSlip: () => {},
   },
-}).createMachine({
+});
+
+/** She may try an illegal move, and is shown what it would have done. */
+const tried = [
+  { guard: 'isRefused', target: '.explaining', actions: 'refuse' },
+  { target: '#table.routing', actions: 'takeHerMove' },
+] as const;
+
+const task = {
+  initial: 'choosing',
+  exit: 'forgetRefusal',
+  states: { choosing: {}, explaining: { on: { GO_ON: { target: 'choosing', actions: 'forgetRefusal' } } } },
+} as const;
+
+/** One learner at a table with three computer players, for a single pass or a whole game. */
+export const tableMachine = tableSetup.createMachine({
   id: 'table',
-  context: ({ input }) => ({
-    sitting: openSitting(input.game, input.seat, input.others, input.moves),
-    until: input.until,
-    blindGoal: input.blindGoal,
+  context: ({ input: { game, seat, until, blindGoal, moves, slips = [], justMoved = false } }) => ({
+    log: openLog(game, moves),
+    seat,
+    until,
+    blindGoal,
     refusal: null,
-    slips: input.slips ?? [],
+    slips,
+    justMoved,
   }),
   initial: 'routing',
-  on: {
-    MOVE: [
-      { guard: 'isRefused', target: '.explaining', actions: ['refuse', 'noteSlip'] },
-      { target: '.moved', actions: ['play', 'forgetRefusal'] },
-    ],
-    UNDO: { target: '.routing', actions: 'undo' },
-  },
+  on: { UNDO: { guard: 'canTakeBack', target: '.routing', actions: 'undo' } },
   states: {
-    moved: { always: [{ guard: 'nothingToLookAt', target: 'watching' }, { target: 'routing' }] },
     routing: {
-      entry: 'forgetRefusal',
       always: [
+        { guard: 'othersMustMove', target: 'waiting' },
+        { guard: 'nothingToLookAt', target: 'watching' },
         { guard: 'isOver', target: 'over' },
-        { guard: 'isUndecided', target: 'deciding' },
+        { guard: { type: 'mustDo', params: 'decide' }, target: 'deciding' },
         { guard: { type: 'mustDo', params: 'look' }, target: 'looking' },
         { guard: { type: 'mustDo', params: 'offer' }, target: 'offering' },
         { guard: { type: 'mustDo', params: 'discard' }, target: 'discarding' },
         { target: 'passing' },
       ],
     },
-    passing: {},
-    looking: {},
-    deciding: {},
-    offering: {},
-    discarding: {},
+    waiting: {
+      invoke: {
+        src: 'player',
+        input: ({ context }) => nextView(context),
+        onDone: {
+          target: 'routing',
+          actions: { type: 'takeTheirMove', params: ({ event }) => event.output },
+        },
+      },
+    },
+    passing: { ...task, on: { pass: tried, look: tried, stop: tried } },
+    looking: { ...task, on: { look: tried, stop: tried } },
+    deciding: { ...task, on: { agree: tried, stop: tried } },
+    offering: { ...task, on: { offer: tried } },
+    discarding: { ...task, on: { discard: tried, mahjong: tried } },
     /** A pass that left her nothing to turn over still gets its moment on the table. */
-    watching: { on: { GO_ON: 'routing' } },
-    explaining: { on: { GO_ON: 'routing' } },
+    watching: { on: { GO_ON: { target: 'routing', actions: 'goOn' } } },
     over: {},
   },
 });

@@ -1,4 +1,5 @@
-import type { Strategy } from '../engine/charleston/players.ts';
+import type { Strategy } from './strategy.ts';
+import type { Card } from '../engine/card/card.ts';
 import { naturals, without, type Tile } from '../engine/tiles.ts';
 import {
   countKinds,
@@ -6,7 +7,6 @@ import {
   rankCard,
   targetsOf,
   tilesMatched,
-  type CardLine,
   type Match,
   type Target,
 } from '../engine/card/matcher.ts';
@@ -22,7 +22,7 @@ const REACH = 3;
 
 export const BEST_HANDS = 3;
 
-function handsInReach(card: readonly CardLine[], counts: readonly number[]): Target[] {
+function handsInReach(card: Card, counts: readonly number[]): Target[] {
   const targets = card.flatMap(targetsOf);
   const matched = targets.map((target) => tilesMatched(target, counts));
   const most = Math.max(...matched);
@@ -37,7 +37,7 @@ const promiseOf = (hands: readonly Target[], counts: readonly number[]): number 
  * Gives up, one at a time, the tile whose loss costs the least promise. Tiles outside the best hands go first, then
  * those outside the nearest, so that the advice agrees with the hands shown beside it.
  */
-function leastUseful(card: readonly CardLine[], rack: Tile[], count: number): Tile[] {
+function leastUseful(card: Card, rack: Tile[], count: number): Tile[] {
   const chosen: Tile[] = [];
   const counts = countKinds(rack);
   const hands = handsInReach(card, counts);
@@ -66,29 +66,15 @@ export function unusedBy(matches: readonly Match[], rack: readonly Tile[]): Tile
   return naturals(without(rack, needed));
 }
 
-export const spareTiles = (card: readonly CardLine[], rack: readonly Tile[]): Tile[] =>
+export const spareTiles = (card: Card, rack: readonly Tile[]): Tile[] =>
   unusedBy(rankCard(card, rack).slice(0, 1), rack);
 
-const REMEMBERED = 32;
-
 /** The coach's way of playing. The computer players use it too. */
-export function coachFor(card: readonly CardLine[]): Strategy {
-  // Remembering recent choices lets a page work them out ahead of a tap.
-  const chosen = new Map<string, Tile[]>();
-  return {
-    spare: (rack) => spareTiles(card, rack).length,
-    isComplete: (rack) => rankCard(card, rack)[0]!.distance === 0,
-    choose(rack, count) {
-      const key = `${count} ${rack.join()}`;
-      if (!chosen.has(key)) {
-        if (chosen.size >= REMEMBERED) chosen.clear();
-        chosen.set(key, leastUseful(card, rack, count));
-      }
-      return chosen.get(key)!;
-    },
-  };
-}
+export const COACH: Strategy = {
+  spare: ({ card, rack }) => spareTiles(card, rack).length,
+  choose: ({ card, rack }, count) => leastUseful(card, rack, count),
+};
 
 /** How many tiles of the rack count toward its nearest hand. */
-export const tilesToward = (card: readonly CardLine[], rack: readonly Tile[]): number =>
+export const tilesToward = (card: Card, rack: readonly Tile[]): number =>
   HAND_SIZE - rankCard(card, rack)[0]!.distance;

@@ -1,14 +1,12 @@
-import { BEST_HANDS, coachFor, unusedBy } from '../players/coach.ts';
 import { rankCard, type Match } from '../engine/card/matcher.ts';
-import type { Move } from '../engine/charleston/game.ts';
-import { feedsBlindPass, PASS_SIZE } from '../engine/charleston/passes.ts';
-import { moveFor } from '../engine/charleston/players.ts';
-import type { SeatView } from '../engine/charleston/view.ts';
+import { PASS_SIZE } from '../engine/charleston/passes.ts';
+import type { Move, MoveOf } from '../engine/game.ts';
+import { legalMoves } from '../engine/legal-moves.ts';
 import { countOf, holdsAll, tileName, without, type Tile } from '../engine/tiles.ts';
-import { PRACTICE_CARD } from '../content/practice-card.ts';
-import { countWord, tileCount } from './questions/question.ts';
-
-export const COACH = coachFor(PRACTICE_CARD);
+import type { SeatView } from '../engine/view.ts';
+import { BEST_HANDS, COACH, unusedBy } from '../players/coach.ts';
+import { moveFor } from '../players/strategy.ts';
+import { countWord, tileCount } from './words.ts';
 
 export interface Advice {
   hands: Match[];
@@ -17,80 +15,85 @@ export interface Advice {
   words: string[];
 }
 
-const listed = (tiles: Tile[]): string => new Intl.ListFormat('en-US').format(tiles.map(tileName));
+/** What the coach says of one move. What it leaves out is empty. */
+type Counsel = Partial<Omit<Advice, 'hands'>>;
 
-/** Says of each tile only what is true of it. */
-function reasonsFor(tiles: Tile[], rack: Tile[], hands: Match[]): string[] {
-  const useful = without(tiles, unusedBy(hands, rack));
-  const useless = without(tiles, useful);
-  const best = `your ${countWord(BEST_HANDS)} best hands`;
+const BEST = `your ${countWord(BEST_HANDS)} best hands`;
+const listed = (tiles: Tile[]): string => new Intl.ListFormat('en-US').format(tiles.map(tileName));
+const fit = (tiles: Tile[]): string => (tiles.length === 1 ? 'fits' : 'fit');
+const unusedByNearest = (hands: Match[], rack: Tile[]): Tile[] => unusedBy(hands.slice(0, 1), rack);
+
+function spareSentence({ rack }: SeatView, hands: Match[]): string {
+  const spare = unusedByNearest(hands, rack).length;
+  const isShort = spare > 0 && spare < PASS_SIZE;
+  return `Your nearest hand can spare ${isShort ? 'only ' : ''}${tileCount(spare)}.`;
+}
+
+/** Why these tiles can go. It says of each only what is true of it. */
+function reasonsToLose(tiles: Tile[], { rack }: SeatView, hands: Match[]): string[] {
   if (tiles.length === 0) return [];
-  if (useful.length === 0) return [`${tiles.length === 1 ? 'This fits' : 'These fit'} none of ${best}.`];
-  const keepsNearest = holdsAll(without(rack, tiles), hands[0]!.used);
+  const useful = without(tiles, unusedBy(hands, rack));
+  if (useful.length === 0) return [`${tiles.length === 1 ? 'This' : 'These'} ${fit(tiles)} none of ${BEST}.`];
+
+  const useless = without(tiles, useful);
+  const sparesNearest = holdsAll(unusedByNearest(hands, rack), tiles);
+  const whyAnyway = sparesNearest
+    ? `your nearest hand does not need ${useful.length === 1 ? 'it' : 'them'}`
+    : 'your other tiles keep more hands open';
+  const ofUseful = `The ${listed(useful)} could help, but ${whyAnyway}.`;
+  return useless.length > 0
+    ? [`The ${listed(useless)} ${fit(useless)} none of ${BEST}.`, ofUseful]
+    : [ofUseful];
+}
+
+function giftWarning(tiles: Tile[]): string[] {
+  const hasPair = tiles.some((tile) => countOf(tiles, tile) > 1);
+  if (!hasPair && !tiles.includes('F')) return [];
   return [
-    ...(useless.length > 0
-      ? [`The ${listed(useless)} ${useless.length === 1 ? 'fits' : 'fit'} none of ${best}.`]
-      : []),
-    `The ${listed(useful)} could help, but ${keepsNearest ? `your nearest hand does not need ${useful.length === 1 ? 'it' : 'them'}` : 'your other tiles keep more hands open'}.`,
+    `Passing a ${hasPair ? 'pair' : 'flower'} is legal, though it may be a gift. Your own hand comes first.`,
   ];
 }
 
-function giftWarnings(tiles: Tile[]): string[] {
-  if (tiles.some((tile) => countOf(tiles, tile) > 1))
-    return ['Passing a pair is legal, though it may be a gift. Your own hand comes first.'];
-  return tiles.includes('F')
-    ? ['Passing a flower is legal, though it may be a gift. Your own hand comes first.']
-    : [];
+function onPassing({ tiles, blind }: MoveOf<'pass'>, view: SeatView, hands: Match[]): Counsel {
+  const words = [...reasonsToLose(tiles, view, hands), ...giftWarning(tiles)];
+  if (blind.length === 0) return { tiles, words };
+  const goBlind = `A blind pass is worth considering: send on ${countWord(blind.length)} unseen.`;
+  return { tiles, faceDown: blind, words: [`${spareSentence(view, hands)} ${goBlind}`, ...words] };
 }
 
-function counsel(move: Move, view: SeatView, spare: string): string[] {
+function onLooking({ leave }: MoveOf<'look'>, view: SeatView, hands: Match[]): Counsel {
+  const hasChoice = legalMoves(view, 'look').length > 1;
+  if (!hasChoice) return { words: ['Turn them over and see.'] };
+  const choice =
+    leave.length > 0
+      ? `A blind pass is worth considering: leave ${countWord(leave.length)} face down.`
+      : 'You will not need a blind pass, so look at all three.';
+  return { faceDown: leave, words: [`${spareSentence(view, hands)} ${choice}`] };
+}
+
+function counselOn(move: Move, view: SeatView, hands: Match[]): Counsel {
+  const fromSpare = (sentence: string): Counsel => ({ words: [`${spareSentence(view, hands)} ${sentence}`] });
   switch (move.type) {
     case 'pass':
-      return move.blind.length > 0
-        ? [`${spare} A blind pass is worth considering: send on ${countWord(move.blind.length)} unseen.`]
-        : [];
+      return onPassing(move, view, hands);
     case 'look':
-      if (move.leave.length > 0)
-        return [
-          `${spare} A blind pass is worth considering: leave ${countWord(move.leave.length)} face down.`,
-        ];
-      return [
-        view.blindRule === 'across' && feedsBlindPass(view.pass!)
-          ? `${spare} You will not need a blind pass, so look at all three.`
-          : 'Turn them over and see.',
-      ];
+      return onLooking(move, view, hands);
     case 'stop':
-      return [`${spare} The next two passes each take three of your own, so a stop is worth considering.`];
+      return fromSpare('The next two passes each take three of your own, so a stop is worth considering.');
     case 'agree':
-      return [`${spare} Going on is likely to help.`];
+      return fromSpare('Going on is likely to help.');
     case 'offer':
-      return [`${spare} You could offer ${countWord(move.count)}.`];
-    case 'mahjong':
-      return ['Your hand is complete. Declare it!'];
+      return fromSpare(`You could offer ${countWord(move.count)}.`);
     case 'discard':
-      return [];
+      return { tiles: [move.tile], words: reasonsToLose([move.tile], view, hands) };
+    case 'mahjong':
+      return { words: ['Your hand is complete. Declare it!'] };
   }
 }
 
 /** What the coach would do from the learner's seat, and why. */
 export function adviceFor(view: SeatView): Advice {
-  const hands = rankCard(PRACTICE_CARD, view.rack).slice(0, BEST_HANDS);
-  const move = moveFor(view, COACH);
-  if (!move) return { hands, tiles: [], faceDown: [], words: [] };
-  const spare = unusedBy(hands.slice(0, 1), view.rack).length;
-  const tiles = move.type === 'pass' ? move.tiles : move.type === 'discard' ? [move.tile] : [];
-  return {
-    hands,
-    tiles,
-    faceDown: move.type === 'pass' ? move.blind : move.type === 'look' ? move.leave : [],
-    words: [
-      ...counsel(
-        move,
-        view,
-        `Your nearest hand can spare ${spare > 0 && spare < PASS_SIZE ? 'only ' : ''}${tileCount(spare)}.`,
-      ),
-      ...reasonsFor(tiles, view.rack, hands),
-      ...(move.type === 'pass' ? giftWarnings(tiles) : []),
-    ],
-  };
+  const hands = rankCard(view.card, view.rack).slice(0, BEST_HANDS);
+  const counsel = view.task === 'wait' ? {} : counselOn(moveFor(view, COACH), view, hands);
+  return { hands, tiles: [], faceDown: [], words: [], ...counsel };
 }

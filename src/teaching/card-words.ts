@@ -1,5 +1,5 @@
 import type { Line } from '../engine/card/notation.ts';
-import { countWord } from './questions/question.ts';
+import { countWord } from './words.ts';
 
 /** The words in parentheses beside a line. */
 export function lineNote({ groups, numbers }: Line): string {

@@ -1,20 +1,21 @@
-import type { Move } from '../engine/charleston/game.ts';
-import type { BrokenRule } from '../engine/charleston/judge.ts';
+import type { BrokenRule } from '../engine/broken-rules.ts';
+import { mayRelay } from '../engine/charleston/judge.ts';
+import type { Move } from '../engine/game.ts';
 import {
   AFTER_STOP,
   COURTESY,
-  feedsBlindPass,
   PASS_SIZE,
   receiverOf,
   senderTo,
   type Pass,
 } from '../engine/charleston/passes.ts';
-import type { Turn } from '../engine/charleston/sitting.ts';
-import type { SeatView } from '../engine/charleston/view.ts';
+import type { Turn } from '../engine/game-log.ts';
+import { legalMoves } from '../engine/legal-moves.ts';
+import type { SeatView, CharlestonView } from '../engine/view.ts';
 import { SEAT_NAMES } from '../engine/seats.ts';
 import { tileName } from '../engine/tiles.ts';
-import { capitalized, countWord, tileCount, whereIs } from './questions/question.ts';
 import { passArrows, passPiles, passScene, relayScene, type Scene } from './scenes.ts';
+import { capitalized, countWord, tileCount, whereIs } from './words.ts';
 
 /** What the learner is told at a hands-on table, and the picture that goes with it. */
 export interface Talk {
@@ -34,32 +35,36 @@ const receiverWords = (pass: Pass, { seat }: SeatView): string =>
   `${SEAT_NAMES[receiverOf(pass, seat)]}, ${whereIs(receiverOf(pass, seat), seat)}`;
 
 function offersText(view: SeatView): string {
-  return `You said ${countWord(view.offer!)}, and ${SEAT_NAMES[receiverOf(COURTESY, view.seat)]} said ${countWord(view.partnerOffer!)}.`;
+  return `You said ${countWord(view.offer ?? 0)}, and ${SEAT_NAMES[receiverOf(COURTESY, view.seat)]} said ${countWord(view.partnerOffer ?? 0)}.`;
 }
 
-function passPrompt(view: SeatView, pass: Pass, { hints, blind, blindGoal }: Coaching): string {
-  const own = view.passSize! - view.held;
+function passPrompt(view: CharlestonView, { hints, blind, blindGoal }: Coaching): string {
+  const { pass } = view;
+  const own = view.passSize - view.held;
   const opening = pass === COURTESY ? `${offersText(view)} ` : pass === AFTER_STOP ? 'Nobody stopped. ' : '';
   if (!hints) return `${opening}Choose your tiles, then say which way they go.`;
   if (view.held > 0)
     return `You left ${tileCount(view.held)} face down to go on unseen. ${own > 0 ? `Add ${countWord(own)} of your own, and pass` : 'Pass them'} to ${receiverWords(pass, view)}.`;
   if (blindGoal)
     return `You can spare ${tileCount(PASS_SIZE - blindGoal)}. Tap ${countWord(blindGoal)} of the face-down tiles to send on${blindGoal < PASS_SIZE ? ', add your own' : ''}, then pass.`;
-  const mayRelay = blind && pass.blind && view.blindRule === 'arriving';
-  return `${opening}Choose ${countWord(own)} for ${receiverWords(pass, view)}.${mayRelay ? ' To pass blind, tap face-down ones.' : ''}`;
+  return `${opening}Choose ${countWord(own)} for ${receiverWords(pass, view)}.${blind && mayRelay(view) ? ' To pass blind, tap face-down ones.' : ''}`;
 }
 
-export function passingTalk(view: SeatView, coaching: Coaching): Talk {
-  const pass = view.pass!;
+export function passingTalk(view: CharlestonView, coaching: Coaching): Talk {
+  const { pass } = view;
   const scene = coaching.hints
     ? passScene(pass, view.seat)
     : { you: view.seat, caption: `Test: pass ${pass.number}` };
-  return { prompt: passPrompt(view, pass, coaching), scene };
+  return { prompt: passPrompt(view, coaching), scene };
 }
 
+/** Her latest pass, or the courtesy offer that took the place of one. */
+const lastPassIn = (turns: Turn[]): Turn<CharlestonView> | undefined =>
+  turns.findLast((turn): turn is Turn<CharlestonView> => ['pass', 'offer'].includes(turn.move.type));
+
 /** The table just after one of her passes. */
-export function deliveredScene({ view, move }: Turn): Scene {
-  const pass = view.pass!;
+function deliveredScene({ view, move }: Turn<CharlestonView>): Scene {
+  const { pass } = view;
   const scene = {
     you: view.seat,
     caption: pass.name,
@@ -77,19 +82,20 @@ export function deliveredScene({ view, move }: Turn): Scene {
   };
 }
 
-function relayNews({ view, move }: Turn, now: SeatView): string {
+function relayNews({ view, move }: Turn<CharlestonView>, now: SeatView): string {
   const unseen = move.type === 'pass' ? move.blind.length + view.held : 0;
   const debts =
-    now.allBlindOn === view.pass?.id ? 'All four went blind, so debts were paid with unseen tiles. ' : '';
+    now.allBlindOn === view.pass.id ? 'All four went blind, so debts were paid with unseen tiles. ' : '';
   return unseen > 0 ? `${debts}You sent on ${tileCount(unseen)} unseen. ` : '';
 }
 
 export function lookingTalk(
-  view: SeatView,
-  last: Turn | undefined,
+  view: CharlestonView,
+  turns: Turn[],
   { hints, blind, blindGoal }: Coaching,
 ): Talk {
-  const pass = view.pass!;
+  const { pass } = view;
+  const last = lastPassIn(turns);
   const scene = last ? deliveredScene(last) : passScene(pass, view.seat, { moving: true });
   if (blindGoal && !pass.blind) {
     return {
@@ -97,7 +103,7 @@ export function lookingTalk(
       prompt: `You can spare ${tileCount(PASS_SIZE - blindGoal)} on the next pass. Tap ${countWord(blindGoal)} of the face-down tiles to keep unseen, then look at the rest.`,
     };
   }
-  const mayLeave = hints && blind && view.blindRule === 'across' && feedsBlindPass(pass);
+  const mayLeave = hints && blind && legalMoves(view, 'look').length > 1;
   const news = (last && relayNews(last, view)) || 'Your tiles have gone. ';
   return {
     scene,
@@ -105,7 +111,14 @@ export function lookingTalk(
   };
 }
 
-export function watchingTalk(view: SeatView, last: Turn): Talk {
+export const waitingTalk = ({ seat }: SeatView): Talk => ({
+  prompt: 'The others are choosing.',
+  scene: { you: seat },
+});
+
+export function watchingTalk(view: SeatView, turns: Turn[]): Talk {
+  const last = lastPassIn(turns);
+  if (!last) return waitingTalk(view);
   const prompt =
     last.move.type === 'offer'
       ? `${offersText(view)} So you swap nothing.`
@@ -137,16 +150,20 @@ export const discardingTalk = ({ seat }: SeatView, complete: boolean): Talk => (
   scene: { you: seat, caption: 'East discards', hints: true },
 });
 
-export function endingTalk({ seat, ending }: SeatView): Talk {
+/** The end of a game, or of a drill's one pass. */
+export function endingTalk(view: SeatView, turns: Turn[]): Talk {
+  if (view.phase !== 'over')
+    return { prompt: 'The pass is complete.', scene: watchingTalk(view, turns).scene };
+  const { seat, ending } = view;
   const east = seat === 'E' ? 'You' : 'East';
-  if (ending && 'discard' in ending) {
+  if ('discard' in ending) {
     return {
       prompt: `${east} discarded the ${tileName(ending.discard)}, and play begins.`,
       scene: { you: seat, caption: 'Play begins', discard: ending.discard },
     };
   }
   const how =
-    ending?.mahjong === 'heavenly' ? 'on the deal, so there is no Charleston' : 'before the first discard';
+    ending.mahjong === 'heavenly' ? 'on the deal, so there is no Charleston' : 'before the first discard';
   return {
     prompt: `${east} made mahjong ${how}!`,
     scene: { you: seat, caption: 'Mahjong!', notes: { E: 'wins' } },
@@ -155,14 +172,14 @@ export function endingTalk({ seat, ending }: SeatView): Talk {
 
 /** What would have happened, had a refused move been made. */
 export function slipText(view: SeatView, move: Move, rule: BrokenRule | null, blindGoal = 0): string {
-  const { pass } = view;
   if (!rule)
     return `That is legal, but for this exercise, first tap ${countWord(blindGoal)} of the face-down tiles to ${move.type === 'look' ? 'keep' : 'send on'} unseen.`;
   if (rule === 'blind-pass-across' || rule === 'blind-pass-which-tiles')
     return 'That is right only at tables that play the blind pass the other way.';
   if (rule === 'pass-then-look') return 'You would be choosing your pass after seeing what is coming.';
   if (move.type === 'stop') return 'The others would carry on.';
-  if (move.type !== 'pass' || !pass) return 'Those tiles cannot stay face down now.';
+  if (move.type !== 'pass' || view.phase !== 'charleston') return 'Those tiles cannot stay face down now.';
+  const { pass } = view;
   const receiver = SEAT_NAMES[move.to];
   if (move.to !== receiverOf(pass, view.seat))
     return `${capitalized(pass.name)} tiles do not go to ${receiver}, ${whereIs(move.to, view.seat)}.`;
@@ -171,11 +188,11 @@ export function slipText(view: SeatView, move: Move, rule: BrokenRule | null, bl
   if (rule === 'blind-pass-when' || rule === 'courtesy-no-blind')
     return 'Face-down tiles cannot go on in this pass.';
   const sent = move.tiles.length + move.blind.length + view.held;
-  return `${receiver} would get ${tileCount(sent)} instead of ${countWord(view.passSize!)}.`;
+  return `${receiver} would get ${tileCount(sent)} instead of ${countWord(view.passSize)}.`;
 }
 
 export function slipScene(scene: Scene, view: SeatView, move: Move): Scene {
-  if (move.type !== 'pass') return scene;
+  if (move.type !== 'pass' || view.phase !== 'charleston') return scene;
   const count = Math.min(move.tiles.length + move.blind.length + view.held, PASS_SIZE + 2);
   return {
     ...scene,

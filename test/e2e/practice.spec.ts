@@ -1,4 +1,4 @@
-import { deal } from '../../src/engine/charleston/deal.ts';
+import { deal } from '../../src/engine/deal.ts';
 import { sortTiles, tileName } from '../../src/engine/tiles.ts';
 import { expect, test } from './fixtures.ts';
 import {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { CLASSIC_TURNS, judgeCall, MODERN_TURNS, winningClaim } from '../../src/engine/claims.ts';
+import { CLASSIC_TURNS, judgeCall, MODERN_TURNS, winningClaim } from '../../src/engine/play/claims.ts';
 import { judgeExchange, judgeGroup } from '../../src/engine/jokers.ts';
-import { paymentsFor } from '../../src/engine/payments.ts';
+import { paymentsFor } from '../../src/engine/play/payments.ts';
 import { parseTiles, sortTiles } from '../../src/engine/tiles.ts';
 
 it.each([

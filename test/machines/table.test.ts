@@ -1,98 +1,132 @@
 import { expect, it } from 'vitest';
-import { createActor } from 'xstate';
-import { COACH } from '../../src/teaching/advice.ts';
-import { deal } from '../../src/engine/charleston/deal.ts';
-import { newGame } from '../../src/engine/charleston/game.ts';
-import { moveFor, PLAIN_PLAYER } from '../../src/engine/charleston/players.ts';
-import { viewOf } from '../../src/engine/charleston/view.ts';
+import { createActor, waitFor } from 'xstate';
+import { deal } from '../../src/engine/deal.ts';
+import { COACH } from '../../src/players/coach.ts';
+import { moveFor, PLAIN_PLAYER } from '../../src/players/strategy.ts';
 import { SEATS } from '../../src/engine/seats.ts';
-import { tableMachine } from '../../src/machines/table.ts';
-import { at, passing, rackSizes } from '../engine/charleston/helpers.ts';
+import { herView, playerActor, tableMachine } from '../../src/machines/table.ts';
+import { at, open, passing, rackSizes } from '../engine/charleston/helpers.ts';
 
-function sit(game, input = {}) {
-  const actor = createActor(tableMachine, {
-    input: { game, seat: 'E', others: PLAIN_PLAYER, ...input },
+/** Each step resolves once the computer players have moved. */
+async function sit(game, { others = PLAIN_PLAYER, ...input } = {}) {
+  const player = playerActor((view) => moveFor(view, others));
+  const actor = createActor(tableMachine.provide({ actors: { player } }), {
+    input: { game, seat: 'E', ...input },
   }).start();
   const now = () => {
     const { value, context } = actor.getSnapshot();
-    return {
-      state: value,
-      ...context,
-      ...context.sitting,
-      view: viewOf(context.sitting.game, context.sitting.seat),
-    };
+    const [[name, step]] = typeof value === 'string' ? [[value]] : Object.entries(value);
+    return { state: step === 'explaining' ? step : name, ...context, ...context.log, view: herView(context) };
   };
-  return {
-    now,
-    send: actor.send,
-    move: (move) => actor.send({ type: 'MOVE', move: { seat: now().seat, ...move } }),
-  };
+  const rest = () => waitFor(actor, (state) => !state.matches('waiting'));
+  const send = (event) => rest(actor.send(event));
+  await rest();
+  return { actor, now, send, move: (move) => send({ seat: now().seat, ...move }) };
 }
 
-it('explains an illegal move, changes nothing, and takes the next try', () => {
+it('explains an illegal move, changes nothing, and takes the next try', async () => {
   const game = at('first-right', '1B 2B 3B J');
-  const { now, move } = sit(game);
-  move(passing(game, 'E', '1B 2B J'));
+  const { now, move } = await sit(game);
+  await move(passing(game, 'E', '1B 2B J'));
   expect(now()).toMatchObject({
     state: 'explaining',
     refusal: { rule: 'no-passing-jokers' },
     slips: ['no-passing-jokers'],
     game,
   });
-  move(passing(game, 'E', '1B 2B 3B'));
+  await move(passing(game, 'E', '1B 2B 3B'));
   expect(now()).toMatchObject({ state: 'looking', refusal: null });
 });
 
-it('lets her stop after passing the second left, but not after looking', () => {
+it('lets her stop after passing the second left, but not after looking', async () => {
   for (const looks of [false, true]) {
-    const { now, move } = sit(at('second-left'));
-    move({ type: 'agree' });
-    move(passing(now().game, 'E', 3));
-    if (looks) move({ type: 'look', leave: [] });
-    move({ type: 'stop' });
+    const { now, move } = await sit(at('second-left'));
+    await move({ type: 'agree' });
+    await move(passing(now().game, 'E', 3));
+    if (looks) await move({ type: 'look', leave: [] });
+    await move({ type: 'stop' });
     expect(now().state).toBe(looks ? 'explaining' : 'offering');
   }
 });
 
-it('shows a computer player’s stop, and an all-blind pass', () => {
-  const { now, move, send } = sit(at('first-left'), { others: { ...PLAIN_PLAYER, spare: () => 1 } });
-  move(passing(now().game, 'E', 0, [0, 1, 2]));
+it('shows a computer player’s stop, and an all-blind pass', async () => {
+  const { now, move, send } = await sit(at('first-left'), { others: { ...PLAIN_PLAYER, spare: () => 1 } });
+  await move(passing(now().game, 'E', 0, [0, 1, 2]));
   expect(now()).toMatchObject({ state: 'watching', view: { allBlindOn: 'first-left' } });
-  send({ type: 'GO_ON' });
-  move({ type: 'agree' });
+  await send({ type: 'GO_ON' });
+  await move({ type: 'agree' });
   expect(now()).toMatchObject({ state: 'offering', view: { stoppedBy: 'S' } });
   expect(rackSizes(now().game)).toEqual([14, 13, 13, 13]);
 });
 
-it.each(SEATS)('skips the Charleston for %s when East is dealt a complete hand', (seat) => {
-  const { now, send } = sit(at('first-right', 'F N N N E E E E W W S S S J'), { seat, others: COACH });
-  send({ type: 'UNDO' });
+it.each(SEATS)('skips the Charleston for %s when East is dealt a complete hand', async (seat) => {
+  const { now, send } = await sit(at('first-right', 'F N N N E E E E W W S S S J'), { seat, others: COACH });
+  await send({ type: 'UNDO' });
   expect(now()).toMatchObject({ state: 'over', view: { ending: { mahjong: 'heavenly' } } });
 });
 
-it('does not count a legal move against her when a drill wanted another', () => {
-  const { now, move } = sit(at('first-left'), { until: 'first-left', blindGoal: 2 });
-  move(passing(now().game, 'E', 3));
+it('does not count a legal move against her when a drill wanted another', async () => {
+  const { now, move } = await sit(at('first-left'), { until: 'first-left', blindGoal: 2 });
+  await move(passing(now().game, 'E', 3));
   expect(now()).toMatchObject({ state: 'explaining', refusal: { rule: null }, slips: [] });
 });
 
 it.each(['arriving', 'across'])(
   'plays out from every seat under the %s rule, resuming and undoing at each step',
-  (rule) => {
+  async (rule) => {
     for (let code = 0; code < 12; code++) {
-      const [game, seat] = [newGame(deal(String(code)), rule), SEATS[code % 4]];
-      const { now, move, send } = sit(game, { seat, others: COACH });
+      const [game, seat] = [open(deal(String(code)), rule), SEATS[code % 4]];
+      const { now, move, send } = await sit(game, { seat, others: COACH });
       while (now().state !== 'over') {
         const before = now();
-        expect(sit(game, { seat, others: COACH, moves: before.moves }).now().game).toEqual(before.game);
-        move(moveFor(before.view, COACH));
-        send({ type: 'UNDO' });
+        expect((await sit(game, { seat, others: COACH, moves: before.moves })).now().game).toEqual(
+          before.game,
+        );
+        await move(moveFor(before.view, COACH));
+        await send({ type: 'UNDO' });
         expect(now().game).toEqual(before.game);
-        move(moveFor(before.view, COACH));
-        send({ type: 'GO_ON' });
+        await move(moveFor(before.view, COACH));
+        await send({ type: 'GO_ON' });
       }
       expect(now().slips).toEqual([]);
       expect(rackSizes(now().game)).toEqual([13, 13, 13, 13]);
     }
   },
 );
+
+it('takes in each state only its own moves', async () => {
+  const { actor, now, move } = await sit(at('second-left'));
+  const taken = () =>
+    ['pass', 'look', 'agree', 'stop', 'offer', 'discard', 'mahjong'].filter((type) =>
+      actor.getSnapshot().can({ type, seat: 'E', to: 'W', tiles: [], blind: [], leave: [], count: 0 }),
+    );
+  expect(taken()).toEqual(['agree', 'stop']);
+  actor.send({ type: 'agree', seat: 'E' });
+  expect([now().state, taken()]).toEqual(['waiting', []]);
+  await waitFor(actor, (state) => state.matches('passing'));
+  expect(taken()).toEqual(['pass', 'look', 'stop']);
+  await move({ type: 'stop' });
+  expect(taken()).toEqual(['offer']);
+  await move({ type: 'offer', to: 'W', count: 0 });
+  expect([now().state, taken()]).toEqual(['watching', []]);
+  actor.send({ type: 'GO_ON' });
+  expect(taken()).toEqual(['discard', 'mahjong']);
+  await move({ type: 'discard', tile: now().view.rack[0] });
+  expect([now().state, taken()]).toEqual(['over', []]);
+});
+
+it('gives each computer player her own view, and holds only JSON', async () => {
+  const game = at('first-right');
+  const views = [];
+  const others = {
+    ...PLAIN_PLAYER,
+    choose: (view, count) => (views.push(view), PLAIN_PLAYER.choose(view, count)),
+  };
+  const { actor, move } = await sit(game, { others });
+  await move(passing(game, 'E', 3));
+  expect(views.map(({ seat, rack }) => [seat, rack])).toEqual(
+    ['S', 'W', 'N'].map((seat) => [seat, game.racks[seat]]),
+  );
+  const { context } = actor.getSnapshot();
+  expect(JSON.parse(JSON.stringify(context))).toEqual(context);
+});

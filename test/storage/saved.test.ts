@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { deal } from '../../src/engine/charleston/deal.ts';
-import { newGame } from '../../src/engine/charleston/game.ts';
-import { replay } from '../../src/engine/charleston/play.ts';
+import { deal } from '../../src/engine/deal.ts';
+import { replay } from '../../src/engine/referee.ts';
 import { NOTHING_SAVED, parseSaved, VERSION } from '../../src/storage/format.ts';
 import { makeKeeper, STORAGE_KEY } from '../../src/storage/keeper.ts';
 import { merge } from '../../src/storage/merge.ts';
 import { makeProgressFile, readProgressFile } from '../../src/storage/transfer.ts';
+import { open } from '../engine/charleston/helpers.ts';
 
 const TEXT = readFileSync('test/fixtures/saved-v1.json', 'utf8');
 const V1 = JSON.parse(TEXT);
@@ -16,7 +16,7 @@ describe('version 1', () => {
   it('opens whole, and its game still replays', () => {
     expect(parseSaved(TEXT)).toEqual({ ok: true, saved: V1 });
     const [game] = Object.values(V1.games);
-    expect(replay(newGame(deal(game.deal), game.blind), game.moves).pass).toBe('first-left');
+    expect(replay(open(deal(game.deal), game.blind), game.moves).pass).toBe('first-left');
   });
 
   it('is one of a fixture for every version', () =>

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { adviceFor, COACH } from '../../src/teaching/advice.ts';
-import { playOn } from '../../src/engine/charleston/players.ts';
-import { viewOf } from '../../src/engine/charleston/view.ts';
-import { deal } from '../../src/engine/charleston/deal.ts';
-import { newGame } from '../../src/engine/charleston/game.ts';
+import { COACH } from '../../src/players/coach.ts';
+import { playOn } from '../../src/players/play-on.ts';
+import { adviceFor } from '../../src/teaching/advice.ts';
+import { viewOf } from '../../src/engine/view.ts';
+import { deal } from '../../src/engine/deal.ts';
 import { holdsAll, without } from '../../src/engine/tiles.ts';
-import { allPass, at } from '../engine/charleston/helpers.ts';
+import { allPass, at, open } from '../engine/charleston/helpers.ts';
 
 // Two tiles from Weather Vane, with two to spare.
 const CLOSE = 'F N N N E E E E W W S S 3D 7C';
@@ -13,7 +13,7 @@ const CLOSE = 'F N N N E E E E W W S S 3D 7C';
 it('says "none of your three best hands" only when it is true', () => {
   let said = 0;
   for (let code = 0; code < 100; code++) {
-    const view = viewOf(newGame(deal(String(code)), 'arriving'), 'S');
+    const view = viewOf(open(deal(String(code)), 'arriving'), 'S');
     const { hands, tiles, words } = adviceFor(view);
     expect(tiles).toHaveLength(3);
     expect(tiles).not.toContain('J');
@@ -36,7 +36,7 @@ it('suggests a blind pass or a stop to a close hand, under either table rule', (
 });
 
 it('has computer players go blind, stop and offer fewer when their hands call for it', () => {
-  const others = { spare: () => 3, choose: COACH.choose, isComplete: () => false };
+  const others = { spare: () => 3, choose: COACH.choose };
   const { moves } = playOn(at('first-left', CLOSE), { E: COACH, S: others, W: others, N: others });
   expect(moves.filter(({ seat, type }) => seat === 'E' && type !== 'look').slice(0, 3)).toMatchObject([
     { type: 'pass', blind: [0] },

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { BROKEN_RULES } from '../../src/engine/broken-rules.ts';
 import { DRILLS } from '../../src/teaching/drills.ts';
 import { BANK } from '../../src/teaching/questions/bank.ts';
 import { makeCatalog } from '../../src/teaching/questions/catalog.ts';
@@ -6,7 +7,6 @@ import { makeRound } from '../../src/teaching/questions/round.ts';
 import { rulesCitedBy } from '../../src/teaching/questions/survey.ts';
 import { MIX_UPS, TOPICS } from '../../src/teaching/questions/topics.ts';
 import { RULES } from '../../src/content/rules/index.ts';
-import { BROKEN_RULES } from '../../src/engine/charleston/judge.ts';
 import { seeded } from '../../src/engine/random.ts';
 import { isTile, overusedTile } from '../../src/engine/tiles.ts';
 

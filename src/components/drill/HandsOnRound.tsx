@@ -1,9 +1,9 @@
 import type { JSX } from 'react';
 import { saveAnswer } from '../../browser/store.ts';
 import type { HandsOn } from '../../teaching/questions/hands-on.ts';
-import { PLAIN_PLAYER } from '../../engine/charleston/players.ts';
+import { PLAIN_PLAYER } from '../../players/strategy.ts';
 import { useFocusOnChange } from '../ui/hooks.ts';
-import { Play } from '../hands-on/Play.tsx';
+import { HandsOnTable } from '../hands-on/HandsOnTable.tsx';
 import { useTable } from '../hands-on/use-table.ts';
 import { Verdict } from '../ui/Verdict.tsx';
 
@@ -21,7 +21,7 @@ function praiseFor({ until, blindGoal }: HandsOn): string {
 }
 
 export function HandsOnRound({ round, takesFocus, action }: HandsOnRoundProps): JSX.Element {
-  const table = useTable({ ...round, others: PLAIN_PLAYER });
+  const table = useTable(round, PLAIN_PLAYER, () => true);
   const { state } = table;
   const over = state.matches('over');
   const actionRef = useFocusOnChange<HTMLButtonElement>(over);
@@ -38,7 +38,7 @@ export function HandsOnRound({ round, takesFocus, action }: HandsOnRoundProps): 
 
   return (
     <>
-      <Play table={table} coaching={coaching} takesFocus={takesFocus} />
+      <HandsOnTable table={table} coaching={coaching} takesFocus={takesFocus} />
       <div role="status">{over && <Verdict right>{praiseFor(round)}</Verdict>}</div>
       {over && (
         <button className="button primary" ref={actionRef} onClick={finish}>

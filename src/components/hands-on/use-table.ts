@@ -1,36 +1,62 @@
-import { useMachine } from '@xstate/react';
-import { useDeferredValue } from 'react';
-import type { ActorRefFrom, EventFromLogic, SnapshotFrom } from 'xstate';
+import { useActorRef, useSelector } from '@xstate/react';
+import { useEffect, useEffectEvent } from 'react';
+import type { SnapshotFrom } from 'xstate';
 import { saveAnswer } from '../../browser/store.ts';
-import { tableMachine, type TableInput } from '../../machines/table.ts';
+import {
+  playerActor,
+  tableMachine,
+  type TableEvent,
+  type TableInput,
+  type TableProgress,
+} from '../../machines/table.ts';
+import { moveFor, type Strategy } from '../../players/strategy.ts';
 
-const savingSlips = tableMachine.provide({
-  actions: {
-    // Making the same slip again in one game says nothing new.
-    noteSlip: ({ context: { refusal, slips } }) => {
-      if (refusal?.rule && slips.indexOf(refusal.rule) === slips.length - 1) saveAnswer(refusal.rule, false);
-    },
-  },
-});
+export type TableState = SnapshotFrom<typeof tableMachine>;
 
 export interface TableControl {
-  state: SnapshotFrom<typeof tableMachine>;
-  /** A tap has been taken, and `state` does not show it yet. */
+  /** The last state in which she had something to see or do. */
+  state: TableState;
+  /** Her move has been taken, and the others are making theirs. */
   isBusy: boolean;
-  send: (event: EventFromLogic<typeof tableMachine>) => void;
-  actor: ActorRefFrom<typeof tableMachine>;
+  send: (event: TableEvent) => void;
 }
 
-/** Drawing a move takes an old phone a while, so the tap is acknowledged first. */
-export function useTable(input: TableInput): TableControl {
-  const [latest, send, actor] = useMachine(savingSlips, { input });
-  const state = useDeferredValue(latest);
-  // The second half of a double tap would otherwise be judged against a table she has not seen.
-  const isBehind = state.context.sitting !== latest.context.sitting;
+const isWaiting = (state: TableState): boolean => state.matches('waiting');
+
+/** Lets the browser draw, so that her tap is acknowledged before anyone starts to think. */
+const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** `keep` saves her progress, and says whether this page was still the one to do so. */
+export function useTable(
+  input: TableInput,
+  others: Strategy,
+  keep: (progress: TableProgress) => boolean,
+): TableControl {
+  const player = playerActor((view) => breathe().then(() => moveFor(view, others)));
+  const actor = useActorRef(tableMachine.provide({ actors: { player } }), { input });
+
+  const onProgress = useEffectEvent(keep);
+  useEffect(() => {
+    let kept = actor.getSnapshot().context;
+    return actor.subscribe((state) => {
+      const { log, slips, justMoved } = state.context;
+      if (isWaiting(state) || (log === kept.log && slips === kept.slips && justMoved === kept.justMoved))
+        return;
+      // Making the same slip again in one game says nothing new.
+      const newSlips = slips.filter((rule) => !kept.slips.includes(rule));
+      kept = state.context;
+      if (onProgress({ moves: log.moves, slips, justMoved }))
+        newSlips.forEach((rule) => saveAnswer(rule, false));
+    }).unsubscribe;
+  }, [actor]);
+
   return {
-    state,
-    isBusy: state !== latest,
-    send: (event) => (isBehind && event.type === 'MOVE' ? undefined : send(event)),
-    actor,
+    state: useSelector(
+      actor,
+      (state) => state,
+      (shown, next) => shown === next || isWaiting(next),
+    ),
+    isBusy: useSelector(actor, isWaiting),
+    send: actor.send,
   };
 }

@@ -1,6 +1,6 @@
 import { useState, type JSX } from 'react';
 import type { ShortRules } from '../../teaching/short-rules.ts';
-import { paymentsFor } from '../../engine/payments.ts';
+import { paymentsFor } from '../../engine/play/payments.ts';
 import { Options } from '../ui/Options.tsx';
 import { Ready } from '../ui/Ready.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';

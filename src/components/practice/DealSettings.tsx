@@ -7,11 +7,11 @@ import { SEAT_NAMES, SEATS } from '../../engine/seats.ts';
 import type { BlindRule } from '../../engine/table-rules.ts';
 import { Check, Options } from '../ui/Options.tsx';
 import { ShareFold } from '../ui/Share.tsx';
-import type { Setup } from './Game.tsx';
+import type { Choice } from './PracticeGame.tsx';
 
 interface DealSettingsProps {
-  setup: Setup;
-  onChange: (change: Partial<Setup>) => void;
+  setup: Choice;
+  onChange: (change: Partial<Choice>) => void;
   onRestart: () => void;
 }
 

@@ -1,32 +1,30 @@
 import { use, type JSX } from 'react';
-import { COACH } from '../../teaching/advice.ts';
-import { PRACTICE_CARD } from '../../content/practice-card.ts';
-import { tileCount } from '../../teaching/questions/question.ts';
 import type { RuleId } from '../../content/rules/index.ts';
 import { matchLine, rankCard } from '../../engine/card/matcher.ts';
-import type { Move } from '../../engine/charleston/game.ts';
-import { moveFor } from '../../engine/charleston/players.ts';
-import { turnsOf, type Sitting } from '../../engine/charleston/sitting.ts';
-import { viewOf, type SeatView } from '../../engine/charleston/view.ts';
+import type { Move } from '../../engine/game.ts';
+import type { TableContext } from '../../machines/table.ts';
+import { COACH } from '../../players/coach.ts';
+import { moveFor } from '../../players/strategy.ts';
+import { turnsOf, type Turn } from '../../engine/game-log.ts';
+import { viewOf, type CharlestonView } from '../../engine/view.ts';
 import { repeat, sortTiles } from '../../engine/tiles.ts';
+import { tileCount } from '../../teaching/words.ts';
 import { Tiles, type Face } from '../table/Tile.tsx';
 import { ShortRulesContext } from '../ui/Ready.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
 import { NearHand } from './NearHand.tsx';
 
-const facesOf = (move: Move | null, { held }: SeatView): Face[] =>
-  move?.type === 'pass' ? [...sortTiles(move.tiles), ...repeat<Face>('back', move.blind.length + held)] : [];
+const facesOf = (move: Move, { held }: CharlestonView): Face[] =>
+  move.type === 'pass' ? [...sortTiles(move.tiles), ...repeat<Face>('back', move.blind.length + held)] : [];
 
-export function Debrief({ sitting, slips }: { sitting: Sitting; slips: string[] }): JSX.Element {
+export function Debrief({ log, seat, slips }: TableContext): JSX.Element {
   const shortRules = use(ShortRulesContext);
-  const turns = turnsOf(sitting);
-  const before = viewOf(sitting.start, sitting.seat).rack;
-  const after = (
-    turns.find(({ move }) => move.type === 'discard')?.view ?? viewOf(sitting.game, sitting.seat)
-  ).rack;
-  const best = rankCard(PRACTICE_CARD, after)[0]!;
+  const turns = turnsOf(log, seat);
+  const before = viewOf(log.start, seat).rack;
+  const after = (turns.find(({ move }) => move.type === 'discard')?.view ?? viewOf(log.game, seat)).rack;
+  const best = rankCard(log.game.card, after)[0]!;
   const gained = matchLine(best.line, before).distance - best.distance;
-  const passes = turns.filter(({ move }) => move.type === 'pass');
+  const passes = turns.filter((turn): turn is Turn<CharlestonView> => turn.move.type === 'pass');
   const slipped = [...new Set(slips)].filter((rule): rule is RuleId => rule in shortRules);
   return (
     <section className="stack" aria-labelledby="debrief">
@@ -55,9 +53,9 @@ export function Debrief({ sitting, slips }: { sitting: Sitting; slips: string[] 
           </thead>
           <tbody>
             {passes.map(({ view, move }) => (
-              <tr key={view.pass!.id}>
-                <th scope="row">{view.pass!.name}</th>
-                {[move, moveFor({ ...view, undecided: false }, COACH)].map((each, at) => (
+              <tr key={view.pass.id}>
+                <th scope="row">{view.pass.name}</th>
+                {[move, moveFor({ ...view, task: 'pass' }, COACH)].map((each, at) => (
                   <td key={at}>
                     <Tiles groups={[facesOf(each, view)]} compact />
                   </td>

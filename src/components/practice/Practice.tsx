@@ -1,5 +1,6 @@
 import { useEffect, useState, type JSX } from 'react';
 import { freshCode } from '../../browser/fresh-code.ts';
+import type { WrittenCard } from '../../engine/card/card.ts';
 import { parseGameLink } from '../../storage/game-link.ts';
 import { readQuery, replaceQuery } from '../../browser/links.ts';
 import { gameKey, readSaved, saveGame, tableRulesOf } from '../../browser/store.ts';
@@ -7,7 +8,7 @@ import type { ShortRules } from '../../teaching/short-rules.ts';
 import { chosenOption } from '../../teaching/settings.ts';
 import type { SavedGame } from '../../storage/format.ts';
 import { DealSettings } from './DealSettings.tsx';
-import { Game, type Setup } from './Game.tsx';
+import { PracticeGame, type Choice } from './PracticeGame.tsx';
 import { useTableRules } from '../ui/hooks.ts';
 import { Ready } from '../ui/Ready.tsx';
 
@@ -15,7 +16,7 @@ const isInHand = ({ moves }: SavedGame): boolean =>
   moves.length > 0 && !moves.some(({ type }) => type === 'discard' || type === 'mahjong');
 
 /** The link's deal; failing that, the game she left; failing that, a new one. */
-function opening(): { setup: Setup; faults: string[] } {
+function opening(): { setup: Choice; faults: string[] } {
   const query = readQuery();
   const saved = readSaved();
   const tableRules = tableRulesOf(saved);
@@ -27,7 +28,7 @@ function opening(): { setup: Setup; faults: string[] } {
   return { setup: { deal: code ?? freshCode(), seat, blind, test: query.get('test') === 'yes' }, faults };
 }
 
-function Sitting(): JSX.Element {
+function Deals({ card }: { card: WrittenCard }): JSX.Element {
   const tableRules = useTableRules();
   const [link] = useState(opening);
   const [setup, setSetup] = useState(link.setup);
@@ -44,7 +45,7 @@ function Sitting(): JSX.Element {
     });
   }, [setup, tableRules.blind]);
 
-  function change(to: Partial<Setup>): void {
+  function change(to: Partial<Choice>): void {
     const next = { ...setup, ...to };
     setSetup(next);
     if (to.deal) setDealt({ count: dealt.count + 1, key: gameKey(next) });
@@ -68,7 +69,8 @@ function Sitting(): JSX.Element {
             In this deal, {chosenOption('blind', { ...tableRules, ...setup }).summary}.
           </p>
         )}
-        <Game
+        <PracticeGame
+          card={card}
           key={`${gameKey(setup)} ${dealt.count}`}
           setup={setup}
           takesFocus={dealt.key === gameKey(setup)}
@@ -80,13 +82,13 @@ function Sitting(): JSX.Element {
   );
 }
 
-export function Practice({ shortRules }: { shortRules: ShortRules }): JSX.Element {
+export function Practice({ shortRules, card }: { shortRules: ShortRules; card: WrittenCard }): JSX.Element {
   return (
     <Ready
       shortRules={shortRules}
       about="Play a whole Charleston against three computer players. Ask the coach whenever you like."
     >
-      <Sitting />
+      <Deals card={card} />
     </Ready>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { capitalized } from '../../teaching/questions/question.ts';
+import { capitalized } from '../../teaching/words.ts';
 import type { Scored } from './form.ts';
 import { meldText } from '../../engine/classic/hand.ts';
 import type { Group } from '../../engine/classic/melds.ts';

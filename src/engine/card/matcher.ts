@@ -1,5 +1,6 @@
 import { takesJokers } from '../jokers.ts';
 import { TILE_KINDS, type Tile } from '../tiles.ts';
+import type { CardLine } from './card.ts';
 import { HAND_SIZE, handsOf, type Line } from './notation.ts';
 
 /** One choice of suits and numbers for a line, laid out for fast counting. */
@@ -7,12 +8,6 @@ export interface Target {
   groups: Tile[][];
   needs: { kind: number; natural: number; wild: number }[];
   wildSlots: number;
-}
-
-export interface CardLine extends Line {
-  id: string;
-  name: string;
-  section: string;
 }
 
 export interface Slot {
@@ -102,15 +97,5 @@ export const rankCard = <L extends Line>(card: readonly L[], rack: readonly Tile
     .map((line) => matchLine(line, rack))
     .sort((a, b) => a.distance - b.distance || a.line.value - b.line.value);
 
-/** The line's first choice of suits and numbers as real tiles, with jokers wherever the set runs out. */
-export function exampleOf(groups: Tile[][], jokers = 0): Tile[][] {
-  const left = TILE_KINDS.map((tile) => (tile === 'F' ? 8 : 4));
-  for (const tile of groups.filter((group) => !takesJokers(group)).flat()) left[kindOf(tile)]!--;
-  let wanted = jokers;
-  return groups.map((group) => {
-    if (!takesJokers(group)) return group;
-    const real = Math.min(left[kindOf(group[0]!)]!, group.length - (wanted-- > 0 ? 1 : 0));
-    left[kindOf(group[0]!)]! -= real;
-    return group.map((tile, at) => (at < real ? tile : 'J'));
-  });
-}
+export const isOnCard = (card: readonly Line[], rack: readonly Tile[]): boolean =>
+  card.some((line) => matchLine(line, rack).distance === 0);

@@ -1,42 +1,62 @@
 import { bySeat, SEATS, type Seat } from '../seats.ts';
 import type { Tile } from '../tiles.ts';
-import type { Outgoing } from './game.ts';
 import { receiverOf, type Pass } from './passes.ts';
+import type { Outgoing } from './phase.ts';
+
+/** One player, while a pass goes around. */
+interface Passer {
+  /** Her own tiles, until she has sent them. */
+  toSend: Tile[];
+  /** The positions of the arriving tiles that she chose to send on. */
+  chosen: number[];
+  /** How many unseen tiles she has yet to send on. */
+  owed: number;
+  /** What has reached her and stayed. */
+  received: Tile[];
+}
+
+/** Her choice of positions holds if those tiles have all come. When she is paying a debt, the first to come go on. */
+function positionsToForward({ chosen, owed, received }: Passer): number[] {
+  const choiceHolds = owed === chosen.length && chosen.every((position) => position < received.length);
+  return choiceHolds ? chosen : [...received.keys()].slice(0, owed);
+}
+
+/** Sends all that she can, and returns how many tiles that was. */
+function send(passer: Passer, receiver: Passer): number {
+  const positions = positionsToForward(passer);
+  const sent = [...passer.toSend, ...passer.received.filter((_, position) => positions.includes(position))];
+  passer.toSend = [];
+  passer.owed -= positions.length;
+  passer.received = passer.received.filter((_, position) => !positions.includes(position));
+  receiver.received.push(...sent);
+  return sent.length;
+}
+
+/** A blind passer waits for her neighbor, so the pass starts from whoever gives the most of her own. */
+function passingOrder(pass: Pass, outgoing: Record<Seat, Outgoing>): Seat[] {
+  // Across, nobody waits for anyone.
+  if (pass.direction === 'across') return [...SEATS];
+  const gives = (seat: Seat): number => outgoing[seat].tiles.length;
+  const order: Seat[] = [];
+  let seat = SEATS.reduce((most, each) => (gives(each) > gives(most) ? each : most));
+  for (; !order.includes(seat); seat = receiverOf(pass, seat)) order.push(seat);
+  return order;
+}
 
 /**
- * Carries one pass around the table and returns what each seat keeps.
- *
- * A blind passer waits for her neighbor, so the pass starts from whoever gives the most of her own. If that is fewer
- * than three, everyone is blind: she owes the rest, and unseen tiles go around until every debt is paid.
+ * Carries one pass around the table and returns what each seat keeps. One lap is enough unless all four are blind. Then
+ * the first player owes tiles, and unseen ones go around until every debt is paid.
  */
 export function deliver(pass: Pass, outgoing: Record<Seat, Outgoing>): Record<Seat, Tile[]> {
-  const own = bySeat((seat) => [...outgoing[seat].tiles]);
-  const owed = bySeat((seat) => outgoing[seat].blind.length);
-  const inFront = bySeat((): Tile[] => []);
-
-  const send = (seat: Seat): number => {
-    const pile = inFront[seat];
-    const chosen = outgoing[seat].blind;
-    const canChoose = owed[seat] === chosen.length && chosen.every((position) => position < pile.length);
-    const goesOn = (position: number): boolean =>
-      canChoose ? chosen.includes(position) : position < owed[seat];
-    const forwarded = pile.filter((_, position) => goesOn(position));
-    inFront[seat] = pile.filter((_, position) => !goesOn(position));
-    owed[seat] -= forwarded.length;
-    const sent = [...own[seat].splice(0), ...forwarded];
-    inFront[receiverOf(pass, seat)].push(...sent);
-    return sent.length;
-  };
-
-  const starter = SEATS.reduce((most, seat) => (own[seat].length > own[most].length ? seat : most));
-  const chain = [starter];
-  while (chain.length < SEATS.length) {
-    const next = receiverOf(pass, chain.at(-1)!);
-    // An across pass is two separate pairs.
-    chain.push(chain.includes(next) ? SEATS.find((seat) => !chain.includes(seat))! : next);
-  }
-  let moved: number;
-  do moved = chain.reduce((sum, seat) => sum + send(seat), 0);
-  while (moved > 0);
-  return inFront;
+  const passers = bySeat((seat): Passer => {
+    const { tiles, blind } = outgoing[seat];
+    return { toSend: tiles, chosen: blind, owed: blind.length, received: [] };
+  });
+  const order = passingOrder(pass, outgoing);
+  let movedThisLap: number;
+  do {
+    movedThisLap = 0;
+    for (const seat of order) movedThisLap += send(passers[seat], passers[receiverOf(pass, seat)]);
+  } while (movedThisLap > 0);
+  return bySeat((seat) => passers[seat].received);
 }

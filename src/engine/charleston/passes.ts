@@ -34,10 +34,11 @@ export const PASS_SIZE = 3;
 
 export const passById = (id: PassId): Pass => PASSES.find((pass) => pass.id === id)!;
 export const passesOf = (round: Pass['round']): Pass[] => PASSES.filter((pass) => pass.round === round);
+export const FIRST_PASS = passById('first-right');
 export const COURTESY = passById('courtesy');
 /** The stopping point lies between these two. */
-export const BEFORE_STOP = passesOf('first').at(-1)!;
-export const AFTER_STOP = passesOf('second')[0]!;
+export const BEFORE_STOP = passById('first-left');
+export const AFTER_STOP = passById('second-left');
 
 export const nextPass = (pass: Pass, stopped = false): Pass | undefined =>
   stopped && pass !== COURTESY ? COURTESY : PASSES[pass.number];

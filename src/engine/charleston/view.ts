@@ -1,50 +1,44 @@
-import { seatAt, type Seat } from '../seats.ts';
+import { SEATS, type Seat } from '../seats.ts';
 import type { BlindRule } from '../table-rules.ts';
-import type { Tile } from '../tiles.ts';
-import { currentPass, passSize, taskOf, type Game, type Task } from './game.ts';
-import { faultOf } from './judge.ts';
-import { AFTER_STOP, COURTESY, type Pass, type PassId } from './passes.ts';
+import { AFTER_STOP, COURTESY, passById, type Pass } from './passes.ts';
+import { passSize, type Charleston } from './phase.ts';
 
-/** All that one seat knows. Face-down tiles are only counted. */
-export interface SeatView {
-  seat: Seat;
+/** What the Charleston is waiting for from one seat. To `decide` is to say whether to go on to a second. */
+export type CharlestonTask = 'decide' | 'pass' | 'look' | 'offer' | 'wait';
+
+/** What one seat knows of the passing. Face-down tiles are only counted. */
+export interface PassingView {
+  phase: 'charleston';
+  task: CharlestonTask;
   blindRule: BlindRule;
-  pass: Pass | null;
-  task: Task;
-  rack: Tile[];
-  fresh: Tile[];
+  pass: Pass;
+  passSize: number;
   arrived: number;
   held: number;
-  passSize: number | null;
-  offer: number | null;
-  /** Heard only once this seat has named her own number. */
-  partnerOffer: number | null;
-  /** The table is at the stopping point, and this seat has not said whether to go on. */
-  undecided: boolean;
-  mayStop: boolean;
-  stoppedBy: Seat | null;
-  allBlindOn: PassId | null;
-  ending: Game['ending'];
+  /** How far the table has come with this pass, which anyone can see. */
+  progress: 'untouched' | 'passing' | 'delivered' | 'looked-at';
 }
 
-export function viewOf(game: Game, seat: Seat): SeatView {
-  const place = game.places[seat];
-  return {
-    seat,
-    blindRule: game.blindRule,
-    pass: currentPass(game),
-    task: taskOf(game, seat),
-    rack: place.rack,
-    fresh: place.fresh,
-    arrived: place.arrived.length,
-    held: place.held.length,
-    passSize: passSize(game, seat),
-    offer: place.offer,
-    partnerOffer: place.offer === null ? null : game.places[seatAt(seat, COURTESY.direction)].offer,
-    undecided: game.pass === AFTER_STOP.id && !place.agreed && !place.outgoing,
-    mayStop: faultOf(game, { type: 'stop', seat }) === null,
-    stoppedBy: game.stoppedBy,
-    allBlindOn: game.allBlindOn,
-    ending: game.ending,
-  };
+export function charlestonTask(game: Charleston, seat: Seat): CharlestonTask {
+  const { arrived, outgoing, agreed } = game.places[seat];
+  if (game.delivered) return arrived.length > 0 ? 'look' : 'wait';
+  if (game.pass === COURTESY.id && game.heard.offers[seat] === null) return 'offer';
+  if (outgoing || passSize(game, seat) === 0) return 'wait';
+  return game.pass === AFTER_STOP.id && !agreed ? 'decide' : 'pass';
 }
+
+function progressOf({ delivered, places }: Charleston): PassingView['progress'] {
+  if (delivered) return SEATS.every((seat) => places[seat].arrived.length > 0) ? 'delivered' : 'looked-at';
+  return SEATS.some((seat) => places[seat].outgoing) ? 'passing' : 'untouched';
+}
+
+export const passingViewOf = (game: Charleston, seat: Seat): PassingView => ({
+  phase: game.phase,
+  task: charlestonTask(game, seat),
+  blindRule: game.blindRule,
+  pass: passById(game.pass),
+  passSize: passSize(game, seat),
+  arrived: game.places[seat].arrived.length,
+  held: game.places[seat].held.length,
+  progress: progressOf(game),
+});

@@ -1,4 +1,4 @@
-import { CLASSIC_TURNS, nextInTurn } from '../claims.ts';
+import { CLASSIC_TURNS, nextInTurn } from '../play/claims.ts';
 import { otherSeats, type Seat } from '../seats.ts';
 import type { Scoring } from './scorings.ts';
 

@@ -12,15 +12,8 @@ import { otherSeats, SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts'
 import { BLIND_RULES, type BlindRule } from '../../engine/table-rules.ts';
 import { passScene, relayScene, type Scene } from '../scenes.ts';
 import { chosenOption } from '../settings.ts';
-import {
-  countChoices,
-  countWord,
-  neighborChoices,
-  tileCount,
-  whereIs,
-  yesOrNo,
-  type Maker,
-} from './question.ts';
+import { countWord, tileCount, whereIs } from '../words.ts';
+import { countChoices, neighborChoices, yesOrNo, type Maker } from './question.ts';
 
 export const BLIND_PASSES = PASSES.filter(({ blind }) => blind);
 const PLAIN_PASSES = PASSES.filter(({ blind, round }) => !blind && round !== 'courtesy');

@@ -1,10 +1,12 @@
-import { exampleOf, matchLine } from '../../engine/card/matcher.ts';
+import { exampleOf } from '../../engine/card/example.ts';
+import { matchLine } from '../../engine/card/matcher.ts';
 import { handsOf } from '../../engine/card/notation.ts';
-import { judgeCall } from '../../engine/claims.ts';
+import { judgeCall } from '../../engine/play/claims.ts';
 import { takesJokers } from '../../engine/jokers.ts';
 import { isNumberTile, numberTile, rankOf, suitOf, SUITS, type Tile } from '../../engine/tiles.ts';
 import { PRACTICE_CARD } from '../../content/practice-card.ts';
-import { capitalized, countWord, drawUntil, fitsOneSet, yesOrNo, type Maker } from './question.ts';
+import { capitalized, countWord } from '../words.ts';
+import { drawUntil, fitsOneSet, yesOrNo, type Maker } from './question.ts';
 
 const suitsIn = ({ groups }: (typeof PRACTICE_CARD)[number]): number =>
   new Set(groups.flatMap(({ color }) => color ?? [])).size;

@@ -21,13 +21,13 @@ import {
   WINDS,
   type Tile,
 } from '../../engine/tiles.ts';
+import { whereIs } from '../words.ts';
 import {
   amountChoices,
   drawUntil,
   fitsOneSet,
   seatChoices,
   someTiles,
-  whereIs,
   yesOrNo,
   type Maker,
 } from './question.ts';

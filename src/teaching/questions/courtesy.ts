@@ -1,21 +1,13 @@
-import { passSize, type Game, type Move } from '../../engine/charleston/game.ts';
-import { faultOf } from '../../engine/charleston/judge.ts';
+import type { Game, Move } from '../../engine/game.ts';
 import { COURTESY, PASS_SIZE, receiverOf } from '../../engine/charleston/passes.ts';
-import { replay } from '../../engine/charleston/play.ts';
+import { faultOf, replay } from '../../engine/referee.ts';
 import type { Random } from '../../engine/random.ts';
 import { bySeat, otherSeats, SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
 import type { Tile } from '../../engine/tiles.ts';
+import { inCharleston, viewOf } from '../../engine/view.ts';
 import type { Scene } from '../scenes.ts';
-import {
-  countChoices,
-  countWord,
-  neighborChoices,
-  someTiles,
-  tileCount,
-  whereIs,
-  yesOrNo,
-  type Maker,
-} from './question.ts';
+import { countWord, tileCount, whereIs } from '../words.ts';
+import { countChoices, neighborChoices, someTiles, yesOrNo, type Maker } from './question.ts';
 import { gameAt } from './staging.ts';
 
 const partnerOf = (seat: Seat): Seat => receiverOf(COURTESY, seat);
@@ -99,7 +91,9 @@ export const courtesyNumber =
     const otherPair = (Math.min(mine, theirs) + random.int(1, PASS_SIZE)) % (PASS_SIZE + 1);
     const offers = { ...bySeat(() => otherPair), [you]: mine, [partner]: theirs };
     const start = gameAt(random, COURTESY, 'arriving');
-    const size = passSize(replay(start, [offer(you, mine), offer(partner, theirs)]), you)!;
+    const size = inCharleston(
+      viewOf(offered(start, { ...bySeat(() => PASS_SIZE), [you]: mine, [partner]: theirs }), you),
+    ).passSize;
     const notes = Object.fromEntries(
       (showOthers ? SEATS : [you, partner]).map((seat) => [seat, `“${countWord(offers[seat])}”`]),
     );

@@ -10,7 +10,8 @@ import {
 } from '../../engine/charleston/passes.ts';
 import { DIRECTIONS, otherSeats, SEAT_NAMES, seatAt, SEATS, type Seat } from '../../engine/seats.ts';
 import { passArrows, passScene, type Scene } from '../scenes.ts';
-import { capitalized, drawUntil, neighborChoices, seatChoices, whereIs, type Maker } from './question.ts';
+import { capitalized, whereIs } from '../words.ts';
+import { drawUntil, neighborChoices, seatChoices, type Maker } from './question.ts';
 
 type Round = 'first' | 'second';
 /** `arrows` draws the way; `name` names the pass; `number` only counts it, and moves the learner from East. */

@@ -1,5 +1,5 @@
-import type { Game } from '../../engine/charleston/game.ts';
-import { passById, PASSES, type PassId } from '../../engine/charleston/passes.ts';
+import type { Game } from '../../engine/game.ts';
+import { FIRST_PASS, passById, type PassId } from '../../engine/charleston/passes.ts';
 import type { Random } from '../../engine/random.ts';
 import { SEATS, type Seat } from '../../engine/seats.ts';
 import type { TableRules } from '../../engine/table-rules.ts';
@@ -59,7 +59,7 @@ export const makeBlindPass =
   };
 
 export const wholeCharleston: HandsOnMaker = (random, tableRules) => ({
-  game: gameAt(random, PASSES[0]!, tableRules.blind, { E: ['J'] }),
+  game: gameAt(random, FIRST_PASS, tableRules.blind, { E: ['J'] }),
   seat: 'E',
   until: null,
   rule: 'pass-order',

@@ -6,12 +6,13 @@ import {
   winningClaim,
   type Claim,
   type Purpose,
-} from '../../engine/claims.ts';
-import { paymentsFor } from '../../engine/payments.ts';
+} from '../../engine/play/claims.ts';
+import { paymentsFor } from '../../engine/play/payments.ts';
 import { otherSeats, SEAT_NAMES, SEATS } from '../../engine/seats.ts';
 import { numberTile, SUITS, type Tile } from '../../engine/tiles.ts';
 import type { GameName } from '../../content/rules/record.ts';
-import { amountChoices, seatChoices, whereIs, yesOrNo, type Maker } from './question.ts';
+import { whereIs } from '../words.ts';
+import { amountChoices, seatChoices, yesOrNo, type Maker } from './question.ts';
 
 const TURNS = { modern: MODERN_TURNS, classic: CLASSIC_TURNS };
 const OPENINGS = { modern: 'You', classic: 'In Classic, you' };

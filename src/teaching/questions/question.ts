@@ -1,10 +1,11 @@
 import type { Random } from '../../engine/random.ts';
-import { directionTo, otherSeats, SEAT_NAMES, type Seat } from '../../engine/seats.ts';
+import { otherSeats, SEAT_NAMES, type Seat } from '../../engine/seats.ts';
 import type { TableRules } from '../../engine/table-rules.ts';
 import { overusedTile, PLAIN_TILES, type Tile } from '../../engine/tiles.ts';
 import type { PrintedGroup } from '../../engine/card/notation.ts';
 import type { RuleId } from '../../content/rules/index.ts';
 import type { Scene } from '../scenes.ts';
+import { capitalized, countWord } from '../words.ts';
 
 export interface Choice {
   label: string;
@@ -70,12 +71,6 @@ export const seatChoices = (
 export const neighborChoices = (you: Seat, right: Seat, wrong?: (seat: Seat) => Partial<Choice>): Choice[] =>
   seatChoices(otherSeats(you), right, wrong);
 
-const COUNT_WORDS = ['none', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-export const countWord = (count: number): string => COUNT_WORDS[count] ?? String(count);
-export const capitalized = (words: string): string => words[0]!.toUpperCase() + words.slice(1);
-export const tileCount = (count: number): string =>
-  count === 0 ? 'no tiles' : `${countWord(count)} tile${count === 1 ? '' : 's'}`;
-
 export const countChoices = (right: number, slip: (count: number) => string): Choice[] =>
   [0, 1, 2, 3].map((count) => ({
     label: capitalized(countWord(count)),
@@ -89,13 +84,6 @@ export function amountChoices(random: Random, right: number, tempting: number[])
   return random
     .shuffle([right, ...wrong])
     .map((amount) => ({ label: String(amount), right: amount === right }));
-}
-
-/** "on your right", or "on West’s right" when it is from another's seat. */
-export function whereIs(seat: Seat, from: Seat, you: Seat = from): string {
-  const direction = directionTo(from, seat);
-  if (direction === 'across') return `across from ${from === you ? 'you' : SEAT_NAMES[from]}`;
-  return `on ${from === you ? 'your' : `${SEAT_NAMES[from]}’s`} ${direction}`;
 }
 
 /** Different kinds of tile, none of them in `taken`. */

@@ -1,24 +1,29 @@
-import { deal } from '../../engine/charleston/deal.ts';
-import { newGame, type Game } from '../../engine/charleston/game.ts';
 import type { Pass } from '../../engine/charleston/passes.ts';
-import { PLAIN_PLAYER, playOn } from '../../engine/charleston/players.ts';
+import { openCharleston, type Charleston } from '../../engine/charleston/phase.ts';
+import { deal } from '../../engine/deal.ts';
+import type { Game } from '../../engine/game.ts';
 import type { Random } from '../../engine/random.ts';
 import { bySeat, type Seat } from '../../engine/seats.ts';
 import type { BlindRule } from '../../engine/table-rules.ts';
 import type { Tile } from '../../engine/tiles.ts';
+import { playOn } from '../../players/play-on.ts';
+import { PLAIN_PLAYER } from '../../players/strategy.ts';
 
-/** A fresh deal, at the start of the given pass. */
+/** A fresh deal, at the start of the given pass. It has no card, so no chance win can cut an exercise short. */
 export const gameAt = (
   random: Random,
   pass: Pass,
-  blind: BlindRule,
+  blindRule: BlindRule,
   racks?: Partial<Record<Seat, Tile[]>>,
-): Game => newGame(deal(String(random.int(0, 1e9)), racks), blind, pass);
+): Charleston =>
+  openCharleston(deal(String(random.int(0, 1e9)), racks), { variant: 'modern', card: [], blindRule }, pass);
+
+export const isDelivered = (game: Game): boolean => game.phase === 'charleston' && game.delivered;
 
 /** The same game once all four have passed and nobody has looked. */
 export const afterPassing = (game: Game): Game =>
   playOn(
     game,
     bySeat(() => PLAIN_PLAYER),
-    ({ delivered }) => delivered,
+    isDelivered,
   ).game;

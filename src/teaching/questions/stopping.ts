@@ -1,5 +1,4 @@
-import type { Game } from '../../engine/charleston/game.ts';
-import { faultOf } from '../../engine/charleston/judge.ts';
+import type { Game } from '../../engine/game.ts';
 import {
   AFTER_STOP,
   COURTESY,
@@ -7,14 +6,16 @@ import {
   passById,
   PASSES,
   senderTo,
+  type PassId,
 } from '../../engine/charleston/passes.ts';
-import { replay } from '../../engine/charleston/play.ts';
+import { faultOf, replay } from '../../engine/referee.ts';
 import type { Random } from '../../engine/random.ts';
 import { bySeat, otherSeats, SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
 import type { RuleId } from '../../content/rules/index.ts';
 import { passPiles, type Scene } from '../scenes.ts';
-import { countWord, yesOrNo, type Maker } from './question.ts';
-import { afterPassing, gameAt } from './staging.ts';
+import { countWord } from '../words.ts';
+import { yesOrNo, type Maker } from './question.ts';
+import { afterPassing, gameAt, isDelivered } from './staging.ts';
 
 interface Moment {
   game: Game;
@@ -27,6 +28,7 @@ interface Moment {
 
 const unseenPiles = (seats: readonly Seat[]): Scene['piles'] => seats.map((at) => ({ at, count: PASS_SIZE }));
 const atStoppingPoint = (random: Random): Game => gameAt(random, AFTER_STOP, 'arriving');
+const passNow = (game: Game): PassId | null => (game.phase === 'charleston' ? game.pass : null);
 
 const MOMENTS = {
   early(random): Moment {
@@ -85,7 +87,7 @@ export const mayStop =
       rule: fault ?? rule,
       because,
       scene: { you, ...scene },
-      solved: !fault && game.delivered ? { you, caption: 'Stopped', piles: takenBack } : undefined,
+      solved: !fault && isDelivered(game) ? { you, caption: 'Stopped', piles: takenBack } : undefined,
       choices: yesOrNo(!fault, {
         slip: fault
           ? 'The others would carry on, and you would still have to pass.'
@@ -143,7 +145,7 @@ export const isThereASecond =
   (...noes: number[]): Maker =>
   (random, _tableRules, you = random.pick(SEATS)) => {
     const { game, scene, story } = poll(random, random.pick(noes), you);
-    const goesOn = game.pass === AFTER_STOP.id;
+    const goesOn = passNow(game) === AFTER_STOP.id;
     return {
       prompt: `${story} Is there a second Charleston?`,
       rule: 'stop-one-no',
@@ -167,12 +169,12 @@ export const afterTheStop: Maker = (random, _tableRules, you = random.pick(SEATS
     choices: random.shuffle([
       ...[AFTER_STOP, COURTESY].map(({ id, name }) => ({
         label: name,
-        right: id === game.pass,
+        right: id === passNow(game),
         slip: 'That would start the second Charleston, which was stopped.',
       })),
       {
         label: 'East discards',
-        right: game.pass === null,
+        right: game.phase === 'play',
         slip: 'Everyone would miss one last chance to swap tiles.',
       },
     ]),

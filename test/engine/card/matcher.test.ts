@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { PRACTICE_CARD } from '../../../src/content/practice-card.ts';
-import { exampleOf, matchLine } from '../../../src/engine/card/matcher.ts';
+import { exampleOf } from '../../../src/engine/card/example.ts';
+import { matchLine } from '../../../src/engine/card/matcher.ts';
 import { handsOf, parseLine } from '../../../src/engine/card/notation.ts';
 import { seeded } from '../../../src/engine/random.ts';
 import { fullSet, holdsAll, overusedTile, parseTiles } from '../../../src/engine/tiles.ts';

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { deliver } from '../../../src/engine/charleston/delivery.ts';
-import { faultOf } from '../../../src/engine/charleston/judge.ts';
 import { passById } from '../../../src/engine/charleston/passes.ts';
-import { replay } from '../../../src/engine/charleston/play.ts';
+import { faultOf, replay } from '../../../src/engine/referee.ts';
 import { bySeat, SEATS } from '../../../src/engine/seats.ts';
 import { allLook, allPass, at, everyTile, looking, passing, rackSizes } from './helpers.ts';
 

@@ -1,20 +1,25 @@
-import { deal } from '../../../src/engine/charleston/deal.ts';
-import { currentPass, newGame } from '../../../src/engine/charleston/game.ts';
+import { PRACTICE_CARD } from '../../../src/content/practice-card.ts';
+import { openCharleston } from '../../../src/engine/charleston/phase.ts';
+import { deal } from '../../../src/engine/deal.ts';
 import { passById, receiverOf } from '../../../src/engine/charleston/passes.ts';
-import { replay } from '../../../src/engine/charleston/play.ts';
-import { viewOf } from '../../../src/engine/charleston/view.ts';
+import { legalMoves } from '../../../src/engine/legal-moves.ts';
+import { replay } from '../../../src/engine/referee.ts';
+import { viewOf } from '../../../src/engine/view.ts';
 import { SEATS } from '../../../src/engine/seats.ts';
 import { naturals, parseTiles } from '../../../src/engine/tiles.ts';
 
+export const open = (dealt, blindRule, from) =>
+  openCharleston(dealt, { variant: 'modern', card: PRACTICE_CARD, blindRule }, from);
+
 /** A game at the start of a pass, with East holding the given tiles among others. */
 export const at = (pass, east = '', rule = 'arriving', others = {}) =>
-  newGame(deal('test', { E: parseTiles(east), ...others }), rule, passById(pass));
+  open(deal('test', { E: parseTiles(east), ...others }), rule, passById(pass));
 
 export const passing = (game, seat, tiles, blind = []) => ({
   type: 'pass',
   seat,
-  to: receiverOf(currentPass(game), seat),
-  tiles: typeof tiles === 'number' ? naturals(game.places[seat].rack).slice(0, tiles) : parseTiles(tiles),
+  to: receiverOf(passById(game.pass), seat),
+  tiles: typeof tiles === 'number' ? naturals(game.racks[seat]).slice(0, tiles) : parseTiles(tiles),
   blind,
 });
 
@@ -27,22 +32,22 @@ export const allPass = (game, seats = SEATS) =>
 export const allLook = (game, seats = SEATS) =>
   replay(
     game,
-    seats.filter((seat) => game.places[seat].arrived.length > 0).map((seat) => looking(seat)),
+    seats.filter((seat) => viewOf(game, seat).task === 'look').map((seat) => looking(seat)),
   );
 
 export const everyTile = (game) =>
   [
     ...game.wall,
     ...(game.ending?.discard ? [game.ending.discard] : []),
-    ...Object.values(game.places).flatMap((place) => [
-      ...place.rack,
+    ...Object.values(game.racks).flat(),
+    ...Object.values(game.places ?? {}).flatMap((place) => [
       ...place.arrived,
       ...place.held,
       ...(game.delivered ? [] : (place.outgoing?.tiles ?? [])),
     ]),
   ].sort();
 
-export const rackSizes = (game) => SEATS.map((seat) => game.places[seat].rack.length);
+export const rackSizes = (game) => SEATS.map((seat) => game.racks[seat].length);
 
 /** Any legal move by any seat, blind passes and stops included. */
 export function randomMove(game, random) {
@@ -50,7 +55,7 @@ export function randomMove(game, random) {
   const { seat, pass, task } = view;
   const some = () => random.shuffle([0, 1, 2]).slice(0, random.int(0, 3));
   const own = (count) => random.shuffle(naturals(view.rack)).slice(0, count);
-  if (view.mayStop && random.int(0, 20) === 0) return { type: 'stop', seat };
+  if (legalMoves(view, 'stop').length > 0 && random.int(0, 20) === 0) return { type: 'stop', seat };
   if (task === 'discard') return { type: 'discard', seat, tile: own(1)[0] };
   const to = receiverOf(pass, seat);
   if (task === 'offer') return { type: 'offer', seat, to, count: random.int(0, 3) };

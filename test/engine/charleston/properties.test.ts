@@ -1,17 +1,17 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { deal } from '../../../src/engine/charleston/deal.ts';
-import { newGame } from '../../../src/engine/charleston/game.ts';
-import { replay } from '../../../src/engine/charleston/play.ts';
-import { viewOf } from '../../../src/engine/charleston/view.ts';
+import { deal } from '../../../src/engine/deal.ts';
+import { legalMoves } from '../../../src/engine/legal-moves.ts';
+import { replay } from '../../../src/engine/referee.ts';
+import { viewOf } from '../../../src/engine/view.ts';
 import { seeded } from '../../../src/engine/random.ts';
 import { bySeat, SEATS } from '../../../src/engine/seats.ts';
 import { countOf, fullSet } from '../../../src/engine/tiles.ts';
-import { everyTile, rackSizes, randomMove } from './helpers.ts';
+import { everyTile, open, rackSizes, randomMove } from './helpers.ts';
 
 function playOut(dealt, rule, seed) {
   const random = seeded(seed);
-  const games = [newGame(dealt, rule)];
+  const games = [{ ...open(dealt, rule), card: [] }];
   const moves = [];
   while (!games.at(-1).ending) {
     moves.push(randomMove(games.at(-1), random));
@@ -25,6 +25,30 @@ const forAnyGame = (check) =>
     seed: 1,
     numRuns: 200,
   });
+
+it('lists as legal, once each, the moves that the judge allows and no others', () =>
+  fc.assert(
+    fc.property(fc.string(), fc.constantFrom('arriving', 'across'), (seed, rule) => {
+      const { games, moves } = playOut(deal(seed), rule, seed);
+      const key = (move) => JSON.stringify(move, (_, part) => (Array.isArray(part) ? part.toSorted() : part));
+      moves.forEach((move, turn) => {
+        const legal = legalMoves(viewOf(games[turn], move.seat));
+        expect(legal.map(key)).toContain(key(move));
+        expect(new Set(legal.map(key)).size).toBe(legal.length);
+        expect(() => replay(games[turn], [seeded(seed).pick(legal)])).not.toThrow();
+      });
+      expect(SEATS.flatMap((seat) => legalMoves(viewOf(games.at(-1), seat)))).toEqual([]);
+    }),
+    { seed: 1, numRuns: 25 },
+  ));
+
+it('goes from the Charleston to play to its end, as plain JSON throughout', () =>
+  forAnyGame((seed, rule) => {
+    const { games } = playOut(deal(seed), rule, seed);
+    expect([...new Set(games.map(({ phase }) => phase))]).toEqual(['charleston', 'play', 'over']);
+    const game = seeded(seed).pick(games);
+    expect(JSON.parse(JSON.stringify(game))).toStrictEqual(game);
+  }));
 
 it('never loses or copies a tile', () =>
   forAnyGame((seed, rule) => {
@@ -40,7 +64,7 @@ it('ends the passing at 14, 13, 13, 13', () =>
 it('never moves a joker to another seat', () =>
   forAnyGame((seed, rule) => {
     const { games } = playOut(deal(seed), rule, seed);
-    const jokers = (game) => SEATS.map((seat) => countOf(game.places[seat].rack, 'J'));
+    const jokers = (game) => SEATS.map((seat) => countOf(game.racks[seat], 'J'));
     for (const game of games) expect(jokers(game)).toEqual(jokers(games[0]));
   }));
 

@@ -1,11 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { deal } from '../../../src/engine/charleston/deal.ts';
-import { taskOf } from '../../../src/engine/charleston/game.ts';
-import { faultOf } from '../../../src/engine/charleston/judge.ts';
+import { deal } from '../../../src/engine/deal.ts';
 import { firstStep } from '../../../src/engine/charleston/opening.ts';
 import { PASSES, receiverOf, senderTo } from '../../../src/engine/charleston/passes.ts';
-import { replay } from '../../../src/engine/charleston/play.ts';
-import { viewOf } from '../../../src/engine/charleston/view.ts';
+import { faultOf, replay } from '../../../src/engine/referee.ts';
+import { viewOf } from '../../../src/engine/view.ts';
 import { seatAt, SEATS } from '../../../src/engine/seats.ts';
 import { fullSet } from '../../../src/engine/tiles.ts';
 import { allLook, allPass, at, looking, passing, rackSizes } from './helpers.ts';
@@ -61,9 +59,10 @@ describe('the deal', () => {
   );
 
   it('lets only East declare, and only before the first pass or after the last', () => {
-    const game = at('first-right');
+    const game = at('first-right', 'F N N N E E E E W W S S S J');
+    expect(faultOf(at('first-right'), { type: 'mahjong', seat: 'E' })).toBe('card-match-exactly');
     expect(replay(game, [{ type: 'mahjong', seat: 'E' }])).toMatchObject({
-      pass: null,
+      phase: 'over',
       ending: { mahjong: 'heavenly' },
     });
     expect(faultOf(game, { type: 'mahjong', seat: 'S' })).toBe('heavenly-hand');
@@ -135,8 +134,7 @@ describe('the stop', () => {
   it.each([[['E']], [SEATS]])('gives back unseen tiles put down by %s', (seats) => {
     const before = at('second-left');
     const after = replay(allPass(before, seats), [stop]);
-    for (const seat of SEATS)
-      expect(after.places[seat].rack.toSorted()).toEqual(before.places[seat].rack.toSorted());
+    for (const seat of SEATS) expect(after.racks[seat].toSorted()).toEqual(before.racks[seat].toSorted());
   });
 
   it.each(SEATS)('is too late once %s has looked', (seat) =>
@@ -157,8 +155,8 @@ describe('the courtesy pass', () => {
 
   it('moves nothing for offers of 0 and 3, and East can discard', () => {
     const game = offers([0, 3, 3, 0]);
-    expect(taskOf(game, 'E')).toBe('discard');
-    expect(game.places.E.rack).toEqual(at('courtesy', '1B J').places.E.rack);
+    expect(viewOf(game, 'E').task).toBe('discard');
+    expect(game.racks.E).toEqual(at('courtesy', '1B J').racks.E);
     expect(replay(game, [{ type: 'discard', seat: 'E', tile: '1B' }]).ending).toEqual({ discard: '1B' });
   });
 

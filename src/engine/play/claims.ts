@@ -1,5 +1,5 @@
-import { allow, forbid, type Ruling } from './ruling.ts';
-import { seatAt, type Direction, type Seat } from './seats.ts';
+import { allow, forbid, type Ruling } from '../ruling.ts';
+import { seatAt, type Direction, type Seat } from '../seats.ts';
 
 export type Purpose = 'win' | 'set' | 'run' | 'pair';
 

@@ -1,6 +1,6 @@
-import { seeded, tidyCode } from '../random.ts';
-import { bySeat, type Seat } from '../seats.ts';
-import { fullSet, type Tile } from '../tiles.ts';
+import { seeded, tidyCode } from './random.ts';
+import { bySeat, type Seat } from './seats.ts';
+import { fullSet, type Tile } from './tiles.ts';
 
 export interface Deal {
   racks: Record<Seat, Tile[]>;
@@ -10,8 +10,8 @@ export interface Deal {
 export const rackSize = (seat: Seat): number => (seat === 'E' ? 14 : 13);
 
 /** Deals around any racks given in `fixed`, which exercises use to set a scene. */
-export function deal(code: string, fixed: Partial<Record<Seat, Tile[]>> = {}): Deal {
-  const wall = seeded(tidyCode(code)).shuffle(fullSet());
+export function deal(code: string, fixed: Partial<Record<Seat, Tile[]>> = {}, set = fullSet()): Deal {
+  const wall = seeded(tidyCode(code)).shuffle(set);
   for (const tile of Object.values(fixed).flat()) {
     if (!wall.includes(tile)) throw new Error(`A set does not have that many of ${tile}.`);
     wall.splice(wall.indexOf(tile), 1);

@@ -1,0 +1,97 @@
+import { useMemo, type JSX, type ReactNode } from 'react';
+import { turnsOf } from '../../engine/game-log.ts';
+import type { SortOrder, Tile } from '../../engine/tiles.ts';
+import { herView } from '../../machines/table.ts';
+import { slipScene, slipText, type Coaching } from '../../teaching/table-talk.ts';
+import { positionsOf, Rack } from '../table/Rack.tsx';
+import { Table } from '../table/Table.tsx';
+import { useFocusOnChange, useScrollTo } from '../ui/hooks.ts';
+import { toggled } from '../ui/toggled.ts';
+import { Verdict } from '../ui/Verdict.tsx';
+import { PANELS, type Panel, type PanelName } from './panels.tsx';
+import { useSelection, type Chosen } from './use-selection.ts';
+import type { TableControl } from './use-table.ts';
+
+interface HandsOnTableProps {
+  table: TableControl;
+  coaching: Coaching;
+  order?: SortOrder;
+  takesFocus?: boolean;
+  /** Tiles to mark on the rack as the coach's choice. */
+  advised?: Tile[];
+  /** Shown under the controls. `choose` picks tiles on the rack for her. */
+  children?: (choose: (tiles: Tile[], faceDown: number[]) => void) => ReactNode;
+}
+
+const PANEL_NAMES = Object.keys(PANELS) as PanelName[];
+
+/** The learner's side of the table machine: the table, her rack and her controls. */
+export function HandsOnTable({
+  table: { state, isBusy, send },
+  coaching,
+  order = 'suit',
+  takesFocus,
+  advised,
+  children,
+}: HandsOnTableProps): JSX.Element {
+  const { log, seat, refusal } = state.context;
+  const view = herView(state.context);
+  const turns = useMemo(() => turnsOf(log, seat), [log, seat]);
+  const { rack, own, faceDown, tiles, choose } = useSelection(view.rack, order, log);
+
+  function select(change: Partial<Chosen>): void {
+    choose(change);
+    if (refusal) send({ type: 'GO_ON' });
+  }
+  const toggleFaceDown = coaching.blind
+    ? (position: number) => select({ faceDown: toggled(faceDown, position) })
+    : undefined;
+
+  const name = PANEL_NAMES.find((each) => state.matches(each)) ?? 'waiting';
+  const panel: Panel = PANELS[name]({ view, turns, coaching, tiles, faceDown, toggleFaceDown, send });
+  const toggleOwn = (position: number): void =>
+    select({ own: panel.chooses === 'one' ? [position] : toggled(own, position) });
+
+  const promptRef = useFocusOnChange<HTMLParagraphElement>(`${name} ${log.moves.length}`, takesFocus);
+  const verdictRef = useScrollTo<HTMLDivElement>(refusal);
+  return (
+    <div className="stack play" data-busy={isBusy || undefined}>
+      <div className="stack" data-frame>
+        <p className="prompt" tabIndex={-1} ref={promptRef}>
+          {panel.prompt}
+        </p>
+        <Table scene={refusal?.rule ? slipScene(panel.scene, view, refusal.move) : panel.scene} />
+        {panel.tray}
+        <Rack
+          tiles={rack}
+          fresh={view.fresh}
+          advised={advised}
+          chosen={own}
+          onToggle={panel.chooses && toggleOwn}
+        />
+        {panel.controls.length > 0 && (
+          <div className="choices even">
+            {panel.controls.map(({ label, event, plain }, at) => (
+              <button
+                key={name + at}
+                className={plain ? 'button' : 'button primary'}
+                disabled={!event}
+                onClick={() => event && send(event)}
+              >
+                {label}
+              </button>
+            ))}
+          </div>
+        )}
+        <div role="status" ref={verdictRef}>
+          {refusal && (
+            <Verdict right={false} rule={refusal.rule} form="statement">
+              {slipText(view, refusal.move, refusal.rule, coaching.blindGoal)}
+            </Verdict>
+          )}
+        </div>
+      </div>
+      {children?.((picked, unseen) => select({ own: positionsOf(rack, picked), faceDown: unseen }))}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Deal } from '../deal.ts';
+import type { Common } from '../game.ts';
+import { bySeat, seatAt, type Seat } from '../seats.ts';
+import type { BlindRule } from '../table-rules.ts';
+import type { Tile } from '../tiles.ts';
+import { COURTESY, courtesyCount, FIRST_PASS, PASS_SIZE, type Pass, type PassId } from './passes.ts';
+
+export interface Outgoing {
+  tiles: Tile[];
+  /** Positions, 0 to 2, of the arriving tiles to send on unseen. */
+  blind: number[];
+}
+
+/** What lies in front of one seat. */
+export interface Place {
+  /** Put down for the current pass. */
+  outgoing: Outgoing | null;
+  /** Received and not yet seen. */
+  arrived: Tile[];
+  /** Left face down from the across pass, under the `across` table rule. */
+  held: Tile[];
+  /** She has said yes to a second Charleston. */
+  agreed: boolean;
+}
+
+export interface Charleston extends Common {
+  phase: 'charleston';
+  blindRule: BlindRule;
+  pass: PassId;
+  places: Record<Seat, Place>;
+  /** All four have passed, and the tiles have changed seats. */
+  delivered: boolean;
+}
+
+export type CharlestonMove = { seat: Seat } & (
+  | { type: 'pass'; to: Seat; tiles: Tile[]; blind: number[] }
+  | { type: 'look'; leave: number[] }
+  | { type: 'agree' }
+  | { type: 'stop' }
+  | { type: 'offer'; to: Seat; count: number }
+);
+
+/** Exercises may start `from` a later pass. */
+export function openCharleston(
+  { racks, wall }: Deal,
+  rules: Pick<Charleston, 'variant' | 'card' | 'blindRule'>,
+  from: Pass = FIRST_PASS,
+): Charleston {
+  return {
+    ...rules,
+    phase: 'charleston',
+    wall,
+    racks,
+    fresh: bySeat(() => []),
+    heard: { stoppedBy: null, allBlindOn: null, offers: bySeat(() => null) },
+    pass: from.id,
+    places: bySeat(() => ({ outgoing: null, arrived: [], held: [], agreed: false })),
+    delivered: false,
+  };
+}
+
+/** How many tiles this seat sends on the current pass: none, until both courtesy offers are in. */
+export function passSize({ pass, heard: { offers } }: Charleston, seat: Seat): number {
+  if (pass !== COURTESY.id) return PASS_SIZE;
+  return courtesyCount(offers[seat] ?? 0, offers[seatAt(seat, COURTESY.direction)] ?? 0);
+}
