@@ -3,16 +3,19 @@ import react from '@astrojs/react';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { parseAddress, UNKNOWN_ORIGIN } from './src/build/address.ts';
+import { readContent } from './src/build/content/read.ts';
+import { ruleIdType } from './src/build/content/rule-ids.ts';
 import { preloadScripts } from './src/build/preload.ts';
 import { offlineCopy } from './src/build/offline-copy.ts';
-import { searchIndex } from './src/build/search-index.ts';
+import { parseEditUrl } from './src/build/repository.ts';
+import { searchIndex } from './src/build/search/integration.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
 
-function addressOrExit() {
+function orExit(read) {
   try {
-    return parseAddress(process.env);
+    return read();
   } catch (error) {
     // Thrown from here, the message would be buried under Astro's stack trace.
     console.error(error.message);
@@ -20,7 +23,10 @@ function addressOrExit() {
   }
 }
 
-const { origin, base } = addressOrExit();
+const { origin, base } = orExit(() => parseAddress(process.env));
+const editUrl = orExit(() => parseEditUrl(process.env));
+const content = orExit(() => readContent(new URL('.', import.meta.url)));
+const [{ blind, emptySeat, mush }] = content.club;
 
 // Left alone, each small shared module is a request of its own, and on a slow line the requests cost more than the bytes.
 const SHARED_CHUNKS = [
@@ -40,9 +46,22 @@ export default defineConfig({
   compressHTML: true,
   devToolbar: { enabled: false },
   // The offline copy lists what the others wrote, so it comes last.
-  integrations: [mdx(), react(), preloadScripts(), searchIndex(), sitemap(), offlineCopy()],
+  integrations: [
+    mdx(),
+    react(),
+    ruleIdType(content),
+    preloadScripts(),
+    searchIndex(),
+    sitemap(),
+    offlineCopy(),
+  ],
   markdown: { syntaxHighlight: false },
   vite: {
+    define: {
+      'import.meta.env.CLUB_TABLE_RULES': JSON.stringify({ blind, emptySeat, mush }),
+      'import.meta.env.SITE_ORIGIN': JSON.stringify(origin ?? ''),
+      'import.meta.env.EDIT_URL': JSON.stringify(editUrl),
+    },
     build: {
       // Inlined scripts and art could not be cached from page to page.
       assetsInlineLimit: 0,

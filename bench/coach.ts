@@ -1,5 +1,4 @@
 // Plays the same seeded deals three ways from one seat, against three computer players.
-import { PRACTICE_CARD } from '../src/content/practice-card.ts';
 import { openCharleston } from '../src/engine/charleston/phase.ts';
 import { COACH, spareTiles, tilesToward } from '../src/players/coach.ts';
 import { deal } from '../src/engine/deal.ts';
@@ -8,6 +7,7 @@ import { PLAIN_PLAYER, type Strategy } from '../src/players/strategy.ts';
 import { seeded, type Random } from '../src/engine/random.ts';
 import { bySeat, SEATS } from '../src/engine/seats.ts';
 import { naturals, without } from '../src/engine/tiles.ts';
+import { PRACTICE_CARD } from '../test/content.ts';
 
 const DEALS = 1000;
 

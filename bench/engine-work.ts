@@ -1,5 +1,5 @@
 // Bundled by engine.ts, and run in the browser.
-import { PRACTICE_CARD } from '../src/content/practice-card.ts';
+import type { Card } from '../src/engine/card/card.ts';
 import { rankCard } from '../src/engine/card/matcher.ts';
 import { deal } from '../src/engine/deal.ts';
 import { judgeHand } from '../src/engine/classic/judge.ts';
@@ -22,9 +22,9 @@ function time(work: () => unknown): number {
   return performance.now() - start;
 }
 
-export function ranking(): number[] {
+export function ranking(card: Card): number[] {
   const racks = Array.from({ length: 200 }, (_, at) => deal(`bench ${at}`).racks.E);
-  return racks.map((rack) => time(() => rankCard(PRACTICE_CARD, rack)));
+  return racks.map((rack) => time(() => rankCard(card, rack)));
 }
 
 export function scoring(): number[] {

@@ -1,6 +1,7 @@
 // The engine's two heaviest jobs, in Chromium with the CPU slowed four times.
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
+import { PRACTICE_CARD } from '../test/content.ts';
 import { median, ms, percentile, withPhones } from './phone.ts';
 
 const PAGES = 5;
@@ -23,7 +24,7 @@ await withPhones(async (onPhone) => {
     while (runs.length < PAGES) {
       const times = await onPhone(async (page) => {
         await page.addScriptTag({ content: output[0].code });
-        return page.evaluate((job) => window.work[job](), job);
+        return page.evaluate(([job, card]) => window.work[job](card), [job, PRACTICE_CARD]);
       });
       runs.push(times);
     }

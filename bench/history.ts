@@ -1,15 +1,17 @@
 // Opens the quiz with ten years of weekly answers saved, and with one week's to compare.
 import type { Page } from '@playwright/test';
+import { makeBank } from '../src/teaching/questions/bank.ts';
 import { makeCatalog } from '../src/teaching/questions/catalog.ts';
 import { seeded } from '../src/engine/random.ts';
 import { NOTHING_SAVED, type Saved } from '../src/storage/format.ts';
 import { STORAGE_KEY } from '../src/storage/keeper.ts';
+import { CONTENT, PRACTICE_CARD } from '../test/content.ts';
 import { median, ms, withPhones } from './phone.ts';
 
 const VISITS = 5;
 const WEEK_MS = 7 * 86_400_000;
 const ANSWERS_A_WEEK = 30;
-const RULES = Object.keys(makeCatalog().typesByRule);
+const RULES = Object.keys(makeCatalog(makeBank(CONTENT.questions), PRACTICE_CARD).typesByRule);
 
 /** One answer in five is wrong. */
 function historyOf(weeks: number): string {

@@ -1,5 +1,5 @@
 // How often search finds the right rule, beside stock Pagefind, and how fast. Name a set to list its misses.
-import { indexRecords } from '../src/search/build-index.ts';
+import { indexRecords } from '../src/build/search/build-index.ts';
 import { termsOf } from '../src/search/terms.ts';
 import { ENTRIES, measure, openPagefind, openSearch, QUESTION_SETS } from '../test/search/harness.ts';
 import { ms, percentile } from './phone.ts';

@@ -1,20 +1,20 @@
 import { glob } from 'astro/loaders';
-import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
+import { contentLoader } from './build/content/loader.ts';
+import { PAGE_SCHEMA, SCHEMAS } from './build/content/schemas.ts';
 
-const schema = z.object({
-  title: z.string(),
-  /** One sentence: the page's lead, its line in an index, and its description for search engines. */
-  description: z.string().max(160),
-  order: z.number(),
-});
-
-const loader = (folder: string): ReturnType<typeof glob> =>
+const pagesIn = (folder: string): ReturnType<typeof glob> =>
   glob({ pattern: '*.mdx', base: `src/content/${folder}` });
 
 export const collections = {
-  lessons: defineCollection({ loader: loader('lessons'), schema }),
-  topics: defineCollection({ loader: loader('topics'), schema }),
-  classic: defineCollection({ loader: loader('classic'), schema }),
-  pages: defineCollection({ loader: loader('pages'), schema }),
+  lessons: defineCollection({ loader: pagesIn('lessons'), schema: PAGE_SCHEMA }),
+  topics: defineCollection({ loader: pagesIn('topics'), schema: PAGE_SCHEMA }),
+  classic: defineCollection({ loader: pagesIn('classic'), schema: PAGE_SCHEMA }),
+  pages: defineCollection({ loader: pagesIn('pages'), schema: PAGE_SCHEMA }),
+  rulings: defineCollection({ loader: contentLoader('rulings'), schema: SCHEMAS.rulings }),
+  glossary: defineCollection({ loader: contentLoader('glossary'), schema: SCHEMAS.glossary }),
+  sources: defineCollection({ loader: contentLoader('sources'), schema: SCHEMAS.sources }),
+  questions: defineCollection({ loader: contentLoader('questions'), schema: SCHEMAS.questions }),
+  timeline: defineCollection({ loader: contentLoader('timeline'), schema: SCHEMAS.timeline }),
+  practiceCard: defineCollection({ loader: contentLoader('practiceCard'), schema: SCHEMAS.practiceCard }),
 };

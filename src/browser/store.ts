@@ -1,4 +1,3 @@
-import { CLUB_TABLE_RULES } from '../content/club.ts';
 import type { TableRules } from '../engine/table-rules.ts';
 import type { Saved, SavedGame, SavedRound } from '../storage/format.ts';
 import { makeKeeper, STORAGE_KEY } from '../storage/keeper.ts';
@@ -40,7 +39,8 @@ export function eraseSaved(): void {
 /** Later than what it replaces, even if that came from a device whose clock runs ahead. */
 const after = (old?: { at: number } | null): number => Math.max(Date.now(), (old?.at ?? 0) + 1);
 
-export const tableRulesOf = (saved: Saved): TableRules => saved.tableRules ?? CLUB_TABLE_RULES;
+export const tableRulesOf = (saved: Saved): TableRules =>
+  saved.tableRules ?? import.meta.env.CLUB_TABLE_RULES;
 
 export function saveTableRules(change: Partial<TableRules>): void {
   const saved = readSaved();

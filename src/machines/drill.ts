@@ -1,4 +1,5 @@
 import { assign, setup } from 'xstate';
+import type { Card } from '../engine/card/card.ts';
 import type { DrillPlan } from '../teaching/drills.ts';
 import type { HandsOn } from '../teaching/questions/hands-on.ts';
 import { isRight, type Answer, type Question } from '../teaching/questions/question.ts';
@@ -10,6 +11,7 @@ export interface DrillInput {
   plan: DrillPlan;
   seed: string;
   tableRules: TableRules;
+  card: Card;
 }
 
 interface DrillContext extends DrillInput {
@@ -42,12 +44,13 @@ function repeats(situation: Question | HandsOn, earlier: Question[]): boolean {
 }
 
 function setUp(
-  { plan, seed, tableRules }: DrillInput,
+  { plan, seed, tableRules, card }: DrillInput,
   round: number,
   earlier: Question[] = [],
 ): Omit<DrillContext, keyof DrillInput> {
   const random = seeded(`${seed} ${round}`);
-  const draw = (): Question | HandsOn => plan.rounds[round]!(random, tableRules, seeded(seed).pick(SEATS));
+  const draw = (): Question | HandsOn =>
+    plan.rounds[round]!(random, { tableRules, card }, seeded(seed).pick(SEATS));
   let situation = draw();
   for (let tries = 0; repeats(situation, earlier) && tries < REDRAWS; tries++) situation = draw();
   return { round, situation, earlier, answer: null, tries: 0 };

@@ -1,4 +1,4 @@
-import type { RuleRecord } from '../content/rules/record.ts';
+import type { RuleRecord } from '../teaching/rule-record.ts';
 
 /** What the page shows for one thing found. */
 export interface SearchResult {

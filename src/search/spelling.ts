@@ -1,24 +1,5 @@
+import editDistance from 'damerau-levenshtein';
 import { stem } from './words.ts';
-
-/** Letters added, dropped, changed or swapped with a neighbor to turn one word into the other. */
-function editDistance(from: string, to: string): number {
-  let twoBack: number[] = [];
-  let previous = Array.from({ length: to.length + 1 }, (_, at) => at);
-  for (let i = 1; i <= from.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= to.length; j++) {
-      const swapped = i > 1 && j > 1 && from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1];
-      row[j] = Math.min(
-        previous[j]! + 1,
-        row[j - 1]! + 1,
-        previous[j - 1]! + (from[i - 1] === to[j - 1] ? 0 : 1),
-        swapped ? twoBack[j - 2]! + 1 : Infinity,
-      );
-    }
-    [twoBack, previous] = [previous, row];
-  }
-  return previous[to.length]!;
-}
 
 const squeeze = (word: string): string => word.replace(/(.)\1+/g, '$1');
 
@@ -50,7 +31,7 @@ export function createSpeller(known: string[]): Speller {
     );
     const doubled = candidates.find((other) => squeeze(other) === squeeze(word));
     if (doubled || word.length < 4) return doubled;
-    const distances = candidates.map((other) => editDistance(word, other));
+    const distances = candidates.map((other) => editDistance(word, other).steps);
     return (
       candidates[distances.indexOf(1)] ?? (word.length >= 8 ? candidates[distances.indexOf(2)] : undefined)
     );

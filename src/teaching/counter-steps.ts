@@ -7,7 +7,7 @@ import {
   type PassId,
 } from '../engine/charleston/passes.ts';
 import type { TableRules } from '../engine/table-rules.ts';
-import type { RuleId } from '../content/rules/index.ts';
+import type { RuleId } from './rule-record.ts';
 
 const OTHER_STEPS = {
   deciding: {

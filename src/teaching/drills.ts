@@ -17,6 +17,8 @@ export interface DrillPlan {
   rounds: (Maker | HandsOnMaker)[];
   /** Offers the switch between the two blind-pass table rules. */
   blindSwitch?: boolean;
+  /** Its questions are about the practice card, which the page must then carry. */
+  usesCard?: boolean;
 }
 
 const PLANS = {
@@ -108,6 +110,7 @@ const PLANS = {
   'whole-charleston': { title: 'From the deal to the discard', rounds: [wholeCharleston] },
   'card-reading': {
     title: 'Read the line',
+    usesCard: true,
     rounds: [
       card.howManySuits,
       card.doesHandFit,
@@ -136,7 +139,9 @@ const PLANS = {
 export type DrillName = keyof typeof PLANS;
 export const DRILLS: Record<DrillName, DrillPlan> = PLANS;
 
-export function parseDrillName(name: string): DrillName {
+export function parseDrillName(name: string, file = ''): DrillName {
   if (Object.hasOwn(DRILLS, name)) return name as DrillName;
-  throw new Error(`No drill is named "${name}". Correct it, or add the drill to src/teaching/drills.ts.`);
+  throw new Error(
+    `${file}: No drill is named "${name}". Correct it, or add the drill to src/teaching/drills.ts.`,
+  );
 }

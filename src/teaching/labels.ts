@@ -1,9 +1,9 @@
-import type { Kind, PlacedRule, Standing } from '../content/rules/record.ts';
+import type { RuleRecord, Kind, Standing } from './rule-record.ts';
 
 const KIND_LABELS: Record<Kind, string> = { rule: 'Rule', 'table-rule': 'Table rule', advice: 'Advice' };
 
 /** The words on a ruling's label: Rule, Table rule, Advice, Classic rule or History. */
-export function labelOf({ kind, game, page }: Pick<PlacedRule, 'kind' | 'game' | 'page'>): string {
+export function labelOf({ kind, game, page }: Pick<RuleRecord, 'kind' | 'game' | 'page'>): string {
   if (page === '/history/') return 'History';
   return game === 'classic' ? `Classic ${KIND_LABELS[kind].toLowerCase()}` : KIND_LABELS[kind];
 }
@@ -20,7 +20,7 @@ export const STANDINGS: Record<Standing, { words: string; flagged: boolean }> = 
 };
 
 /** The warning that goes wherever a less than firm ruling is shown. */
-export const caveatOf = ({ standing }: Pick<PlacedRule, 'standing'>): string | undefined =>
+export const caveatOf = ({ standing }: Pick<RuleRecord, 'standing'>): string | undefined =>
   STANDINGS[standing].flagged ? STANDINGS[standing].words : undefined;
 
 /** An answer without its opening Yes or No, to show away from its question. */

@@ -1,5 +1,5 @@
 import type { TableRules } from '../engine/table-rules.ts';
-import type { RuleId } from '../content/rules/index.ts';
+import type { RuleId } from './rule-record.ts';
 
 export type SettingKey = keyof TableRules;
 

@@ -1,6 +1,7 @@
 import { caveatOf, labelOf } from './labels.ts';
-import { rulePath, RULES, type RuleId } from '../content/rules/index.ts';
+import { rulePath, type RuleId, type RuleRecord } from './rule-record.ts';
 
+/** What an island needs to show a rule. It travels as props, so the full records stay off the wire. */
 export interface ShortRule {
   question: string;
   answer: string;
@@ -11,18 +12,13 @@ export interface ShortRule {
 
 export type ShortRules = Partial<Record<RuleId, ShortRule>>;
 
-/** What an island needs to show these rules. It travels as props, so the full records stay off the wire. */
-export function shortRulesOf(ids: Iterable<RuleId>): ShortRules {
-  const shorten = (id: RuleId): ShortRule => {
-    const rule = RULES[id];
-    const caveat = caveatOf(rule);
-    return {
-      question: rule.question,
-      answer: rule.answer,
-      label: labelOf(rule),
-      path: rulePath(id),
-      ...(caveat && { caveat }),
-    };
+export function shorten(rule: RuleRecord): ShortRule {
+  const caveat = caveatOf(rule);
+  return {
+    question: rule.question,
+    answer: rule.answer,
+    label: labelOf(rule),
+    path: rulePath(rule),
+    ...(caveat && { caveat }),
   };
-  return Object.fromEntries([...ids].map((id) => [id, shorten(id)]));
 }

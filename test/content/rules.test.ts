@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { RULES } from '../../src/content/rules/index.ts';
+import { CONTENT, RULES } from '../content.ts';
 
 const FOLDER_ROUTES = { topics: '/rules/', classic: '/classic/', lessons: '/learn/', pages: '/' };
 
@@ -22,12 +22,8 @@ describe('rule records', () => {
     expect(placed).toEqual(rules.map(([id, rule]) => `${rule.page}#${id}`).sort());
   });
 
-  it('never share an id across files', async () => {
-    const files = globSync('src/content/rules/*/*.ts').filter((path) => !path.endsWith('index.ts'));
-    const modules = await Promise.all(files.map((path) => import(/* @vite-ignore */ `../../${path}`)));
-    const ids = modules.flatMap((module) => Object.values(module).flatMap(Object.keys));
-    expect(ids.sort()).toEqual(Object.keys(RULES).sort());
-  });
+  it('never share an id across files', () =>
+    expect(CONTENT.rulings.map(({ id }) => id).sort()).toEqual(Object.keys(RULES).sort()));
 
   it('have ids that work as anchors, with Classic ones marked', () => {
     expect(failing((_, id) => /^[a-z0-9]+(-[a-z0-9]+)*$/.test(id))).toEqual([]);

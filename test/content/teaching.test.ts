@@ -2,13 +2,13 @@ import { globSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { DRILLS } from '../../src/teaching/drills.ts';
 import { rulesCitedBy } from '../../src/teaching/questions/survey.ts';
-import { RULES } from '../../src/content/rules/index.ts';
 import { SETTINGS } from '../../src/teaching/settings.ts';
 import { tilesFault } from '../../src/engine/charleston/judge.ts';
 import { judgeClassicGroup } from '../../src/engine/classic/melds.ts';
 import { readingsOf } from '../../src/engine/classic/readings.ts';
 import { judgeGroup } from '../../src/engine/jokers.ts';
 import { isBonus, overusedTile, parseGroups } from '../../src/engine/tiles.ts';
+import { PRACTICE_CARD, RULES } from '../content.ts';
 
 const CHECKS = {
   pass: (groups) => tilesFault(groups.flat()) === null,
@@ -49,7 +49,7 @@ it('a lesson asks only what it or an earlier one has taught', () => {
     if (tag === 'BlindWays') SETTINGS.blind.options.forEach(({ rule }) => taught.add(rule));
     if (tag === 'Drill')
       untaught.push(
-        ...rulesCitedBy(DRILLS[name].rounds)
+        ...rulesCitedBy(DRILLS[name].rounds, PRACTICE_CARD)
           .filter((rule) => !taught.has(rule))
           .map((rule) => `${name}: ${rule}`),
       );

@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { RULES } from '../../src/content/rules/index.ts';
+import { RULES } from '../content.ts';
 import { expect, test } from './fixtures.ts';
 import {
   button,
@@ -27,7 +27,7 @@ for (const { slug, drills } of pagesIn('lessons')) {
     for (const name of drills) await finishDrill(await openDrill(page, name));
     await expect(page.getByText('Lesson done')).toBeVisible();
     await page.getByRole('link', { name: 'All lessons' }).click();
-    await expect(page.getByText('1 of 11 done')).toBeVisible();
+    await expect(page.getByText(`1 of ${pagesIn('lessons').length} done`)).toBeVisible();
     await expect(page.getByRole('link', { name: /^Done/ })).toHaveAttribute('href', `/learn/${slug}/`);
   });
 }

@@ -1,12 +1,13 @@
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST } from '../../bin/site.mjs';
-import { RULES } from '../../src/content/rules/index.ts';
-import { allEntries } from '../../src/search/entries.ts';
+import { allEntries } from '../../src/build/search/entries.ts';
+import { RULES } from '../content.ts';
 import { expect } from './fixtures.ts';
 import { buildCopy, currentPass, expectDrawn, firstResult, test, visitOnce } from './hosts.ts';
 
 const ORIGIN = 'https://club.example';
+const REPOSITORY = 'https://code.example/club/coach';
 const BASE = '/games/mahjong/';
 
 /** Runs in the browser, which knows how to read HTML. */
@@ -52,7 +53,25 @@ test.describe('under a sub-path', () => {
   let folder;
   test.beforeAll(async () => {
     test.setTimeout(240_000);
-    folder = await buildCopy(test.info().outputPath('site'), { env: { SITE_URL: ORIGIN, BASE_PATH: BASE } });
+    folder = await buildCopy(test.info().outputPath('site'), {
+      env: { SITE_URL: ORIGIN, BASE_PATH: BASE, REPOSITORY_URL: REPOSITORY },
+    });
+  });
+
+  test('each ruling offers a correction, but only where the host names a repository', async ({
+    page,
+    host,
+  }) => {
+    const corrections = page.getByRole('link', { name: /^Suggest a correction/ });
+    await page.goto(`${await host.start(folder)}rules/jokers/`);
+    await expect(corrections).toHaveCount(await page.locator('.ruling').count());
+    const { file, row } = RULES['joker-in-pair'];
+    await expect(page.locator('#joker-in-pair .correction')).toHaveAttribute(
+      'href',
+      `${REPOSITORY}/edit/main/${file}#L${row}`,
+    );
+    await page.goto('/rules/jokers/');
+    await expect(corrections).toHaveCount(0);
   });
 
   test('every link, anchor, file and search result leads somewhere', async ({ page }) => {

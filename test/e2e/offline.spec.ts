@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { DIST } from '../../bin/site.mjs';
-import { RULES } from '../../src/content/rules/index.ts';
+import { RULES } from '../content.ts';
 import { expect } from './fixtures.ts';
 import { currentPass, expectDrawn, firstResult, test, visitOnce } from './hosts.ts';
 

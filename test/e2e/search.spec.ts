@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { RULES } from '../../src/content/rules/index.ts';
 import { NOTHING_SAVED } from '../../src/storage/format.ts';
 import { STORAGE_KEY } from '../../src/storage/keeper.ts';
+import { RULES } from '../content.ts';
 import { expect, test } from './fixtures.ts';
 
 const field = (page) => page.getByRole('searchbox', { name: 'Search the rules' });

@@ -16,7 +16,7 @@ test.beforeAll(async () => {
     edits: [
       ['src/components/site/Head.astro', '<title>', `<title>${NEWS} `],
       [
-        'src/search/build-index.ts',
+        'src/build/search/build-index.ts',
         'recordOf(entry: Entry): CustomRecord {',
         `$& entry = { ...entry, title: '${NEWS} ' + entry.title };`,
       ],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { buildIndex } from '../../src/search/build-index.ts';
-import { allEntries } from '../../src/search/entries.ts';
+import { buildIndex } from '../../src/build/search/build-index.ts';
+import { allEntries } from '../../src/build/search/entries.ts';
 import { LEXICON_FILE } from '../../src/search/entry.ts';
 import { createSearch } from '../../src/search/search.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { lexiconOf } from '../../src/search/build-index.ts';
+import { lexiconOf } from '../../src/build/search/build-index.ts';
 import { limitQuery, MAX_QUERY_LENGTH } from '../../src/search/limit.ts';
 import { createQueryReader } from '../../src/search/query.ts';
 import { termsOf } from '../../src/search/terms.ts';

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { lexiconOf } from '../../src/search/build-index.ts';
+import { lexiconOf } from '../../src/build/search/build-index.ts';
 import { createSearch } from '../../src/search/search.ts';
 import { ENTRIES, measure, openPagefind, openSearch, QUESTION_SETS } from './harness.ts';
 

@@ -1,28 +1,31 @@
 import { describe, expect, it } from 'vitest';
 import { BROKEN_RULES } from '../../src/engine/broken-rules.ts';
 import { DRILLS } from '../../src/teaching/drills.ts';
-import { BANK } from '../../src/teaching/questions/bank.ts';
+import { makeBank } from '../../src/teaching/questions/bank.ts';
 import { makeCatalog } from '../../src/teaching/questions/catalog.ts';
 import { makeRound } from '../../src/teaching/questions/round.ts';
 import { rulesCitedBy } from '../../src/teaching/questions/survey.ts';
 import { MIX_UPS, TOPICS } from '../../src/teaching/questions/topics.ts';
-import { RULES } from '../../src/content/rules/index.ts';
 import { seeded } from '../../src/engine/random.ts';
 import { isTile, overusedTile } from '../../src/engine/tiles.ts';
+import { CONTENT, PRACTICE_CARD, RULES } from '../content.ts';
 
+const BANK = makeBank(CONTENT.questions);
+const rulesOf = (house) => ({ blind: house ? 'across' : 'arriving', emptySeat: house, mush: house });
 const samples = (make, count = 300) =>
   Array.from({ length: count }, (_, n) =>
-    make(seeded(`test ${n}`), { blind: n % 2 ? 'across' : 'arriving' }),
+    make(seeded(`test ${n}`), { tableRules: rulesOf(n % 2 === 1), card: PRACTICE_CARD }),
   );
 const drillRounds = Object.entries(DRILLS).flatMap(([name, { rounds }]) =>
   rounds.map((make, at) => ({ id: `${name} ${at + 1}`, make })),
 );
-const catalog = makeCatalog();
+const catalog = makeCatalog(BANK, PRACTICE_CARD);
+const MATERIAL = { written: CONTENT.questions, card: CONTENT.practiceCard, typesByRule: catalog.typesByRule };
 
 it.each([...BANK, ...drillRounds])(
   '$id always has one right answer, real tiles and a known rule',
   ({ make }) => {
-    const cited = rulesCitedBy([make]);
+    const cited = rulesCitedBy([make], PRACTICE_CARD);
     for (const rule of cited) expect(RULES).toHaveProperty([rule]);
     for (const question of samples(make)) {
       expect(cited).toContain(question.rule);
@@ -77,13 +80,21 @@ describe('the bank', () => {
   });
 
   it('can review every rule that a drill or the practice table can mark wrong', () => {
-    const markable = [...BROKEN_RULES, ...rulesCitedBy(drillRounds.map(({ make }) => make))];
+    const markable = [
+      ...BROKEN_RULES,
+      ...rulesCitedBy(
+        drillRounds.map(({ make }) => make),
+        PRACTICE_CARD,
+      ),
+    ];
     expect(markable.filter((rule) => !catalog.typesByRule[rule])).toEqual([]);
   });
 
   it('follows the table’s blind-pass rule, and says when an answer is right only the other way', () => {
     const { make } = BANK.find(({ id }) => id === 'blind-tiles');
-    const [arriving, across] = ['arriving', 'across'].map((blind) => make(seeded('same'), { blind }).choices);
+    const [arriving, across] = ['arriving', 'across'].map(
+      (blind) => make(seeded('same'), { tableRules: { blind } }).choices,
+    );
     const rightWhenArriving = arriving.findIndex(({ right }) => right);
     expect(across[rightWhenArriving]).toMatchObject({
       right: false,
@@ -94,7 +105,7 @@ describe('the bank', () => {
 
 describe('a round', () => {
   const round = (plan) =>
-    makeRound({ code: 'a', kind: 'mix-ups', blind: 'arriving', rules: [], ...plan }, catalog.typesByRule);
+    makeRound({ code: 'a', kind: 'mix-ups', tableRules: rulesOf(false), rules: [], ...plan }, MATERIAL);
 
   it('of mix-ups has ten questions and covers all six', () => {
     for (let code = 0; code < 50; code++) {

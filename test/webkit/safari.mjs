@@ -4,7 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { serve } from '../../bin/serve.mjs';
 import { DIST } from '../../bin/site.mjs';
-import { RULES } from '../../src/content/rules/index.ts';
+import { RULES } from '../content.ts';
 import { eventually, openWebKit } from './driver.mjs';
 
 const RACK = '//*[@aria-label="Your rack"]';

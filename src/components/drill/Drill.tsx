@@ -2,6 +2,7 @@ import { useMachine } from '@xstate/react';
 import { useEffect, useState, type JSX } from 'react';
 import { freshCode } from '../../browser/fresh-code.ts';
 import { saveAnswer, saveTableRules } from '../../browser/store.ts';
+import { parseCard, type WrittenCard } from '../../engine/card/card.ts';
 import { DRILLS, type DrillName } from '../../teaching/drills.ts';
 import { isRight } from '../../teaching/questions/question.ts';
 import type { ShortRules } from '../../teaching/short-rules.ts';
@@ -33,7 +34,7 @@ function Finished({ onAgain }: { onAgain: () => void }): JSX.Element {
   );
 }
 
-function Rounds({ name }: { name: DrillName }): JSX.Element {
+function Rounds({ name, card }: { name: DrillName; card: WrittenCard }): JSX.Element {
   const plan = DRILLS[name];
   const tableRules = useTableRules();
   const [state, send] = useMachine(
@@ -46,7 +47,7 @@ function Rounds({ name }: { name: DrillName }): JSX.Element {
         noteFinished: () => dispatchEvent(new CustomEvent('drill-finished', { detail: name })),
       },
     }),
-    { input: { plan, tableRules, seed: useState(freshCode)[0] } },
+    { input: { plan, tableRules, card: parseCard(card), seed: useState(freshCode)[0] } },
   );
   const { situation, round, seed, answer } = state.context;
   const { blind } = state.context.tableRules;
@@ -102,10 +103,18 @@ function Rounds({ name }: { name: DrillName }): JSX.Element {
   );
 }
 
-export function Drill({ name, shortRules }: { name: DrillName; shortRules: ShortRules }): JSX.Element {
+export function Drill({
+  name,
+  card,
+  shortRules,
+}: {
+  name: DrillName;
+  card: WrittenCard;
+  shortRules: ShortRules;
+}): JSX.Element {
   return (
     <Ready shortRules={shortRules}>
-      <Rounds name={name} />
+      <Rounds name={name} card={card} />
     </Ready>
   );
 }

@@ -1,5 +1,4 @@
 import { use, type JSX } from 'react';
-import type { RuleId } from '../../content/rules/index.ts';
 import { matchLine, rankCard } from '../../engine/card/matcher.ts';
 import type { Move } from '../../engine/game.ts';
 import type { TableContext } from '../../machines/table.ts';
@@ -8,6 +7,7 @@ import { moveFor } from '../../players/strategy.ts';
 import { turnsOf, type Turn } from '../../engine/game-log.ts';
 import { viewOf, type CharlestonView } from '../../engine/view.ts';
 import { repeat, sortTiles } from '../../engine/tiles.ts';
+import type { RuleId } from '../../teaching/rule-record.ts';
 import { tileCount } from '../../teaching/words.ts';
 import { Tiles, type Face } from '../table/Tile.tsx';
 import { ShortRulesContext } from '../ui/Ready.tsx';

@@ -8,7 +8,7 @@ import { useFocusOnChange } from '../ui/hooks.ts';
 import { useReview } from './use-review.ts';
 
 interface MenuProps {
-  catalog: Catalog;
+  rulesByTopic: Catalog['rulesByTopic'];
   takesFocus: boolean;
   onStart: (kind: RoundKind, rules?: string[]) => void;
   /** Given when a round was left unfinished. */
@@ -54,8 +54,8 @@ function TopicRow({
   );
 }
 
-export function Menu({ catalog, takesFocus, onStart, onResume }: MenuProps): JSX.Element {
-  const review = useReview(catalog.typesByRule);
+export function Menu({ rulesByTopic, takesFocus, onStart, onResume }: MenuProps): JSX.Element {
+  const review = useReview(rulesByTopic);
   const heading = useFocusOnChange<HTMLHeadingElement>(null, takesFocus);
   const due = review?.due.length ?? 0;
   const hasHistory = review?.all.length !== 0;
@@ -110,7 +110,7 @@ export function Menu({ catalog, takesFocus, onStart, onResume }: MenuProps): JSX
             <TopicRow
               key={topic}
               topic={topic}
-              rules={catalog.rulesByTopic[topic] ?? []}
+              rules={rulesByTopic[topic] ?? []}
               review={review?.all ?? []}
               onStart={() => onStart(topic)}
             />

@@ -1,52 +1,55 @@
-import { lazy, Suspense, useEffect, useState, useTransition, type JSX } from 'react';
+import { useEffect, useState, type JSX } from 'react';
+import { useMachine } from '@xstate/react';
+import { fromPromise } from 'xstate';
 import { freshCode } from '../../browser/fresh-code.ts';
+import { quizMachine, type RoundInHand } from '../../machines/quiz.ts';
 import { parseGameLink } from '../../storage/game-link.ts';
 import { readQuery, replaceQuery } from '../../browser/links.ts';
-import { readSaved, tableRulesOf } from '../../browser/store.ts';
+import { readSaved, saveAnswer, saveRound, tableRulesOf } from '../../browser/store.ts';
 import type { Catalog } from '../../teaching/questions/catalog.ts';
-import {
-  isRoundKind,
-  linkTo,
-  ROUND_LENGTH,
-  type Plan,
-  type RoundKind,
-} from '../../teaching/questions/plan.ts';
-import type { Answer } from '../../teaching/questions/question.ts';
+import { isRoundKind, linkTo, ROUND_LENGTH, type RoundKind } from '../../teaching/questions/plan.ts';
+import { isRight } from '../../teaching/questions/question.ts';
 import type { ShortRules } from '../../teaching/short-rules.ts';
 import { chosenOption } from '../../teaching/settings.ts';
 import type { SavedRound } from '../../storage/format.ts';
+import { loadRound } from './load-round.ts';
 import { Menu } from './Menu.tsx';
 import { useSaved, useTableRules } from '../ui/hooks.ts';
 import { Ready, Waiting } from '../ui/Ready.tsx';
+import { Round } from './Round.tsx';
 
-const NotLoaded = (): JSX.Element => (
-  <p className="callout wrong" role="alert">
-    The questions did not load. Check your connection, then reload this page.
-  </p>
-);
+const quiz = quizMachine.provide({
+  actors: { questions: fromPromise(async ({ input }) => (input ? loadRound(input) : [])) },
+  actions: {
+    noteAnswer: ({ context: { inHand, round } }) => {
+      const { plan, answers, showing } = inHand!;
+      const { question } = round[showing]!;
+      saveAnswer(question.rule, isRight(question, answers[showing]!));
+      saveRound({
+        code: plan.code,
+        kind: plan.kind,
+        blind: plan.tableRules.blind,
+        rules: plan.rules,
+        answers,
+      });
+    },
+  },
+});
 
-// The questions are a fifth of the page's weight, and the menu needs none of them.
-const Round = lazy(() =>
-  import('./Round.tsx').then(
-    (module) => ({ default: module.Round }),
-    () => ({ default: NotLoaded }),
-  ),
-);
-
-interface InHand {
-  plan: Plan;
-  answers: Answer[];
-}
-
-const resumed = (round: SavedRound | null): InHand | null =>
+const resumed = (round: SavedRound | null): RoundInHand | null =>
   round && isRoundKind(round.kind)
     ? {
-        plan: { code: round.code, kind: round.kind, blind: round.blind, rules: round.rules },
+        plan: {
+          ...round,
+          kind: round.kind,
+          tableRules: { ...tableRulesOf(readSaved()), blind: round.blind },
+        },
         answers: round.answers,
+        showing: round.answers.length >= ROUND_LENGTH ? ROUND_LENGTH : Math.max(0, round.answers.length - 1),
       }
     : null;
 
-function fromLink(): { inHand: InHand | null; faults: string[] } {
+function fromLink(): { inHand: RoundInHand | null; faults: string[] } {
   const query = readQuery();
   const saved = readSaved();
   const { code, blind = tableRulesOf(saved).blind, faults } = parseGameLink(query, 'round');
@@ -55,50 +58,68 @@ function fromLink(): { inHand: InHand | null; faults: string[] } {
     return { inHand: null, faults: [...faults, `There is no topic called “${kind.slice(0, 30)}”.`] };
   if (faults.length > 0 || (!code && !query.has('topic'))) return { inHand: null, faults };
   const last = resumed(saved.round);
-  if (last && last.plan.code === code && last.plan.kind === kind && last.plan.blind === blind)
+  if (last && last.plan.code === code && last.plan.kind === kind && last.plan.tableRules.blind === blind)
     return { inHand: last, faults };
   // A review is built from one's own answers, so its link leads to the menu.
   return {
     inHand:
-      kind === 'review' ? null : { plan: { code: code ?? freshCode(), kind, blind, rules: [] }, answers: [] },
+      kind === 'review'
+        ? null
+        : {
+            plan: {
+              code: code ?? freshCode(),
+              kind,
+              tableRules: { ...tableRulesOf(saved), blind },
+              rules: [],
+            },
+            answers: [],
+            showing: 0,
+          },
     faults,
   };
 }
 
-function Rounds({ catalog }: { catalog: Catalog }): JSX.Element {
+function Rounds({ rulesByTopic }: Pick<Catalog, 'rulesByTopic'>): JSX.Element {
   const tableRules = useTableRules();
   const last = resumed(useSaved().round);
   const [link] = useState(fromLink);
-  const [inHand, setInHand] = useState(link.inHand);
+  const [state, send] = useMachine(quiz, { input: link });
+  const { inHand, round } = state.context;
   const [hasLeft, setHasLeft] = useState(false);
-  const [isOpening, whileOpening] = useTransition();
   useEffect(() => {
     if (inHand || hasLeft) replaceQuery(inHand ? linkTo(inHand.plan) : {});
   }, [inHand, hasLeft]);
 
-  const open = (round: InHand): void => whileOpening(() => setInHand(round));
+  const open = (next: RoundInHand | null): void => send({ type: 'OPEN', inHand: next });
   const start = (kind: RoundKind, rules: string[] = []): void =>
-    open({ plan: { code: freshCode(), kind, blind: tableRules.blind, rules }, answers: [] });
+    open({ plan: { code: freshCode(), kind, tableRules, rules }, answers: [], showing: 0 });
 
-  if (isOpening) return <Waiting />;
+  if (state.matches('loading')) return <Waiting />;
+  if (state.matches('failed'))
+    return (
+      <p className="callout wrong" role="alert">
+        The questions did not load. Check your connection, then reload this page.
+      </p>
+    );
   if (inHand) {
     const { plan } = inHand;
     return (
       <div className="stack">
-        {plan.blind !== tableRules.blind && (
+        {plan.tableRules.blind !== tableRules.blind && (
           <p className="callout small">
-            In this round, {chosenOption('blind', { ...tableRules, ...plan }).summary}. Your own tableRules
-            rules are unchanged.
+            In this round, {chosenOption('blind', plan.tableRules).summary}. Your own tableRules rules are
+            unchanged.
           </p>
         )}
 
         <Round
-          key={plan.code}
           {...inHand}
-          typesByRule={catalog.typesByRule}
+          round={round}
+          isOver={state.matches({ round: 'summary' })}
+          send={send}
           onAnother={() => start(plan.kind)}
           onLeave={() => {
-            setInHand(null);
+            open(null);
             setHasLeft(true);
           }}
         />
@@ -113,7 +134,7 @@ function Rounds({ catalog }: { catalog: Catalog }): JSX.Element {
         </p>
       )}
       <Menu
-        catalog={catalog}
+        rulesByTopic={rulesByTopic}
         takesFocus={hasLeft}
         onStart={start}
         onResume={last && last.answers.length < ROUND_LENGTH ? () => open(last) : undefined}
@@ -122,15 +143,16 @@ function Rounds({ catalog }: { catalog: Catalog }): JSX.Element {
   );
 }
 
-export function Quiz({ shortRules, catalog }: { shortRules: ShortRules; catalog: Catalog }): JSX.Element {
+export function Quiz({
+  shortRules,
+  rulesByTopic,
+}: { shortRules: ShortRules } & Pick<Catalog, 'rulesByTopic'>): JSX.Element {
   return (
     <Ready
       shortRules={shortRules}
       about="Ten quick questions find the rules you mix up. Each answer is explained, and the ones you miss come back another day."
     >
-      <Suspense fallback={<Waiting />}>
-        <Rounds catalog={catalog} />
-      </Suspense>
+      <Rounds rulesByTopic={rulesByTopic} />
     </Ready>
   );
 }

@@ -1,42 +1,36 @@
-import { useMachine } from '@xstate/react';
-import { useState, type JSX } from 'react';
+import type { JSX } from 'react';
 import { shareUrl } from '../../browser/links.ts';
-import { saveAnswer, saveRound } from '../../browser/store.ts';
-import { linkTo, roundName, type Plan } from '../../teaching/questions/plan.ts';
-import { isRight, type Answer } from '../../teaching/questions/question.ts';
-import { makeRound, type TypesByRule } from '../../teaching/questions/round.ts';
-import { quizMachine } from '../../machines/quiz.ts';
-import { ProgressLine } from '../ui/ProgressLine.tsx';
+import type { QuizEvent, RoundInHand } from '../../machines/quiz.ts';
+import { linkTo, roundName } from '../../teaching/questions/plan.ts';
+import type { Asked } from '../../teaching/questions/round.ts';
 import { QuestionCard } from '../question/QuestionCard.tsx';
+import { ProgressLine } from '../ui/ProgressLine.tsx';
 import { ShareFold } from '../ui/Share.tsx';
 import { Summary } from './Summary.tsx';
 
-interface RoundProps {
-  plan: Plan;
-  answers: Answer[];
-  typesByRule: TypesByRule;
+interface RoundProps extends RoundInHand {
+  round: Asked[];
+  isOver: boolean;
+  send: (event: QuizEvent) => void;
   onAnother: () => void;
   onLeave: () => void;
 }
 
-const savingAnswers = quizMachine.provide({
-  actions: {
-    noteAnswer: ({ context: { plan, round, answers, at } }) => {
-      const { question } = round[at]!;
-      saveAnswer(question.rule, isRight(question, answers[at]!));
-      saveRound({ ...plan, answers });
-    },
-  },
-});
-
-export function Round({ plan, answers: given, typesByRule, onAnother, onLeave }: RoundProps): JSX.Element {
-  const [round] = useState(() => makeRound(plan, typesByRule));
-  const [state, send] = useMachine(savingAnswers, { input: { plan, round, answers: given } });
-  const { at, answers } = state.context;
+export function Round({
+  plan,
+  answers,
+  showing,
+  round,
+  isOver,
+  send,
+  onAnother,
+  onLeave,
+}: RoundProps): JSX.Element {
+  const asked = round[showing];
   return (
     <div className="stack">
       <section className="exercise stack" aria-label={roundName(plan.kind)}>
-        {state.matches('summary') ? (
+        {isOver || !asked ? (
           <Summary round={round} answers={answers}>
             {plan.kind !== 'review' && (
               <button className="button primary" onClick={onAnother}>
@@ -46,16 +40,16 @@ export function Round({ plan, answers: given, typesByRule, onAnother, onLeave }:
           </Summary>
         ) : (
           <>
-            <ProgressLine noun="Question" about={roundName(plan.kind)} at={at} of={round.length} />
+            <ProgressLine noun="Question" about={roundName(plan.kind)} at={showing} of={round.length} />
             <QuestionCard
-              key={at}
-              question={round[at]!.question}
-              answer={answers[at] ?? null}
+              key={showing}
+              question={asked.question}
+              answer={answers[showing] ?? null}
               oneTry
               takesFocus
               onAnswer={(answer) => send({ type: 'ANSWER', answer })}
               action={{
-                label: at + 1 < round.length ? 'Next' : 'See how you did',
+                label: showing + 1 < round.length ? 'Next' : 'See how you did',
                 run: () => send({ type: 'NEXT' }),
               }}
             />

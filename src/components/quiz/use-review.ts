@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Recall } from '../../storage/review.ts';
+import type { Catalog } from '../../teaching/questions/catalog.ts';
 import { useSaved } from '../ui/hooks.ts';
 
 export interface Review {
@@ -10,16 +11,17 @@ export interface Review {
 const NONE: Review = { all: [], due: [] };
 
 /** Null while it is being worked out. The scheduler is loaded only for someone who has answered something. */
-export function useReview(canBeAsked: Partial<Record<string, unknown>>): Review | null {
+export function useReview(rulesByTopic: Catalog['rulesByTopic']): Review | null {
   const { answers } = useSaved();
   const [review, setReview] = useState<Review | null>(null);
   const isNew = Object.keys(answers).length === 0;
   useEffect(() => {
     if (isNew) return;
     void import('../../storage/review.ts').then(({ schedule, dueRules }) => {
-      const all = schedule(answers).filter(({ rule }) => canBeAsked[rule]);
+      const canBeAsked = new Set<string>(Object.values(rulesByTopic).flat());
+      const all = schedule(answers).filter(({ rule }) => canBeAsked.has(rule));
       setReview({ all, due: dueRules(all, Date.now()) });
     });
-  }, [answers, isNew, canBeAsked]);
+  }, [answers, isNew, rulesByTopic]);
   return isNew ? NONE : review;
 }

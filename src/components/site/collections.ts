@@ -1,7 +1,5 @@
 import { getCollection, type CollectionEntry } from 'astro:content';
-
-const ROOTS = { lessons: '/learn/', topics: '/rules/', classic: '/classic/', pages: '/' };
-export type Section = keyof typeof ROOTS;
+import { pagePath, type Section } from '../../teaching/sections.ts';
 
 export interface PageLink {
   slug: string;
@@ -23,7 +21,7 @@ async function entriesOf(section: Section): Promise<CollectionEntry<Section>[]> 
 export async function linksOf(section: Section): Promise<PageLink[]> {
   return (await entriesOf(section)).map(({ id, data }) => ({
     slug: id,
-    path: ROOTS[section] + (id === 'index' ? '' : `${id}/`),
+    path: pagePath(section, id),
     title: data.title,
     description: data.description,
   }));

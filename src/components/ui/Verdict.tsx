@@ -1,5 +1,5 @@
 import type { JSX, ReactNode } from 'react';
-import type { RuleId } from '../../content/rules/index.ts';
+import type { RuleId } from '../../teaching/rule-record.ts';
 import { Mark } from './Mark.tsx';
 import { RuleNote, type NoteForm } from './RuleNote.tsx';
 

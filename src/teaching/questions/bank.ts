@@ -9,9 +9,8 @@ import * as play from './play.ts';
 import { asArgument, type Maker } from './question.ts';
 import * as stopping from './stopping.ts';
 import * as tiles from './tiles.ts';
-import type { MixUp, Topic } from './topics.ts';
-import { WRITTEN } from './written/index.ts';
-import { makerFor } from './written/item.ts';
+import { TOPICS, type MixUp, type Topic } from './topics.ts';
+import { makerFor, type WrittenQuestion } from './written.ts';
 
 export interface QuestionType {
   id: string;
@@ -110,9 +109,11 @@ const GENERATED: Partial<Record<Topic, Record<string, [Maker, MixUp?]>>> = {
 };
 
 /** Every kind of question the quiz can ask. */
-export const BANK: QuestionType[] = [
+export const makeBank = (written: WrittenQuestion[]): QuestionType[] => [
   ...Object.entries(GENERATED).flatMap(([topic, types]) =>
     Object.entries(types).map(([id, [make, mixUp]]) => ({ id, topic: topic as Topic, mixUp, make })),
   ),
-  ...WRITTEN.map((item) => ({ id: item.id, topic: item.topic, mixUp: item.mixUp, make: makerFor(item) })),
+  ...Object.keys(TOPICS)
+    .flatMap((name) => written.filter(({ topic }) => topic === name))
+    .map((item) => ({ id: item.id, topic: item.topic, mixUp: item.mixUp, make: makerFor(item) })),
 ];

@@ -31,7 +31,7 @@ const blindScene = (pass: Pass, you: Seat, rule: BlindRule, own: number): Scene 
 
 export const mayGoBlind =
   (allowed?: boolean): Maker =>
-  (random, tableRules, you = random.pick(SEATS)) => {
+  (random, { tableRules }, you = random.pick(SEATS)) => {
     const pass = random.pick((allowed ?? random.coin()) ? BLIND_PASSES : PLAIN_PASSES);
     const fault = blindFault(pass);
     const own = random.int(1, 2);
@@ -51,7 +51,7 @@ export const mayGoBlind =
     };
   };
 
-export const whichBlindTiles: Maker = (random, tableRules) => {
+export const whichBlindTiles: Maker = (random, { tableRules }) => {
   const pass = random.pick(BLIND_PASSES);
   const you = random.pick(SEATS);
   const source = blindSource(pass, you, tableRules.blind);
@@ -72,7 +72,7 @@ export const whichBlindTiles: Maker = (random, tableRules) => {
   };
 };
 
-export const howManyOwn: Maker = (random, tableRules) => {
+export const howManyOwn: Maker = (random, { tableRules }) => {
   const pass = random.pick(BLIND_PASSES);
   const you = random.pick(SEATS);
   const unseen = random.int(1, PASS_SIZE);
@@ -100,7 +100,7 @@ export const pickBlindPass: Maker = (random) => ({
     .map((pass) => ({ label: pass.name, right: !blindFault(pass) })),
 });
 
-export const spotWrongBlind: Maker = (random, _tableRules, you = random.pick(SEATS)) => {
+export const spotWrongBlind: Maker = (random, _givens, you = random.pick(SEATS)) => {
   const passes = random.shuffle([...BLIND_PASSES, random.pick(PLAIN_PASSES)]);
   const stories = otherSeats(you).map((seat, at) => ({ seat, pass: passes[at]! }));
   const culprit = stories.find(({ pass }) => blindFault(pass))!;

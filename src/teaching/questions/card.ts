@@ -1,19 +1,17 @@
 import { exampleOf } from '../../engine/card/example.ts';
 import { matchLine } from '../../engine/card/matcher.ts';
-import { handsOf } from '../../engine/card/notation.ts';
+import { handsOf, type Line } from '../../engine/card/notation.ts';
 import { judgeCall } from '../../engine/play/claims.ts';
 import { takesJokers } from '../../engine/jokers.ts';
 import { isNumberTile, numberTile, rankOf, suitOf, SUITS, type Tile } from '../../engine/tiles.ts';
-import { PRACTICE_CARD } from '../../content/practice-card.ts';
 import { capitalized, countWord } from '../words.ts';
 import { drawUntil, fitsOneSet, yesOrNo, type Maker } from './question.ts';
 
-const suitsIn = ({ groups }: (typeof PRACTICE_CARD)[number]): number =>
-  new Set(groups.flatMap(({ color }) => color ?? [])).size;
+const suitsIn = ({ groups }: Line): number => new Set(groups.flatMap(({ color }) => color ?? [])).size;
 
-export const howManySuits: Maker = (random) => {
+export const howManySuits: Maker = (random, { card }) => {
   const suits = random.int(1, 3);
-  const line = random.pick(PRACTICE_CARD.filter((each) => suitsIn(each) === suits));
+  const line = random.pick(card.filter((each) => suitsIn(each) === suits));
   return {
     prompt: 'How many different suits does this line need?',
     rule: 'card-colors',
@@ -23,8 +21,8 @@ export const howManySuits: Maker = (random) => {
   };
 };
 
-export const doesHandFit: Maker = (random) => {
-  const line = random.pick(PRACTICE_CARD.filter((each) => each.numbers === 'fixed' && suitsIn(each) > 0));
+export const doesHandFit: Maker = (random, { card }) => {
+  const line = random.pick(card.filter((each) => each.numbers === 'fixed' && suitsIn(each) > 0));
   const resuit = (hand: Tile[][]): Tile[][] => {
     const changed = random.pick(hand.filter((group) => group.every(isNumberTile)));
     const step = random.int(1, 2);
@@ -57,10 +55,10 @@ export const doesHandFit: Maker = (random) => {
   };
 };
 
-export const whereJokersGo: Maker = (random) => {
+export const whereJokersGo: Maker = (random, { card }) => {
   const { line, hand } = drawUntil(
     () => {
-      const drawn = random.pick(PRACTICE_CARD);
+      const drawn = random.pick(card);
       return { line: drawn, hand: random.pick(handsOf(drawn)) };
     },
     ({ hand }) =>
@@ -83,10 +81,10 @@ export const whereJokersGo: Maker = (random) => {
   };
 };
 
-export const mayCallForLine: Maker = (random) => {
+export const mayCallForLine: Maker = (random, { card }) => {
   const concealed = random.coin();
   const line = random.pick(
-    PRACTICE_CARD.filter((each) => each.concealed === concealed && handsOf(each)[0]!.some(takesJokers)),
+    card.filter((each) => each.concealed === concealed && handsOf(each)[0]!.some(takesJokers)),
   );
   const { legal } = judgeCall({ purpose: 'set', concealedHand: concealed, discardIsJoker: false });
   return {

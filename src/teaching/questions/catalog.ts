@@ -1,5 +1,6 @@
-import type { RuleId } from '../../content/rules/index.ts';
-import { BANK } from './bank.ts';
+import type { Card } from '../../engine/card/card.ts';
+import type { RuleId } from '../rule-record.ts';
+import type { QuestionType } from './bank.ts';
 import type { TypesByRule } from './round.ts';
 import { rulesCitedBy } from './survey.ts';
 import type { Topic } from './topics.ts';
@@ -10,10 +11,10 @@ export interface Catalog {
   rulesByTopic: Partial<Record<Topic, RuleId[]>>;
 }
 
-export function makeCatalog(): Catalog {
+export function makeCatalog(bank: QuestionType[], card: Card): Catalog {
   const catalog: Catalog = { typesByRule: {}, rulesByTopic: {} };
-  for (const { id, topic, make } of BANK) {
-    for (const rule of rulesCitedBy([make])) {
+  for (const { id, topic, make } of bank) {
+    for (const rule of rulesCitedBy([make], card)) {
       // A rule counts toward the first topic that asks it.
       if (!catalog.typesByRule[rule]) (catalog.rulesByTopic[topic] ??= []).push(rule);
       (catalog.typesByRule[rule] ??= []).push(id);

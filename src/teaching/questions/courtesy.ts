@@ -26,7 +26,7 @@ const swapScene = (you: Seat, count: number, notes?: Scene['notes']): Scene => (
   piles: [you, partnerOf(you)].map((at) => ({ at, from: partnerOf(at), count })),
 });
 
-export const courtesyPartner: Maker = (random, _tableRules, you = random.pick(SEATS)) => {
+export const courtesyPartner: Maker = (random, _givens, you = random.pick(SEATS)) => {
   return {
     prompt: 'It is time for the courtesy pass. Tap the player you may swap with.',
     rule: 'courtesy-partner',
@@ -47,7 +47,7 @@ export const courtesyPartner: Maker = (random, _tableRules, you = random.pick(SE
   };
 };
 
-export const mayOffer: Maker = (random, _tableRules, you = random.pick(SEATS)) => {
+export const mayOffer: Maker = (random, _givens, you = random.pick(SEATS)) => {
   const other = random.coin()
     ? partnerOf(you)
     : random.pick(otherSeats(you).filter((seat) => seat !== partnerOf(you)));
@@ -62,7 +62,7 @@ export const mayOffer: Maker = (random, _tableRules, you = random.pick(SEATS)) =
   };
 };
 
-export const spotWrongOffer: Maker = (random, _tableRules, you = random.pick(SEATS)) => {
+export const spotWrongOffer: Maker = (random, _givens, you = random.pick(SEATS)) => {
   const culprit = random.pick(otherSeats(you));
   const neighbor = random.pick(otherSeats(culprit).filter((seat) => seat !== partnerOf(culprit)));
   return {
@@ -85,7 +85,7 @@ function twoOffers(random: Random, least: number): [number, number] {
 
 export const courtesyNumber =
   (showOthers: boolean, least?: number): Maker =>
-  (random, _tableRules, you = random.pick(SEATS)) => {
+  (random, _givens, you = random.pick(SEATS)) => {
     const partner = partnerOf(you);
     const [mine, theirs] = twoOffers(random, least ?? random.int(0, PASS_SIZE));
     const otherPair = (Math.min(mine, theirs) + random.int(1, PASS_SIZE)) % (PASS_SIZE + 1);
@@ -117,7 +117,7 @@ export const courtesyNumber =
     };
   };
 
-export const mayPassInCourtesy: Maker = (random, _tableRules, you = random.pick(SEATS)) => {
+export const mayPassInCourtesy: Maker = (random, _givens, you = random.pick(SEATS)) => {
   const count = random.int(1, PASS_SIZE);
   const tiles = random.shuffle<Tile>([random.coin() ? 'J' : 'F', ...someTiles(random, count - 1)]);
   const game = offered(

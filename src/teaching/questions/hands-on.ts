@@ -2,9 +2,9 @@ import type { Game } from '../../engine/game.ts';
 import { FIRST_PASS, passById, type PassId } from '../../engine/charleston/passes.ts';
 import type { Random } from '../../engine/random.ts';
 import { SEATS, type Seat } from '../../engine/seats.ts';
-import type { TableRules } from '../../engine/table-rules.ts';
-import type { RuleId } from '../../content/rules/index.ts';
+import type { RuleId } from '../rule-record.ts';
 import { BLIND_PASSES, passBefore } from './blind.ts';
+import type { Givens } from './question.ts';
 import { afterPassing, gameAt } from './staging.ts';
 
 /** A drill round played with a real rack. */
@@ -21,7 +21,7 @@ export interface HandsOn {
   tests: RuleId[];
 }
 
-export type HandsOnMaker = (random: Random, tableRules: TableRules, seat?: Seat) => HandsOn;
+export type HandsOnMaker = (random: Random, givens: Givens, seat?: Seat) => HandsOn;
 
 const ON_EVERY_PASS: RuleId[] = ['pass-three-tiles', 'no-passing-jokers', 'pass-then-look'];
 const ON_A_BLIND_PASS: RuleId[] = [
@@ -33,7 +33,7 @@ const ON_A_BLIND_PASS: RuleId[] = [
 
 export const makePass =
   (id: PassId): HandsOnMaker =>
-  (random, tableRules) => ({
+  (random, { tableRules }) => ({
     game: gameAt(random, passById(id), tableRules.blind, { E: ['J'] }),
     seat: 'E',
     until: id,
@@ -43,7 +43,7 @@ export const makePass =
 
 export const makeBlindPass =
   (least: number, most: number): HandsOnMaker =>
-  (random, tableRules, seat = random.pick(SEATS)) => {
+  (random, { tableRules }, seat = random.pick(SEATS)) => {
     const pass = random.pick(BLIND_PASSES);
     return {
       game:
@@ -58,7 +58,7 @@ export const makeBlindPass =
     };
   };
 
-export const wholeCharleston: HandsOnMaker = (random, tableRules) => ({
+export const wholeCharleston: HandsOnMaker = (random, { tableRules }) => ({
   game: gameAt(random, FIRST_PASS, tableRules.blind, { E: ['J'] }),
   seat: 'E',
   until: null,

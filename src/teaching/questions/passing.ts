@@ -61,7 +61,7 @@ export const spotIllegalPass: Maker = (random) => {
   };
 };
 
-export const mayLook: Maker = (random, tableRules) => {
+export const mayLook: Maker = (random, { tableRules }) => {
   const pass = random.pick(ORDINARY);
   const you = random.pick(SEATS);
   const passed = random.coin();

@@ -1,4 +1,4 @@
-import type { BlindRule } from '../../engine/table-rules.ts';
+import type { TableRules } from '../../engine/table-rules.ts';
 import { TOPICS, type Topic } from './topics.ts';
 
 export const ROUND_LENGTH = 10;
@@ -9,7 +9,7 @@ export type RoundKind = 'mix-ups' | 'review' | Topic;
 export interface Plan {
   code: string;
   kind: RoundKind;
-  blind: BlindRule;
+  tableRules: TableRules;
   /** For a review, the rules to ask about, most pressing first. */
   rules: string[];
 }
@@ -20,7 +20,7 @@ export const isRoundKind = (word: string): word is RoundKind =>
 export const roundName = (kind: RoundKind): string =>
   kind === 'mix-ups' ? 'Mix-ups' : kind === 'review' ? 'Review' : TOPICS[kind].name;
 
-export const linkTo = ({ code, kind, blind }: Plan): Record<string, string> => ({
+export const linkTo = ({ code, kind, tableRules: { blind } }: Plan): Record<string, string> => ({
   round: code,
   topic: kind,
   blind,

@@ -10,7 +10,7 @@ import {
 import { paymentsFor } from '../../engine/play/payments.ts';
 import { otherSeats, SEAT_NAMES, SEATS } from '../../engine/seats.ts';
 import { numberTile, SUITS, type Tile } from '../../engine/tiles.ts';
-import type { GameName } from '../../content/rules/record.ts';
+import type { GameName } from '../rule-record.ts';
 import { whereIs } from '../words.ts';
 import { amountChoices, seatChoices, yesOrNo, type Maker } from './question.ts';
 

@@ -1,9 +1,10 @@
+import type { Card } from '../../engine/card/card.ts';
 import type { Random } from '../../engine/random.ts';
 import { otherSeats, SEAT_NAMES, type Seat } from '../../engine/seats.ts';
 import type { TableRules } from '../../engine/table-rules.ts';
 import { overusedTile, PLAIN_TILES, type Tile } from '../../engine/tiles.ts';
 import type { PrintedGroup } from '../../engine/card/notation.ts';
-import type { RuleId } from '../../content/rules/index.ts';
+import type { RuleId } from '../rule-record.ts';
 import type { Scene } from '../scenes.ts';
 import { capitalized, countWord } from '../words.ts';
 
@@ -43,8 +44,14 @@ export interface Question {
 /** The positions of the choices tapped: one, or all of them in order. */
 export type Answer = number[];
 
+/** What a question may depend on, besides chance. */
+export interface Givens {
+  tableRules: TableRules;
+  card: Card;
+}
+
 /** A drill gives a `seat`, to keep the learner in one chair. A maker that teaches seats may ignore it. */
-export type Maker = (random: Random, tableRules: TableRules, seat?: Seat) => Question;
+export type Maker = (random: Random, givens: Givens, seat?: Seat) => Question;
 
 export const solutionOf = ({ order, choices }: Question): Answer =>
   order ?? [choices.findIndex(({ right }) => right)];
@@ -104,8 +111,8 @@ export const fitsOneSet = (tiles: Tile[]): boolean => !overusedTile(tiles);
 /** Turns a yes-or-no question into an argument between two players. */
 export const asArgument =
   (make: Maker): Maker =>
-  (random, tableRules) => {
-    const question = make(random, tableRules);
+  (random, givens) => {
+    const question = make(random, givens);
     const you = question.scene?.you ?? 'E';
     const [yes, no] = random.shuffle(otherSeats(you)) as [Seat, Seat];
     const sides = question.choices.map((choice, at) => ({

@@ -1,10 +1,10 @@
+import { parseCard, type WrittenCard } from '../../engine/card/card.ts';
 import { seeded, type Random } from '../../engine/random.ts';
-import type { TableRules } from '../../engine/table-rules.ts';
-import { CLUB_TABLE_RULES } from '../../content/club.ts';
-import { BANK, type QuestionType } from './bank.ts';
+import { makeBank, type QuestionType } from './bank.ts';
 import { ROUND_LENGTH, type Plan } from './plan.ts';
-import type { Question } from './question.ts';
+import type { Question, Givens } from './question.ts';
 import { MIX_UPS, type MixUp, type Topic } from './topics.ts';
+import type { WrittenQuestion } from './written.ts';
 
 export interface Asked {
   question: Question;
@@ -15,46 +15,57 @@ export interface Asked {
 /** For each rule, the ids of the question types that can ask about it. */
 export type TypesByRule = Partial<Record<string, string[]>>;
 
+/** The content that rounds are made from. */
+export interface Material {
+  written: WrittenQuestion[];
+  card: WrittenCard;
+  typesByRule: TypesByRule;
+}
+
 const TRIES = 200;
 
-function mixUpTypes(random: Random): QuestionType[] {
-  const all = random.shuffle(BANK.filter(({ mixUp }) => mixUp));
+function mixUpTypes(bank: QuestionType[], random: Random): QuestionType[] {
+  const all = random.shuffle(bank.filter(({ mixUp }) => mixUp));
   const oneOfEach = Object.keys(MIX_UPS).map((name) => all.find(({ mixUp }) => mixUp === name)!);
   return [...oneOfEach, ...all.filter((type) => !oneOfEach.includes(type))];
 }
 
 /** Finds nothing for a rule that holds only at tables that play the other way. */
-function askAbout(rule: string, types: QuestionType[], random: Random, tableRules: TableRules): Asked[] {
+function askAbout(rule: string, types: QuestionType[], random: Random, givens: Givens): Asked[] {
   for (let tries = 0; tries < TRIES && types.length > 0; tries++) {
     const { make, topic, mixUp } = random.pick(types);
-    const question = make(random, tableRules);
+    const question = make(random, givens);
     if (question.rule === rule) return [{ question, topic, mixUp }];
   }
   return [];
 }
 
-export function makeRound({ code, kind, blind, rules }: Plan, typesByRule: TypesByRule): Asked[] {
+export function makeRound(
+  { code, kind, tableRules, rules }: Plan,
+  { written, card, typesByRule }: Material,
+): Asked[] {
   const random = seeded(`${kind} ${code}`);
-  const tableRules = { ...CLUB_TABLE_RULES, blind };
+  const bank = makeBank(written);
+  const givens = { tableRules, card: parseCard(card) };
   const round: Asked[] = [];
   for (const rule of rules) {
     if (round.length < ROUND_LENGTH)
       round.push(
         ...askAbout(
           rule,
-          BANK.filter(({ id }) => typesByRule[rule]?.includes(id)),
+          bank.filter(({ id }) => typesByRule[rule]?.includes(id)),
           random,
-          tableRules,
+          givens,
         ),
       );
   }
   const types =
     kind === 'mix-ups' || kind === 'review'
-      ? mixUpTypes(random)
-      : random.shuffle(BANK.filter(({ topic }) => topic === kind));
+      ? mixUpTypes(bank, random)
+      : random.shuffle(bank.filter(({ topic }) => topic === kind));
   for (let at = 0; round.length < ROUND_LENGTH; at++) {
     const { make, topic, mixUp } = types[at % types.length]!;
-    const question = make(random, tableRules);
+    const question = make(random, givens);
     const isRepeat = round.some(
       (asked) => asked.question.prompt === question.prompt || asked.question.because === question.because,
     );

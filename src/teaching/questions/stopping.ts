@@ -11,7 +11,7 @@ import {
 import { faultOf, replay } from '../../engine/referee.ts';
 import type { Random } from '../../engine/random.ts';
 import { bySeat, otherSeats, SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
-import type { RuleId } from '../../content/rules/index.ts';
+import type { RuleId } from '../rule-record.ts';
 import { passPiles, type Scene } from '../scenes.ts';
 import { countWord } from '../words.ts';
 import { yesOrNo, type Maker } from './question.ts';
@@ -74,7 +74,7 @@ const MOMENTS = {
 
 export const mayStop =
   (...when: (keyof typeof MOMENTS)[]): Maker =>
-  (random, _tableRules, you = random.pick(SEATS)) => {
+  (random, _givens, you = random.pick(SEATS)) => {
     const { game, story, scene, rule, because } = MOMENTS[random.pick(when)](random, you);
     const fault = faultOf(game, { type: 'stop', seat: you });
     const takenBack = passPiles(AFTER_STOP).map(({ at, count }) => ({
@@ -96,7 +96,7 @@ export const mayStop =
     };
   };
 
-export const whoMayStop: Maker = (random, _tableRules, you = random.pick(SEATS)) => {
+export const whoMayStop: Maker = (random, _givens, you = random.pick(SEATS)) => {
   const game = atStoppingPoint(random);
   const able = SEATS.filter((seat) => !faultOf(game, { type: 'stop', seat }));
   const groups: [string, readonly Seat[]][] = [
@@ -143,7 +143,7 @@ function poll(random: Random, noes: number, you: Seat): { game: Game; scene: Sce
 
 export const isThereASecond =
   (...noes: number[]): Maker =>
-  (random, _tableRules, you = random.pick(SEATS)) => {
+  (random, _givens, you = random.pick(SEATS)) => {
     const { game, scene, story } = poll(random, random.pick(noes), you);
     const goesOn = passNow(game) === AFTER_STOP.id;
     return {
@@ -159,7 +159,7 @@ export const isThereASecond =
     };
   };
 
-export const afterTheStop: Maker = (random, _tableRules, you = random.pick(SEATS)) => {
+export const afterTheStop: Maker = (random, _givens, you = random.pick(SEATS)) => {
   const { game, scene, story } = poll(random, random.int(1, 2), you);
   return {
     prompt: `${story} What comes next?`,

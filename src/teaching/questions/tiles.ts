@@ -9,7 +9,7 @@ import {
   type Tile,
 } from '../../engine/tiles.ts';
 import type { Random } from '../../engine/random.ts';
-import type { RuleId } from '../../content/rules/index.ts';
+import type { RuleId } from '../rule-record.ts';
 import type { Maker, Question } from './question.ts';
 
 function tapTile(random: Random, prompt: string, rule: RuleId, right: Tile, wrong: Tile[]): Question {

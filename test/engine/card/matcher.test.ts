@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { PRACTICE_CARD } from '../../../src/content/practice-card.ts';
 import { exampleOf } from '../../../src/engine/card/example.ts';
 import { matchLine } from '../../../src/engine/card/matcher.ts';
 import { handsOf, parseLine } from '../../../src/engine/card/notation.ts';
 import { seeded } from '../../../src/engine/random.ts';
 import { fullSet, holdsAll, overusedTile, parseTiles } from '../../../src/engine/tiles.ts';
+import { PRACTICE_CARD } from '../../content.ts';
 
 /** Tries every suit and number, and pairs tiles with places by augmenting paths. Shares no logic with the matcher. */
 function bruteDistance({ groups, numbers }, rack) {
@@ -81,8 +81,10 @@ describe('the matcher', () => {
 });
 
 describe('the practice card', () => {
-  it('has 30 lines with their own ids', () =>
-    expect(new Set(PRACTICE_CARD.map(({ id }) => id)).size).toBe(30));
+  it('has at least 30 lines, with their own ids', () => {
+    expect(PRACTICE_CARD.length).toBeGreaterThanOrEqual(30);
+    expect(new Set(PRACTICE_CARD.map(({ id }) => id)).size).toBe(PRACTICE_CARD.length);
+  });
 
   it('can be made, every line in every suit, from a real set', () => {
     for (const line of PRACTICE_CARD) {

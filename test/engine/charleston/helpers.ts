@@ -1,4 +1,3 @@
-import { PRACTICE_CARD } from '../../../src/content/practice-card.ts';
 import { openCharleston } from '../../../src/engine/charleston/phase.ts';
 import { deal } from '../../../src/engine/deal.ts';
 import { passById, receiverOf } from '../../../src/engine/charleston/passes.ts';
@@ -7,6 +6,7 @@ import { replay } from '../../../src/engine/referee.ts';
 import { viewOf } from '../../../src/engine/view.ts';
 import { SEATS } from '../../../src/engine/seats.ts';
 import { naturals, parseTiles } from '../../../src/engine/tiles.ts';
+import { PRACTICE_CARD } from '../../content.ts';
 
 export const open = (dealt, blindRule, from) =>
   openCharleston(dealt, { variant: 'modern', card: PRACTICE_CARD, blindRule }, from);

@@ -1,0 +1,163 @@
+// What each content file may hold. A field's description is also what an error message says of it.
+import { z } from 'astro/zod';
+import { handsOf, parseLine } from '../../engine/card/notation.ts';
+import { SEATS } from '../../engine/seats.ts';
+import { BLIND_RULES } from '../../engine/table-rules.ts';
+import { overusedTile, parseGroups, TILE_KINDS } from '../../engine/tiles.ts';
+import { MIX_UPS, TOPICS, type MixUp, type Topic } from '../../teaching/questions/topics.ts';
+import { GAME_NAMES, KINDS, STANDING_NAMES, type RuleId } from '../../teaching/rule-record.ts';
+import { SETTINGS, type SettingKey } from '../../teaching/settings.ts';
+
+export const LONGEST_ANSWER = 220;
+export const FEWEST_ASKS = 4;
+
+// YAML reads a bare 1920 as a number.
+const Text = z.preprocess(
+  (value) => (typeof value === 'number' ? String(value) : value),
+  z.string().trim().min(1),
+);
+
+/** Text that the engine must be able to read. Its complaint becomes the error. */
+const readBy = (read: (text: string) => unknown): typeof Text =>
+  Text.superRefine((text, context) => {
+    try {
+      read(text);
+    } catch (error) {
+      context.addIssue({ code: 'custom', message: (error as Error).message });
+    }
+  });
+
+const Tiles = readBy((text) => {
+  const extra = overusedTile(parseGroups(text).flat());
+  if (extra) throw new Error(`"${text}" has more of ${extra} than a set does.`);
+});
+const Seat = z.enum(SEATS);
+const Id = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'Use only small letters, digits and hyphens.');
+/** The reader checks that it exists. */
+const Rule = z.string() as unknown as z.ZodType<RuleId>;
+const Sources = z.array(Text).describe('Names from sources.yaml, the best first.');
+
+/** Added by the reader: where a record is written, and its place among the others. */
+const Origin = { id: Id, file: z.string(), row: z.number(), order: z.number() };
+
+const Example = z.strictObject({
+  tiles: Tiles,
+  note: Text,
+  check: z
+    .strictObject({ as: z.enum(['pass', 'group', 'classic-group', 'classic-win']), legal: z.boolean() })
+    .optional(),
+});
+
+const Ruling = z.strictObject({
+  ...Origin,
+  page: z
+    .string()
+    .describe('At the top of the file: the page that shows its rulings, such as /rules/jokers/.'),
+  game: z.enum(GAME_NAMES).describe('At the top of the file: the game that its rulings are for.'),
+  question: Text.refine((text) => text.endsWith('?'), 'End it with a question mark.').describe(
+    'As a player would ask it.',
+  ),
+  answer: Text.refine(
+    (text) => text.length <= LONGEST_ANSWER,
+    `Keep it to ${LONGEST_ANSWER} characters, and move the rest to detail.`,
+  ).describe(
+    'One or two sentences that are true without their page, Yes or No first where the question allows.',
+  ),
+  detail: Text.optional().describe('More, shown only on the ruling’s own page.'),
+  kind: z.enum(KINDS).describe('Part of the game, a custom of some tables, or advice.'),
+  standing: z.enum(STANDING_NAMES).describe('How firm it is. docs/content.md explains each.'),
+  sources: Sources,
+  asks: z
+    .array(Text)
+    .min(FEWEST_ASKS, `Give at least ${FEWEST_ASKS}.`)
+    .describe('Other ways that a player might ask. Only search reads them.'),
+  examples: z.array(Example).optional().describe('Each has tiles and a note, and may have a check.'),
+  setting: z
+    .enum(Object.keys(SETTINGS) as SettingKey[])
+    .optional()
+    .describe('The table rule that it depends on.'),
+});
+
+const Term = z.strictObject({
+  ...Origin,
+  term: Text.describe('The word itself.'),
+  also: z.array(Text).optional().describe('Other names for it.'),
+  meaning: Text.describe('A sentence or two.'),
+  rule: Rule.optional().describe('The id of the ruling that says more.'),
+});
+
+const Source = z.strictObject({
+  ...Origin,
+  id: z.string(),
+  address: z.url({ protocol: /^https?$/, error: 'Give the page’s whole address, starting with https://.' }),
+});
+
+const Scene = z.strictObject({
+  you: Seat,
+  caption: Text.optional(),
+  notes: z.partialRecord(Seat, Text).optional(),
+  piles: z.array(z.strictObject({ at: Seat, count: z.number() })).optional(),
+  discard: z.enum(TILE_KINDS).optional(),
+});
+
+const Question = z.strictObject({
+  ...Origin,
+  topic: z.enum(Object.keys(TOPICS) as Topic[]).describe('At the top of the file: the quiz topic.'),
+  mixUp: z
+    .enum(Object.keys(MIX_UPS) as MixUp[])
+    .optional()
+    .describe('The common mix-up that a wrong answer shows.'),
+  rule: Rule.describe('The id of the ruling that decides it.'),
+  prompt: Text.describe('What happened, and the question.'),
+  right: Text.describe('The right answer.'),
+  wrong: z.array(Text).min(1).describe('Wrong answers that real players believe.'),
+  because: Text.describe('Why, in this situation. The ruling is shown after it.'),
+  scene: Scene.optional().describe(
+    'A picture of the table: you, and any of caption, notes, piles and discard.',
+  ),
+  exhibits: z.record(z.string(), Tiles).optional().describe('Tiles to show, each under its caption.'),
+});
+
+const TimelineEvent = z.strictObject({
+  ...Origin,
+  when: Text.describe('A year, or a span of years.'),
+  title: Text.describe('A few words.'),
+  text: Text.describe('What happened.'),
+  sources: Sources,
+  doubtful: z.boolean().optional().describe('It is often repeated, but the evidence is against it.'),
+});
+
+const PracticeHand = z.strictObject({
+  ...Origin,
+  name: Text.describe('The hand’s nickname.'),
+  section: Text.describe('The part of the card that it is listed in.'),
+  line: readBy((text) => handsOf(parseLine(text))).describe('The hand, in the notation of docs/content.md.'),
+});
+
+const Club = z.strictObject({
+  ...Origin,
+  blind: z.enum(BLIND_RULES),
+  emptySeat: z.boolean(),
+  mush: z.boolean(),
+});
+
+export const SCHEMAS = {
+  rulings: Ruling,
+  glossary: Term,
+  sources: Source,
+  questions: Question,
+  timeline: TimelineEvent,
+  practiceCard: PracticeHand,
+  club: Club,
+};
+
+export type CollectionName = keyof typeof SCHEMAS;
+export type RecordOf<Name extends CollectionName> = z.output<(typeof SCHEMAS)[Name]>;
+export type Content = { [Name in CollectionName]: RecordOf<Name>[] };
+
+export const PAGE_SCHEMA = z.object({
+  title: z.string(),
+  /** One sentence: the page's lead, its line in an index, and its description for search engines. */
+  description: z.string().max(160),
+  order: z.number(),
+});

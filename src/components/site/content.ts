@@ -1,0 +1,39 @@
+// The YAML collections, for pages. Islands get what they need of them as props.
+import { getCollection, type CollectionEntry } from 'astro:content';
+import type { WrittenCard } from '../../engine/card/card.ts';
+import type { RuleId } from '../../teaching/rule-record.ts';
+import { shorten, type ShortRules } from '../../teaching/short-rules.ts';
+
+type Name = 'rulings' | 'glossary' | 'sources' | 'questions' | 'timeline' | 'practiceCard';
+export type Ruling = CollectionEntry<'rulings'>['data'];
+
+/** In the order written. */
+export const recordsOf = async <N extends Name>(name: N): Promise<CollectionEntry<N>['data'][]> =>
+  (await getCollection(name)).map(({ data }) => data).sort((a, b) => a.order - b.order);
+
+const RULINGS = new Map((await recordsOf('rulings')).map((ruling) => [ruling.id, ruling]));
+
+export const SOURCES = new Map((await recordsOf('sources')).map(({ id, address }) => [id, address]));
+
+export const PRACTICE_CARD: WrittenCard = (await recordsOf('practiceCard')).map(
+  ({ id, name, section, line }) => ({
+    id,
+    name,
+    section,
+    line,
+  }),
+);
+
+/** For an id from MDX, where the type checker cannot see. An unknown one fails the build. */
+export function findRuling(id: string, { mdxFile = 'The site’s code' }: App.Locals): Ruling {
+  const ruling = RULINGS.get(id);
+  if (ruling) return ruling;
+  throw new Error(
+    `${mdxFile}: No ruling has the id "${id}". Correct it, or add it under src/content/rulings/.`,
+  );
+}
+
+export const rulingOf = (id: RuleId): Ruling => findRuling(id, {});
+
+export const shortRulesOf = (ids: Iterable<RuleId>): ShortRules =>
+  Object.fromEntries([...ids].map((id) => [id, shorten(rulingOf(id))]));

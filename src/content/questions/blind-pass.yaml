@@ -1,0 +1,84 @@
+topic: blind-pass
+
+questions:
+  blind-pass-peeking:
+    rule: blind-pass-peeking
+    prompt: West peeks at a tile while passing it blind. What does the League recommend?
+    right: A reminder, and no penalty
+    wrong:
+      - West’s hand is dead
+      - You all deal again
+    because: Peeking is not allowed, but it costs nothing.
+    scene:
+      you: S
+      caption: First left
+      notes: { W: peeked }
+
+  blind-pass-choosing:
+    rule: blind-pass-choosing
+    prompt: >-
+      You will pass one of these three face-down tiles blind and keep two. When may you look at the two?
+    right: After you pick the one to pass
+    wrong:
+      - Before you pick the one to pass
+      - After East’s first discard
+    because: You choose while all three are face down.
+    scene:
+      you: S
+      caption: Last right
+      piles:
+        - { at: S, count: 3 }
+
+  blind-pass-announcing:
+    rule: blind-pass-announcing
+    prompt: >-
+      North passes blind on the first left without saying so. East objects. Does the pass stand?
+    right: Yes, North need not say so
+    wrong:
+      - No, North must say so
+      - No, East must agree first
+    because: Saying so is polite, but it is not required.
+    scene:
+      you: S
+      caption: First left
+      notes: { N: blind, E: objects }
+
+  blind-pass-several:
+    rule: blind-pass-several
+    prompt: West is passing blind on the last right. May North pass blind too?
+    right: Yes, both may
+    wrong:
+      - Yes, but only one tile
+      - No, West spoke first
+    because: Several players may go blind on the same pass.
+    scene:
+      you: S
+      caption: Last right
+      notes: { W: blind, N: “Me too” }
+
+  blind-pass-then-stop:
+    rule: blind-pass-then-stop
+    prompt: >-
+      You passed blind on the first left. West says you must now stop. North says you may not stop. Who is
+      right?
+    right: Neither of them
+    wrong:
+      - West, you must stop
+      - North, you must go on
+    because: After a blind pass, you are free to stop or go on.
+    scene:
+      you: S
+      notes: { W: “Stop”, N: “Go on” }
+
+  blind-pass-what:
+    rule: blind-pass-what
+    prompt: >-
+      You look at your first-across tiles, then send all three on in the first left. Was that a blind pass?
+    right: No, you saw them
+    wrong:
+      - Yes, you never racked them
+      - No, three is too many
+    because: A pass is blind only if the tiles go on unseen.
+    scene:
+      you: S
+      caption: First left

@@ -1,0 +1,26 @@
+topic: card
+
+questions:
+  card-match-exactly:
+    rule: card-match-exactly
+    prompt: >-
+      Your 14 tiles make half of one line on the card and half of another. May you declare Mahjong?
+    right: No, it must match one line
+    wrong:
+      - Yes, for the lower value
+      - Yes, if they share a section
+    because: Lines cannot be mixed.
+    scene:
+      you: S
+      notes: { S: 14 tiles }
+
+  flowers:
+    rule: flowers
+    prompt: Your line on the card needs a pair of flowers. Will these two do?
+    right: Yes, any flowers match
+    wrong:
+      - No, the pictures must match
+      - No, the numbers must match
+    because: All eight count simply as flowers.
+    exhibits:
+      On your rack: F1 F3

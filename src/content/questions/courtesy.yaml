@@ -1,0 +1,74 @@
+topic: courtesy
+
+questions:
+  courtesy-no-blind:
+    rule: courtesy-no-blind
+    mixUp: blind
+    prompt: >-
+      In the courtesy pass, North wants three and you can spare two. May you make up three with a blind tile?
+    right: No, all must be from your rack
+    wrong:
+      - Yes, if North agrees
+      - Yes, it is the last pass
+    because: There is no blind courtesy pass, so say “two.”
+    scene:
+      you: S
+      caption: Courtesy pass
+      notes: { N: wants 3 }
+
+  courtesy-second-choice:
+    rule: courtesy-partner
+    mixUp: courtesy
+    prompt: >-
+      North wants no courtesy pass. West would like two tiles, and so would you. May you do yours with West?
+    right: No, only with North
+    wrong:
+      - Yes, since North said no
+      - No, only with East
+    because: West is your neighbor, and the courtesy pass goes only across.
+    scene:
+      you: S
+      caption: Courtesy pass
+      notes: { N: wants 0, W: wants 2 }
+
+  courtesy-declining:
+    rule: courtesy-declining
+    prompt: In the courtesy pass, North wants three and you want none. May you refuse?
+    right: Yes, and you two swap nothing
+    wrong:
+      - No, you must swap one
+      - No, you must swap three
+    because: Either player may say “none.”
+    scene:
+      you: S
+      caption: Courtesy pass
+      notes: { N: wants 3 }
+
+  courtesy-stopper-three:
+    rule: courtesy-stopper-three
+    prompt: >-
+      North stopped the Charleston. Now you both want three in the courtesy pass. How many may North swap?
+    right: All three
+    wrong:
+      - Two at most
+      - None, after stopping
+    because: Stopping takes nothing away from the courtesy pass.
+    scene:
+      you: S
+      caption: Courtesy pass
+      notes: { N: stopped }
+
+  courtesy-what:
+    rule: courtesy-what
+    prompt: >-
+      You and North swap one tile in the courtesy pass. North asks for a second courtesy pass. May you have
+      one?
+    right: No, there is only one
+    wrong:
+      - Yes, up to three tiles in all
+      - Yes, if you both want to
+    because: You name your number once, and swap once.
+    scene:
+      you: S
+      caption: Courtesy pass
+      notes: { N: “Again?” }

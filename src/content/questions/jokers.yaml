@@ -1,0 +1,51 @@
+topic: jokers
+
+questions:
+  joker-discarded:
+    rule: joker-discarded
+    prompt: >-
+      East discards a joker. It would complete your kong, and your whole hand. May you call it?
+    right: No, nobody may call a joker
+    wrong:
+      - Yes, but only to win
+      - Yes, for any kong
+    because: A discarded joker is out of the game.
+    scene:
+      you: S
+      discard: J
+
+  joker-call-with-jokers:
+    rule: joker-call-with-jokers
+    prompt: >-
+      You want this discard for a pung in an X hand, and hold only jokers to go with it. May you call it?
+    right: Yes, with both jokers
+    wrong:
+      - No, one joker is the limit
+      - No, you need a 6 bam too
+    because: The discard is the only natural tile you need.
+    exhibits:
+      Just discarded: 6B
+      On your rack: J J
+
+  joker-exchange-refusing:
+    rule: joker-exchange-refusing
+    prompt: West draws, then offers a 4 dot for your joker. May you refuse?
+    right: No, the joker is West’s
+    wrong:
+      - Yes, it is your exposure
+      - No, unless you are one tile away
+    because: The owner of an exposure has no say in an exchange.
+    exhibits:
+      Your exposure: 4D 4D J
+
+  joker-exchange-several:
+    rule: joker-exchange-several
+    prompt: It is your turn, and you have drawn. How many of West’s jokers may you take now?
+    right: Both of them
+    wrong:
+      - Only one each turn
+      - None until West’s turn
+    because: You have a matching tile for each joker.
+    exhibits:
+      West’s exposure: 2C 2C J J
+      On your rack: 2C 2C

@@ -1,0 +1,84 @@
+topic: passing
+
+questions:
+  wait-for-the-table:
+    rule: wait-for-the-table
+    prompt: >-
+      You are ready for the first across, but North is still choosing the first right. What is good manners?
+    right: Wait until all four have passed
+    wrong:
+      - Pass across to save time
+      - Pass across, but do not look
+    because: Waiting keeps the piles from getting mixed up.
+    scene:
+      you: S
+      caption: First right
+      notes: { N: choosing }
+
+  east-discards-first:
+    rule: east-discards-first
+    prompt: You are East, and all the passing is done. How do you start play?
+    right: Discard without drawing
+    wrong:
+      - Draw, then discard
+      - Let South draw first
+    because: You already hold 14 tiles.
+    scene:
+      you: E
+
+  joker-passed-by-mistake:
+    rule: joker-passed-by-mistake
+    mixUp: joker
+    prompt: East passes you these tiles. What happens?
+    right: East trades you another tile for the joker
+    wrong:
+      - You keep the joker, and East plays on
+      - East’s hand is dead
+    because: A joker can never be passed, but the slip has no penalty.
+    exhibits:
+      From East: 4D J 6B
+
+  looked-before-passing:
+    rule: looked-before-passing
+    mixUp: looking
+    prompt: >-
+      You have chosen your three tiles, then look at the ones East passed you. May you change your pass?
+    right: No, your three must go
+    wrong:
+      - Yes, until West picks them up
+      - Yes, but only one tile
+    because: Looking fixed your pass.
+    scene:
+      you: S
+      caption: First right
+      notes: { S: looked }
+
+  pass-then-look:
+    rule: pass-then-look
+    mixUp: looking
+    prompt: >-
+      You have passed on the first right, and East’s tiles have arrived. North is still choosing. By the
+      rules, must you wait to look?
+    right: No, you have passed
+    wrong:
+      - Yes, all four must pass first
+      - Yes, East must look first
+    because: Only your own pass has to go before you look.
+    scene:
+      you: S
+      caption: First right
+      piles:
+        - { at: S, count: 3 }
+      notes: { N: choosing }
+
+  pass-received-tiles:
+    rule: pass-received-tiles
+    prompt: >-
+      You got these tiles on the first right and looked at them. May you pass all three on the first across?
+    right: Yes, they are yours to pass
+    wrong:
+      - No, that is a blind pass
+      - No, you must keep one
+    because: You have seen them, so it is an ordinary pass.
+    exhibits:
+      From East: 2C N 4D

@@ -1,0 +1,91 @@
+page: /rules/charleston/
+game: modern
+
+rulings:
+  heavenly-hand:
+    question: What if East is dealt a winning hand?
+    answer: >-
+      East declares mahjong on the spot, and there is no Charleston. A win that East is dealt is called a
+      heavenly hand.
+    detail: >-
+      It is paid like a self-picked win, so all three players pay double.
+    kind: rule
+    standing: league
+    sources: [Sloper col. 666, Assoc. Charleston, I Love Mahj 601, Mahj Life 193, Mahj Life 218]
+    asks:
+      - heavenly hand
+      - dealer has mahjong on the deal
+      - dealt 14 perfect tiles
+      - does east have to pass with a complete hand
+      - how much does a heavenly hand pay
+      - win before any passing
+      - instant mahjong
+      - born with mahjong
+      - blessing of heaven
+      - east has mahjong before the charleston
+      - i am the dealer and my starting tiles are a win
+      - what if you are dealt mahjong
+
+  dealt-one-away:
+    question: Can I skip the Charleston if I am dealt 13 perfect tiles?
+    answer: >-
+      No. You still have to pass. Only East holds 14 tiles, so only East can be dealt a complete hand.
+    kind: rule
+    standing: taught
+    sources: [Assoc. Charleston]
+    asks:
+      - dealt one tile from mahjong
+      - can a non dealer have a heavenly hand
+      - ready hand from the deal
+      - waiting on one tile before the charleston
+      - must i break up a perfect deal
+      - south dealt a nearly complete hand
+      - all thirteen of my tiles fit
+      - heavenly hand only for east
+      - i am not east and only need one tile right after the deal
+      - my dealt hand is one away must i pass
+
+  complete-mid-charleston:
+    question: What if the first right completes East's hand?
+    answer: >-
+      East can't declare it yet. The first across comes next, and East must pass three tiles like everyone
+      else, though it breaks up the win.
+    kind: rule
+    standing: taught
+    sources: [Sloper col. 666]
+    asks:
+      - mahjong in the middle of the charleston
+      - can i declare during the passing
+      - east got mahjong after the first pass
+      - winning hand but we are still passing
+      - call mahj after first right
+      - do i have to break up a mahjong to pass across
+      - dealer completes hand on pass one
+      - win partway through the first charleston
+      - what if i get mahjong during the charleston
+      - can you win while passing
+      - my hand is complete after one pass
+
+  earthly-hand:
+    question: What is an earthly hand?
+    answer: >-
+      An earthly hand is a win that East completes through the Charleston, before the first discard. It is
+      paid double.
+    detail: >-
+      Teachers place it a little differently. One means a hand that is complete when the first Charleston
+      ends, and another means one complete after all the passing. The double payment comes from a single
+      source.
+    kind: rule
+    standing: taught
+    sources: [Mahj Life 218, 'Less Dana, earthly hand']
+    asks:
+      - earthly hand payout
+      - east has mahjong after the charleston
+      - dealer wins before discarding
+      - won from the passes alone
+      - earthly versus heavenly
+      - mahjong right after the courtesy pass
+      - complete hand when passing ends
+      - blessing of earth
+      - east wins as soon as the passing is done
+      - dealer has a winning hand at the end of the charleston

@@ -1,0 +1,212 @@
+page: /rules/charleston/
+game: modern
+
+rulings:
+  pass-three-tiles:
+    question: How many tiles do I pass in the Charleston?
+    answer: >-
+      Pass exactly three tiles, face down, every time. Only the courtesy pass can be smaller.
+    detail: >-
+      A blind pass still comes to three tiles, though they aren't all from your rack.
+    kind: rule
+    standing: taught
+    sources: [Assoc. Charleston, Welcome2Mahj, 'mahjblog, keeping track']
+    asks:
+      - can i pass only two tiles
+      - can i pass four
+      - do i always have to give three
+      - face up or face down pass
+      - number of tiles per pass
+      - pass fewer than three
+      - how many do i hand my neighbor
+      - do i show the tiles i pass
+      - pass just one tile
+      - i only want to get rid of two on the first right
+      - must it be three tiles on the across
+      - how many tiles go in each pass
+      - can i pass more than three
+      - can i pass less if i like my tiles
+    examples:
+      - tiles: 2B 7C N
+        note: Three tiles make a pass.
+        check: { as: pass, legal: true }
+      - tiles: 2B 7C
+        note: Two are too few.
+        check: { as: pass, legal: false }
+      - tiles: 2B 7C N 9D
+        note: Four are too many.
+        check: { as: pass, legal: false }
+
+  no-passing-jokers:
+    question: Can I pass a joker in the Charleston?
+    answer: >-
+      No. A joker can never be passed, on any pass, including the courtesy pass.
+    detail: >-
+      That is so even when your hand has no use for it. You can discard it once play begins.
+    kind: rule
+    standing: league
+    sources: [Mahj Life 221, Sloper col. 512, Mahjong Time, Four Friends]
+    asks:
+      - passing jokers
+      - can i give away a joker
+      - wild tile in the charleston
+      - i don't need my joker can i pass it
+      - which tiles can't be passed
+      - are jokers allowed in a pass
+      - singles and pairs hand get rid of joker while passing
+      - hand a joker to my neighbor
+      - is any tile off limits for passing
+      - is it ever ok to pass a joker
+      - i have too many jokers can i pass one
+      - what am i not allowed to pass
+      - can a joker go across
+      - can i include a joker in a blind pass
+    examples:
+      - tiles: 4D W J
+        note: The joker has to stay on your rack.
+        check: { as: pass, legal: false }
+      - tiles: 4D W 9B
+        note: Choose any other tile in its place.
+        check: { as: pass, legal: true }
+
+  pass-any-other-tile:
+    question: Am I allowed to pass flowers, dragons or a pair?
+    answer: >-
+      Yes. You may pass any tile except a joker. When players say not to pass flowers or pairs, that is
+      strategy, not a rule.
+    kind: rule
+    standing: taught
+    sources: [Sloper col. 512, Mahj Life 12]
+    asks:
+      - is it legal to pass a flower
+      - can i pass two of the same tile
+      - can you pass dragons
+      - can i pass winds
+      - she says passing flowers is against the rules
+      - is passing a soap allowed
+      - can i pass three of a kind
+      - which tiles may i pass
+      - passing a pair illegal
+      - are flowers allowed in the charleston
+      - is there a rule against passing pairs
+      - can i pass a flower
+      - can i pass a pair
+      - can i pass three winds or three of one suit
+    examples:
+      - tiles: F RD 3C
+        note: A flower and a dragon may go.
+        check: { as: pass, legal: true }
+      - tiles: 6B 6B E
+        note: So may a pair.
+        check: { as: pass, legal: true }
+
+  pass-received-tiles:
+    question: Can I pass tiles I just received?
+    answer: >-
+      Yes. Tiles you have just received are yours, and any of them can go in your next pass.
+    detail: >-
+      Because you have looked at them, that is an ordinary pass and not a blind one.
+    kind: rule
+    standing: taught
+    sources: [Sloper col. 506]
+    asks:
+      - pass on the same tiles i got
+      - can i send the same three along
+      - do i have to keep what i was passed
+      - repass tiles
+      - i looked and don't want any of them
+      - give back tiles she gave me
+      - recycle a pass
+      - reuse incoming tiles in the next pass
+      - can i pass what was just passed to me
+      - can i pass a tile right back
+      - she handed me junk can i pass it straight on
+      - may i use the tiles i just picked up in my next pass
+
+  pass-then-look:
+    question: Can I look at the tiles coming to me before I pass?
+    answer: >-
+      No. Pass first, then look. Once you have seen the arriving tiles, your own pass can't be changed.
+    kind: rule
+    standing: taught
+    sources: [Mahj Life 218]
+    asks:
+      - when can i look at my new tiles
+      - pick up before passing
+      - do i pass or pick up first
+      - can i see what i'm getting before i choose
+      - can i change my pass
+      - swap a tile after putting my pass down
+      - when is a pass final
+      - when may i turn over the incoming tiles
+      - changed my mind about my three tiles
+      - am i allowed to look before i pass
+      - can i take my pass back
+      - must i pass before i pick up
+      - i passed a tile i need can i get it back
+      - can i switch a tile if she has not picked them up yet
+
+  wait-for-the-table:
+    question: Should I wait for everyone before making my next pass?
+    answer: >-
+      Yes. Let all four players finish one pass before you start the next. It is good manners, and it keeps
+      the piles from getting mixed up.
+    detail: >-
+      No rule sets the moment when you must put a pass on your rack.
+    kind: advice
+    standing: taught
+    sources: [Mahj Life 218, 'Mahj Mind, Charleston']
+    asks:
+      - passing ahead
+      - one player rushes the charleston
+      - can i start the next pass early
+      - slow player holding up the passing
+      - when do i have to rack the pass
+      - do we all pass at the same time
+      - two passes piled up waiting for me
+      - charleston pace etiquette
+      - she is two passes ahead of everyone
+      - how long can someone take to pass
+      - do we take turns passing or go together
+      - someone is too slow in the charleston
+
+  holding-a-pass:
+    question: Where can I put tiles while I choose a pass?
+    answer: >-
+      In your hand or on top of your card is fine, for as long as you are choosing. Once the pass is made,
+      the tiles you keep belong in or on your rack.
+    kind: rule
+    standing: taught
+    sources: [Mahj Life 168]
+    asks:
+      - can i hold tiles in my hand during the charleston
+      - tiles lying on my card
+      - set aside tiles to pass
+      - do my tiles have to stay on the rack while passing
+      - she keeps her spare tiles on her card
+      - where to park unwanted tiles
+      - tiles off the rack
+      - resting tiles while deciding
+      - is it ok to lay tiles on the card while i think
+      - can i keep the pass in my hand instead of racking it
+      - must i rack the tiles i receive
+
+  tiles-seen:
+    question: How many new tiles can the Charleston bring me?
+    answer: >-
+      You receive at most 21 tiles: three on each of six passes, and three in the courtesy pass. Some may be
+      tiles you have seen before.
+    kind: rule
+    standing: taught
+    sources: ['Sandberg, Charleston', Little Miss Mahjong]
+    asks:
+      - how many tiles do i see in the charleston
+      - total tiles passed
+      - 21 tiles
+      - why do my own tiles come back to me
+      - the same junk keeps going around
+      - how much can my hand change in the passing
+      - most tiles you can receive
+      - how many tiles change hands altogether
+      - i keep getting the same tiles back
+      - maximum number of tiles i can get from passing

@@ -1,0 +1,191 @@
+page: /rules/jokers/
+game: modern
+
+rulings:
+  joker-exchange:
+    question: How does a joker exchange work?
+    answer: >-
+      On your turn, you trade a natural tile for a joker in an exposure. Your tile must be the one that the
+      joker stands for.
+    detail: >-
+      Players also call this redeeming or swapping a joker. The tile can be one you have just drawn, or one
+      that was already on your rack.
+    kind: rule
+    standing: league
+    sources: [Assoc. exchange glossary, I Love Mahj 688, 'mahjblog, joker swaps']
+    asks:
+      - redeem a joker
+      - joker swap
+      - can i take a joker from someone's rack
+      - steal a joker
+      - trade my tile for her joker
+      - buy a joker
+      - i have the tile her joker is standing for
+      - does the tile for a swap have to be just drawn
+      - exchange with a tile i've been holding
+      - how do i get a joker from another player
+      - can i swap my tile for an exposed joker
+      - what does redeem mean
+      - can i replace her joker with the real tile
+      - can i swap a flower for the joker in her flowers
+    examples:
+      - tiles: 6D 6D J
+        note: An exposed pung. Give a 6 dot, and the joker is yours.
+        check: { as: group, legal: true }
+
+  joker-exchange-when:
+    question: When can I exchange for a joker?
+    answer: >-
+      You can exchange for a joker only on your own turn. First draw, or call a tile and complete that
+      exposure. Then exchange, before you discard.
+    kind: rule
+    standing: league
+    sources: [Mahj Life 221, Assoc. jokers, I Love Mahj 688, 'mahjblog, joker swaps']
+    asks:
+      - do i pick before swapping a joker
+      - joker swap out of turn
+      - redeem after discarding
+      - joker exchange timing
+      - can i swap on someone else's turn
+      - can i redeem after calling a tile
+      - draw first or exchange first
+      - can i take a joker any time
+      - does it have to be my turn to take a joker
+      - do i swap for the joker before or after i draw
+      - i just discarded can i still take the joker
+      - when can i redeem
+
+  joker-exchange-own:
+    question: Can I exchange for a joker in my own exposure?
+    answer: >-
+      Yes. On your turn you can take a joker from your own exposures, just as you can from anyone else's.
+    kind: rule
+    standing: taught
+    sources: [Assoc. exchange glossary, I Love Mahj 688, Mahj Life rules index]
+    asks:
+      - redeem my own joker
+      - swap from my own rack
+      - get my joker back
+      - i drew the tile my exposed joker stands for
+      - self exchange
+      - replace a joker in my own pung
+      - reuse my exposed joker
+      - trade with myself
+      - can i take a joker off my own rack
+      - can i swap the real tile into my own kong
+
+  joker-exchange-several:
+    question: Can I exchange for more than one joker in a turn?
+    answer: >-
+      Yes. You can make several exchanges in one turn, giving a matching natural tile for each joker.
+    kind: rule
+    standing: taught
+    sources: [I Love Mahj 688, Mahj Life rules index]
+    asks:
+      - two joker swaps at once
+      - multiple redemptions
+      - limit on exchanges per turn
+      - take both jokers from her kong
+      - swap with two different players in one turn
+      - how many jokers can i redeem
+      - double joker exchange
+      - only one swap per turn
+      - can i take two jokers in one turn
+      - she has two jokers up and i have both tiles
+
+  joker-exchange-optional:
+    question: Do I have to exchange for a joker when I can?
+    answer: >-
+      No. Exchanging is always your choice. You may keep the matching tile or discard it.
+    kind: rule
+    standing: taught
+    sources: [Ventures joker index, Mahj Life 221]
+    asks:
+      - is a joker swap mandatory
+      - must i redeem
+      - can i discard a tile that could get a joker
+      - i don't want the joker
+      - forced exchange
+      - missed a joker swap penalty
+      - keep my tile instead of trading
+      - skip a redemption
+      - am i required to take the joker if i have the tile
+      - is it ok not to swap for a joker
+
+  joker-exchange-refusing:
+    question: Can I refuse to give up a joker in my exposure?
+    answer: >-
+      No. If a player offers the matching tile on their turn, the joker is theirs.
+    kind: rule
+    standing: taught
+    sources: [Ventures joker index, Mahj Life 221]
+    asks:
+      - she won't give me her joker
+      - can the owner say no to a swap
+      - do i need permission to redeem
+      - protect my exposed joker
+      - block a joker exchange
+      - do i have to hand over my joker
+      - deny a redemption
+      - stop someone taking my joker
+      - can i say no when someone wants my joker
+      - can she refuse the trade
+
+  joker-exchange-concealed:
+    question: Can I exchange for a joker while playing a concealed hand?
+    answer: >-
+      Yes. You may exchange for jokers in other players' exposures, and your hand stays concealed.
+    kind: rule
+    standing: taught
+    sources: [Mahj Life 144, Mahj Life rules index]
+    asks:
+      - joker swap with a closed hand
+      - does redeeming expose my hand
+      - c hand joker exchange
+      - concealed hand take a joker
+      - will a swap ruin my concealed hand
+      - closed hand redemption
+      - do i need an exposure before i can swap
+      - hidden hand trade for a wild
+      - i am playing a closed hand can i still redeem jokers
+      - can a concealed hand use jokers from a swap
+
+  joker-exchange-manners:
+    question: Should I take a joker off another player's rack myself?
+    answer: >-
+      No. Say that you would like to exchange, hand over your tile, and let the other player give you the
+      joker.
+    kind: advice
+    standing: taught
+    sources: [Ventures joker index, 'mahjblog, joker swaps']
+    asks:
+      - joker swap etiquette
+      - touching another player's rack
+      - how do i ask for a joker
+      - she reached over and grabbed my joker
+      - polite way to redeem
+      - who moves the tiles in an exchange
+      - what to say when swapping
+      - is it rude to help myself to a joker
+      - can i just grab the joker or do i ask
+      - do i hand her the tile or swap it myself
+
+  joker-exchange-win:
+    question: If a joker exchange completes my hand, is the win self-picked?
+    answer: >-
+      Yes. When the joker you take is your winning tile, the win is self-picked. It makes no difference
+      whether your turn began with a draw or a call.
+    kind: rule
+    standing: league
+    sources: [Assoc. payment, Sloper col. 595, Ventures joker index]
+    asks:
+      - mahjong on a joker swap
+      - who pays when i win by redeeming
+      - does the joker's owner pay double
+      - win with an exchanged joker
+      - called a tile then swapped and won
+      - is a redemption a self draw
+      - can i go out on a joker exchange
+      - payout for winning off her exposed joker
+      - i swapped for a joker and it gave me mahjong
+      - does everyone pay double if i win off a joker exchange

@@ -1,0 +1,245 @@
+page: /rules/calling/
+game: modern
+
+rulings:
+  call-for-what:
+    question: What can I call a discard for?
+    answer: >-
+      To win, or to complete a group of three or more alike: a pung, kong, quint or sextet. You must show
+      that group on top of your rack at once.
+    detail: >-
+      A pung is three alike, a kong four, a quint five and a sextet six. A group shown on the rack is an
+      exposure. If your hand is a concealed one, you may call only to win.
+    kind: rule
+    standing: league
+    sources:
+      [
+        Assoc. claiming,
+        Mahj Life 280,
+        'Mahjong Culture, calling',
+        Assoc. winning on a discard,
+        Sloper 2018 card FAQ,
+        'Southern Sparrow, runs',
+      ]
+    asks:
+      - when can i pick up a discard
+      - calling a tile
+      - what is an exposure
+      - take a thrown tile
+      - claim for three of a kind
+      - do i have to show the tiles i called
+      - what is a pung or kong
+      - can i call a tile and keep it hidden
+      - rules for claiming
+      - how does calling work
+      - can i call a tile for a pung
+      - can i call for a kong or quint
+      - what do i need in my hand to call a discard
+      - do i have to expose when i call
+    examples:
+      - tiles: 4D 4D 4D
+        note: 'A pung: you held two and called the third.'
+        check: { as: group, legal: true }
+      - tiles: 7B 7B 7B J
+        note: 'A kong: you held two and a joker, and called one more.'
+        check: { as: group, legal: true }
+
+  call-for-pair:
+    question: Can I call a discard for a pair or a single?
+    answer: >-
+      Only when that tile gives you Mahjong. The same goes for a tile in NEWS or a year, since those are
+      made of singles.
+    kind: rule
+    standing: league
+    sources: [Assoc. claiming, Assoc. winning on a discard, Sloper 2018 card FAQ, 'Southern Sparrow, runs']
+    asks:
+      - call for a pair
+      - pick up a tile to make two of a kind
+      - claim a single tile
+      - call a wind for news
+      - call a soap for the year
+      - last tile i need is for my pair
+      - can i expose a pair
+      - calling in singles and pairs
+      - mahjong on a pair
+      - can i call to complete a pair if it gives me mahjong
+      - can i take a discard for a pair
+      - can i call a tile for the year
+      - can i pick up the last tile of news to win
+    examples:
+      - tiles: 8C 8C | N E W S
+        note: You may call one of these only as your winning tile.
+
+  call-for-run:
+    question: Can I call a discard to make a run, like 1, 2, 3?
+    answer: >-
+      No, unless that tile gives you Mahjong. The modern American game has no chows, so you cannot call to
+      expose a run.
+    detail: >-
+      A run printed on the card is a row of singles. Where a line uses pungs or kongs of consecutive
+      numbers, you may call for each one as usual, unless the hand is concealed.
+    kind: rule
+    standing: taught
+    sources:
+      [
+        'Sloper, American game',
+        'mahjblog, table rules',
+        Assoc. groupings,
+        Assoc. claiming,
+        Assoc. winning on a discard,
+        Sloper 2018 card FAQ,
+      ]
+    asks:
+      - chow
+      - chi
+      - call for a sequence
+      - pick up a tile for a straight
+      - expose 123
+      - three in a row
+      - consecutive numbers from a discard
+      - are there chows in american mahjong
+      - claim for a run
+      - can i call for 1 2 3
+      - i have a 4 and a 5 can i call the 6
+    examples:
+      - tiles: 1B 2B 3B
+        note: Three singles, so you cannot call to expose them.
+
+  call-concealed:
+    question: Can I call a discard for a concealed hand?
+    answer: >-
+      Only for the tile that gives you Mahjong. Until then, a concealed hand makes no exposures.
+    kind: rule
+    standing: taught
+    sources: [Assoc. winning on a discard, Help sheet, Sloper col. 691]
+    asks:
+      - closed hand last tile
+      - call on a c hand
+      - must i draw every tile for a concealed hand
+      - win a closed hand on a discard
+      - pick up a discard with a hidden hand
+      - concealed mahjong from a throw
+      - expose a pung in a closed hand
+      - concealed calling
+      - can i call the last tile for a closed hand
+      - my hand is marked c can i pick up a discard
+      - can a concealed hand call for mahjong
+
+  call-latest-discard:
+    question: Which discard can I call, and must it be my turn?
+    answer: >-
+      Only the latest discard can be called. Anyone but the player who threw it may call it, in turn or not.
+    kind: rule
+    standing: taught
+    sources: [Assoc. claiming, 'Southern Sparrow, calling', Mahj Life 144]
+    asks:
+      - call out of turn
+      - take an earlier discard
+      - pick from the discard pile
+      - tile thrown two turns ago
+      - can i call from any player
+      - only from the player on my left
+      - old tiles in the middle
+      - claim a tile from across the table
+      - can i call a tile when it is not my turn
+      - can i go back for a tile that was thrown earlier
+      - can anyone call a discard
+
+  call-own-discard:
+    question: Can I call a tile I just discarded?
+    answer: >-
+      No. You can never call your own discard.
+    kind: rule
+    standing: taught
+    sources: [Sloper FAQ 19]
+    asks:
+      - claim my own tile
+      - i threw my own winning tile
+      - call back what i threw
+      - own discard
+      - discarded my mahjong tile by accident
+      - expose with my own throw
+      - win on my own discard
+      - pick up my own discard
+      - i just threw the tile i need for mahjong can i claim it
+
+  call-window:
+    question: When is it too late to call a discard?
+    answer: >-
+      When the next player racks a tile, discards, declares Mahjong or starts a joker exchange. Just picking
+      up or looking at the wall tile does not end your chance.
+    kind: rule
+    standing: taught
+    sources: [Assoc. claiming, Sloper col. 458, Sloper col. 639, 'Mahjong Culture, calling']
+    asks:
+      - window of opportunity
+      - how long do i have to call
+      - she already picked can i still call
+      - next player drew but has not racked
+      - missed the discard
+      - called too late
+      - time limit to claim
+      - she racked before i spoke
+      - deadline for calling
+      - can i call after the next person draws
+      - she picked and racked can i still have the discard
+      - next player already threw can i call the one before
+      - can i call mahjong after she racks
+
+  racking:
+    question: What counts as racking a tile?
+    answer: >-
+      Putting it in your rack among your hidden tiles. Tapping it on the rack does not count.
+    kind: rule
+    standing: taught
+    sources: [Assoc. claiming, Sloper col. 639, Mahj Life rules index]
+    asks:
+      - what does racked mean
+      - tapping the tile
+      - she clicked it on the rack
+      - is tapping racking
+      - tile still in her hand
+      - define racking
+      - tile touched the top of the rack
+      - when is a tile racked
+      - does tapping end the chance to call
+      - what does it mean to rack a tile
+
+  call-after-draw:
+    question: What happens to the tile I drew if someone calls the discard?
+    answer: >-
+      If you have not racked it and the call is in time, put it back where it was in the wall, even if you
+      have seen it.
+    kind: rule
+    standing: taught
+    sources: [Assoc. claiming]
+    asks:
+      - put the tile back in the wall
+      - i already saw my tile and she called
+      - return a drawn tile
+      - do i keep my pick
+      - i drew a joker and someone called
+      - interrupted while picking
+      - give back the wall tile
+      - seen but not racked
+      - i picked and then someone called what do i do with my tile
+      - where does my drawn tile go when the discard is claimed
+
+  discard-without-racking:
+    question: Must I rack a tile before I discard it?
+    answer: >-
+      No. You may draw a tile and discard it without ever putting it in your rack.
+    kind: rule
+    standing: taught
+    sources: [Assoc. claiming, Sloper col. 639]
+    asks:
+      - pick and throw right away
+      - is racking required
+      - discard straight from the wall
+      - do i have to rack
+      - she never racks her tiles
+      - toss the tile i just drew
+      - skip racking
+      - throw without racking
+      - can i throw a tile without racking it
+      - do i have to wait or pause before discarding my pick

@@ -1,0 +1,281 @@
+page: /rules/reading-a-card/
+game: modern
+
+rulings:
+  card-match-exactly:
+    question: Does a winning hand have to match the card exactly?
+    answer: >-
+      Yes. Your 14 tiles must match one line on the card exactly.
+    kind: rule
+    standing: taught
+    sources: [I Love Mahj 587, Mahjong Master, Mahjongpedia FAQ]
+    asks:
+      - how do i win
+      - what is mahjong
+      - can i make up my own hand
+      - mix two lines
+      - one tile different from the card
+      - how many tiles in a winning hand
+      - object of the game
+      - do i need the card to play
+      - four sets and a pair
+      - what counts as a winning hand
+      - does my hand have to be on the card
+      - what do i need for mahjong
+
+  card-each-year:
+    question: How often does the card change?
+    answer: >-
+      Every year. The National Mah Jongg League issues a new card each spring.
+    kind: rule
+    standing: taught
+    sources: [I Love Mahj 587, Mahjong Master, Mahjongpedia FAQ]
+    asks:
+      - when does the new card come out
+      - yearly card
+      - who makes the card
+      - nmjl card
+      - is last year's card out of date
+      - annual hands
+      - do the hands change
+      - this year's card
+      - do i need a new card every year
+      - can we use an old card
+      - where does the card come from
+
+  card-sections:
+    question: What are the sections of the card?
+    answer: >-
+      The usual ones are the year, 2468, like numbers, quints, consecutive run, 13579, winds and dragons,
+      369, and singles and pairs.
+    detail: >-
+      Each section gathers hands with a common theme, such as even numbers or odd numbers.
+    kind: rule
+    standing: taught
+    sources: [Mahjong Master, Bam Good Time]
+    asks:
+      - categories of hands
+      - how is the card organized
+      - hand families
+      - what are like numbers
+      - evens and odds
+      - types of hands
+      - headings on the card
+      - what is 369
+      - consecutive run section
+      - what does consecutive run mean
+      - what is the 13579 section
+      - what are quints on the card
+
+  card-colors:
+    question: What do the colors on the card mean?
+    answer: >-
+      They show how many suits a line uses. Groups in one color share a suit, and different colors need
+      different suits. A color never stands for a particular suit.
+    detail: >-
+      Flowers, winds and zeros have no suit, so leave them out when you count colors.
+    kind: rule
+    standing: league
+    sources: [Mahj Life 14, I Love Mahj 731, Sloper 2004 card FAQ]
+    asks:
+      - does green mean bams
+      - does red mean craks
+      - is blue dots
+      - three colors on a line
+      - hand printed all in one color
+      - which suit do i use
+      - ink colors
+      - can i choose any suit
+      - color coding
+      - do the colors mean specific suits
+      - what do red green and blue mean
+      - two colors means what
+      - how do i read the card
+    examples:
+      - tiles: 3B 3B 3B | 7D 7D 7D
+        note: Two groups printed in two colors could be bams and dots.
+      - tiles: 3C 3C 3C | 7B 7B 7B
+        note: Craks and bams fit the same two groups just as well.
+
+  card-suitless:
+    question: Why are flowers and winds printed in blue?
+    answer: >-
+      They have no suit, so their color tells you nothing. They go with whichever suits the rest of the line
+      uses.
+    kind: rule
+    standing: taught
+    sources: [Mahj Life 14]
+    asks:
+      - do winds have a suit
+      - blue f on the card
+      - does blue count as a suit for flowers
+      - what suit is news
+      - suitless tiles
+      - flowers a different color from the numbers
+      - neutral tiles
+      - winds with any suit
+      - does the color of the flowers on the card matter
+
+  card-concealed:
+    question: What do X and C mean on the card?
+    answer: >-
+      X means you may call discards and expose groups. C means concealed, or closed: you may call only the
+      tile that wins.
+    kind: rule
+    standing: league
+    sources: [Mahj Life 144, Mahjongpedia FAQ, 'Mahjong Culture, calling']
+    asks:
+      - what is a concealed hand
+      - closed hand
+      - letter beside the value
+      - x hand
+      - c hand
+      - exposed versus concealed
+      - do i have to expose an x hand
+      - open or closed
+      - what does the x stand for
+      - what does the c mean
+      - what does x mean next to a hand
+      - difference between open and closed hands
+
+  card-letters:
+    question: What do the letters in a line on the card stand for?
+    answer: >-
+      F is any flower and D is a dragon. N, E, W and S are the four winds. R asks for the red dragon and G
+      for the green.
+    kind: rule
+    standing: taught
+    sources: [Welcome2Mahj, I Love Mahj 731, Mahj Life 12]
+    asks:
+      - what does f mean
+      - what does d mean
+      - ffff
+      - ddd on the card
+      - what is news
+      - card abbreviations
+      - r and g
+      - symbols on the card
+      - is d dots or dragons
+      - what is ff
+      - what does dd stand for
+
+  card-parentheses:
+    question: What do the words in parentheses on the card mean?
+    answer: >-
+      They say how the line may be played, and they overrule the printed example, colors included. Use the
+      numbers shown unless those words let you choose others.
+    kind: rule
+    standing: taught
+    sources: [Sloper 2004 card FAQ, Sloper col. 715]
+    asks:
+      - small print next to the hand
+      - can i use different numbers
+      - any consecutive numbers
+      - these numbers only
+      - note in brackets
+      - words and colors disagree
+      - is the line just an example
+      - any like numbers
+      - fine print
+      - what does any 3 suits mean
+      - do i have to use the exact numbers shown
+      - what does any run mean in the note
+
+  dragon-suits:
+    question: Which dragon goes with which suit?
+    answer: >-
+      Green goes with bams, red goes with craks, and white (soap) goes with dots.
+    kind: rule
+    standing: taught
+    sources: [I Love Mahj 733, 'Mahj Mind, dragons']
+    asks:
+      - dragon for dots
+      - dragon for bams
+      - dragon for craks
+      - what suit is the red dragon
+      - what suit is green
+      - soap belongs to which suit
+      - dragon colors and suits
+      - corresponding dragon
+      - pair up dragons and suits
+      - which dragon matches dots
+      - does red go with craks
+      - what goes with the green dragon
+    examples:
+      - tiles: 5B GD | 5C RD | 5D WD
+        note: Each suit beside its dragon.
+
+  card-opposite-dragons:
+    question: What are matching and opposite dragons?
+    answer: >-
+      A dragon printed in the same color as a group must belong to that group's suit. An opposite dragon,
+      printed in another color, must belong to a different suit.
+    kind: rule
+    standing: taught
+    sources: [I Love Mahj 733, Help sheet]
+    asks:
+      - opposite dragon
+      - matching dragons
+      - d is a different color from the numbers
+      - non matching dragon
+      - which dragon can i use in this hand
+      - same color d
+      - dragon of another suit
+      - opp dragon
+      - what does matching dragon mean
+      - does the dragon have to match my suit
+    examples:
+      - tiles: 6B 6B 6B | GD GD GD
+        note: 'Matching: green dragons with bams.'
+      - tiles: 6B 6B 6B | RD RD RD
+        note: 'Opposite: red dragons with bams. White would do too.'
+
+  card-zero:
+    question: Which tile is the zero on the card?
+    answer: >-
+      The white dragon, or soap, and no other tile. As a zero it has no suit, so it goes with bams, craks or
+      dots.
+    kind: rule
+    standing: taught
+    sources: [Sloper 2018 card FAQ, 'Mahj Mind, dragons', Sloper 2009 card FAQ]
+    asks:
+      - there is no 0 tile
+      - how do i make the year
+      - soap as zero
+      - can a green dragon be zero
+      - does the year have to be in dots
+      - what is 0
+      - zero with any suit
+      - white dragon in a year hand
+      - what do i use for the 0 in the year
+      - is the soap a zero
+      - can i use soap as zero with bams or craks
+    examples:
+      - tiles: 2B WD 2B 5B
+        note: A year in bams, with a soap for its zero.
+        check: { as: group, legal: true }
+
+  card-zero-jokers:
+    question: Can a joker stand for a zero?
+    answer: >-
+      Yes in a pung or kong of zeros. No for the zero in a year, which is a single tile.
+    kind: rule
+    standing: inferred
+    sources: []
+    asks:
+      - joker for a soap
+      - joker as 0
+      - three zeros with a joker
+      - 000 on the card
+      - wild tile for the white dragon
+      - no soap can i use a joker
+      - kong of soaps with jokers
+      - substitute for zero
+      - can i use a joker instead of a soap
+    examples:
+      - tiles: WD WD J
+        note: A pung of zeros can take a joker.
+        check: { as: group, legal: true }
+      - tiles: 2B J 2B 5B
+        note: The zero in a year cannot be a joker.
+        check: { as: group, legal: false }

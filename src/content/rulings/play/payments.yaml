@@ -1,0 +1,154 @@
+page: /rules/payments/
+game: modern
+
+rulings:
+  pay-hand-value:
+    question: How much is a winning hand worth?
+    answer: >-
+      The value printed beside its line on the card, before any doubles. Only the winner collects.
+    detail: >-
+      Values have typically run from 25 to 75. Go by the card you are playing with.
+    kind: rule
+    standing: taught
+    sources: [Assoc. payment, 'Sloper, American game', 2010 tutorial blog]
+    asks:
+      - how does scoring work
+      - number next to the hand
+      - how many points
+      - what does 25 mean on the card
+      - do losers score anything
+      - hand value
+      - how much money do i win
+      - base score
+      - keeping score
+      - what is the number at the end of the line
+      - how do you score
+      - are the values cents or points
+      - how do payments work
+
+  pay-discard:
+    question: Who pays what when I win on a discard?
+    answer: >-
+      The player who threw the tile pays double the hand's value. The other two pay the value itself. For a
+      25 hand, that is 50, 25 and 25.
+    detail: >-
+      A hand with no jokers usually doubles these amounts again.
+    kind: rule
+    standing: league
+    sources: [Assoc. payment, Sloper col. 316]
+    asks:
+      - thrower pays double
+      - i threw the winning tile what do i owe
+      - does everyone pay or just the discarder
+      - gave her mahjong
+      - payout on a called win
+      - discarder penalty
+      - won off someone's throw
+      - fed the winner
+      - who pays double
+      - do i pay more if i threw the winning tile
+      - how much does the discarder pay
+      - who pays the winner
+      - what do the other two pay
+
+  pay-self-pick:
+    question: Who pays what when I draw my own winning tile?
+    answer: >-
+      All three opponents pay double the hand's value. For a 25 hand, that is 50 each.
+    detail: >-
+      A hand with no jokers usually doubles this again.
+    kind: rule
+    standing: league
+    sources: [Assoc. payment, Sloper col. 316, Mahj Life 238]
+    asks:
+      - self pick
+      - self drawn win
+      - picked it myself
+      - mahjong from the wall
+      - does everyone pay double
+      - won on my own draw
+      - self picked payout
+      - nobody threw it who pays
+      - i picked my own mahjong what does everyone pay
+      - how much for a win off the wall
+      - is self pick double
+
+  pay-jokerless:
+    question: Does a hand with no jokers pay more?
+    answer: >-
+      Yes, every payment doubles, except for Singles and Pairs hands. A jokerless 25 hand collects 100, 50
+      and 50 on a discard, or 100 each if self-picked.
+    kind: rule
+    standing: league
+    sources: [Assoc. payment, Sloper col. 316, Mahj Life 238, Sloper col. 595]
+    asks:
+      - jokerless bonus
+      - won without jokers
+      - no joker double
+      - all natural hand
+      - self picked and jokerless
+      - do doubles stack
+      - quadruple payment
+      - pure hand payout
+      - is it double for no jokers
+      - how much is a jokerless hand
+      - i won with no jokers what do they owe
+      - what does jokerless mean
+
+  pay-singles-and-pairs:
+    question: Does a Singles and Pairs hand get the jokerless double?
+    answer: >-
+      No. Its printed value already allows for having no jokers. The discarder still pays double, and so
+      does everyone on a self-pick.
+    kind: rule
+    standing: taught
+    sources: [Assoc. payment, Mahj Life 238, Sloper col. 595]
+    asks:
+      - singles and pairs payout
+      - pairs hand bonus
+      - is s&p doubled
+      - scoring a hand that can't use jokers
+      - exception to jokerless
+      - self picked singles and pairs
+      - why no bonus for my pairs hand
+      - what do i collect for singles and pairs
+      - do singles and pairs pay double for no jokers
+      - is there a jokerless bonus on a pairs hand
+
+  pay-jokerless-when:
+    question: Is my hand jokerless if its jokers were exchanged away?
+    answer: >-
+      Yes. What counts is that the hand has no jokers at the moment you win.
+    kind: rule
+    standing: league
+    sources: [Assoc. payment, Mahj Life 221]
+    asks:
+      - someone took my joker do i get the bonus
+      - had a joker earlier
+      - redeemed my last joker
+      - jokerless after a swap
+      - used a joker then replaced it
+      - when is jokerless decided
+      - joker was traded out of my exposure
+      - became jokerless
+      - she swapped out my only joker am i jokerless now
+
+  pay-announce:
+    question: Who works out what everyone owes?
+    answer: >-
+      The winner announces the amounts. If you do not mention that your hand is jokerless, you are paid
+      without that double.
+    kind: rule
+    standing: league
+    sources: [Sloper col. 595, Mahj Life rules index]
+    asks:
+      - forgot to say jokerless
+      - claim the bonus late
+      - who announces the score
+      - do i have to tell the winner she is jokerless
+      - asked for too little
+      - winner states the value
+      - who calculates payment
+      - missed my double
+      - i didn't mention no jokers until after they paid
+      - who says how much we owe

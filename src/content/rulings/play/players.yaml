@@ -1,0 +1,192 @@
+page: /rules/players/
+game: modern
+
+rulings:
+  three-players:
+    question: Is there a Charleston with three players?
+    answer: >-
+      No. The League's three-player game has no Charleston. East discards as soon as the tiles are dealt.
+    detail: >-
+      Many groups pass anyway, using the empty seat. That is a table rule.
+    kind: rule
+    standing: league
+    sources: [Mahj Life 188, Sloper FAQ 13A, 'The Mahjong Line, three players', 'Less Dana, three-handed']
+    asks:
+      - three handed mahjong
+      - 3 players
+      - only three of us
+      - do we pass with three people
+      - our fourth didn't show up
+      - can you play with three
+      - missing a player
+      - skip the passing when short a player
+      - threesome rules
+      - how do you play with three people
+      - we only have three tonight do we do the charleston
+      - rules for three players
+    setting: emptySeat
+
+  three-player-deal:
+    question: How do we set up and deal for three players?
+    answer: >-
+      Build all four walls, but deal nothing to the empty seat. East takes 14 tiles and the other two take
+      13.
+    detail: >-
+      League publications from 2020 and 2024 differ on how East takes the last two tiles. The totals are the
+      same either way.
+    kind: rule
+    standing: league
+    sources:
+      [Mahj Life 188, Sloper col. 595, Sloper FAQ 13A (older copy), 'Less Dana, three-handed', Sloper FAQ 13A]
+    asks:
+      - how many walls with three people
+      - three handed deal
+      - do we deal to the empty chair
+      - 3 player setup
+      - remove tiles for three players
+      - do we build the fourth wall
+      - dealing with one missing
+      - how many tiles each with 3
+      - with three of us do we still build four walls
+      - how do you deal for three
+
+  empty-seat:
+    question: Can three players pass with the empty seat?
+    answer: >-
+      Yes, as a table rule. Many groups do the Charleston with a phantom fourth player. There is no official
+      way, so agree on yours first.
+    detail: >-
+      Nobody chooses the phantom's tiles, so they may include jokers.
+    kind: table-rule
+    standing: taught
+    sources: [Sloper FAQ 13A, 'The Mahjong Line, three players', 'Less Dana, three-handed', Mahj Life 188]
+    asks:
+      - ghost player
+      - dummy hand
+      - phantom fourth
+      - charleston with a pretend player
+      - passing to the empty chair
+      - got a joker from the ghost
+      - we want to pass with only three
+      - imaginary player
+      - house rule for three handed passing
+      - how do we do the charleston with a dummy
+      - how does passing work with an empty chair
+      - can we do a charleston anyway with three people
+    setting: emptySeat
+
+  two-players:
+    question: Can two people play?
+    answer: >-
+      Yes. Sit across from each other and build all four walls. East takes 14 tiles, the other player takes
+      13, and there is no Charleston.
+    kind: rule
+    standing: taught
+    sources: [Sloper FAQ 13A, Mahj Life 188]
+    asks:
+      - 2 players
+      - two handed mahjong
+      - just me and my husband
+      - charleston with two
+      - only two of us
+      - one on one
+      - playing as a couple
+      - fewest players needed
+      - two person setup
+      - can you play mahjong with two people
+      - do we pass tiles with two players
+
+  siamese:
+    question: What is Siamese Mah Jongg?
+    answer: >-
+      It is a separate game for two, in which each player uses two racks. One starts with 28 tiles and the
+      other with 27. It has no Charleston.
+    kind: rule
+    standing: taught
+    sources: ['Mah Jongg and Me, Siamese', 'Southern Sparrow, setup']
+    asks:
+      - siamese rules
+      - two racks each
+      - playing two hands at once
+      - double rack game
+      - 28 tiles
+      - do you pass in siamese
+      - siamese mahjong deal
+      - two player variant
+
+  five-players:
+    question: How do five people play?
+    answer: >-
+      Four play while one sits out. After each game, East gets up and the waiting player takes that seat.
+    kind: rule
+    standing: league
+    sources: [Sloper FAQ 13A (older copy), Mahjpedia 114]
+    asks:
+      - 5 players
+      - we have an extra person
+      - who sits out
+      - rotating in a fifth
+      - five at the table
+      - who gets up after the game
+      - five handed
+      - taking turns with five
+      - can we play with five
+      - there are five of us tonight
+
+  six-players:
+    question: How do six people play?
+    answer: >-
+      Four play while two sit out. As each dealer finishes and leaves the table, one of the two comes in.
+    kind: rule
+    standing: taught
+    sources: [Sloper FAQ 13A (older copy)]
+    asks:
+      - 6 players
+      - six of us showed up
+      - two extra people
+      - two sitting out
+      - six handed
+      - rotation for six
+      - one table six people
+      - too many players
+      - can we play with six people
+
+  bettor:
+    question: What does the bettor do?
+    answer: >-
+      The fifth player may secretly bet on one player, or on a wall game, after the Charleston and before
+      the first discard. The bettor then collects or pays just as the chosen player does.
+    kind: rule
+    standing: league
+    sources: [Mahjpedia 114, 'Maj by Daron, betting', Sloper FAQ 13A (older copy)]
+    asks:
+      - betting on a winner
+      - fifth player bets
+      - when is the bet placed
+      - what is a better
+      - does the bettor get paid
+      - bet on a wall game
+      - what does the person sitting out do
+      - wager on another player
+      - betting rules
+      - how does betting work
+      - does the bettor pay if her player loses
+
+  bettor-stays-quiet:
+    question: May the bettor comment on the game?
+    answer: >-
+      No. A bettor who comments on the play forfeits the bet.
+    detail: >-
+      Teachers differ on whether that bettor must still pay.
+    kind: rule
+    standing: league
+    sources: [Sloper col. 595, 'Maj by Daron, betting', Sloper col. 415]
+    asks:
+      - bettor talked
+      - bettor gave advice
+      - can the fifth player speak
+      - kibitzing
+      - bettor pointed out a mistake
+      - lose the bet for talking
+      - person sitting out gave a hint
+      - bettor penalty

@@ -1,0 +1,181 @@
+page: /rules/tiles/
+game: modern
+
+rulings:
+  tile-set:
+    question: How many tiles are in an American Mahjong set?
+    answer: >-
+      You play with 152: 108 numbered tiles, 16 winds, 12 dragons, 8 flowers and 8 jokers.
+    detail: >-
+      There are four copies of every numbered tile, wind and dragon. If your set came with spares, leave
+      them in the box.
+    kind: rule
+    standing: taught
+    sources: [I Love Mahj 641, 'Sloper, American game', Mahj Life 12]
+    asks:
+      - number of tiles
+      - what is in a set
+      - how many jokers are in a set
+      - how many flowers are there
+      - how many of each tile
+      - my set has extra tiles
+      - what do i do with the spares
+      - 152 tiles
+      - is my set complete
+      - total tile count in the box
+      - how many jokers do we play with
+      - my set has 166 tiles which do we use
+      - how many tiles do you need to play
+      - my set came with ten jokers
+
+  tile-suits:
+    question: What are the three suits, and how do I tell them apart?
+    answer: >-
+      Dots show circles, bams show bamboo sticks, and craks show Chinese characters. Each suit runs from 1
+      to 9. The tile with a bird is the 1 bam.
+    detail: >-
+      American sets print a small numeral on each suit tile, so you do not need to read Chinese. The bird is
+      easy to mistake for a flower.
+    kind: rule
+    standing: taught
+    sources: [I Love Mahj 641, 'Sloper, American game', Mahj Life 12]
+    asks:
+      - what is the bird tile
+      - what is a bam
+      - what is a crak
+      - what are cracks
+      - circles bamboos and characters
+      - is the peacock a flower
+      - one bam
+      - names of the suits
+      - tile with chinese writing and a number
+      - identify the numbered tiles
+      - which tile is the 1 bam
+      - is the bird a bam or a flower
+      - what are the suits
+      - how do i read the craks
+      - what are dots
+    examples:
+      - tiles: 1D 5D 9D
+        note: 'Dots: count the circles.'
+      - tiles: 1B 5B 9B
+        note: 'Bams: a bird for the 1, then sticks.'
+      - tiles: 1C 5C 9C
+        note: 'Craks: read the small numeral.'
+
+  tile-winds-dragons:
+    question: Which tiles are the winds and dragons?
+    answer: >-
+      The winds are East, South, West and North, marked E, S, W and N. The dragons are red, green and white.
+      A set has four of each.
+    kind: rule
+    standing: taught
+    sources:
+      [I Love Mahj 641, 'Sloper, American game', Mahj Life 12, Welcome2Mahj, I Love Mahj 731, I Love Mahj 733]
+    asks:
+      - what are honors
+      - honor tiles
+      - tiles with letters on them
+      - how many dragons are there
+      - how many winds are there
+      - what does the red dragon look like
+      - green dragon tile
+      - direction tiles
+      - tiles with no number
+      - what are the three dragons
+      - what do n e w s on the tiles mean
+      - how do i recognize the dragons
+    examples:
+      - tiles: E S W N
+        note: The four winds.
+      - tiles: RD GD WD
+        note: The red, green and white dragons.
+
+  soap:
+    question: What is a soap?
+    answer: >-
+      Soap is the players' name for the white dragon. It is also the tile you use for a zero.
+    kind: rule
+    standing: taught
+    sources: [Sloper 2018 card FAQ, 'Mahj Mind, dragons', Sloper 2009 card FAQ]
+    asks:
+      - white dragon
+      - why is it called soap
+      - tile with an empty frame
+      - what is the rectangle tile
+      - she said soap when she discarded
+      - soap tile
+      - is soap a dragon
+      - white tile with a border
+      - which tile is the soap
+      - which one is the white dragon
+      - tile that looks like a blank box
+    examples:
+      - tiles: WD
+        note: The white dragon, or soap.
+
+  flowers:
+    question: Are all the flower tiles the same?
+    answer: >-
+      Yes. All eight count simply as flowers, seasons included, whatever picture or number they show. Any
+      flower matches any other.
+    kind: rule
+    standing: taught
+    sources: [Mahj Life 12, 'Sloper, American game', 'Maj by Daron, naming']
+    asks:
+      - do flowers have to match
+      - numbers on the flower tiles
+      - what are the season tiles
+      - spring summer autumn winter
+      - are flowers interchangeable
+      - can two different flowers be a pair
+      - tiles with people on them
+      - do flowers have a suit
+      - which tiles count as flowers
+      - does it matter which flower i use
+      - do the numbers on flowers mean anything
+      - are seasons the same as flowers
+    examples:
+      - tiles: F F F
+        note: Any three flowers make a pung.
+        check: { as: group, legal: true }
+
+  flowers-no-bonus:
+    question: Do I lay down a flower and draw a replacement?
+    answer: >-
+      No. A flower stays in your hand like any other tile. It earns no bonus and no extra draw.
+    detail: >-
+      In the Classic game, flowers are bonus tiles. That is a different game, with its own rules.
+    kind: rule
+    standing: taught
+    sources: [Mahj Life 12, 'Sloper, American game', 'Maj by Daron, naming']
+    asks:
+      - are flowers bonus tiles
+      - i drew a flower now what
+      - extra points for flowers
+      - replace a flower
+      - do flowers count in my 13 tiles
+      - do i have to show my flowers
+      - flower replacement tile
+      - keep flowers on my rack
+      - do i put flowers out when i get them
+      - do i get another tile for a flower
+
+  flowers-discard-and-call:
+    question: Can I discard a flower, or call one?
+    answer: >-
+      Yes. Flowers are discarded and called under the same rules as other tiles.
+    kind: rule
+    standing: taught
+    sources: [Sloper col. 632, 2010 tutorial blog]
+    asks:
+      - throw away a flower
+      - pick up a discarded flower
+      - call a flower for a kong
+      - claim a flower for mahjong
+      - she threw a flower can i take it
+      - is a discarded flower dead
+      - flower discard
+      - expose flowers with a discard
+      - can you call a flower
+      - are you allowed to throw flowers

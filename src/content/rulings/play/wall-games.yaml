@@ -1,0 +1,86 @@
+page: /rules/wall-games/
+game: modern
+
+rulings:
+  wall-game:
+    question: What is a wall game?
+    answer: >-
+      It is a draw: the last tile of the wall has been picked and the last discard made, and nobody has won.
+    kind: rule
+    standing: league
+    sources: [Mahj Life 137, I Love Mahj 704]
+    asks:
+      - we ran out of tiles
+      - nobody won
+      - tie game
+      - no tiles left to pick
+      - stalemate
+      - end of the wall
+      - game with no winner
+      - do i discard after the last tile
+      - when is the game a draw
+      - what happens when the wall runs out
+      - the tiles are gone and no one has mahjong
+      - can the last discard be called
+
+  wall-game-pays:
+    question: Does anyone pay after a wall game?
+    answer: >-
+      No. Only a winner collects, and a wall game has none.
+    detail: >-
+      Some groups pay into a kitty, but that is a table rule.
+    kind: rule
+    standing: inferred
+    sources: [I Love Mahj 704, Mahjpedia 114]
+    asks:
+      - payment when nobody wins
+      - score for a draw
+      - do we owe anything if tiles run out
+      - wall game points
+      - closest hand gets paid
+      - money on a tie
+      - no winner who pays
+      - settle up after a draw
+      - who pays in a wall game
+      - do we get points when no one wins
+
+  wall-game-deal:
+    question: Does East deal again after a wall game?
+    answer: >-
+      No. The deal moves to the right, as it does after any game.
+    detail: >-
+      Teachers say that the deal moves after every game, and make no exception for a draw. One club keeps
+      the same East, as older forms of the game do.
+    kind: rule
+    standing: inferred
+    sources: [Assoc. dealer, Welcome2Mahj, Omaha club FAQ]
+    asks:
+      - same dealer after a draw
+      - who is east when nobody wins
+      - does the deal pass after a tie
+      - replay a wall game
+      - dealer stays on
+      - dice move after a wall game
+      - next dealer with no winner
+      - redeal after tiles run out
+      - who deals after a wall game
+      - does east stay east if no one wins
+
+  dogging:
+    question: What is dogging?
+    answer: >-
+      It is giving up on your own hand late in a game and breaking it up, so that you throw only safe tiles.
+    kind: advice
+    standing: taught
+    sources: [Mahj Life 137, 'Mah Jongg and Me, Maajh']
+    asks:
+      - dog my hand
+      - break up my hand
+      - playing defense at the end
+      - play for a wall game
+      - throw safe tiles
+      - i can't win what should i discard
+      - folding
+      - avoid throwing the winner
+      - should i break up my hand near the end
+      - how do i play defense

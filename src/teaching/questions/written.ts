@@ -1,0 +1,32 @@
+import { parseGroups } from '../../engine/tiles.ts';
+import type { RuleId } from '../rule-record.ts';
+import type { Scene } from '../scenes.ts';
+import type { Maker } from './question.ts';
+import type { MixUp, Topic } from './topics.ts';
+
+/** A question that the engine cannot decide, from src/content/questions. */
+export interface WrittenQuestion {
+  id: string;
+  topic: Topic;
+  mixUp?: MixUp;
+  rule: RuleId;
+  prompt: string;
+  right: string;
+  wrong: string[];
+  because: string;
+  scene?: Scene;
+  exhibits?: Record<string, string>;
+}
+
+export const makerFor =
+  ({ rule, prompt, right, wrong, because, scene, exhibits }: WrittenQuestion): Maker =>
+  (random) => ({
+    rule,
+    prompt,
+    because,
+    scene,
+    exhibits:
+      exhibits &&
+      Object.entries(exhibits).map(([caption, tiles]) => ({ caption, groups: parseGroups(tiles) })),
+    choices: random.shuffle([right, ...wrong]).map((label) => ({ label, right: label === right })),
+  });

@@ -1,0 +1,116 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, it } from 'vitest';
+import { readContent } from '../../src/build/content/read.ts';
+import { parseEditUrl } from '../../src/build/repository.ts';
+import { CONTENT, RULES } from '../content.ts';
+
+/** Reads a copy of the content with one file changed. */
+function readWith(file, change) {
+  const folder = mkdtempSync(join(tmpdir(), 'content-'));
+  try {
+    cpSync('src/content', join(folder, 'src/content'), { recursive: true });
+    const path = join(folder, 'src/content', file);
+    writeFileSync(path, change(readFileSync(path, 'utf8')));
+    return readContent(pathToFileURL(`${folder}/`));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const JOKERS = 'rulings/passing/jokers.yaml';
+
+it.each([
+  [
+    JOKERS,
+    'kind: rule',
+    'kind: law',
+    /in "joker-groups": "kind" cannot be "law". Choose from rule, table-rule, advice/,
+  ],
+  [
+    JOKERS,
+    '    answer:',
+    '    anwser:',
+    /in "joker-groups": Add "answer". One or two[^]*no field called "anwser"/,
+  ],
+  [JOKERS, 'sources: [', 'sources: [Nobody, ', /in "joker-groups": No source is named "Nobody". Correct it/],
+  [
+    JOKERS,
+    'question: Where',
+    'question: Jokers: where',
+    /in "joker-groups": This line cannot be read.*in quotes/,
+  ],
+  [
+    JOKERS,
+    'note: A pung',
+    'note: Group #1, a pung',
+    /in "joker-groups": The text from # on would be dropped/,
+  ],
+  [JOKERS, '5B 5B J', '5B 5X J', /in "joker-groups": Correct "examples, item 1, tiles". "5X".*not a tile/],
+  [JOKERS, '  joker-limit:', '  joker-groups:', /in "joker-groups": This name is used twice/],
+  [
+    JOKERS,
+    '  joker-groups:',
+    '  joker-grups:',
+    /in "joker-grups": No page shows it. Put <Rule id="joker-grups"/,
+  ],
+  [
+    'rulings/passing/stopping.yaml',
+    '  stop-who:',
+    '  rollor:',
+    /in "rollor": That id is already used in src/,
+  ],
+  [
+    'topics/jokers.mdx',
+    '<Rule id="joker-groups"',
+    '<Rule id="jokr"',
+    /: No ruling has the id "jokr". Correct it/,
+  ],
+  ['glossary.yaml', 'rule: pass-order', 'rule: pass-odor', /in "across": No ruling has the id "pass-odor"/],
+  ['questions/card.yaml', 'rule: flowers', 'rule: weeds', /in "flowers": No ruling has the id "weeds"/],
+  [
+    'practice-card.yaml',
+    'FFF 2222a 4a',
+    'FF 2222a 4a',
+    /in "even-keel": Correct "line".*has 13 tiles, not 14/,
+  ],
+  ['sources.yaml', 'zpag: https://', 'zpag: ', /in "zpag": Correct "address". Give the page’s whole address/],
+  ['club.yaml', 'mush: false', 'mush: sometimes', /Correct "mush". Write true or false/],
+])('names the file, the record and what to do when %s has “%s” as “%s”', (file, old, fresh, advice) =>
+  expect(() => readWith(file, (text) => text.replace(old, fresh))).toThrow(
+    new RegExp(
+      `src/content/${file}, line \\d+(, )?${advice.source}|src/content/${file}, line \\d+, in "table-rules": ${advice.source}`,
+    ),
+  ),
+);
+
+it('reads a file the same when Windows has saved it', () =>
+  expect(readWith(JOKERS, (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`)).toEqual(CONTENT));
+
+it('takes a bare year as text', () =>
+  expect(readWith('timeline.yaml', (text) => text.replace("'1920'", '1920'))).toEqual(CONTENT));
+
+it('knows the line on which each ruling is written', () => {
+  const { file, row } = RULES['joker-in-pair'];
+  expect(readFileSync(file, 'utf8').split('\n')[row - 1]).toBe('  joker-in-pair:');
+});
+
+it.each([
+  [{}, ''],
+  [{ REPOSITORY_URL: 'https://code.example/club/coach' }, 'https://code.example/club/coach/edit/main/'],
+  [
+    { REPOSITORY_URL: 'https://code.example/club/coach.git/', REPOSITORY_BRANCH: 'live' },
+    'https://code.example/club/coach/edit/live/',
+  ],
+])('makes an edit address of %j', (settings, address) => expect(parseEditUrl(settings)).toBe(address));
+
+it.each([
+  'git@code.example:club/coach',
+  'javascript:alert(1)',
+  'https://me:secret@code.example/a',
+  'https://code.example',
+])('refuses the repository %s', (REPOSITORY_URL) =>
+  expect(() => parseEditUrl({ REPOSITORY_URL })).toThrow('web address'),
+);
