@@ -4,26 +4,14 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { importArrows } from './scripts/import-arrows.mjs';
 
-const forbidImports = (folder, folders, packages = []) => ({
-  files: [`src/${folder}/**`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            group: [...folders.map((name) => `../**/${name}/**`), ...packages],
-            message: 'Imports go one way: pages, components, machines, content, engine.',
-          },
-        ],
-      },
-    ],
-  },
-});
-
-const VIEWS = ['pages', 'layouts', 'components'];
 const REACT = ['react', 'react-dom', '@xstate/react'];
+
+const forbidPackages = (folders, packages) => ({
+  files: folders.map((folder) => `src/${folder}/**`),
+  rules: { 'no-restricted-imports': ['error', ...packages] },
+});
 
 export default defineConfig(
   globalIgnores(['dist', '.astro', '.node', 'test-results', 'playwright-report']),
@@ -38,19 +26,15 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  forbidImports('components', ['pages', 'layouts']),
-  forbidImports('browser', [...VIEWS, 'machines'], REACT),
-  forbidImports('search', [...VIEWS, 'machines'], REACT),
-  forbidImports('progress', [...VIEWS, 'machines', 'browser'], REACT),
-  forbidImports('machines', [...VIEWS, 'browser'], REACT),
-  forbidImports('content', [...VIEWS, 'machines', 'browser'], [...REACT, 'xstate']),
-  forbidImports(
-    'engine',
-    [...VIEWS, 'machines', 'browser', 'content', 'search', 'progress'],
-    [...REACT, 'xstate'],
-  ),
   {
-    files: ['src/engine/**'],
+    files: ['src/**/*.{ts,tsx,astro}'],
+    plugins: { local: { rules: { 'import-arrows': importArrows } } },
+    rules: { 'local/import-arrows': 'error' },
+  },
+  forbidPackages(['machines'], REACT),
+  forbidPackages(['browser', 'search', 'storage', 'teaching', 'players', 'engine'], [...REACT, 'xstate']),
+  {
+    files: ['src/{engine,players}/**'],
     rules: {
       'no-restricted-globals': [
         'error',
