@@ -12,25 +12,17 @@ const FAULTS: Record<Fault, string> = {
   newer: 'That file was made by a newer Charleston Coach. Reload this page while online, then try again.',
 };
 
-/** Windows editors may save as UTF-16. */
-function decode(bytes: Uint8Array): string {
-  const encoding =
-    bytes[0] === 0xff || bytes[1] === 0
-      ? 'utf-16le'
-      : bytes[0] === 0xfe || bytes[0] === 0
-        ? 'utf-16be'
-        : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-export async function readProgressFile(file: Blob): Promise<Imported> {
+export async function readProgressFile(
+  file: Blob,
+  readText: (file: Blob) => Promise<string>,
+): Promise<Imported> {
   const refuse = (why: string): Imported => ({ ok: false, message: `${why} Nothing was changed.` });
   if (file.size > MAX_FILE_MEGABYTES * 1_000_000) {
     return refuse(`That file is too large. A progress file can be at most ${MAX_FILE_MEGABYTES} MB.`);
   }
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return refuse('That file could not be opened.');
-  const parsed = parseSaved(decode(new Uint8Array(bytes)));
+  const text = await readText(file).catch(() => null);
+  if (text === null) return refuse('That file could not be opened.');
+  const parsed = parseSaved(text);
   if (parsed.ok) return parsed;
   return refuse(
     FAULTS[parsed.fault] + (parsed.where ? ` The fault is in “${parsed.where.slice(0, 60)}”.` : ''),

@@ -48,6 +48,21 @@ test('an export comes back whole after erasing, and a bad file changes nothing',
   await expect.poll(async () => JSON.parse(await stored(page))).toEqual(JSON.parse(before));
 });
 
+for (const bigEndian of [false, true]) {
+  test(`a file saved as UTF-16 imports, big-endian ${bigEndian}`, async ({ page }) => {
+    const bytes = Buffer.from(`\ufeff${readFileSync(FIXTURE, 'utf8')}`, 'utf16le');
+    await page.goto('/saved/');
+    await importFile(page, {
+      name: 'a.json',
+      mimeType: 'text/plain',
+      buffer: bigEndian ? bytes.swap16() : bytes,
+    });
+    await expect(page.getByText('This device holds')).toContainText(
+      '1 finished lesson, 3 answers and 1 practice game',
+    );
+  });
+}
+
 test('two open tabs keep each other’s progress', async ({ page, context }) => {
   const other = await context.newPage();
   await page.goto('/learn/courtesy-pass/');

@@ -44,15 +44,13 @@ describe('merging', () => {
 
 describe('importing', () => {
   const pretty = JSON.stringify(V1, null, 2);
-  const read = (...parts) => readProgressFile(new Blob(parts));
+  const read = (...parts) => readProgressFile(new Blob(parts), (file) => file.text());
 
   it.each([
     ['an export', makeProgressFile(V1)],
     ['a byte-order mark', `\ufeff${TEXT}`],
     ['Windows line ends', pretty.replaceAll('\n', '\r\n')],
     ['old Mac line ends', pretty.replaceAll('\n', '\r')],
-    ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-    ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
   ])('reads %s', async (_, bytes) => expect(await read(bytes)).toEqual({ ok: true, saved: V1 }));
 
   it.each([

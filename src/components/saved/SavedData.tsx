@@ -1,5 +1,5 @@
 import { useState, type ChangeEvent, type JSX } from 'react';
-import { download } from '../../browser/download.ts';
+import { download, readText } from '../../browser/files.ts';
 import { addToSaved, eraseSaved, readSaved, readSetAside } from '../../browser/store.ts';
 import type { Saved } from '../../storage/format.ts';
 import { makeProgressFile, MAX_FILE_MEGABYTES, readProgressFile } from '../../storage/transfer.ts';
@@ -64,7 +64,7 @@ function Controls(): JSX.Element {
   async function importFile({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
     const [file] = target.files ?? [];
     if (!file) return;
-    const result = await readProgressFile(file);
+    const result = await readProgressFile(file, readText);
     target.value = '';
     if (!result.ok) return setNews({ ok: false, words: result.message });
     const before = JSON.stringify(readSaved());
