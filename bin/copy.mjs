@@ -1,6 +1,16 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
-import { dirname, join, resolve, sep } from 'node:path';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { baseOf } from './site.mjs';
+
+/**
+ * Where a path really leads, through any links, though its last parts may not exist yet.
+ * @param {string} path
+ * @returns {string}
+ */
+function realPath(path) {
+  const whole = resolve(path);
+  return existsSync(whole) ? realpathSync(whole) : join(realPath(dirname(whole)), basename(whole));
+}
 
 /**
  * Deletes nothing, and replaces files only in an earlier copy of the site or with `force`.
@@ -10,12 +20,13 @@ import { baseOf } from './site.mjs';
  * @returns {{ copied: number, replaced: number }}
  */
 export function copy(site, folder, { force }) {
-  if ((resolve(folder) + sep).startsWith(site + sep))
-    throw new Error(`${folder} is the built site, or inside it. Choose another folder.`);
+  const files = readdirSync(site, { recursive: true }).filter((path) => statSync(join(site, path)).isFile());
+  const isInSite = (path) => (realPath(path) + sep).startsWith(realPath(site) + sep);
+  if (isInSite(folder) || files.some((path) => isInSite(join(folder, path))))
+    throw new Error(`${folder} is the built site, or leads inside it. Choose another folder.`);
   if (existsSync(folder) && !statSync(folder).isDirectory())
     throw new Error(`${folder} is a file, not a folder.`);
 
-  const files = readdirSync(site, { recursive: true }).filter((path) => statSync(join(site, path)).isFile());
   const clashes = files.filter((path) => existsSync(join(folder, path)));
   if (clashes.length > 0 && !force && !baseOf(folder)) {
     const named =

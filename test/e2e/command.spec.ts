@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
@@ -88,6 +88,20 @@ test('copy overwrites someone else’s file only with --force', () => {
   expect(existsSync(join(folder, 'sw.js'))).toBe(false);
   expect(run('copy', folder, '--force').status).toBe(0);
   expect(readFileSync(join(folder, 'index.html'), 'utf8')).toContain('Charleston Coach');
+});
+
+test('copy refuses to write into the built site through a link', () => {
+  const folder = test.info().outputPath('links');
+  mkdirSync(join(folder, 'holder'), { recursive: true });
+  symlinkSync(DIST, join(folder, 'site'));
+  symlinkSync(join(DIST, 'rules'), join(folder, 'holder/learn'));
+  const before = readdirSync(DIST, { recursive: true });
+  for (const target of ['site', 'site/inner', 'holder'])
+    expect(run('copy', join(folder, target), '--force')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('leads inside it'),
+    });
+  expect(readdirSync(DIST, { recursive: true })).toEqual(before);
 });
 
 test('--help explains both commands, and each mistake gets one line', () => {
