@@ -30,7 +30,11 @@ const [{ blind, emptySeat, mush }] = content.club;
 
 // Left alone, each small shared module is a request of its own, and on a slow line the requests cost more than the bytes.
 const SHARED_CHUNKS = [
-  { name: 'page', priority: 3, test: /src.browser.(links|notice|display)\.ts|preload-helper/ },
+  {
+    name: 'page',
+    priority: 3,
+    test: /src.browser.(links|notice|display|second-tap|offline.register)\.ts|preload-helper/,
+  },
   { name: 'store', priority: 2, test: /src.browser.store\.ts|teaching.settings/ },
   {
     name: 'island',

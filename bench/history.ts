@@ -1,9 +1,10 @@
 // Opens the quiz with ten years of weekly answers saved, and with one week's to compare.
 import type { Page } from '@playwright/test';
+import type { ValueOf } from '../src/storage/records.ts';
 import { makeBank } from '../src/teaching/questions/bank.ts';
 import { makeCatalog } from '../src/teaching/questions/catalog.ts';
 import { seeded } from '../src/engine/random.ts';
-import { NOTHING_SAVED, type Saved } from '../src/storage/format.ts';
+import { makeFile } from '../src/storage/format.ts';
 import { STORAGE_KEY } from '../src/storage/keeper.ts';
 import { CONTENT, PRACTICE_CARD } from '../test/content.ts';
 import { median, ms, withPhones } from './phone.ts';
@@ -16,14 +17,14 @@ const RULES = Object.keys(makeCatalog(makeBank(CONTENT.questions), PRACTICE_CARD
 /** One answer in five is wrong. */
 function historyOf(weeks: number): string {
   const random = seeded('history');
-  const answers: Saved['answers'] = {};
+  const answers: Record<string, ValueOf<'answers'>> = {};
   for (let week = weeks; week > 0; week--) {
     for (const [at, rule] of random.shuffle(RULES).slice(0, ANSWERS_A_WEEK).entries()) {
       answers[rule] ??= { right: [], wrong: [] };
       answers[rule][at % 5 ? 'right' : 'wrong'].push(Date.now() - week * WEEK_MS + at * 20_000);
     }
   }
-  return JSON.stringify({ ...NOTHING_SAVED, answers });
+  return makeFile(Object.entries(answers).map(([id, value]) => ({ kind: 'answers', id, at: 1, value })));
 }
 
 /** Runs in the page: notes when each of these buttons can first be tapped. */
@@ -37,7 +38,7 @@ function watchButtons(names: string[]): void {
 
 const BUTTONS = ['Start the quiz', 'Start a review'];
 
-/** Someone with a history has the files already, so the second load is the one that counts. */
+/** Someone with a history has the files already, and the first load stores the records, so the second counts. */
 async function openQuiz(page: Page, saved: string): Promise<Record<string, number>> {
   await page.goto('robots.txt');
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [STORAGE_KEY, saved]);

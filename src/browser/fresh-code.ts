@@ -7,3 +7,10 @@ export function freshCode(): string {
   const [word = 0, number = 0] = crypto.getRandomValues(new Uint32Array(2));
   return `${WORDS[word % WORDS.length]}-${1000 + (number % 9000)}`;
 }
+
+/** A fresh code that stays the same through a reload or Back, though nothing is saved yet. */
+export function codeForThisVisit(): string {
+  if (typeof history.state?.code !== 'string')
+    history.replaceState({ ...history.state, code: freshCode() }, '');
+  return history.state.code;
+}

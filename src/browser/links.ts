@@ -12,9 +12,28 @@ export function shareUrl(path: string, parameters: Record<string, string> = {}):
 
 export const readQuery = (): URLSearchParams => new URLSearchParams(location.search);
 
-/** Puts the page's state in its address without adding a step for Back. */
-export function replaceQuery(parameters: Record<string, string>): void {
+/** A page's path without the base, which is the same wherever the site is hosted. */
+export const withoutBase = (pathname: string): string => pathname.slice(BASE.length);
+
+const RETRY_MS = 1000;
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+function changeQuery(how: 'pushState' | 'replaceState', parameters: Record<string, string>): void {
   const query = new URLSearchParams(parameters).toString();
   const address = location.pathname + (query && `?${query}`);
-  if (address !== location.pathname + location.search) history.replaceState(history.state, '', address);
+  clearTimeout(retry);
+  if (address === location.pathname + location.search) return;
+  try {
+    history[how](history.state, '', address);
+  } catch {
+    // Safari limits how often the address may change.
+    retry = setTimeout(() => changeQuery(how, parameters), RETRY_MS);
+  }
 }
+
+/** Puts the page's state in its address without adding a step for Back. */
+export const replaceQuery = (parameters: Record<string, string>): void =>
+  changeQuery('replaceState', parameters);
+
+/** Puts the page's state in its address, as a step that Back undoes. */
+export const pushQuery = (parameters: Record<string, string>): void => changeQuery('pushState', parameters);

@@ -1,65 +1,92 @@
 import type { TableRules } from '../engine/table-rules.ts';
-import type { Saved, SavedGame, SavedRound } from '../storage/format.ts';
-import { makeKeeper, STORAGE_KEY } from '../storage/keeper.ts';
+import { makeKeeper, STORAGE_KEY, type Keeper } from '../storage/keeper.ts';
+import { withAnswer } from '../storage/merge.ts';
+import { followPlace, type Place } from '../storage/place.ts';
+import { ONLY, type Kind, type SavedRecord, type ValueOf } from '../storage/records.ts';
 import { showNotice } from './notice.ts';
 
-const keeper = makeKeeper(() => localStorage, showNotice, Date.now);
-const listeners = new Set<() => void>();
-const announce = (): void => listeners.forEach((listener) => listener());
+export type Saved = Pick<Keeper, 'get' | 'all' | 'records' | 'unreadable'>;
 
-function sync(): void {
-  keeper.sync();
-  announce();
+const keeper = makeKeeper(
+  () => localStorage,
+  showNotice,
+  () => Date.now(),
+);
+const listeners = new Set<() => void>();
+let saved: Saved = keeper;
+
+/** Has everything on the page look again at what is saved. */
+export function catchUp(): void {
+  saved = { ...keeper };
+  listeners.forEach((listener) => listener());
 }
 
 if (typeof window !== 'undefined') {
-  addEventListener('storage', ({ key }) => (key === null || key === STORAGE_KEY) && sync());
-  // A page brought back by Back has missed what was saved meanwhile.
-  addEventListener('pageshow', ({ persisted }) => persisted && sync());
+  keeper.upgrade();
+  addEventListener('storage', ({ key }) => {
+    // A page from an older release may still be open.
+    if (key === STORAGE_KEY) keeper.upgrade();
+    catchUp();
+  });
+  // A page that was asleep, or is brought back by Back, has missed what was saved meanwhile.
+  addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
+  document.addEventListener('visibilitychange', catchUp);
 }
 
-export const readSaved = keeper.read;
-export const readSetAside = keeper.setAside;
+/** A new object after each change, so that React can tell. */
+export const readSaved = (): Saved => saved;
 
 export function onSaved(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
 
-export function addToSaved(facts: Partial<Saved>): void {
-  keeper.add(facts);
-  announce();
+let hasAsked = false;
+
+/** Once there is progress, asks the browser not to clear it when space runs low. */
+function afterProgress(): void {
+  catchUp();
+  if (hasAsked) return;
+  hasAsked = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** Null deletes. */
+export function save<K extends Kind>(kind: K, id: string, value: ValueOf<K> | null): void {
+  keeper.put(kind, id, value);
+  afterProgress();
+}
+
+export const placeIn = <K extends Kind>(kind: K, id: string, keptFor?: number): (() => Place<K>) =>
+  followPlace(keeper, kind, id, { keptFor, onSave: afterProgress });
+
+/** Says whether the browser kept them. */
+export function importRecords(records: SavedRecord[]): boolean {
+  const isKept = keeper.absorb(records);
+  afterProgress();
+  return isKept;
 }
 
 export function eraseSaved(): void {
   keeper.erase();
-  announce();
+  catchUp();
 }
 
-/** Later than what it replaces, even if that came from a device whose clock runs ahead. */
-const after = (old?: { at: number } | null): number => Math.max(Date.now(), (old?.at ?? 0) + 1);
+const CLUB_TABLE_RULES = import.meta.env.CLUB_TABLE_RULES;
 
-export const tableRulesOf = (saved: Saved): TableRules =>
-  saved.tableRules ?? import.meta.env.CLUB_TABLE_RULES;
+/** The same object for as long as the rules are the same. */
+export const ownTableRules = (): TableRules => keeper.get('table-rules', ONLY)?.value ?? CLUB_TABLE_RULES;
 
-export function saveTableRules(change: Partial<TableRules>): void {
-  const saved = readSaved();
-  addToSaved({ tableRules: { ...tableRulesOf(saved), ...change, at: after(saved.tableRules) } });
+export const saveTableRules = (change: Partial<TableRules>): void =>
+  save('table-rules', ONLY, { ...ownTableRules(), ...change });
+
+export function saveAnswer(rule: string, isRight: boolean): void {
+  const earlier = keeper.get('answers', rule)?.value ?? { right: [], wrong: [] };
+  save('answers', rule, withAnswer(earlier, isRight, Date.now()));
 }
 
-export const saveLesson = (slug: string): void => addToSaved({ lessons: { [slug]: Date.now() } });
-
-export const saveAnswer = (rule: string, right: boolean): void =>
-  addToSaved({ answers: { [rule]: { right: right ? [Date.now()] : [], wrong: right ? [] : [Date.now()] } } });
-
-export const saveCounter = (steps: string[]): void =>
-  addToSaved({ counter: { at: after(readSaved().counter), steps } });
-
-export const gameKey = ({ deal, seat, blind }: Pick<SavedGame, 'deal' | 'seat' | 'blind'>): string =>
-  `${seat} ${blind} ${deal}`;
-
-export const saveGame = (game: Omit<SavedGame, 'at'>): void =>
-  addToSaved({ games: { [gameKey(game)]: { ...game, at: after(readSaved().games[gameKey(game)]) } } });
-
-export const saveRound = (round: Omit<SavedRound, 'at'>): void =>
-  addToSaved({ round: { ...round, at: after(readSaved().round) } });
+/** Looking at a deal is not progress, so this asks the browser for nothing. */
+export function saveLastDeal(link: Record<string, string>): void {
+  if (JSON.stringify(keeper.get('last-deal', ONLY)?.value.link) !== JSON.stringify(link))
+    keeper.put('last-deal', ONLY, { link });
+}

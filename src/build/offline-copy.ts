@@ -20,8 +20,12 @@ async function seal(dir: URL, path: string, release: string): Promise<{ path: st
   if (!path.endsWith('.html'))
     return { path, integrity: `sha256-${createHash('sha256').update(content).digest('base64')}` };
   // Some hosts rewrite HTML as they serve it, so a page carries a stamp in place of a checksum.
-  await writeFile(file, String(content).replace('</head>', `<meta name="release" content="${release}">$&`));
-  return { path: path.replace(/(^|\/)index\.html$/, '$1') };
+  const page = path.replace(/(^|\/)index\.html$/, '$1');
+  await writeFile(
+    file,
+    String(content).replace('</head>', `<meta name="release" content="${release}:/${page}:">$&`),
+  );
+  return { path: page };
 }
 
 /** Writes sw.js: the service worker, with the list of files that make up this release. */

@@ -3,8 +3,8 @@ import type { Charleston, CharlestonMove } from './charleston/phase.ts';
 import type { Play, PlayMove } from './play/phase.ts';
 import type { Seat } from './seats.ts';
 import type { Tile } from './tiles.ts';
-import type { Variant } from './variants.ts';
 import type { PassId } from './charleston/passes.ts';
+import type { Variant } from './variant-names.ts';
 
 /** What was said aloud during the Charleston. It stays known in later phases. */
 export interface Heard {

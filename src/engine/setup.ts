@@ -3,7 +3,8 @@ import { openCharleston, type Charleston } from './charleston/phase.ts';
 import { deal } from './deal.ts';
 import type { Seat } from './seats.ts';
 import type { TableRules } from './table-rules.ts';
-import { VARIANTS, type Variant } from './variants.ts';
+import type { Variant } from './variant-names.ts';
+import { VARIANTS } from './variants.ts';
 
 /** All that decides a game before its first move, as plain JSON. Links and saves are both made from it. */
 export interface Setup {

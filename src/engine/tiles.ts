@@ -90,7 +90,7 @@ export function sortTiles(tiles: readonly Tile[], order: SortOrder = 'suit'): Ti
   return [...tiles].sort((a, b) => place(a) - place(b));
 }
 
-/** Reads exact notation, as written in content and tests. What people type goes through classic/typed-hand.ts. */
+/** Reads exact notation, as written in content and tests. What people type goes through typed/tiles.ts. */
 export function parseTiles(text: string): Tile[] {
   return (text.match(/\S+/g) ?? []).map((word) => {
     if (!isTile(word))

@@ -1,9 +1,7 @@
 import type { Card } from './card/card.ts';
 import { isOnCard } from './card/matcher.ts';
 import { fullSet, type Tile } from './tiles.ts';
-
-export const VARIANT_NAMES = ['modern'] as const;
-export type Variant = (typeof VARIANT_NAMES)[number];
+import type { Variant } from './variant-names.ts';
 
 /** What differs from one game to another. The phases ask here, and never by name. */
 interface VariantRules {

@@ -5,7 +5,7 @@ import type { Ending, Game } from './game.ts';
 import { playTask, type PlayTask } from './play/phase.ts';
 import { seatAt, type Seat } from './seats.ts';
 import type { Tile } from './tiles.ts';
-import type { Variant } from './variants.ts';
+import type { Variant } from './variant-names.ts';
 
 interface CommonView {
   variant: Variant;

@@ -3,32 +3,44 @@ import type { Card } from '../engine/card/card.ts';
 import type { DrillPlan } from '../teaching/drills.ts';
 import type { HandsOn } from '../teaching/questions/hands-on.ts';
 import { isRight, type Answer, type Question } from '../teaching/questions/question.ts';
-import { seeded } from '../engine/random.ts';
+import { hash, seeded } from '../engine/random.ts';
 import { SEATS } from '../engine/seats.ts';
 import type { TableRules } from '../engine/table-rules.ts';
+import type { TableProgress } from './table.ts';
+
+/** All that it takes to pick a drill up again. */
+export interface DrillProgress {
+  seed: string;
+  /** From 0. Past the last, the drill is finished. */
+  round: number;
+  /** Tells whether the seed still gives the question that she was on. */
+  print: string;
+  /** Only a first try says what the learner knew. */
+  tries: number;
+  answer: Answer | null;
+  /** Her moves, in a hands-on round. */
+  table: TableProgress | null;
+  everFinished: boolean;
+}
 
 export interface DrillInput {
   plan: DrillPlan;
   seed: string;
   tableRules: TableRules;
   card: Card;
+  progress?: DrillProgress;
 }
 
-interface DrillContext extends DrillInput {
-  round: number;
+interface RoundInHand extends Pick<DrillProgress, 'round' | 'tries' | 'answer' | 'table'> {
   situation: Question | HandsOn;
   earlier: Question[];
-  answer: Answer | null;
-  /** Only a first try says what the learner knew. */
-  tries: number;
 }
 
-type DrillEvent =
-  | { type: 'ANSWER'; answer: Answer }
-  | { type: 'RETRY' }
-  | { type: 'NEXT' }
-  | { type: 'AGAIN'; seed: string }
-  | { type: 'TABLE_RULES'; tableRules: TableRules };
+interface DrillContext
+  extends Omit<DrillInput, 'progress'>, RoundInHand, Pick<DrillProgress, 'everFinished'> {}
+
+export type DrillEvent =
+  { type: 'ANSWER'; answer: Answer } | { type: 'RETRY' } | { type: 'NEXT' } | { type: 'AGAIN'; seed: string };
 
 const REDRAWS = 20;
 export const isHandsOn = (situation: Question | HandsOn): situation is HandsOn => 'game' in situation;
@@ -43,80 +55,104 @@ function repeats(situation: Question | HandsOn, earlier: Question[]): boolean {
   );
 }
 
+const UNTRIED = { answer: null, tries: 0, table: null };
+
 function setUp(
   { plan, seed, tableRules, card }: DrillInput,
   round: number,
   earlier: Question[] = [],
-): Omit<DrillContext, keyof DrillInput> {
+): RoundInHand {
+  const make = plan.rounds[round];
+  if (!make) throw new Error(`The drill "${plan.title}" has no round ${round + 1}.`);
   const random = seeded(`${seed} ${round}`);
-  const draw = (): Question | HandsOn =>
-    plan.rounds[round]!(random, { tableRules, card }, seeded(seed).pick(SEATS));
+  const draw = (): Question | HandsOn => make(random, { tableRules, card }, seeded(seed).pick(SEATS));
   let situation = draw();
   for (let tries = 0; repeats(situation, earlier) && tries < REDRAWS; tries++) situation = draw();
-  return { round, situation, earlier, answer: null, tries: 0 };
+  return { round, situation, earlier, ...UNTRIED };
 }
 
-const answering = [
-  { guard: 'isRight', target: 'solved', actions: ['takeAnswer', 'noteAnswer'] },
-  { target: 'explaining', actions: ['takeAnswer', 'noteAnswer'] },
-] as const;
+function roundAfter(input: DrillInput, { round, situation, earlier }: RoundInHand): RoundInHand {
+  if (round + 1 === input.plan.rounds.length) return { round: round + 1, situation, earlier, ...UNTRIED };
+  return setUp(input, round + 1, isHandsOn(situation) ? earlier : [...earlier, situation]);
+}
 
-const movingOn = [
-  { guard: 'hasMoreRounds', target: 'routing', actions: 'nextRound' },
-  { target: 'finished' },
-] as const;
+const printOf = (situation: Question | HandsOn): string => String(hash(JSON.stringify(situation)));
+
+export function progressOf({
+  seed,
+  round,
+  situation,
+  tries,
+  answer,
+  table,
+  everFinished,
+}: DrillContext): DrillProgress {
+  return { seed, round, print: printOf(situation), tries, answer, table, everFinished };
+}
+
+/** A new release or table rule may put another question at her step. That step then starts afresh. */
+function resume({ progress, ...input }: DrillInput): DrillContext {
+  let inHand = setUp(input, 0);
+  while (inHand.round < Math.min(progress?.round ?? 0, input.plan.rounds.length))
+    inHand = roundAfter(input, inHand);
+  const { tries, answer, table } = progress?.print === printOf(inHand.situation) ? progress : UNTRIED;
+  return { ...input, ...inHand, tries, answer, table, everFinished: progress?.everFinished ?? false };
+}
+
+const answering = { target: 'routing', actions: ['takeAnswer', 'notePlace', 'noteAnswer'] } as const;
+const movingOn = { target: 'routing', actions: ['nextRound', 'notePlace'] } as const;
 
 export const drillMachine = setup({
   types: { context: {} as DrillContext, events: {} as DrillEvent, input: {} as DrillInput },
   guards: {
-    isRight: ({ context: { situation }, event }) =>
-      event.type === 'ANSWER' && !isHandsOn(situation) && isRight(situation, event.answer),
+    isFinished: ({ context }) => context.round >= context.plan.rounds.length,
     isHandsOn: ({ context }) => isHandsOn(context.situation),
-    hasMoreRounds: ({ context }) => context.round + 1 < context.plan.rounds.length,
+    isUnanswered: ({ context }) => context.answer === null,
+    isRight: ({ context: { situation, answer } }) =>
+      !!answer && !isHandsOn(situation) && isRight(situation, answer),
   },
   actions: {
     takeAnswer: assign(({ context, event }) =>
       event.type === 'ANSWER' ? { answer: event.answer, tries: context.tries + 1 } : {},
     ),
     clearAnswer: assign({ answer: null }),
-    nextRound: assign(({ context }) =>
-      setUp(
-        context,
-        context.round + 1,
-        isHandsOn(context.situation) ? context.earlier : [...context.earlier, context.situation],
-      ),
-    ),
+    nextRound: assign(({ context }) => ({
+      ...roundAfter(context, context),
+      everFinished: context.everFinished || context.round + 1 === context.plan.rounds.length,
+    })),
     /** These two are provided by the page, to save progress. */
     noteAnswer: () => {},
-    noteFinished: () => {},
+    notePlace: () => {},
   },
 }).createMachine({
   id: 'drill',
-  context: ({ input }) => ({ ...input, ...setUp(input, 0) }),
+  context: ({ input }) => resume(input),
   initial: 'routing',
-  on: {
-    TABLE_RULES: {
-      target: '.routing',
-      actions: assign(({ context, event: { tableRules } }) => ({
-        tableRules,
-        ...setUp({ ...context, tableRules }, context.round),
-      })),
-    },
-  },
   states: {
-    routing: { always: [{ guard: 'isHandsOn', target: 'handsOn' }, { target: 'asking' }] },
+    routing: {
+      always: [
+        { guard: 'isFinished', target: 'finished' },
+        { guard: 'isHandsOn', target: 'handsOn' },
+        { guard: 'isUnanswered', target: 'asking' },
+        { guard: 'isRight', target: 'solved' },
+        { target: 'explaining' },
+      ],
+    },
     asking: { on: { ANSWER: answering } },
-    explaining: { on: { RETRY: { target: 'asking', actions: 'clearAnswer' }, ANSWER: answering } },
+    explaining: {
+      on: { RETRY: { target: 'asking', actions: ['clearAnswer', 'notePlace'] }, ANSWER: answering },
+    },
     solved: { on: { NEXT: movingOn } },
     /** The table machine runs this round. */
     handsOn: { on: { NEXT: movingOn } },
     finished: {
-      entry: 'noteFinished',
       on: {
-        TABLE_RULES: { actions: assign(({ event: { tableRules } }) => ({ tableRules })) },
         AGAIN: {
           target: 'routing',
-          actions: assign(({ context, event: { seed } }) => ({ seed, ...setUp({ ...context, seed }, 0) })),
+          actions: [
+            assign(({ context, event: { seed } }) => ({ seed, ...setUp({ ...context, seed }, 0) })),
+            'notePlace',
+          ],
         },
       },
     },

@@ -1,100 +1,134 @@
-import { NOTHING_SAVED, parseSaved, type Saved } from './format.ts';
+import { newestFirst, timeAfter } from './clock.ts';
+import { parseFile, VERSION } from './format.ts';
 import { merge } from './merge.ts';
+import { checkRecord, type Kind, type SavedRecord, type ValueOf } from './records.ts';
+import { makeShelf, type Shelf } from './shelf.ts';
 
+/** Every key starts with this. Version 1 kept its one value under it. */
 export const STORAGE_KEY = 'charleston-coach';
+const RECORDS = `${STORAGE_KEY}:${VERSION}:`;
 const SET_ASIDE = `${STORAGE_KEY}:set-aside:`;
+
+/** Past these, the oldest go. A deal or a round can still be played again from its code. */
+export const MOST_KEPT: Partial<Record<Kind, number>> = { game: 100, round: 30 };
 
 export type Trouble = 'not-kept' | 'set-aside' | 'newer';
 
-export interface Keeper {
-  read(): Saved;
-  /** Merges these facts into what is saved. */
-  add(facts: Partial<Saved>): void;
-  /** Call when another tab has written or erased. */
-  sync(): void;
-  erase(): void;
-  setAside(): string[];
+export interface Kept<K extends Kind> {
+  id: string;
+  at: number;
+  value: ValueOf<K>;
 }
 
-/** Keeps saved data in a Storage, and in memory when the Storage fails. */
+/** What reads get is always what is stored now, whichever tab wrote it. */
+export interface Keeper {
+  get<K extends Kind>(kind: K, id: string): Kept<K> | undefined;
+  /** Newest first. */
+  all<K extends Kind>(kind: K): Kept<K>[];
+  /** Null deletes. */
+  put<K extends Kind>(kind: K, id: string, value: ValueOf<K> | null): void;
+  /** Every record, deletions included, for an export. */
+  records(): SavedRecord[];
+  /** Merges these in, and says whether the storage took them all. */
+  absorb(records: SavedRecord[]): boolean;
+  /** Takes in what an older release has stored. */
+  upgrade(): void;
+  /** Stored text that could not be read. */
+  unreadable(): string[];
+  erase(): void;
+}
+
+function parseRecord(text: string): SavedRecord | undefined {
+  try {
+    const checked = checkRecord(JSON.parse(text));
+    return checked.ok ? checked.record : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const keyOf = (kind: string, id: string): string => `${RECORDS}${kind}:${id}`;
+const keptOf = <K extends Kind>(record?: SavedRecord): Kept<K> | undefined =>
+  record?.value ? (record as unknown as Kept<K>) : undefined;
+
+/** Keeps each record under a key of its own, so that a move writes one game and a fault costs one record. */
 export function makeKeeper(
   open: () => Storage,
   report: (trouble: Trouble) => void,
   now: () => number,
 ): Keeper {
-  let saved = NOTHING_SAVED;
-  /** The text last read or written. Undefined until the first look. */
-  let known: string | null | undefined;
-  let writable = true;
+  const shelf = makeShelf(open, () => report('not-kept'));
+  const parsed = new Map<string, { text: string; record?: SavedRecord }>();
 
-  const ownKeys = (prefix: string): string[] => {
-    const storage = open();
-    return Array.from({ length: storage.length }, (_, at) => storage.key(at)!).filter((key) =>
-      key.startsWith(prefix),
-    );
-  };
-
-  function attempt<T>(work: () => T): T | undefined {
-    try {
-      return work();
-    } catch {
-      report('not-kept');
-      return undefined;
-    }
+  function read(key: string): SavedRecord | undefined {
+    const text = shelf.get(key);
+    if (text === null) return undefined;
+    if (parsed.get(key)?.text !== text) parsed.set(key, { text, record: parseRecord(text) });
+    return parsed.get(key)?.record;
   }
 
-  /** Takes in what is stored now, and returns it if it is new and readable. */
-  function pull(): Saved | undefined {
-    const text = open().getItem(STORAGE_KEY);
-    if (text === known) return;
-    if (text === null && known) saved = NOTHING_SAVED;
-    known = text;
-    writable = true;
-    if (text === null) return;
-    const parsed = parseSaved(text);
-    if (parsed.ok) {
-      saved = merge(parsed.saved, saved);
-      return parsed.saved;
-    }
-    // Stays false if the copy below fails, so the only copy is never overwritten.
-    writable = false;
-    if (parsed.fault === 'newer') return void report('newer');
-    open().setItem(SET_ASIDE + now(), text);
-    open().removeItem(STORAGE_KEY);
-    known = null;
-    writable = true;
-    report('set-aside');
+  function setAside(key: string, text: string): boolean {
+    const isCopied = shelf.store(`${SET_ASIDE}${now()}:${key}`, text);
+    if (isCopied) report('set-aside');
+    return isCopied;
   }
 
-  function push(): void {
-    if (!writable) return;
-    const text = JSON.stringify(saved);
-    open().setItem(STORAGE_KEY, text);
-    known = text;
+  function write(record: SavedRecord, put = shelf.set): boolean {
+    const key = keyOf(record.kind, record.id);
+    const [old, text] = [shelf.get(key), JSON.stringify(record)];
+    if (old !== null && !read(key)) setAside(key, old);
+    return put(key, text);
+  }
+
+  const all = <K extends Kind>(kind: K): Kept<K>[] =>
+    shelf
+      .keys(keyOf(kind, ''))
+      .flatMap((key) => keptOf<K>(read(key)) ?? [])
+      .sort(newestFirst(now()));
+
+  function dropOldest(kind: Kind): void {
+    const most = MOST_KEPT[kind];
+    if (!most || shelf.keys(keyOf(kind, '')).length <= most) return;
+    for (const { id } of all(kind).slice(most)) shelf.remove(keyOf(kind, id));
+  }
+
+  function absorb(records: SavedRecord[], put: Shelf['set']): boolean {
+    const written = records.map((record) => {
+      const mine = read(keyOf(record.kind, record.id));
+      return write(merge(mine ?? record, record, now()), put);
+    });
+    (Object.keys(MOST_KEPT) as Kind[]).forEach(dropOldest);
+    return written.every(Boolean);
   }
 
   return {
-    read() {
-      if (known === undefined) attempt(pull);
-      known ??= null;
-      return saved;
+    get: (kind, id) => keptOf(read(keyOf(kind, id))),
+    all,
+    put(kind, id, value) {
+      const old = read(keyOf(kind, id));
+      write({ kind, id, at: timeAfter(old?.at ?? 0, now()), value });
+      if (!old) dropOldest(kind);
     },
-    add(facts) {
-      attempt(pull);
-      saved = merge(saved, { ...NOTHING_SAVED, ...facts });
-      attempt(push);
+    records: () =>
+      shelf
+        .keys(RECORDS)
+        .sort()
+        .flatMap((key) => read(key) ?? []),
+    absorb: (records) => absorb(records, shelf.store),
+    upgrade() {
+      const text = shelf.get(STORAGE_KEY);
+      if (text === null) return;
+      const file = parseFile(text);
+      if (!file.ok && file.fault === 'newer') return report('newer');
+      // The old value goes only once all of it is safe elsewhere.
+      if (file.ok && !absorb(file.records, shelf.set)) return;
+      const isWhole = file.ok && file.skipped.length === 0;
+      if (isWhole || setAside(STORAGE_KEY, text)) shelf.remove(STORAGE_KEY);
     },
-    sync() {
-      const theirs = attempt(pull);
-      // Two tabs can write in the same instant. The one whose facts were dropped puts them back.
-      if (theirs && JSON.stringify(merge(theirs, NOTHING_SAVED)) !== JSON.stringify(saved)) attempt(push);
-    },
-    erase() {
-      saved = NOTHING_SAVED;
-      known = null;
-      writable = true;
-      attempt(() => ownKeys(STORAGE_KEY).forEach((key) => open().removeItem(key)));
-    },
-    setAside: () => attempt(() => ownKeys(SET_ASIDE).map((key) => open().getItem(key)!)) ?? [],
+    unreadable: () =>
+      [...shelf.keys(SET_ASIDE), ...shelf.keys(RECORDS).filter((key) => !read(key))].flatMap(
+        (key) => shelf.get(key) ?? [],
+      ),
+    erase: () => shelf.keys(STORAGE_KEY).forEach(shelf.remove),
   };
 }

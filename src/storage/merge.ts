@@ -1,41 +1,40 @@
-import type { Saved } from './format.ts';
+import { isAhead, newestFirst, timeAfter } from './clock.ts';
+import type { SavedRecord, ValueOf } from './records.ts';
 
-/** Practice games kept, newest first. An older deal can still be played again from its code. */
-export const GAMES_KEPT = 100;
-
-/** A tie is broken by content, so that both sides of a merge agree. */
-function later<T extends { at: number } | null>(a: T, b: T): T {
-  if (!a || !b) return a ?? b;
-  if (a.at !== b.at) return a.at > b.at ? a : b;
-  return JSON.stringify(a) >= JSON.stringify(b) ? a : b;
-}
-
-function mergeRecords<T>(
-  a: Record<string, T>,
-  b: Record<string, T>,
-  both: (a: T, b: T) => T,
-): Record<string, T> {
-  const merged = new Map(Object.entries(a));
-  for (const [key, value] of Object.entries(b))
-    merged.set(key, merged.has(key) ? both(merged.get(key)!, value) : value);
-  return Object.fromEntries(merged);
-}
+type Answers = ValueOf<'answers'>;
 
 const union = (a: number[], b: number[]): number[] => [...new Set([...a, ...b])].sort((x, y) => x - y);
 
-/** Keeps all that either side knows. Order does not matter, and merging twice changes nothing. */
-export function merge(a: Saved, b: Saved): Saved {
-  const games = Object.entries(mergeRecords(a.games, b.games, later));
+/** Two copies of one record become one. Order does not matter, and merging twice changes nothing. */
+export function merge(a: SavedRecord, b: SavedRecord, now: number): SavedRecord {
+  // A tie goes to a deletion, and then by content, so that both sides agree.
+  const order = newestFirst(now)(a, b) || (JSON.stringify(a.value) < JSON.stringify(b.value) ? -1 : 1);
+  const later = order < 0 ? a : b;
+  if (!a.value || !b.value) return later;
+  if (later.kind === 'lesson') {
+    const finishedAt = Math.min(...[a, b].map(({ value }) => (value as ValueOf<'lesson'>).finishedAt));
+    return { ...later, value: { ...later.value, finishedAt } };
+  }
+  if (later.kind === 'answers') {
+    const [x, y] = [a.value as Answers, b.value as Answers];
+    return {
+      ...later,
+      value: { ...later.value, right: union(x.right, y.right), wrong: union(x.wrong, y.wrong) },
+    };
+  }
+  return later;
+}
+
+/** Adds an answer as the latest. Any that are dated in the future move to just before it, in their order. */
+export function withAnswer({ right, wrong }: Answers, isRight: boolean, now: number): Answers {
+  const all = union(right, wrong);
+  const ahead = all.filter((at) => isAhead(at, now));
+  const start = timeAfter(all.findLast((at) => !isAhead(at, now)) ?? 0, now - ahead.length);
+  const corrected = (times: number[]): number[] =>
+    times.map((at) => (isAhead(at, now) ? start + ahead.indexOf(at) : at));
+  const given = [start + ahead.length];
   return {
-    ...a,
-    lessons: mergeRecords(a.lessons, b.lessons, Math.min),
-    answers: mergeRecords(a.answers, b.answers, (x, y) => ({
-      right: union(x.right, y.right),
-      wrong: union(x.wrong, y.wrong),
-    })),
-    tableRules: later(a.tableRules, b.tableRules),
-    counter: later(a.counter, b.counter),
-    games: Object.fromEntries(games.sort(([, x], [, y]) => y.at - x.at).slice(0, GAMES_KEPT)),
-    round: later(a.round, b.round),
+    right: union(corrected(right), isRight ? given : []),
+    wrong: union(corrected(wrong), isRight ? [] : given),
   };
 }

@@ -1,7 +1,8 @@
 import { dateChrono, defineScheduler, Rating } from 'ts-fsrs';
 import { schedulerDesiredRetentionMiddleware } from 'ts-fsrs/middlewares';
 import { FSRS7_DEFAULT_WEIGHTS, FSRS7Model } from 'ts-fsrs/models/fsrs-7';
-import type { Saved } from './format.ts';
+import { isAhead } from './clock.ts';
+import type { ValueOf } from './records.ts';
 
 const DAY = 86_400_000;
 /** Left alone, the gaps soon run to months: too long for a weekly player. */
@@ -24,7 +25,7 @@ export interface Recall {
   strength: Strength;
 }
 
-function recallOf(rule: string, { right, wrong }: Saved['answers'][string]): Recall[] {
+function recallOf(rule: string, { right, wrong }: ValueOf<'answers'>, now: number): Recall[] {
   const recent = [
     ...right.slice(-ANSWERS_REPLAYED).map((at) => ({ at, right: true })),
     ...wrong.slice(-ANSWERS_REPLAYED).map((at) => ({ at, right: false })),
@@ -34,6 +35,8 @@ function recallOf(rule: string, { right, wrong }: Saved['answers'][string]): Rec
   const last = recent.at(-1);
   if (!last) return [];
   if (!last.right) return [{ rule, due: last.at, strength: 'shaky' }];
+  // It was given while the clock was wrong, so nobody knows how long ago.
+  if (isAhead(last.at, now)) return [{ rule, due: now, strength: 'learning' }];
   const reviews = recent.filter((answer, place) => {
     const before = recent[place - 1];
     return !(answer.right && before?.right && answer.at - before.at < ONE_SITTING);
@@ -48,10 +51,16 @@ function recallOf(rule: string, { right, wrong }: Saved['answers'][string]): Rec
 }
 
 /** Every rule she has met: missed ones first, then by when each is due. */
-export const schedule = (answers: Saved['answers']): Recall[] =>
+export const schedule = (answers: Record<string, ValueOf<'answers'>>, now: number): Recall[] =>
   Object.entries(answers)
-    .flatMap(([rule, log]) => recallOf(rule, log))
+    .flatMap(([rule, log]) => recallOf(rule, log, now))
     .sort((a, b) => Number(b.strength === 'shaky') - Number(a.strength === 'shaky') || a.due - b.due);
 
 export const dueRules = (recalls: Recall[], now: number): string[] =>
   recalls.filter(({ due, strength }) => due <= now || strength === 'shaky').map(({ rule }) => rule);
+
+export function reviewNow(answers: Record<string, ValueOf<'answers'>>): { all: Recall[]; due: string[] } {
+  const now = Date.now();
+  const all = schedule(answers, now);
+  return { all, due: dueRules(all, now) };
+}

@@ -1,8 +1,10 @@
-import { parseSaved, type Fault, type Saved } from './format.ts';
+import { parseFile, type Fault } from './format.ts';
+import type { SavedRecord } from './records.ts';
 
 export const MAX_FILE_MEGABYTES = 5;
 
-export type Imported = { ok: true; saved: Saved } | { ok: false; message: string };
+export type Imported =
+  { ok: true; records: SavedRecord[]; skipped: string[] } | { ok: false; message: string };
 
 const FAULTS: Record<Fault, string> = {
   empty: 'That file is empty.',
@@ -22,11 +24,7 @@ export async function readProgressFile(
   }
   const text = await readText(file).catch(() => null);
   if (text === null) return refuse('That file could not be opened.');
-  const parsed = parseSaved(text);
-  if (parsed.ok) return parsed;
-  return refuse(
-    FAULTS[parsed.fault] + (parsed.where ? ` The fault is in “${parsed.where.slice(0, 60)}”.` : ''),
-  );
+  const parsed = parseFile(text);
+  if (!parsed.ok) return refuse(FAULTS[parsed.fault]);
+  return parsed.records.length === 0 && parsed.skipped.length > 0 ? refuse(FAULTS.damaged) : parsed;
 }
-
-export const makeProgressFile = (saved: Saved): string => `${JSON.stringify(saved)}\n`;

@@ -28,6 +28,7 @@ export interface RuleRecord {
   game: GameName;
   question: string;
   answer: string;
+  remedy?: string;
   kind: Kind;
   standing: Standing;
   setting?: keyof TableRules;

@@ -95,3 +95,15 @@ export const optionForWord = (key: SettingKey, word: string | null): SettingOpti
 
 export const tableChoiceText = (key: SettingKey, rules: TableRules): string =>
   `At your table, ${chosenOption(key, rules).summary}.`;
+
+/** The choices in `rules` that are not those of `usual`. */
+export const differingOptions = (rules: TableRules, usual: TableRules): SettingOption[] =>
+  Object.values(SETTINGS)
+    .filter(({ key }) => rules[key] !== usual[key])
+    .map(({ key }) => chosenOption(key, rules));
+
+/** Some rulings hold only where the table plays that way, so no question asks about them elsewhere. */
+export const holdsAt = (rules: TableRules, rule: string): boolean =>
+  (['blind', 'emptySeat'] as const).every((key) =>
+    SETTINGS[key].options.every((option) => option.rule !== rule || option.value === rules[key]),
+  );

@@ -5,6 +5,7 @@ import { rulePath, type RuleId, type RuleRecord } from './rule-record.ts';
 export interface ShortRule {
   question: string;
   answer: string;
+  remedy?: string;
   label: string;
   caveat?: string;
   path: string;
@@ -19,6 +20,7 @@ export function shorten(rule: RuleRecord): ShortRule {
     answer: rule.answer,
     label: labelOf(rule),
     path: rulePath(rule),
+    ...(rule.remedy && { remedy: rule.remedy }),
     ...(caveat && { caveat }),
   };
 }

@@ -29,7 +29,12 @@ export interface Coaching {
   /** Whether blind passing has been taught and is offered. */
   blind: boolean;
   blindGoal?: number;
+  /** Her table plays a mush, which this one does not. */
+  mush: boolean;
 }
+
+const mushNews = ({ mush }: Coaching): string =>
+  mush ? 'Your table’s mush would come now, but is skipped here. ' : '';
 
 const receiverWords = (pass: Pass, { seat }: SeatView): string =>
   `${SEAT_NAMES[receiverOf(pass, seat)]}, ${whereIs(receiverOf(pass, seat), seat)}`;
@@ -143,22 +148,22 @@ export function offeringTalk(view: SeatView, { hints }: Coaching): Talk {
   };
 }
 
-export const discardingTalk = ({ seat }: SeatView, complete: boolean): Talk => ({
+export const discardingTalk = ({ seat }: SeatView, complete: boolean, coaching: Coaching): Talk => ({
   prompt: complete
     ? 'The passing is over, and your hand is complete!'
-    : 'The passing is over. You are East, so choose one tile to discard.',
+    : `${mushNews(coaching) || 'The passing is over. '}You are East, so choose one tile to discard.`,
   scene: { you: seat, caption: 'East discards', hints: true },
 });
 
 /** The end of a game, or of a drill's one pass. */
-export function endingTalk(view: SeatView, turns: Turn[]): Talk {
+export function endingTalk(view: SeatView, turns: Turn[], coaching: Coaching): Talk {
   if (view.phase !== 'over')
     return { prompt: 'The pass is complete.', scene: watchingTalk(view, turns).scene };
   const { seat, ending } = view;
   const east = seat === 'E' ? 'You' : 'East';
   if ('discard' in ending) {
     return {
-      prompt: `${east} discarded the ${tileName(ending.discard)}, and play begins.`,
+      prompt: `${east} discarded the ${tileName(ending.discard)}, and play begins.${coaching.mush && seat !== 'E' ? ' At your table, a mush would have come first.' : ''}`,
       scene: { you: seat, caption: 'Play begins', discard: ending.discard },
     };
   }

@@ -11,6 +11,7 @@ import {
   playRound,
   possibleAnswers,
   prompt,
+  useLargerText,
 } from './player.ts';
 
 const PAGES = [
@@ -167,3 +168,32 @@ test('larger text and tiles stay on from page to page', async ({ page }) => {
   await expect(page.locator('body')).toHaveCSS('font-size', '22px');
   expect((await page.locator('.rack .tile').first().boundingBox()).width).toBeGreaterThan(57);
 });
+
+for (const width of [320, 375, 390]) {
+  test(`no hint or tile name is cut off in larger text at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 664 });
+    await useLargerText(page);
+    for (const path of ['/classic/scorer/?hand=WD WD', '/search/', '/counter/']) {
+      await page.goto(path);
+      await expect(page.locator('.waiting')).toHaveCount(0);
+      const cut = await page.evaluate(async () => {
+        await document.fonts.ready;
+        const pen = document.createElement('canvas').getContext('2d');
+        const ARROW = 20;
+        return [...document.querySelectorAll('[placeholder], select')].flatMap((field) => {
+          const { fontSize, fontFamily } = getComputedStyle(field, field.options ? null : '::placeholder');
+          const { paddingLeft, paddingRight } = getComputedStyle(field);
+          pen.font = `${fontSize} ${fontFamily}`;
+          const room =
+            field.clientWidth -
+            parseFloat(paddingLeft) -
+            parseFloat(paddingRight) -
+            (field.options ? ARROW : 0);
+          const texts = field.options ? [...field.options].map(({ text }) => text) : [field.placeholder];
+          return texts.filter((text) => pen.measureText(text).width > room);
+        });
+      });
+      expect(cut, path).toEqual([]);
+    }
+  });
+}

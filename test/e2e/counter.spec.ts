@@ -1,7 +1,8 @@
 import { getSimplePaths } from 'xstate/graph';
+import { useTableRules } from '../../src/components/ui/use-saved.ts';
 import { counterMachine } from '../../src/machines/counter.ts';
 import { expect, test } from './fixtures.ts';
-import { button, useTableRules } from './player.ts';
+import { button, useLargerText } from './player.ts';
 
 const BUTTONS = {
   NEXT: 'Next',
@@ -68,10 +69,14 @@ for (const house of [false, true]) {
   }
 }
 
-test('a double tap counts once, even where Next turns into Continue', async ({ page }) => {
-  await open(page, 2);
-  await button(page, 'Next').dblclick();
-  await expect(status(page)).toHaveText(SHOWN.deciding);
+test.describe('with a shaky hand', () => {
+  test.use({ shields: true });
+
+  test('a double tap counts once, even where Next turns into Continue', async ({ page }) => {
+    await open(page, 2);
+    await button(page, 'Next').dblclick();
+    await expect(status(page)).toHaveText(SHOWN.deciding);
+  });
 });
 
 test('Space and the arrow keys work, and a reload on pass 5 is still pass 5', async ({ page }) => {
@@ -98,7 +103,7 @@ test('it gives a remedy for each mishap, and can start a new game', async ({ pag
     joker: 'goes straight back',
     count: 'deal again',
     'wrong way': 'return them',
-    peeked: 'no penalty',
+    peeked: /Remind her.*no penalty/,
     'All four': 'I owe you',
   };
   for (const [what, remedy] of Object.entries(remedies)) {
@@ -142,7 +147,7 @@ test('it asks to stay awake again on return and at a tap, and says only what is 
   await expect(awake).toBeVisible();
 });
 
-for (const [width, height] of [
+for (const [width, height, large] of [
   [320, 568],
   [390, 664],
   [390, 844],
@@ -150,9 +155,15 @@ for (const [width, height] of [
   [844, 340],
   [820, 1180],
   [1280, 800],
+  [375, 553, true],
+  [390, 664, true],
+  [844, 340, true],
 ]) {
-  test(`every step fits ${width} by ${height} without scrolling`, async ({ page }) => {
+  test(`every step fits ${width} by ${height}${large ? ' in larger text' : ''} without scrolling`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
+    if (large) await useLargerText(page);
     await open(page);
     for (let step = 0; step < 9; step++) {
       const size = await page.evaluate(() => [
@@ -162,5 +173,8 @@ for (const [width, height] of [
       expect(size, await status(page).innerText()).toEqual([width, height]);
       await page.keyboard.press('ArrowRight');
     }
+    await button(page, 'Something went wrong').click();
+    await page.getByText('All four are passing blind').click();
+    await expect(button(page, /^Return to/)).toBeInViewport({ ratio: 1 });
   });
 }

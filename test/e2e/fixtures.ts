@@ -6,12 +6,21 @@ function fixFreshCodes() {
   crypto.getRandomValues = (numbers) => numbers.map(() => (drawn += 7919));
 }
 
+/** A test that is not about second taps need not wait out the shield after each first one. */
+function hideShields() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('.tap-shield { display: none }');
+  document.adoptedStyleSheets = [sheet];
+}
+
 /** Fails any test whose page logs an error, throws, or asks another origin for anything. */
 export const test = base.extend({
+  shields: [false, { option: true }],
   problems: [
-    async ({ context }, use) => {
+    async ({ context, shields }, use) => {
       const problems = [];
       await context.addInitScript(fixFreshCodes);
+      if (!shields) await context.addInitScript(hideShields);
       context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
       context.on('weberror', (error) => problems.push(error.error().message));
       context.on('request', (request) => {

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { cp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { DIST } from '../../bin/site.mjs';
 import { RULES } from '../content.ts';
 import { expect } from './fixtures.ts';
@@ -93,4 +95,61 @@ test('the site can be installed, and its icons are the size they claim', async (
     const png = await (await request.get(src)).body();
     expect(`${png.subarray(1, 4)} ${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(`PNG ${sizes}`);
   }
+});
+
+test.describe('the offline copy repairs itself', () => {
+  const isWhole = (page) =>
+    expect(page.getByText('This device has its copy')).toBeVisible({ timeout: 60_000 });
+
+  /** A copy of the built site, with one file put wrong. */
+  async function spoiled(change) {
+    const folder = test.info().outputPath('spoiled');
+    await cp(DIST, folder, { recursive: true });
+    await change(join(folder, 'rules/jokers/index.html'));
+    return folder;
+  }
+
+  for (const [fault, change] of Object.entries({
+    'a page is missing': rm,
+    'the host answers for a page with its 404 page': (page) => cp(join(DIST, '404.html'), page),
+  })) {
+    test(`after a first try in which ${fault}`, async ({ page, host, problems }) => {
+      const site = await host.start(await spoiled(change));
+      await page.addInitScript(() => {
+        const { register } = ServiceWorkerContainer.prototype;
+        ServiceWorkerContainer.prototype.register = async function (url) {
+          const registration = await register.call(this, url);
+          registration.installing?.addEventListener(
+            'statechange',
+            ({ target }) => (window.install = target.state),
+          );
+          return registration;
+        };
+      });
+      await page.goto(`${site}saved/`);
+      await page.waitForFunction(() => window.install === 'redundant');
+      await expect(page.getByText('does not have all of its copy yet')).toBeVisible();
+
+      await host.start(DIST);
+      await isWhole(page);
+      await host.stop();
+      await page.goto(`${site}rules/jokers/`);
+      await expect(page.locator('#joker-in-pair')).toBeVisible();
+      expect(
+        problems.splice(0).filter((problem) => !/another page|fetching the script/.test(problem)),
+      ).toEqual([]);
+    });
+  }
+
+  test('after its caches are deleted', async ({ page, host }) => {
+    const site = await host.start(DIST);
+    await page.goto(`${site}saved/`);
+    await isWhole(page);
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await page.reload();
+    await isWhole(page);
+    await host.stop();
+    await page.goto(`${site}counter/`);
+    await expect(currentPass(page)).toContainText(/first right/i);
+  });
 });

@@ -141,3 +141,40 @@ export async function useTableRules(page, { blind = 'arriving', emptySeat = 'no'
   if (blind !== 'arriving' || emptySeat !== 'no' || mush !== 'no')
     await button(page, 'Use these rules').click();
 }
+
+export const useLargerText = (page) =>
+  page.addInitScript(() => localStorage.setItem('charleston-coach:display', 'large'));
+
+/** Every record on the device, in a fixed order. */
+export const savedRecords = (page, kind) =>
+  page.evaluate(
+    (prefix) =>
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith(prefix))
+        .sort()
+        .map((key) => JSON.parse(localStorage[key])),
+    `charleston-coach:2:${kind ? `${kind}:` : ''}`,
+  );
+
+export const answersSaved = async (page) =>
+  (await savedRecords(page, 'answers')).flatMap(({ value }) => [...value.right, ...value.wrong]).length;
+
+/** The middle of a control, once it is in view and can be tapped. */
+export async function middleOf(control) {
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Two touches on one spot, whatever has come to be there by the second. */
+export async function tapTwice(control, gap = 250) {
+  const page = control.page();
+  const [x, y] = await middleOf(control);
+  // The page's own clock times the gap, so that a slow test machine cannot stretch it.
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+  await page.touchscreen.tap(x, y);
+  await page.clock.runFor(gap);
+  await page.touchscreen.tap(x, y);
+  await page.clock.resume();
+  await expect(page.locator('.tap-shield')).toHaveCount(0);
+}

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures.ts';
-import { button, giveAnswer, makeMove, openDrill, playRound, prompt } from './player.ts';
+import { button, giveAnswer, makeMove, openDrill, playRound, prompt, savedRecords } from './player.ts';
 
 const FIXTURE = 'test/fixtures/saved-v1.json';
-const stored = (page) => page.evaluate(() => localStorage.getItem('charleston-coach'));
 const importFile = (page, file) => page.getByLabel('Import a file').setInputFiles(file);
 
 test('a version 1 file imports, once, and everything in it is in use', async ({ page }) => {
@@ -13,10 +12,10 @@ test('a version 1 file imports, once, and everything in it is in use', async ({ 
   await expect(page.getByText('This device holds')).toContainText(
     '1 finished lesson, 3 answers and 1 practice game',
   );
-  const once = await stored(page);
+  const once = await savedRecords(page);
   await importFile(page, FIXTURE);
   await expect(page.getByText('was already here')).toBeVisible();
-  expect(await stored(page)).toBe(once);
+  expect(await savedRecords(page)).toEqual(once);
 
   await page.goto('/practice/');
   await expect(page.locator('.table-caption')).toHaveText('First left');
@@ -31,21 +30,21 @@ test('an export comes back whole after erasing, and a bad file changes nothing',
   await page.goto('/saved/');
   await importFile(page, FIXTURE);
   await expect(page.getByText('Imported.')).toBeVisible();
-  const before = await stored(page);
+  const before = await savedRecords(page);
   await importFile(page, {
     name: 'photo.png',
     mimeType: 'image/png',
     buffer: Buffer.from([137, 80, 78, 71]),
   });
   await expect(page.getByRole('alert')).toContainText('not a Charleston Coach progress file');
-  expect(await stored(page)).toBe(before);
+  expect(await savedRecords(page)).toEqual(before);
 
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export to a file').click()]);
   await button(page, 'Erase everything').click();
   await button(page, 'Yes, erase everything').click();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await importFile(page, await file.path());
-  await expect.poll(async () => JSON.parse(await stored(page))).toEqual(JSON.parse(before));
+  await expect.poll(() => savedRecords(page)).toEqual(before);
 });
 
 for (const bigEndian of [false, true]) {
@@ -123,3 +122,37 @@ for (const [name, breakStorage] of Object.entries(BREAKAGES)) {
     await playRound(page);
   });
 }
+
+test('what version 1 left on the device is in use from the first page', async ({ page }) => {
+  await page.goto('/robots.txt');
+  await page.evaluate(
+    (text) => localStorage.setItem('charleston-coach', text),
+    readFileSync(FIXTURE, 'utf8'),
+  );
+  await page.goto('/practice/');
+  await expect(page.locator('.table-caption')).toHaveText('First left');
+  await page.goto('/learn/');
+  await expect(page.getByRole('link', { name: /^Done/ })).toHaveAttribute('href', '/learn/meet-the-tiles/');
+});
+
+test('a version 2 file imports, and its drill, round and game are where she left them', async ({ page }) => {
+  await page.goto('/saved/');
+  await importFile(page, 'test/fixtures/saved-v2.json');
+  await expect(page.getByText('Imported.')).toContainText('2 practice games');
+  await page.goto('/practice/');
+  await expect(page.locator('.table-caption')).toHaveText('First across');
+  await page.goto('/learn/first-charleston/');
+  await expect(button(await openDrill(page, 'making-a-pass'), 'Look at your new tiles')).toBeVisible();
+  await page.goto('/quiz/');
+  await button(page, 'Pick up your unfinished round').click();
+  await expect(page.locator('.verdict')).toBeVisible();
+});
+
+test('the browser is asked to keep her progress once she has some, and not before', async ({ page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await page.goto('/practice/');
+  await expect(prompt(page)).toBeVisible();
+  expect(await page.evaluate(() => window.asked)).toBeUndefined();
+  await makeMove(page);
+  expect(await page.evaluate(() => window.asked)).toBe(true);
+});

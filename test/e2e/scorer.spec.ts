@@ -56,3 +56,24 @@ test('what cannot be read is named, and stays in the field', async ({ page }) =>
     await expect(field(page)).toHaveValue(typed);
   }
 });
+
+test('losers’ scores travel with their hand, through a reload and a shared link', async ({ page }) => {
+  await page.goto('/classic/scorer/');
+  await button(page, 'From a 1922 book').click();
+  await page.getByLabel('East’s score').fill('56');
+  await page.reload();
+  await expect(page.getByLabel('East’s score')).toHaveValue('56');
+  await page.getByText('Share this hand').click();
+  await page.goto(await page.getByLabel('Link to this hand').inputValue());
+  await expect(page.getByLabel('East’s score')).toHaveValue('56');
+
+  for (const position of [5, 6, 7]) await rack(page).nth(position).click();
+  await button(page, 'Mark exposed').click();
+  await expect(field(page)).toHaveValue(/\[GD GD GD\]/);
+  await expect(score(page)).toHaveText(/^184 /);
+  await expect(page.getByLabel('Winning tile')).toHaveValue('GD');
+
+  await field(page).fill('[pung of 4 crak] [3x 8 dot] three soaps, pair of 2 craks, green x3');
+  await expect(score(page)).toHaveText(/^184 /);
+  await expect(page.getByLabel('East’s score')).toHaveValue('');
+});

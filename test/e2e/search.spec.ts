@@ -1,8 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { NOTHING_SAVED } from '../../src/storage/format.ts';
-import { STORAGE_KEY } from '../../src/storage/keeper.ts';
 import { RULES } from '../content.ts';
 import { expect, test } from './fixtures.ts';
+import { useTableRules } from './player.ts';
 
 const field = (page) => page.getByRole('searchbox', { name: 'Search the rules' });
 const results = (page) => page.getByRole('list', { name: 'Search results' }).getByRole('listitem');
@@ -121,9 +120,8 @@ test('a very long query is cut, with a note, and still answered', async ({ page 
 test('a ruling that depends on a table rule shows this table’s choice', async ({ page }) => {
   await open(page, 'what is the mush');
   await expect(results(page).first().getByText('there is no mush')).toBeVisible();
-  const saved = { ...NOTHING_SAVED, tableRules: { blind: 'arriving', emptySeat: false, mush: true, at: 1 } };
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [STORAGE_KEY, JSON.stringify(saved)]);
-  await page.reload();
+  await useTableRules(page, { mush: 'yes' });
+  await open(page, 'what is the mush');
   await expect(results(page).first().getByText('a mush follows')).toBeVisible();
   await expect(results(page).first().getByText('there is no mush')).toBeHidden();
 });

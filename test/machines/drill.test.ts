@@ -2,11 +2,12 @@ import { expect, it } from 'vitest';
 import { createActor } from 'xstate';
 import { DRILLS } from '../../src/teaching/drills.ts';
 import { solutionOf } from '../../src/teaching/questions/question.ts';
-import { drillMachine } from '../../src/machines/drill.ts';
+import { drillMachine, progressOf } from '../../src/machines/drill.ts';
+import { PRACTICE_CARD } from '../content.ts';
 
-const start = (name, seed) =>
+const start = (name, seed, more = {}) =>
   createActor(drillMachine, {
-    input: { plan: DRILLS[name], seed, tableRules: { blind: 'arriving' } },
+    input: { plan: DRILLS[name], seed, tableRules: { blind: 'arriving' }, card: PRACTICE_CARD, ...more },
   }).start();
 
 it('repeats the same question on a retry, and moves on only when asked', () => {
@@ -33,4 +34,40 @@ it('asks both sides of the stop’s cut-off, whatever the seed', () => {
     expect(rules).toEqual(expect.arrayContaining(['stop-take-back', 'stop-too-late']));
     expect(drill.getSnapshot().value).toBe('finished');
   }
+});
+
+it.each(Object.keys(DRILLS))('picks %s up again at every step, just as it was', (name) => {
+  const drill = start(name, 'a');
+  const expectToResume = () => {
+    const { value, context } = drill.getSnapshot();
+    const progress = JSON.parse(JSON.stringify(progressOf(context)));
+    const resumed = start(name, 'a', { progress }).getSnapshot();
+    expect([resumed.value, resumed.context]).toEqual([value, context]);
+  };
+  for (let round = 0; round < DRILLS[name].rounds.length; round++) {
+    const { situation } = drill.getSnapshot().context;
+    for (const answer of situation.game ? [] : [[9], solutionOf(situation)]) {
+      drill.send({ type: 'ANSWER', answer });
+      expectToResume();
+    }
+    drill.send({ type: 'NEXT' });
+    expectToResume();
+  }
+  expect(drill.getSnapshot()).toMatchObject({ value: 'finished', context: { everFinished: true } });
+});
+
+it('does not show her answer against a question that has changed', () => {
+  const progress = {
+    seed: 'a',
+    round: 2,
+    print: 'another',
+    tries: 1,
+    answer: [0],
+    table: null,
+    everFinished: false,
+  };
+  expect(start('veto', 'a', { progress }).getSnapshot()).toMatchObject({
+    value: 'asking',
+    context: { round: 2, tries: 0 },
+  });
 });

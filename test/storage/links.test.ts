@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseGameLink } from '../../src/storage/game-link.ts';
+import { linkToSeating, parseGameLink, seatingFromLink, typedCode } from '../../src/storage/game-link.ts';
 import { makeLinkParameters, parseLink } from '../../src/storage/table-rules-link.ts';
 
 const query = (text) => new URLSearchParams(text);
@@ -34,4 +34,35 @@ it('reads a deal link, and names what it cannot use', () => {
     'That code has 61 characters, and the most is 60.',
     '“up” is not a seat.',
   ]);
+});
+
+it.each(['igsh=abc', 'si=1&amp', ''])('takes ?%s for no table-rules link at all', (text) =>
+  expect(parseLink(query(text))).toEqual({ found: 'nothing' }),
+);
+
+it.each(['mush=no.', 'mush=no).', 'mush=no?igsh=abc', 'mush=No&igsh=abc'])(
+  'reads a link that ends %s',
+  (end) =>
+    expect(parseLink(query(`blind=across&empty-seat=yes&${end}`))).toEqual({ found: 'rules', rules: RULES }),
+);
+
+it('makes one seating of a link, and one link of a seating', () => {
+  const usual = { variant: 'modern', card: [], tableRules: RULES, deal: 'fresh', seat: 'E' };
+  const seating = seatingFromLink(query('deal=Maple&seat=W.&blind=arriving&test=YES'), usual);
+  expect(seating).toEqual({
+    setup: { ...usual, deal: 'maple', seat: 'W', tableRules: { ...RULES, blind: 'arriving' } },
+    test: true,
+    faults: [],
+  });
+  expect(seatingFromLink(query(linkToSeating(seating)), usual)).toEqual(seating);
+});
+
+it.each([
+  ['ann’s class', "ann's class"],
+  ['Tuesday–3', 'tuesday-3'],
+  ['tuesday—3', 'tuesday-3'],
+  ['tuesday-3. ', 'tuesday-3'],
+])('takes %s, typed, as %s, and leaves it alone in a link', (typed, code) => {
+  expect(typedCode(typed)).toBe(code);
+  expect(parseGameLink(query({ deal: typed }), 'deal').code).toBe(typed.trim().toLowerCase());
 });

@@ -3,11 +3,15 @@ import { BROKEN_RULES } from '../../src/engine/broken-rules.ts';
 import { DRILLS } from '../../src/teaching/drills.ts';
 import { makeBank } from '../../src/teaching/questions/bank.ts';
 import { makeCatalog } from '../../src/teaching/questions/catalog.ts';
+import { latestMark, marksOf } from '../../src/teaching/questions/marks.ts';
+import { afterTheDeal } from '../../src/teaching/questions/passing.ts';
+import { solutionOf } from '../../src/teaching/questions/question.ts';
 import { makeRound } from '../../src/teaching/questions/round.ts';
 import { rulesCitedBy } from '../../src/teaching/questions/survey.ts';
 import { MIX_UPS, TOPICS } from '../../src/teaching/questions/topics.ts';
 import { seeded } from '../../src/engine/random.ts';
 import { isTile, overusedTile } from '../../src/engine/tiles.ts';
+import { holdsAt } from '../../src/teaching/settings.ts';
 import { CONTENT, PRACTICE_CARD, RULES } from '../content.ts';
 
 const BANK = makeBank(CONTENT.questions);
@@ -132,4 +136,69 @@ describe('a round', () => {
       expect.arrayContaining(rules),
     );
   });
+});
+
+describe('what a wrong answer is said to show', () => {
+  const wrongAnswers = (id) => {
+    const { make, topic, mixUp } = BANK.find((type) => type.id === id);
+    return samples(make).flatMap((question) =>
+      question.choices.flatMap((choice, at) =>
+        choice.right ? [] : { question, choice, ...marksOf([{ question, topic, mixUp }], [[at]])[0] },
+      ),
+    );
+  };
+
+  it.each([
+    ['courtesy-offer', 'Offering the courtesy pass to a neighbor', 'Refusing a swap with the player across'],
+    ['look-now', 'Looking before you pass', 'Waiting to look when you have already passed'],
+    ['pass-joker', 'Passing a joker', 'Holding back a legal pass'],
+    ['blind-now', 'Passing blind on the wrong pass', 'Missing a blind pass that is allowed'],
+  ])('in %s is her own mistake, and not its opposite', (id, onYes, onNo) =>
+    expect(
+      new Set(wrongAnswers(id).map(({ choice, mistake }) => `${choice.label}: ${mistake.name}`)),
+    ).toEqual(new Set([`Yes: ${onYes}`, `No: ${onNo}`])),
+  );
+
+  it('is put to her as her answer, so that it cannot be read as the rule', () => {
+    for (const { choice } of wrongAnswers('stop-vote'))
+      expect(choice.slip).toContain(`You said ${choice.label.toLowerCase()}.`);
+  });
+
+  it('is the smaller-number rule when she picks the larger of her two courtesy numbers', () => {
+    const larger = wrongAnswers('courtesy-pairs').filter(({ question, choice }) =>
+      new RegExp(`(you say|says) ${choice.label.toLowerCase()}`).test(question.prompt),
+    );
+    expect(larger.length).toBeGreaterThan(100);
+    expect(new Set(larger.map(({ rule }) => rule))).toEqual(new Set(['courtesy-count']));
+  });
+
+  it('is not undone by a right answer later in the same round', () => {
+    const { make, topic } = BANK.find(({ id }) => id === 'courtesy-partner');
+    const round = samples(make, 2).map((question) => ({ question, topic }));
+    const [first, second] = round.map(({ question }) => solutionOf(question));
+    expect(latestMark(round, [[(first[0] + 1) % 3], second])).toBeUndefined();
+    expect(latestMark(round, [first, second])).toMatchObject({ rule: 'courtesy-partner', isRight: true });
+  });
+});
+
+it('can ask, under any table rules, every rule that Review may count as due', () => {
+  for (let bits = 0; bits < 4; bits++) {
+    const tableRules = { ...rulesOf(bits % 2 === 1), emptySeat: bits > 1 };
+    const rules = Object.keys(catalog.typesByRule).filter((rule) => holdsAt(tableRules, rule));
+    for (let at = 0; at < rules.length; at += 10) {
+      const due = rules.slice(at, at + 10);
+      const round = makeRound(
+        { code: `${at}`, kind: 'review', tableRules, rules: [...due, 'toString'] },
+        MATERIAL,
+      );
+      expect(round.map(({ question }) => question.rule)).toEqual(expect.arrayContaining(due));
+    }
+  }
+});
+
+it.each([false, true])('marks three players right by their own table’s way, empty seat %s', (emptySeat) => {
+  const { choices } = afterTheDeal('three')(seeded('a'), { tableRules: { emptySeat } });
+  expect(choices.find(({ right }) => right).label).toBe(
+    emptySeat ? 'The Charleston is played' : 'East discards right away',
+  );
 });

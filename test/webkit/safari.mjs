@@ -1,6 +1,5 @@
 // A short run in Safari's engine. It leaves screenshots in test-results/webkit/.
 import { after, before, test } from 'node:test';
-import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { serve } from '../../bin/serve.mjs';
 import { DIST } from '../../bin/site.mjs';
@@ -69,8 +68,6 @@ async function counter() {
   for (const pass of ['First across', 'First left']) {
     await browser.click(button('Next'));
     await browser.see(PASS, pass);
-    // Any sooner would be a double tap.
-    await pause(450);
   }
   await browser.open(`${site}counter/`);
   await browser.see(PASS, 'First left');

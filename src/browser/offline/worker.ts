@@ -4,7 +4,7 @@
 interface ReleaseFile {
   /** From the site's base. A page's path ends in a slash. */
   path: string;
-  /** Pages have none: they carry the release's id. */
+  /** Pages have none: each carries a stamp of the release's id and its own path. */
   integrity?: string;
 }
 
@@ -39,8 +39,9 @@ const readLedger = async (): Promise<Ledger | undefined> => (await find('ledger'
 async function download({ path, integrity }: ReleaseFile): Promise<Response> {
   const response = await fetch(SCOPE + path, { cache: 'no-cache', integrity });
   const body = await response.blob();
-  if (!integrity && !(await body.text()).includes(RELEASE.id))
-    throw new Error(`${response.url} is not from release ${RELEASE.id}.`);
+  // The path is checked too, because a host may answer for any page with its 404 page.
+  if (!integrity && !(await body.text()).includes(`${RELEASE.id}:/${path}:`))
+    throw new Error(`${response.url} is not from release ${RELEASE.id}, or is another page.`);
   // A new response, because one that the host redirected cannot answer a navigation.
   return new Response(body, { status: path === NOT_FOUND ? 404 : 200, headers: response.headers });
 }
@@ -48,10 +49,10 @@ async function download({ path, integrity }: ReleaseFile): Promise<Response> {
 /** If any file fails, the old release stays in charge, and the next try resumes from here. */
 async function storeRelease(): Promise<void> {
   const cache = await caches.open(CACHE);
-  const queue = [...RELEASE.files];
+  const stored = new Set((await cache.keys()).map(({ url }) => url));
+  const queue = RELEASE.files.filter(({ path }) => !stored.has(SCOPE + path));
   async function workThroughQueue(): Promise<void> {
     for (let file = queue.shift(); file; file = queue.shift()) {
-      if (await find(file.path, CACHE)) continue;
       await cache.put(SCOPE + file.path, (await findHashed(file.path)) ?? (await download(file)));
     }
   }
@@ -95,6 +96,19 @@ worker.addEventListener('install', (event) => {
 });
 
 worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+
+let repairing: Promise<boolean> | undefined;
+
+// Each page asks for this, because a browser may clear the caches and leave the worker.
+worker.addEventListener('message', (event) => {
+  repairing ??= storeRelease()
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => (repairing = undefined));
+  event.waitUntil(repairing.then((isWhole) => event.ports[0]?.postMessage(isWhole)));
+});
 
 worker.addEventListener('fetch', (event) => {
   const { request } = event;

@@ -64,6 +64,10 @@ const Ruling = z.strictObject({
     'One or two sentences that are true without their page, Yes or No first where the question allows.',
   ),
   detail: Text.optional().describe('More, shown only on the ruling’s own page.'),
+  remedy: Text.optional().describe(
+    'What the table should do now, for the counter to show where the answer does not say.',
+  ),
+  classicToo: z.boolean().optional().describe('A modern ruling that holds in Classic as well.'),
   kind: z.enum(KINDS).describe('Part of the game, a custom of some tables, or advice.'),
   standing: z.enum(STANDING_NAMES).describe('How firm it is. docs/content.md explains each.'),
   sources: Sources,
@@ -107,6 +111,10 @@ const Question = z.strictObject({
     .enum(Object.keys(MIX_UPS) as MixUp[])
     .optional()
     .describe('The common mix-up that a wrong answer shows.'),
+  tooStrict: z
+    .boolean()
+    .optional()
+    .describe('Its wrong answers forbid something legal, which is the opposite of its mix-up.'),
   rule: Rule.describe('The id of the ruling that decides it.'),
   prompt: Text.describe('What happened, and the question.'),
   right: Text.describe('The right answer.'),

@@ -1,17 +1,38 @@
-import { useEffect, useRef, useState, type JSX, type MouseEvent } from 'react';
-import { href } from '../../browser/links.ts';
+import { useEffect, useMemo, useRef, useState, type JSX, type MouseEvent } from 'react';
+import { href, readQuery } from '../../browser/links.ts';
 import { canSpeak, speak } from '../../browser/speech.ts';
+import { catchUp } from '../../browser/store.ts';
 import { keepAwake } from '../../browser/wake-lock.ts';
+import type { Place } from '../../storage/place.ts';
+import { ONLY } from '../../storage/records.ts';
+import { rulesWithLink } from '../../storage/table-rules-link.ts';
 import { wordsFor } from '../../teaching/counter-steps.ts';
+import { differingOptions } from '../../teaching/settings.ts';
 import type { ShortRules } from '../../teaching/short-rules.ts';
 import type { CounterStep } from '../../machines/counter.ts';
+import { KeptPlace } from '../ui/KeptPlace.tsx';
+import { useTableRules } from '../ui/use-saved.ts';
 import { Board } from './Board.tsx';
 import { Mishaps } from './Mishaps.tsx';
 import { useCounter } from './use-counter.ts';
-import { Ready } from '../ui/Ready.tsx';
+import { Island } from '../ui/Island.tsx';
 
-function Face(): JSX.Element {
-  const [state, send] = useCounter();
+/** After this long it is another game night, and the counter opens on the first pass. */
+const PLACE_KEPT_MS = 12 * 60 * 60 * 1000;
+const LOOK_AT_CLOCK_MS = 60 * 1000;
+
+interface FaceProps {
+  place: Place<'counter'>;
+  speaking: boolean;
+  onSpeaking: (speaking: boolean) => void;
+}
+
+function Face({ place, speaking, onSpeaking }: FaceProps): JSX.Element {
+  // A cheat sheet's code carries the rules printed on it. They hold for this page alone.
+  const own = useTableRules();
+  const [link] = useState(readQuery);
+  const linked = useMemo(() => rulesWithLink(own, link), [own, link]);
+  const [state, send] = useCounter(place, linked);
   const { trail, tableRules } = state.context;
   const words = wordsFor(trail.at(-1)!, trail.at(-2), tableRules);
   const deciding = trail.at(-1) === 'deciding';
@@ -19,7 +40,6 @@ function Face(): JSX.Element {
   const [awake, setAwake] = useState(false);
   useEffect(() => keepAwake(setAwake), []);
 
-  const [speaking, setSpeaking] = useState(false);
   const spoken = words.pass
     ? `${words.title}.${words.pass.blind ? ' Blind pass allowed.' : ''}`
     : `${words.title} ${words.aside}`;
@@ -29,8 +49,8 @@ function Face(): JSX.Element {
 
   // Whichever button was tapped, Space should go forward next, and a button that vanishes must not take the focus with it.
   const forward = useRef<HTMLButtonElement>(null);
-  const step = (type: CounterStep, event: MouseEvent): void => {
-    send({ type, at: event.detail > 0 ? event.timeStamp : undefined });
+  const step = (type: CounterStep): void => {
+    send({ type });
     forward.current?.focus({ preventScroll: true });
   };
   const back = (event: MouseEvent): void => {
@@ -55,7 +75,7 @@ function Face(): JSX.Element {
           />
         </form>
         {canSpeak() && (
-          <button className="button minor" aria-pressed={speaking} onClick={() => setSpeaking(!speaking)}>
+          <button className="button minor" aria-pressed={speaking} onClick={() => onSpeaking(!speaking)}>
             Read aloud
           </button>
         )}
@@ -70,27 +90,20 @@ function Face(): JSX.Element {
         {words.reminder}
       </p>
       <div className="counter-steps">
-        <button
-          className="button go"
-          ref={forward}
-          onClick={(event) => step(deciding ? 'CONTINUE' : 'NEXT', event)}
-        >
+        <button className="button go" ref={forward} onClick={() => step(deciding ? 'CONTINUE' : 'NEXT')}>
           {deciding ? 'Continue' : 'Next'}
         </button>
         {state.can({ type: 'STOP' }) && (
-          <button
-            className={deciding ? 'button stop equal' : 'button stop'}
-            onClick={(event) => step('STOP', event)}
-          >
+          <button className={deciding ? 'button stop equal' : 'button stop'} onClick={() => step('STOP')}>
             Stop
           </button>
         )}
         {state.can({ type: 'THREE_PLAYERS' }) && (
           <div className="openings">
-            <button className="button minor" onClick={(event) => step('THREE_PLAYERS', event)}>
+            <button className="button minor" onClick={() => step('THREE_PLAYERS')}>
               Three players
             </button>
-            <button className="button minor" onClick={(event) => step('EAST_COMPLETE', event)}>
+            <button className="button minor" onClick={() => step('EAST_COMPLETE')}>
               East dealt a win
             </button>
           </div>
@@ -103,7 +116,10 @@ function Face(): JSX.Element {
         <button className="button minor" onClick={() => send({ type: 'HELP' })}>
           Something went wrong
         </button>
-        <p>{awake ? 'The screen will stay on.' : 'The screen may go to sleep.'}</p>
+        <p>
+          {differingOptions(linked, own).length > 0 && 'Using your link’s table rules. '}
+          {awake ? 'The screen will stay on.' : 'The screen may go to sleep.'}
+        </p>
       </div>
       {state.matches('helping') && (
         <Mishaps
@@ -116,13 +132,27 @@ function Face(): JSX.Element {
   );
 }
 
+function KeptCounter(): JSX.Element {
+  const [speaking, setSpeaking] = useState(false);
+  // A counter left awake on the table hears nothing else that would tell it the night is over.
+  useEffect(() => {
+    const timer = setInterval(catchUp, LOOK_AT_CLOCK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <KeptPlace kind="counter" id={ONLY} keptFor={PLACE_KEPT_MS}>
+      {(place) => <Face place={place} speaking={speaking} onSpeaking={setSpeaking} />}
+    </KeptPlace>
+  );
+}
+
 export function Counter({ shortRules }: { shortRules: ShortRules }): JSX.Element {
   return (
-    <Ready
+    <Island
       shortRules={shortRules}
       about="Lay this in the middle of the table, and tap Next once for each pass."
     >
-      <Face />
-    </Ready>
+      <KeptCounter />
+    </Island>
   );
 }

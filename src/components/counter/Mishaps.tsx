@@ -1,6 +1,6 @@
 import { use, useEffect, useRef, type JSX } from 'react';
 import { MISHAPS } from '../../teaching/counter-steps.ts';
-import { ShortRulesContext } from '../ui/Ready.tsx';
+import { ShortRulesContext } from '../ui/Island.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
 
 interface MishapsProps {
@@ -23,19 +23,19 @@ export function Mishaps({ title, onClose, onNewGame }: MishapsProps): JSX.Elemen
             <details className="fold" name="mishap" key={rule}>
               <summary>{what}</summary>
               <div className="callout stack">
-                <p>{shortRules[rule]?.answer}</p>
+                <p>{shortRules[rule]?.remedy ?? shortRules[rule]?.answer}</p>
                 <RuleNote id={rule} form="link" />
               </div>
             </details>
           ))}
         </div>
-        <button className="button primary" onClick={() => dialog.current?.close()}>
-          Return to “{title}”
-        </button>
         <button className="button" onClick={onNewGame}>
           Start a new game
         </button>
       </div>
+      <button className="button primary" onClick={() => dialog.current?.close()}>
+        Return to “{title}”
+      </button>
     </dialog>
   );
 }

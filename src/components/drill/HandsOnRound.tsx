@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { saveAnswer } from '../../browser/store.ts';
+import type { TableProgress } from '../../machines/table.ts';
 import type { HandsOn } from '../../teaching/questions/hands-on.ts';
 import { PLAIN_PLAYER } from '../../players/strategy.ts';
 import { useFocusOnChange } from '../ui/hooks.ts';
@@ -9,8 +9,12 @@ import { Verdict } from '../ui/Verdict.tsx';
 
 interface HandsOnRoundProps {
   round: HandsOn;
+  progress: TableProgress | null;
+  mush: boolean;
   takesFocus: boolean;
-  action: { label: string; run: () => void };
+  keep: (progress: TableProgress) => boolean;
+  /** It is told whether she made no slip. */
+  action: { label: string; run: (isClean: boolean) => void };
 }
 
 function praiseFor({ until, blindGoal }: HandsOn): string {
@@ -20,8 +24,15 @@ function praiseFor({ until, blindGoal }: HandsOn): string {
     : 'Choose, pass, look. Your new tiles are marked.';
 }
 
-export function HandsOnRound({ round, takesFocus, action }: HandsOnRoundProps): JSX.Element {
-  const table = useTable(round, PLAIN_PLAYER, () => true);
+export function HandsOnRound({
+  round,
+  progress,
+  mush,
+  takesFocus,
+  keep,
+  action,
+}: HandsOnRoundProps): JSX.Element {
+  const table = useTable(round, PLAIN_PLAYER, progress, keep);
   const { state } = table;
   const over = state.matches('over');
   const actionRef = useFocusOnChange<HTMLButtonElement>(over);
@@ -29,19 +40,19 @@ export function HandsOnRound({ round, takesFocus, action }: HandsOnRoundProps): 
     hints: true,
     blind: round.tests.includes('blind-pass-when'),
     blindGoal: round.blindGoal,
+    mush,
   };
-
-  function finish(): void {
-    if (state.context.slips.length === 0) saveAnswer(round.rule, true);
-    action.run();
-  }
 
   return (
     <>
       <HandsOnTable table={table} coaching={coaching} takesFocus={takesFocus} />
       <div role="status">{over && <Verdict right>{praiseFor(round)}</Verdict>}</div>
       {over && (
-        <button className="button primary" ref={actionRef} onClick={finish}>
+        <button
+          className="button primary"
+          ref={actionRef}
+          onClick={() => action.run(state.context.slips.length === 0)}
+        >
           {action.label}
         </button>
       )}

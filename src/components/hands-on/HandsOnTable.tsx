@@ -7,6 +7,7 @@ import { positionsOf, Rack } from '../table/Rack.tsx';
 import { Table } from '../table/Table.tsx';
 import { useFocusOnChange, useScrollTo } from '../ui/hooks.ts';
 import { toggled } from '../ui/toggled.ts';
+import { useSteady } from '../ui/use-steady.ts';
 import { Verdict } from '../ui/Verdict.tsx';
 import { PANELS, type Panel, type PanelName } from './panels.tsx';
 import { useSelection, type Chosen } from './use-selection.ts';
@@ -19,6 +20,8 @@ interface HandsOnTableProps {
   takesFocus?: boolean;
   /** Tiles to mark on the rack as the coach's choice. */
   advised?: Tile[];
+  /** Takes the place of the controls at the end, so that nothing else moves up under her finger. */
+  atTheEnd?: ReactNode;
   /** Shown under the controls. `choose` picks tiles on the rack for her. */
   children?: (choose: (tiles: Tile[], faceDown: number[]) => void) => ReactNode;
 }
@@ -27,11 +30,12 @@ const PANEL_NAMES = Object.keys(PANELS) as PanelName[];
 
 /** The learner's side of the table machine: the table, her rack and her controls. */
 export function HandsOnTable({
-  table: { state, isBusy, send },
+  table: { state, isBusy, isRestarted, send },
   coaching,
   order = 'suit',
   takesFocus,
   advised,
+  atTheEnd,
   children,
 }: HandsOnTableProps): JSX.Element {
   const { log, seat, refusal } = state.context;
@@ -52,23 +56,27 @@ export function HandsOnTable({
   const toggleOwn = (position: number): void =>
     select({ own: panel.chooses === 'one' ? [position] : toggled(own, position) });
 
-  const promptRef = useFocusOnChange<HTMLParagraphElement>(`${name} ${log.moves.length}`, takesFocus);
+  const moment = `${name} ${log.moves.length}`;
+  const sceneRef = useSteady<HTMLDivElement>(moment);
+  const promptRef = useFocusOnChange<HTMLParagraphElement>(moment, takesFocus);
   const verdictRef = useScrollTo<HTMLDivElement>(refusal);
   return (
     <div className="stack play" data-busy={isBusy || undefined}>
       <div className="stack" data-frame>
-        <p className="prompt" tabIndex={-1} ref={promptRef}>
-          {panel.prompt}
-        </p>
-        <Table scene={refusal?.rule ? slipScene(panel.scene, view, refusal.move) : panel.scene} />
-        {panel.tray}
-        <Rack
-          tiles={rack}
-          fresh={view.fresh}
-          advised={advised}
-          chosen={own}
-          onToggle={panel.chooses && toggleOwn}
-        />
+        <div className="stack scene" ref={sceneRef}>
+          <p className="prompt" tabIndex={-1} ref={promptRef}>
+            {panel.prompt}
+          </p>
+          <Table scene={refusal?.rule ? slipScene(panel.scene, view, refusal.move) : panel.scene} />
+          {panel.tray}
+          <Rack
+            tiles={rack}
+            fresh={view.fresh}
+            advised={advised}
+            chosen={own}
+            onToggle={panel.chooses && toggleOwn}
+          />
+        </div>
         {panel.controls.length > 0 && (
           <div className="choices even">
             {panel.controls.map(({ label, event, plain }, at) => (
@@ -82,6 +90,12 @@ export function HandsOnTable({
               </button>
             ))}
           </div>
+        )}
+        {name === 'over' && atTheEnd}
+        {isRestarted && turns.length === 0 && (
+          <p className="callout wrong" role="alert">
+            The saved moves for this deal were not legal, so it starts again.
+          </p>
         )}
         <div role="status" ref={verdictRef}>
           {refusal && (

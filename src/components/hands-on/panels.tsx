@@ -128,11 +128,11 @@ const offering = ({ view, coaching }: PanelInput): Panel => ({
   })),
 });
 
-function discarding({ view, tiles }: PanelInput): Panel {
+function discarding({ view, tiles, coaching }: PanelInput): Panel {
   const [win] = legalMoves(view, 'mahjong');
   const discard = legalMoves(view, 'discard').find(({ tile }) => tile === tiles[0]);
   return {
-    ...talk.discardingTalk(view, win !== undefined),
+    ...talk.discardingTalk(view, win !== undefined, coaching),
     chooses: 'one',
     controls: [
       win
@@ -158,7 +158,7 @@ export const PANELS = {
     ...talk.watchingTalk(view, turns),
     controls: [{ label: 'Go on', event: { type: 'GO_ON' } }],
   }),
-  over: ({ view, turns }) => ({ ...talk.endingTalk(view, turns), controls: [] }),
+  over: ({ view, turns, coaching }) => ({ ...talk.endingTalk(view, turns, coaching), controls: [] }),
 } satisfies Record<string, (input: PanelInput) => Panel>;
 
 export type PanelName = keyof typeof PANELS;

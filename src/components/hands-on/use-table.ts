@@ -1,7 +1,8 @@
 import { useActorRef, useSelector } from '@xstate/react';
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import { saveAnswer } from '../../browser/store.ts';
+import { replay } from '../../engine/referee.ts';
 import {
   playerActor,
   tableMachine,
@@ -18,6 +19,8 @@ export interface TableControl {
   state: TableState;
   /** Her move has been taken, and the others are making theirs. */
   isBusy: boolean;
+  /** The saved moves were not legal, so the game began again. */
+  isRestarted: boolean;
   send: (event: TableEvent) => void;
 }
 
@@ -26,14 +29,30 @@ const isWaiting = (state: TableState): boolean => state.matches('waiting');
 /** Lets the browser draw, so that her tap is acknowledged before anyone starts to think. */
 const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
+/** The saved progress, if its moves are legal in this game. */
+function resumable({ game }: TableInput, saved?: TableProgress | null): Partial<TableProgress> | null {
+  if (!saved) return {};
+  const { moves, slips, justMoved } = saved;
+  try {
+    replay(game, moves);
+    return { moves, slips, justMoved };
+  } catch {
+    return null;
+  }
+}
+
 /** `keep` saves her progress, and says whether this page was still the one to do so. */
 export function useTable(
   input: TableInput,
   others: Strategy,
+  saved: TableProgress | null | undefined,
   keep: (progress: TableProgress) => boolean,
 ): TableControl {
+  const [progress] = useState(() => resumable(input, saved));
   const player = playerActor((view) => breathe().then(() => moveFor(view, others)));
-  const actor = useActorRef(tableMachine.provide({ actors: { player } }), { input });
+  const actor = useActorRef(tableMachine.provide({ actors: { player } }), {
+    input: { ...input, ...progress },
+  });
 
   const onProgress = useEffectEvent(keep);
   useEffect(() => {
@@ -57,6 +76,7 @@ export function useTable(
       (shown, next) => shown === next || isWaiting(next),
     ),
     isBusy: useSelector(actor, isWaiting),
+    isRestarted: progress === null,
     send: actor.send,
   };
 }

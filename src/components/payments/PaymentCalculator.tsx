@@ -2,21 +2,15 @@ import { useState, type JSX } from 'react';
 import type { ShortRules } from '../../teaching/short-rules.ts';
 import { paymentsFor } from '../../engine/play/payments.ts';
 import { Options } from '../ui/Options.tsx';
-import { Ready } from '../ui/Ready.tsx';
+import { Island } from '../ui/Island.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
+import { MAX_VALUE, parseValue } from './parse-value.ts';
 
-const MAX_VALUE = 999;
 const HANDS = [
   { value: 'jokers', label: 'Has a joker' },
   { value: 'jokerless', label: 'No jokers' },
   { value: 'singles', label: 'Singles and Pairs' },
 ];
-
-function parseValue(typed: string): number | null {
-  const [, digits] =
-    /^\s*[xc]?\s*(\d{1,3})\s*(?:¢|c|cents?|points?|pts)?\s*$/i.exec(typed.normalize('NFKC')) ?? [];
-  return Number(digits) || null;
-}
 
 function Calculator(): JSX.Element {
   const [typed, setTyped] = useState('25');
@@ -32,7 +26,7 @@ function Calculator(): JSX.Element {
         <span>Value on the card</span>
         <input
           className="input"
-          inputMode="numeric"
+          inputMode="decimal"
           value={typed}
           aria-invalid={!value}
           onChange={(event) => setTyped(event.target.value)}
@@ -64,7 +58,10 @@ function Calculator(): JSX.Element {
             ))}
           </>
         ) : (
-          <p>Type the hand’s value as a whole number from 1 to {MAX_VALUE}, such as 25.</p>
+          <p>
+            Type the hand’s value as a whole number from 1 to {MAX_VALUE}, such as 25, or as money, such as
+            $0.25.
+          </p>
         )}
       </div>
     </div>
@@ -73,8 +70,8 @@ function Calculator(): JSX.Element {
 
 export function PaymentCalculator({ shortRules }: { shortRules: ShortRules }): JSX.Element {
   return (
-    <Ready shortRules={shortRules}>
+    <Island shortRules={shortRules}>
       <Calculator />
-    </Ready>
+    </Island>
   );
 }

@@ -1,25 +1,28 @@
-import { useState, type JSX, type SubmitEvent } from 'react';
-import { codeFault } from '../../storage/game-link.ts';
+import { useState, type JSX, type ReactNode, type SubmitEvent } from 'react';
+import type { Setup } from '../../engine/setup.ts';
+import { codeFault, linkToSeating, typedCode, type Seating } from '../../storage/game-link.ts';
 import { shareUrl } from '../../browser/links.ts';
 import { SETTINGS } from '../../teaching/settings.ts';
-import { tidyCode } from '../../engine/random.ts';
 import { SEAT_NAMES, SEATS } from '../../engine/seats.ts';
 import type { BlindRule } from '../../engine/table-rules.ts';
 import { Check, Options } from '../ui/Options.tsx';
 import { ShareFold } from '../ui/Share.tsx';
-import type { Choice } from './PracticeGame.tsx';
 
 interface DealSettingsProps {
-  setup: Choice;
-  onChange: (change: Partial<Choice>) => void;
+  seating: Seating;
+  onChange: (seating: Seating) => void;
+  onDeal: (code: string) => void;
   onRestart: () => void;
+  children: ReactNode;
 }
 
 function CodeForm({ deal, onDeal }: { deal: string; onDeal: (code: string) => void }): JSX.Element {
   const [fault, setFault] = useState<string | null>(null);
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const code = tidyCode(String(new FormData(event.currentTarget).get('deal')));
+    const typed = String(new FormData(event.currentTarget).get('deal'));
+    // A link's own code, left as it is, must keep its tiles.
+    const code = typed === deal ? deal : typedCode(typed);
     const found = code ? codeFault(code) : 'Type any word or two, such as tuesday-3.';
     setFault(found);
     if (!found) onDeal(code);
@@ -52,8 +55,16 @@ function CodeForm({ deal, onDeal }: { deal: string; onDeal: (code: string) => vo
   );
 }
 
-export function DealSettings({ setup, onChange, onRestart }: DealSettingsProps): JSX.Element {
-  const { deal, seat, blind, test } = setup;
+export function DealSettings({
+  seating,
+  onChange,
+  onDeal,
+  onRestart,
+  children,
+}: DealSettingsProps): JSX.Element {
+  const { setup, test } = seating;
+  const { deal, seat, tableRules } = setup;
+  const changeSetup = (change: Partial<Setup>): void => onChange({ setup: { ...setup, ...change }, test });
   return (
     <section className="card side-by-side deal-settings">
       <div className="stack">
@@ -61,31 +72,32 @@ export function DealSettings({ setup, onChange, onRestart }: DealSettingsProps):
         <Check
           label="Test me: hide the prompts and arrows"
           checked={test}
-          onChange={(value) => onChange({ test: value })}
+          onChange={(value) => onChange({ setup, test: value })}
         />
         <Options
           legend="Your seat"
           value={seat}
           options={SEATS.map((value) => ({ value, label: SEAT_NAMES[value] }))}
-          onChange={(value) => onChange({ seat: value })}
+          onChange={(value) => changeSetup({ seat: value })}
         />
         <Options
           legend="In this deal, a blind pass uses"
-          value={blind}
+          value={tableRules.blind}
           options={SETTINGS.blind.options}
-          onChange={(value) => onChange({ blind: value as BlindRule })}
+          onChange={(value) => changeSetup({ tableRules: { ...tableRules, blind: value as BlindRule } })}
         />
         <button className="button" onClick={onRestart}>
           Start this deal over
         </button>
+        {children}
       </div>
       <div className="stack">
         <h2>For a class</h2>
-        <CodeForm key={deal} deal={deal} onDeal={(code) => onChange({ deal: code })} />
+        <CodeForm key={deal} deal={deal} onDeal={onDeal} />
         <ShareFold
           summary="Share this deal"
           what="this deal"
-          url={shareUrl('/practice/', { deal, seat, blind, ...(test && { test: 'yes' }) })}
+          url={shareUrl('/practice/', linkToSeating(seating))}
         />
       </div>
     </section>

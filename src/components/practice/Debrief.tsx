@@ -1,16 +1,14 @@
-import { use, type JSX } from 'react';
-import { matchLine, rankCard } from '../../engine/card/matcher.ts';
+import { use, useMemo, type JSX } from 'react';
 import type { Move } from '../../engine/game.ts';
 import type { TableContext } from '../../machines/table.ts';
 import { COACH } from '../../players/coach.ts';
 import { moveFor } from '../../players/strategy.ts';
-import { turnsOf, type Turn } from '../../engine/game-log.ts';
-import { viewOf, type CharlestonView } from '../../engine/view.ts';
+import type { CharlestonView } from '../../engine/view.ts';
 import { repeat, sortTiles } from '../../engine/tiles.ts';
+import { recapOf } from '../../teaching/debrief.ts';
 import type { RuleId } from '../../teaching/rule-record.ts';
-import { tileCount } from '../../teaching/words.ts';
 import { Tiles, type Face } from '../table/Tile.tsx';
-import { ShortRulesContext } from '../ui/Ready.tsx';
+import { ShortRulesContext } from '../ui/Island.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
 import { NearHand } from './NearHand.tsx';
 
@@ -19,20 +17,15 @@ const facesOf = (move: Move, { held }: CharlestonView): Face[] =>
 
 export function Debrief({ log, seat, slips }: TableContext): JSX.Element {
   const shortRules = use(ShortRulesContext);
-  const turns = turnsOf(log, seat);
-  const before = viewOf(log.start, seat).rack;
-  const after = (turns.find(({ move }) => move.type === 'discard')?.view ?? viewOf(log.game, seat)).rack;
-  const best = rankCard(log.game.card, after)[0]!;
-  const gained = matchLine(best.line, before).distance - best.distance;
-  const passes = turns.filter((turn): turn is Turn<CharlestonView> => turn.move.type === 'pass');
-  const slipped = [...new Set(slips)].filter((rule): rule is RuleId => rule in shortRules);
+  const { before, after, best, progress, passes } = useMemo(() => recapOf(log, seat), [log, seat]);
+  const slipped = [...new Set(slips)].filter((rule): rule is RuleId => Object.hasOwn(shortRules, rule));
   return (
     <section className="stack" aria-labelledby="debrief">
       <h2 id="debrief">How it went</h2>
       <p>
-        You {gained < 0 ? 'lost' : 'gained'} <b>{tileCount(Math.abs(gained))}</b> toward your best hand.
+        <b>Progress toward your best hand.</b> {progress}
       </p>
-      <NearHand match={best} />
+      {best && <NearHand match={best} />}
       {Object.entries({ 'Your rack as dealt': before, 'Your rack after the Charleston': after }).map(
         ([caption, rack]) => (
           <figure className="felt" key={caption}>
@@ -52,14 +45,18 @@ export function Debrief({ log, seat, slips }: TableContext): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {passes.map(({ view, move }) => (
+            {passes.map(({ view, move, isTakenBack }) => (
               <tr key={view.pass.id}>
                 <th scope="row">{view.pass.name}</th>
-                {[move, moveFor({ ...view, task: 'pass' }, COACH)].map((each, at) => (
-                  <td key={at}>
-                    <Tiles groups={[facesOf(each, view)]} compact />
-                  </td>
-                ))}
+                {isTakenBack ? (
+                  <td colSpan={2}>Taken back, because the Charleston was stopped.</td>
+                ) : (
+                  [move, moveFor({ ...view, task: 'pass' }, COACH)].map((each, at) => (
+                    <td key={at}>
+                      <Tiles groups={[facesOf(each, view)]} compact />
+                    </td>
+                  ))
+                )}
               </tr>
             ))}
           </tbody>

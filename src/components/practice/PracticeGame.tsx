@@ -1,68 +1,64 @@
-import { useDeferredValue, useMemo, useState, type JSX } from 'react';
-import { gameKey, readSaved, saveGame, tableRulesOf } from '../../browser/store.ts';
-import type { WrittenCard } from '../../engine/card/card.ts';
+import { useDeferredValue, useMemo, useRef, useState, type JSX } from 'react';
+import { canTakeBack } from '../../engine/game-log.ts';
 import { newGame } from '../../engine/setup.ts';
-import { COACH } from '../../players/coach.ts';
-import { adviceFor } from '../../teaching/advice.ts';
-import { canTakeBack, openLog } from '../../engine/game-log.ts';
-import { viewOf } from '../../engine/view.ts';
 import type { SortOrder } from '../../engine/tiles.ts';
-import { herView, type TableInput } from '../../machines/table.ts';
-import type { SavedGame } from '../../storage/format.ts';
+import { viewOf } from '../../engine/view.ts';
+import { COACH } from '../../players/coach.ts';
+import type { Seating } from '../../storage/game-link.ts';
+import type { Place } from '../../storage/place.ts';
+import { adviceFor } from '../../teaching/advice.ts';
 import { HandsOnTable } from '../hands-on/HandsOnTable.tsx';
 import { useTable } from '../hands-on/use-table.ts';
 import { Counsel, NearestHands } from './Coach.tsx';
 import { Debrief } from './Debrief.tsx';
 
-export type Choice = Pick<SavedGame, 'deal' | 'seat' | 'blind' | 'test'>;
-
-interface GameProps {
-  setup: Choice;
-  card: WrittenCard;
+interface PracticeGameProps extends Seating {
+  place: Place<'game'>;
+  mush: boolean;
   takesFocus: boolean;
+  onMove: () => void;
   onNewDeal: () => void;
 }
 
-function inputFor(setup: Choice, card: WrittenCard): TableInput & { unreadable?: true } {
-  const fresh = {
-    game: newGame({
-      ...setup,
-      variant: 'modern',
-      card,
-      tableRules: { ...tableRulesOf(readSaved()), blind: setup.blind },
-    }),
-    seat: setup.seat,
-  };
-  const { moves, slips } = readSaved().games[gameKey(setup)] ?? {};
-  try {
-    // Only a trial, so that saved moves that are not legal never reach the machine.
-    if (moves) openLog(fresh.game, moves);
-    return { ...fresh, moves, slips };
-  } catch {
-    return { ...fresh, unreadable: true };
-  }
-}
-
-/** Give each deal, seat and blind rule its own key. */
-export function PracticeGame({ setup, card, takesFocus, onNewDeal }: GameProps): JSX.Element {
-  const [input] = useState(() => inputFor(setup, card));
-  const table = useTable(input, COACH, ({ moves, slips }) => {
-    saveGame({ ...setup, moves, slips });
-    return true;
+export function PracticeGame({
+  test,
+  place,
+  mush,
+  takesFocus,
+  onMove,
+  onNewDeal,
+  ...props
+}: PracticeGameProps): JSX.Element {
+  // A saved game keeps the card that it began with.
+  const [{ setup, game, saved }] = useState(() => {
+    const kept = place.read();
+    const begun = kept?.setup ?? props.setup;
+    return { setup: begun, game: newGame(begun), saved: kept };
+  });
+  const table = useTable({ game, seat: setup.seat }, COACH, saved, (progress) => {
+    onMove();
+    return place.save({ setup, test, ...progress });
   });
   const { state, send } = table;
   const [order, setOrder] = useState<SortOrder>('suit');
   const [coached, setCoached] = useState(false);
+  const debrief = useRef<HTMLDivElement>(null);
   const { log, seat } = state.context;
-  const view = herView(state.context);
   const over = state.matches('over');
-  const hasCoach = !over && !setup.test;
+  const hasCoach = !over && !test;
   const wantsAdvice = coached && hasCoach;
+  // At the stopping point the table's own buttons ask.
+  const offersStop = !state.matches('deciding') && state.can({ type: 'stop', seat });
 
   // Her move is drawn first, then the advice, then the forty-two tiles of the nearest hands.
   const advised = useDeferredValue(wantsAdvice ? log : null);
   const advice = useMemo(() => advised && adviceFor(viewOf(advised.game, seat)), [advised, seat]);
   const hands = useDeferredValue(advice?.hands);
+
+  function showDebrief(): void {
+    debrief.current?.focus({ preventScroll: true });
+    debrief.current?.scrollIntoView();
+  }
 
   return (
     <HandsOnTable
@@ -70,22 +66,20 @@ export function PracticeGame({ setup, card, takesFocus, onNewDeal }: GameProps):
       order={order}
       advised={advised === log ? advice?.tiles : undefined}
       takesFocus={takesFocus}
-      coaching={{ hints: !setup.test, blind: true }}
+      atTheEnd={
+        <button className="button primary" onClick={showDebrief}>
+          See how it went
+        </button>
+      }
+      coaching={{ hints: !test, blind: true, mush }}
     >
       {(choose) => (
         <div className="stack aside">
-          {input.unreadable && (
-            <p className="callout wrong" role="alert">
-              The saved moves for this deal were not legal, so it starts again.
-            </p>
-          )}
-          {wantsAdvice && advice && <Counsel advice={advice} onChoose={choose} />}
-          <div className="row fill">
-            {hasCoach && (
-              <button className="button minor" onClick={() => setCoached(!coached)}>
-                {coached ? 'Hide the coach' : 'Ask the coach'}
-              </button>
-            )}
+          {/* Each keeps its place from the deal to the end, whether or not it can be used. */}
+          <div className="tools">
+            <button className="button minor" disabled={!hasCoach} onClick={() => setCoached(!coached)}>
+              {wantsAdvice ? 'Hide the coach' : 'Ask the coach'}
+            </button>
             <button className="button minor" onClick={() => setOrder(order === 'suit' ? 'rank' : 'suit')}>
               Sort by {order === 'suit' ? 'rank' : 'suit'}
             </button>
@@ -96,19 +90,25 @@ export function PracticeGame({ setup, card, takesFocus, onNewDeal }: GameProps):
             >
               Undo
             </button>
-            {view.phase === 'charleston' &&
-              view.pass.round !== 'courtesy' &&
-              view.task !== 'decide' &&
-              !view.stoppedBy && (
-                <button className="button minor" onClick={() => send({ type: 'stop', seat })}>
-                  Stop the Charleston
-                </button>
-              )}
-            <button className={over ? 'button primary' : 'button minor'} onClick={onNewDeal}>
+            <button
+              className="button minor"
+              disabled={!offersStop}
+              onClick={() => send({ type: 'stop', seat })}
+            >
+              Stop the Charleston
+            </button>
+            <button className="button minor" onClick={onNewDeal}>
               New deal
             </button>
           </div>
-          {over ? <Debrief {...state.context} /> : wantsAdvice && hands && <NearestHands hands={hands} />}
+          {wantsAdvice && advice && <Counsel advice={advice} onChoose={choose} />}
+          {over ? (
+            <div tabIndex={-1} ref={debrief}>
+              <Debrief {...state.context} />
+            </div>
+          ) : (
+            wantsAdvice && hands && <NearestHands hands={hands} />
+          )}
         </div>
       )}
     </HandsOnTable>

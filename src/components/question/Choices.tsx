@@ -16,9 +16,10 @@ interface ChoicesProps {
   stateOf: (position: number) => ChoiceState;
   /** For putting in order: the positions tapped so far. */
   tapped: number[];
+  isOrdering: boolean;
 }
 
-export function Choices({ choices, stateOf, tapped }: ChoicesProps): JSX.Element {
+export function Choices({ choices, stateOf, tapped, isOrdering }: ChoicesProps): JSX.Element {
   const layout = choices.some(({ label }) => label.length > LONG_LABEL)
     ? 'long'
     : choices[0]!.tiles
@@ -34,6 +35,9 @@ export function Choices({ choices, stateOf, tapped }: ChoicesProps): JSX.Element
             key={position}
             className={`button ${result ? `is-${result}` : ''} ${place ? 'is-tapped' : ''}`}
             data-choice
+            data-in-a-row={
+              isOrdering && tapped.length % choices.length < choices.length - 1 ? true : undefined
+            }
             aria-disabled={locked}
             onClick={onChoose}
           >

@@ -1,5 +1,11 @@
 import { useDeferredValue, useState, type JSX } from 'react';
-import { isRight, type Answer, type Exhibit, type Question } from '../../teaching/questions/question.ts';
+import {
+  isRight,
+  ruleShownBy,
+  type Answer,
+  type Exhibit,
+  type Question,
+} from '../../teaching/questions/question.ts';
 import { Printed } from '../table/Printed.tsx';
 import { Table } from '../table/Table.tsx';
 import { Tiles } from '../table/Tile.tsx';
@@ -43,7 +49,7 @@ export function QuestionCard({
   onAnswer,
   action,
 }: QuestionCardProps): JSX.Element {
-  const { prompt, choices, order, exhibits, printed, because, rule } = question;
+  const { prompt, choices, order, exhibits, printed, because } = question;
   const [tapped, setTapped] = useState<number[]>([]);
   const promptRef = useFocusOnChange<HTMLParagraphElement>(answer === null, takesFocus);
   // Her choice is marked at once. The explanation and its picture take longer to draw, and follow.
@@ -72,10 +78,14 @@ export function QuestionCard({
     };
   }
 
+  // A caption that came only with the answer would push the choices down.
+  const hasCaption = [question.solved, ...choices.map((choice) => choice.scene)].some(
+    (each) => each?.caption,
+  );
   const seats = choices.flatMap(({ seat }, position) => (seat ? [{ seat, ...stateOf(position) }] : []));
   const slip = right ? undefined : chosen?.slip;
   // A retry among several choices is not given away; between two there is nothing to give away.
-  const words = choices.length === 2 ? [because, slip] : [slip, (locked || !slip) && because];
+  const words = [slip, (locked || !slip || choices.length === 2) && because];
   return (
     <div className="stack" data-frame>
       <p className="prompt" tabIndex={-1} ref={promptRef}>
@@ -86,18 +96,23 @@ export function QuestionCard({
           <Printed groups={printed} />
         </p>
       )}
-      {scene && <Table scene={scene} choices={seats} />}
+      {scene && <Table scene={scene} choices={seats} keepsCaptionRow={hasCaption} />}
       {exhibits && <Exhibits exhibits={exhibits} />}
       {seats.length === 0 && (
         <Choices
           choices={choices}
           stateOf={stateOf}
+          isOrdering={order !== undefined}
           tapped={order && tapped.length === 0 ? (answer ?? []) : tapped}
         />
       )}
       <div role="status">
         {explained && (
-          <Verdict right={right} rule={rule} form={right && !oneTry ? 'link' : 'whole'}>
+          <Verdict
+            right={right}
+            rule={ruleShownBy(question, explained)}
+            form={right && !oneTry ? 'link' : 'whole'}
+          >
             {words.filter(Boolean).join(' ')}
           </Verdict>
         )}

@@ -1,18 +1,21 @@
-import type { JSX } from 'react';
+import { useMemo, type JSX } from 'react';
 import { href } from '../../browser/links.ts';
 import type { Catalog } from '../../teaching/questions/catalog.ts';
-import { ROUND_LENGTH, type RoundKind } from '../../teaching/questions/plan.ts';
+import { ROUND_LENGTH, type Plan, type RoundKind } from '../../teaching/questions/plan.ts';
 import { TOPICS, type Topic } from '../../teaching/questions/topics.ts';
 import type { Recall, Strength } from '../../storage/review.ts';
+import { holdsAt } from '../../teaching/settings.ts';
+import { NotLoaded } from '../ui/Failure.tsx';
 import { useFocusOnChange } from '../ui/hooks.ts';
+import { useTableRules } from '../ui/use-saved.ts';
+import { UnfinishedRounds } from './UnfinishedRounds.tsx';
 import { useReview } from './use-review.ts';
 
 interface MenuProps {
   rulesByTopic: Catalog['rulesByTopic'];
   takesFocus: boolean;
   onStart: (kind: RoundKind, rules?: string[]) => void;
-  /** Given when a round was left unfinished. */
-  onResume?: () => void;
+  onResume: (plan: Plan) => void;
 }
 
 const STRENGTHS: Strength[] = ['solid', 'learning', 'shaky'];
@@ -55,7 +58,15 @@ function TopicRow({
 }
 
 export function Menu({ rulesByTopic, takesFocus, onStart, onResume }: MenuProps): JSX.Element {
-  const review = useReview(rulesByTopic);
+  const tableRules = useTableRules();
+  const askable = useMemo(
+    () =>
+      Object.values(rulesByTopic)
+        .flat()
+        .filter((rule) => holdsAt(tableRules, rule)),
+    [rulesByTopic, tableRules],
+  );
+  const { review, retry } = useReview(askable);
   const heading = useFocusOnChange<HTMLHeadingElement>(null, takesFocus);
   const due = review?.due.length ?? 0;
   const hasHistory = review?.all.length !== 0;
@@ -70,31 +81,28 @@ export function Menu({ rulesByTopic, takesFocus, onStart, onResume }: MenuProps)
           Start the quiz
         </button>
       </section>
-      {onResume && (
-        <button className="button" onClick={onResume}>
-          Pick up your unfinished round
-        </button>
-      )}
+      <UnfinishedRounds onResume={onResume} />
       <section className="card stack">
         <h2>Review</h2>
         <p>
           {!hasHistory &&
             'Rules you miss here, in the lessons or at the practice table will come back for review.'}
-          {hasHistory && !review && 'Looking at your answers…'}
+          {hasHistory && !review && !retry && 'Looking at your answers…'}
           {hasHistory &&
             review &&
             (due > 0
               ? `${due} ${due === 1 ? 'rule is' : 'rules are'} ready for another look.`
               : 'Nothing is due. You can still review early.')}
         </p>
-        {hasHistory && (
+        {retry && <NotLoaded what="Review" onRetry={retry} />}
+        {hasHistory && !retry && (
           <button
             className={due > 0 ? 'button primary' : 'button'}
             disabled={!review}
             onClick={() =>
               onStart(
                 'review',
-                review!.all.slice(0, ROUND_LENGTH * 2).map(({ rule }) => rule),
+                review?.all.slice(0, ROUND_LENGTH * 2).map(({ rule }) => rule),
               )
             }
           >
@@ -110,7 +118,7 @@ export function Menu({ rulesByTopic, takesFocus, onStart, onResume }: MenuProps)
             <TopicRow
               key={topic}
               topic={topic}
-              rules={rulesByTopic[topic] ?? []}
+              rules={(rulesByTopic[topic] ?? []).filter((rule) => askable.includes(rule))}
               review={review?.all ?? []}
               onStart={() => onStart(topic)}
             />

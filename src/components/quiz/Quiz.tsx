@@ -1,158 +1,91 @@
-import { useEffect, useState, type JSX } from 'react';
-import { useMachine } from '@xstate/react';
-import { fromPromise } from 'xstate';
+import type { JSX } from 'react';
 import { freshCode } from '../../browser/fresh-code.ts';
-import { quizMachine, type RoundInHand } from '../../machines/quiz.ts';
-import { parseGameLink } from '../../storage/game-link.ts';
-import { readQuery, replaceQuery } from '../../browser/links.ts';
-import { readSaved, saveAnswer, saveRound, tableRulesOf } from '../../browser/store.ts';
+import { save } from '../../browser/store.ts';
+import { roundId } from '../../storage/records.ts';
+import { parseRoundLink, linkToRound, type RoundLink } from '../../storage/round-link.ts';
 import type { Catalog } from '../../teaching/questions/catalog.ts';
-import { isRoundKind, linkTo, ROUND_LENGTH, type RoundKind } from '../../teaching/questions/plan.ts';
-import { isRight } from '../../teaching/questions/question.ts';
-import type { ShortRules } from '../../teaching/short-rules.ts';
-import { chosenOption } from '../../teaching/settings.ts';
-import type { SavedRound } from '../../storage/format.ts';
-import { loadRound } from './load-round.ts';
+import type { Plan, RoundKind } from '../../teaching/questions/plan.ts';
+import { differingOptions } from '../../teaching/settings.ts';
+import { NotLoaded } from '../ui/Failure.tsx';
+import { Island, ShortRulesContext, Waiting } from '../ui/Island.tsx';
+import { useAddress } from '../ui/use-address.ts';
+import { useRetryOnline } from '../ui/use-loaded.ts';
+import { useSaved, useTableRules } from '../ui/use-saved.ts';
 import { Menu } from './Menu.tsx';
-import { useSaved, useTableRules } from '../ui/hooks.ts';
-import { Ready, Waiting } from '../ui/Ready.tsx';
 import { Round } from './Round.tsx';
+import { useQuiz } from './use-quiz.ts';
 
-const quiz = quizMachine.provide({
-  actors: { questions: fromPromise(async ({ input }) => (input ? loadRound(input) : [])) },
-  actions: {
-    noteAnswer: ({ context: { inHand, round } }) => {
-      const { plan, answers, showing } = inHand!;
-      const { question } = round[showing]!;
-      saveAnswer(question.rule, isRight(question, answers[showing]!));
-      saveRound({
-        code: plan.code,
-        kind: plan.kind,
-        blind: plan.tableRules.blind,
-        rules: plan.rules,
-        answers,
-      });
-    },
-  },
-});
+type QuizProps = Pick<Catalog, 'rulesByTopic'>;
 
-const resumed = (round: SavedRound | null): RoundInHand | null =>
-  round && isRoundKind(round.kind)
-    ? {
-        plan: {
-          ...round,
-          kind: round.kind,
-          tableRules: { ...tableRulesOf(readSaved()), blind: round.blind },
-        },
-        answers: round.answers,
-        showing: round.answers.length >= ROUND_LENGTH ? ROUND_LENGTH : Math.max(0, round.answers.length - 1),
-      }
-    : null;
-
-function fromLink(): { inHand: RoundInHand | null; faults: string[] } {
-  const query = readQuery();
-  const saved = readSaved();
-  const { code, blind = tableRulesOf(saved).blind, faults } = parseGameLink(query, 'round');
-  const kind = query.get('topic')?.trim().toLowerCase() || 'mix-ups';
-  if (!isRoundKind(kind))
-    return { inHand: null, faults: [...faults, `There is no topic called “${kind.slice(0, 30)}”.`] };
-  if (faults.length > 0 || (!code && !query.has('topic'))) return { inHand: null, faults };
-  const last = resumed(saved.round);
-  if (last && last.plan.code === code && last.plan.kind === kind && last.plan.tableRules.blind === blind)
-    return { inHand: last, faults };
-  // A review is built from one's own answers, so its link leads to the menu.
-  return {
-    inHand:
-      kind === 'review'
-        ? null
-        : {
-            plan: {
-              code: code ?? freshCode(),
-              kind,
-              tableRules: { ...tableRulesOf(saved), blind },
-              rules: [],
-            },
-            answers: [],
-            showing: 0,
-          },
-    faults,
-  };
-}
-
-function Rounds({ rulesByTopic }: Pick<Catalog, 'rulesByTopic'>): JSX.Element {
+function Screens({ rulesByTopic }: QuizProps): JSX.Element {
   const tableRules = useTableRules();
-  const last = resumed(useSaved().round);
-  const [link] = useState(fromLink);
-  const [state, send] = useMachine(quiz, { input: link });
-  const { inHand, round } = state.context;
-  const [hasLeft, setHasLeft] = useState(false);
-  useEffect(() => {
-    if (inHand || hasLeft) replaceQuery(inHand ? linkTo(inHand.plan) : {});
-  }, [inHand, hasLeft]);
+  const saved = useSaved();
 
-  const open = (next: RoundInHand | null): void => send({ type: 'OPEN', inHand: next });
-  const start = (kind: RoundKind, rules: string[] = []): void =>
-    open({ plan: { code: freshCode(), kind, tableRules, rules }, answers: [], showing: 0 });
+  function readLink(query: URLSearchParams): RoundLink {
+    const link = parseRoundLink(query, tableRules, freshCode());
+    // A review is built from one's own answers, so someone else's link to one leads to the menu.
+    const isForeign = link.plan?.kind === 'review' && !saved.get('round', roundId(link.plan));
+    return isForeign ? { plan: null, faults: [] } : link;
+  }
+  const { value: link, hasMoved, go } = useAddress(readLink, ({ plan }) => plan && linkToRound(plan));
+  const open = (plan: Plan | null): void => go({ plan, faults: [] });
 
+  function start(kind: RoundKind, rules: string[] = []): void {
+    const plan = { code: freshCode(), kind, tableRules, rules };
+    // Its address does not hold a review's rules, so it is saved before the first answer.
+    if (kind === 'review') save('round', roundId(plan), { plan, answers: [], showing: 0 });
+    open(plan);
+  }
+
+  const [state, send] = useQuiz(link.plan);
+  const { inHand, round, shortRules, isChanged } = state.context;
+  const retry = state.matches('failed') ? () => send({ type: 'RETRY' }) : undefined;
+  useRetryOnline(retry);
+
+  if (retry) return <NotLoaded what="The questions" onRetry={retry} />;
   if (state.matches('loading')) return <Waiting />;
-  if (state.matches('failed'))
-    return (
-      <p className="callout wrong" role="alert">
-        The questions did not load. Check your connection, then reload this page.
-      </p>
-    );
-  if (inHand) {
-    const { plan } = inHand;
+  if (!inHand) {
     return (
       <div className="stack">
-        {plan.tableRules.blind !== tableRules.blind && (
-          <p className="callout small">
-            In this round, {chosenOption('blind', plan.tableRules).summary}. Your own tableRules rules are
-            unchanged.
+        {link.faults.length > 0 && (
+          <p className="callout wrong" role="alert">
+            <b>That link cannot be used.</b> {link.faults.join(' ')}
           </p>
         )}
-
-        <Round
-          {...inHand}
-          round={round}
-          isOver={state.matches({ round: 'summary' })}
-          send={send}
-          onAnother={() => start(plan.kind)}
-          onLeave={() => {
-            open(null);
-            setHasLeft(true);
-          }}
-        />
+        <Menu rulesByTopic={rulesByTopic} takesFocus={hasMoved} onStart={start} onResume={open} />
       </div>
     );
   }
+  const differences = differingOptions(inHand.plan.tableRules, tableRules).map(({ summary }) => summary);
   return (
-    <div className="stack">
-      {link.faults.length > 0 && !hasLeft && (
-        <p className="callout wrong" role="alert">
-          <b>That link cannot be used.</b> {link.faults.join(' ')}
-        </p>
-      )}
-      <Menu
-        rulesByTopic={rulesByTopic}
-        takesFocus={hasLeft}
-        onStart={start}
-        onResume={last && last.answers.length < ROUND_LENGTH ? () => open(last) : undefined}
-      />
-    </div>
+    <ShortRulesContext value={shortRules}>
+      <div className="stack">
+        {differences.length > 0 && (
+          <p className="callout small">
+            In this round, {differences.join(', and ')}. Your own table rules are unchanged.
+          </p>
+        )}
+        {isChanged && (
+          <p className="callout small">
+            Some of this round’s questions have changed since you began it, so it picks up at the first new
+            one. Your earlier answers still count toward Review.
+          </p>
+        )}
+        <Round
+          {...{ ...inHand, round, send }}
+          isOver={state.matches({ round: 'summary' })}
+          onAnother={() => start(inHand.plan.kind)}
+          onLeave={() => open(null)}
+        />
+      </div>
+    </ShortRulesContext>
   );
 }
 
-export function Quiz({
-  shortRules,
-  rulesByTopic,
-}: { shortRules: ShortRules } & Pick<Catalog, 'rulesByTopic'>): JSX.Element {
+export function Quiz(props: QuizProps): JSX.Element {
   return (
-    <Ready
-      shortRules={shortRules}
-      about="Ten quick questions find the rules you mix up. Each answer is explained, and the ones you miss come back another day."
-    >
-      <Rounds rulesByTopic={rulesByTopic} />
-    </Ready>
+    <Island about="Ten quick questions find the rules you mix up. Each answer is explained, and the ones you miss come back another day.">
+      <Screens {...props} />
+    </Island>
   );
 }

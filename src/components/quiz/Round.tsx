@@ -1,7 +1,8 @@
 import type { JSX } from 'react';
 import { shareUrl } from '../../browser/links.ts';
 import type { QuizEvent, RoundInHand } from '../../machines/quiz.ts';
-import { linkTo, roundName } from '../../teaching/questions/plan.ts';
+import { linkToRound } from '../../storage/round-link.ts';
+import { roundName } from '../../teaching/questions/plan.ts';
 import type { Asked } from '../../teaching/questions/round.ts';
 import { QuestionCard } from '../question/QuestionCard.tsx';
 import { ProgressLine } from '../ui/ProgressLine.tsx';
@@ -37,6 +38,9 @@ export function Round({
                 Another round
               </button>
             )}
+            <button className="button" onClick={() => send({ type: 'AGAIN' })}>
+              Take this round again
+            </button>
           </Summary>
         ) : (
           <>
@@ -63,7 +67,7 @@ export function Round({
         <ShareFold
           summary="Give a class this same round"
           what="this round"
-          url={shareUrl('/quiz/', linkTo(plan))}
+          url={shareUrl('/quiz/', linkToRound(plan))}
         />
       )}
     </div>

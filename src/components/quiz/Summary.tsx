@@ -1,15 +1,10 @@
 import type { JSX, ReactNode } from 'react';
 import { href } from '../../browser/links.ts';
-import { isRight, type Answer } from '../../teaching/questions/question.ts';
+import { marksOf } from '../../teaching/questions/marks.ts';
+import type { Answer } from '../../teaching/questions/question.ts';
 import type { Asked } from '../../teaching/questions/round.ts';
-import { MIX_UPS, TOPICS } from '../../teaching/questions/topics.ts';
 import { useFocusOnChange } from '../ui/hooks.ts';
 import { RuleNote } from '../ui/RuleNote.tsx';
-
-/** Wrongly refusing a legal pass is not the mix-up of passing a joker, though the same question can show either. */
-function misconceptionOf({ question, topic, mixUp }: Asked): { name: string; practice: string } {
-  return mixUp && question.rule !== 'pass-any-other-tile' ? MIX_UPS[mixUp] : TOPICS[topic];
-}
 
 export function Summary({
   round,
@@ -21,8 +16,8 @@ export function Summary({
   children: ReactNode;
 }): JSX.Element {
   const heading = useFocusOnChange<HTMLHeadingElement>(null, true);
-  const missed = round.filter(({ question }, at) => !isRight(question, answers[at]!));
-  const misconceptions = [...new Set(missed.map(misconceptionOf))];
+  const missed = marksOf(round, answers).filter(({ isRight }) => !isRight);
+  const mistakes = [...new Map(missed.map(({ mistake }) => [mistake.name, mistake])).values()];
   return (
     <div className="stack">
       <h2 tabIndex={-1} ref={heading}>
@@ -33,20 +28,18 @@ export function Summary({
           ? 'Not one mix-up. You are ready for the table.'
           : 'Here is what to reread. These will come back in Review.'}
       </p>
-      {misconceptions.map((misconception) => {
+      {mistakes.map((mistake) => {
         const rules = new Set(
-          missed
-            .filter((asked) => misconceptionOf(asked) === misconception)
-            .map(({ question }) => question.rule),
+          missed.filter((mark) => mark.mistake.name === mistake.name).map(({ rule }) => rule),
         );
         return (
-          <section className="callout stack" key={misconception.name}>
-            <h3>{misconception.name}</h3>
+          <section className="callout stack" key={mistake.name}>
+            <h3>{mistake.name}</h3>
             {[...rules].map((rule) => (
               <RuleNote key={rule} id={rule} />
             ))}
-            <a className="button minor" href={href(misconception.practice)}>
-              Practice this<span className="unseen">: {misconception.name}</span>
+            <a className="button minor" href={href(mistake.practice)}>
+              Practice this<span className="unseen">: {mistake.name}</span>
             </a>
           </section>
         );

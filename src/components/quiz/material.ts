@@ -2,10 +2,15 @@ import { parseCard } from '../../engine/card/card.ts';
 import { makeBank } from '../../teaching/questions/bank.ts';
 import { makeCatalog } from '../../teaching/questions/catalog.ts';
 import type { Material } from '../../teaching/questions/round.ts';
-import { PRACTICE_CARD, recordsOf } from '../site/content.ts';
+import { PRACTICE_CARD, recordsOf, shortRulesOf } from '../site/content.ts';
 
 const written = await recordsOf('questions');
 
 export const CATALOG = makeCatalog(makeBank(written), parseCard(PRACTICE_CARD));
 
-export const MATERIAL: Material = { written, card: PRACTICE_CARD, typesByRule: CATALOG.typesByRule };
+export const MATERIAL: Material = {
+  written,
+  card: PRACTICE_CARD,
+  typesByRule: CATALOG.typesByRule,
+  shortRules: shortRulesOf(Object.values(CATALOG.rulesByTopic).flat()),
+};

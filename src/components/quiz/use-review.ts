@@ -1,7 +1,7 @@
-import { useEffect, useState } from 'react';
+import { useMemo } from 'react';
 import type { Recall } from '../../storage/review.ts';
-import type { Catalog } from '../../teaching/questions/catalog.ts';
-import { useSaved } from '../ui/hooks.ts';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { useSaved } from '../ui/use-saved.ts';
 
 export interface Review {
   all: Recall[];
@@ -9,19 +9,17 @@ export interface Review {
 }
 
 const NONE: Review = { all: [], due: [] };
+const loadScheduler = (): Promise<typeof import('../../storage/review.ts')> =>
+  import('../../storage/review.ts');
 
-/** Null while it is being worked out. The scheduler is loaded only for someone who has answered something. */
-export function useReview(rulesByTopic: Catalog['rulesByTopic']): Review | null {
-  const { answers } = useSaved();
-  const [review, setReview] = useState<Review | null>(null);
-  const isNew = Object.keys(answers).length === 0;
-  useEffect(() => {
-    if (isNew) return;
-    void import('../../storage/review.ts').then(({ schedule, dueRules }) => {
-      const canBeAsked = new Set<string>(Object.values(rulesByTopic).flat());
-      const all = schedule(answers).filter(({ rule }) => canBeAsked.has(rule));
-      setReview({ all, due: dueRules(all, Date.now()) });
-    });
-  }, [answers, isNew, rulesByTopic]);
-  return isNew ? NONE : review;
+/** How she stands with each of these rules. The scheduler is loaded only for someone who has answered something. */
+export function useReview(rules: string[]): { review?: Review; retry?: () => void } {
+  const saved = useSaved();
+  const answers = useMemo(() => saved.all('answers').filter(({ id }) => rules.includes(id)), [saved, rules]);
+  const { value: scheduler, retry } = useLoaded(loadScheduler, answers.length > 0);
+  const review = useMemo(() => {
+    if (answers.length === 0) return NONE;
+    return scheduler?.reviewNow(Object.fromEntries(answers.map(({ id, value }) => [id, value])));
+  }, [answers, scheduler]);
+  return { review, retry };
 }

@@ -55,6 +55,7 @@ export function Palette({ hand, onChange }: HandEditorProps): JSX.Element {
           <button
             key={tile}
             className="tile-button"
+            data-repeats
             aria-label={`Add ${tileName(tile)}`}
             onClick={() => add(tile)}
           >

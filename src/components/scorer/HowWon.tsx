@@ -1,4 +1,5 @@
 import type { JSX } from 'react';
+import { tidyWord } from '../../storage/link-words.ts';
 import { parseOneTile, pickWord, type Form, type FormReading } from './form.ts';
 import { WAYS_TO_WIN, type WonBy } from '../../engine/classic/hand.ts';
 import { SCORING_NAMES, SCORINGS } from '../../engine/classic/scorings.ts';
@@ -21,15 +22,17 @@ const WAYS: Record<WonBy, string> = {
 
 export function HowWon({ form, reading: { hand, scored }, onChange }: HowWonProps): JSX.Element {
   const [seat, won, scoring] = [
-    parseSeat(form.seat),
+    parseSeat(tidyWord(form.seat)),
     pickWord(WAYS_TO_WIN, form.won),
     pickWord(SCORING_NAMES, form.scoring),
   ];
   const seats = SEATS.map((value) => ({ value, label: SEAT_NAMES[value] }));
-  const tiles = [...new Set(sortTiles(hand?.loose ?? []))].map((value) => ({
-    value,
-    label: tileName(value),
-  }));
+  const tiles = [...new Set(sortTiles([...(hand?.loose ?? []), ...(scored?.tile ? [scored.tile] : [])]))].map(
+    (value) => ({
+      value,
+      label: tileName(value),
+    }),
+  );
 
   /** A value that could not be read shows as "Choose", not as whichever option comes first. */
   const select = (
@@ -64,7 +67,7 @@ export function HowWon({ form, reading: { hand, scored }, onChange }: HowWonProp
         select(
           'from',
           'Discarded by',
-          parseSeat(form.from),
+          parseSeat(tidyWord(form.from)),
           seats.filter(({ value }) => value !== seat),
         )}
       {select(

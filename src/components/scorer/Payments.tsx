@@ -1,20 +1,30 @@
-import { useState, type JSX } from 'react';
-import type { Scored } from './form.ts';
+import type { JSX } from 'react';
+import { scoreField, type Form, type Scored } from './form.ts';
 import { settle } from '../../engine/classic/settlement.ts';
-import { otherSeats, SEAT_NAMES, type Seat } from '../../engine/seats.ts';
+import { bySeat, otherSeats, SEAT_NAMES } from '../../engine/seats.ts';
 
 const parseScore = (typed = ''): number | undefined =>
   /^\s*\d[\d,]{0,6}\s*$/.test(typed) ? Number(typed.replaceAll(',', '')) : undefined;
 
-export function Payments({ scored, total }: { scored: Scored; total: number }): JSX.Element {
+export interface LosersScores {
+  form: Form;
+  onChange: (change: Partial<Form>) => void;
+}
+
+export function Payments({
+  scored,
+  total,
+  form,
+  onChange,
+}: { scored: Scored; total: number } & LosersScores): JSX.Element {
   const { seat: winner, won, discarder, scoring } = scored;
-  const [typed, setTyped] = useState<Partial<Record<Seat, string>>>({});
+  const typed = bySeat((seat) => form[scoreField(seat)]);
   const losers = otherSeats(winner);
   const scores = {
     ...Object.fromEntries(losers.map((seat) => [seat, parseScore(typed[seat])])),
     [winner]: total,
   };
-  const unreadable = losers.find((seat) => typed[seat]?.trim() && parseScore(typed[seat]) === undefined);
+  const unreadable = losers.find((seat) => typed[seat].trim() && parseScore(typed[seat]) === undefined);
   const discarderUnknown = scoring.doubled === 'discarder' && won === 'discard' && !discarder;
   const payments = settle({ winner, discarder: discarderUnknown ? losers[0]! : discarder, scores }, scoring);
   return (
@@ -44,8 +54,8 @@ export function Payments({ scored, total }: { scored: Scored; total: number }): 
                 <input
                   className="input"
                   inputMode="numeric"
-                  value={typed[seat] ?? ''}
-                  onChange={(event) => setTyped({ ...typed, [seat]: event.target.value })}
+                  value={typed[seat]}
+                  onChange={(event) => onChange({ [scoreField(seat)]: event.target.value })}
                 />
               </label>
             ))}

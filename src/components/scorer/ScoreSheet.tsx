@@ -8,7 +8,7 @@ import { ITEM_NAMES, type Scoring } from '../../engine/classic/scorings.ts';
 import { tileName } from '../../engine/tiles.ts';
 import { Tiles } from '../table/Tile.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
-import { Payments } from './Payments.tsx';
+import { Payments, type LosersScores } from './Payments.tsx';
 
 export function headline({ verdict, scoring }: Scored): [big: string, rest: string] {
   const no = 'Not a win.';
@@ -95,7 +95,7 @@ function Itemized({
   );
 }
 
-export function ScoreSheet({ scored }: { scored: Scored }): JSX.Element {
+export function ScoreSheet({ scored, ...losers }: { scored: Scored } & LosersScores): JSX.Element {
   const { verdict, scoring } = scored;
   return (
     <>
@@ -128,7 +128,7 @@ export function ScoreSheet({ scored }: { scored: Scored }): JSX.Element {
           <Itemized score={verdict.score} scoring={scoring} />
         </>
       )}
-      {verdict.result === 'win' && <Payments scored={scored} total={verdict.score.total} />}
+      {verdict.result === 'win' && <Payments scored={scored} total={verdict.score.total} {...losers} />}
     </>
   );
 }

@@ -1,28 +1,15 @@
 import { useEffect, useRef, useState, type JSX } from 'react';
-import { readQuery, replaceQuery } from '../../browser/links.ts';
+import { readQuery, replaceQuery, shareUrl } from '../../browser/links.ts';
+import { MAX_TYPED_LENGTH } from '../../engine/typed/tiles.ts';
 import type { ShortRules } from '../../teaching/short-rules.ts';
-import { BLANK_FORM, EXAMPLES, parseForm, parseOneTile, scoreForm, type Form } from './form.ts';
+import { ShareFold } from '../ui/Share.tsx';
+import { BLANK_FORM, EXAMPLES, linkToForm, parseForm, scoreForm, withHand, type Form } from './form.ts';
 import { makeHandText, type Hand } from '../../engine/classic/hand.ts';
-import { MAX_HAND_LENGTH, parseHand } from '../../engine/classic/typed-hand.ts';
 import { HandEditor, Palette } from './HandEditor.tsx';
 import { HowWon } from './HowWon.tsx';
 import { headline, ScoreSheet } from './ScoreSheet.tsx';
 import { useScrollTo } from '../ui/hooks.ts';
-import { Ready } from '../ui/Ready.tsx';
-
-/** Safari refuses a page that rewrites its address on every keystroke. */
-const ADDRESS_DELAY_MS = 250;
-
-/** A winning tile that has left the hand is forgotten. */
-function withHand(form: Form, text: string): Form {
-  const parsed = parseHand(text);
-  const tile = parseOneTile(form.tile);
-  return {
-    ...form,
-    hand: text,
-    tile: !parsed.ok || (tile && parsed.hand.loose.includes(tile)) ? form.tile : '',
-  };
-}
+import { Island } from '../ui/Island.tsx';
 
 function Sheet(): JSX.Element {
   const [form, setForm] = useState(() => parseForm(readQuery()));
@@ -32,15 +19,16 @@ function Sheet(): JSX.Element {
   const resultRef = useScrollTo<HTMLDivElement>(scored ? example : null);
   const editorRef = useRef<HTMLDivElement>(null);
 
+  const isShareable = form.hand.length <= MAX_TYPED_LENGTH;
   useEffect(() => {
-    const filled = Object.entries(form).filter(([, value]) => value);
-    if (form.hand.length > MAX_HAND_LENGTH) return;
-    const timer = setTimeout(
-      () => replaceQuery(form.hand ? Object.fromEntries(filled) : {}),
-      ADDRESS_DELAY_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [form]);
+    if (isShareable) replaceQuery(linkToForm(form));
+  }, [form, isShareable]);
+
+  // Half-typed text, such as an open bracket, is not yet another hand.
+  const lastRead = useRef(form.hand);
+  useEffect(() => {
+    if (hand) lastRead.current = form.hand;
+  });
 
   function edit(next: Form): void {
     setExample(null);
@@ -84,12 +72,12 @@ function Sheet(): JSX.Element {
               autoCapitalize="none"
               autoCorrect="off"
               spellCheck={false}
-              onChange={(event) => edit(withHand(form, event.target.value))}
+              onChange={(event) => edit(withHand(form, event.target.value, lastRead.current))}
             />
           </div>
           <p className="small quiet" id="hand-help">
-            Tap the tiles below, or type like “123b, 5 crack, east, soap, joker”. Put [square brackets] around
-            an exposed meld and (round ones) around a concealed kong.
+            Tap the tiles below, or type like “123b, pung of 5 crak, pair of easts, soap, joker”. Put [square
+            brackets] around an exposed meld and (round ones) around a concealed kong.
           </p>
           {fault && (
             <p className="callout wrong" role="alert">
@@ -128,7 +116,16 @@ function Sheet(): JSX.Element {
           {big && <b>{big} </b>}
           {rest}
         </p>
-        {scored && <ScoreSheet scored={scored} />}
+        {scored && (
+          <ScoreSheet scored={scored} form={form} onChange={(change) => edit({ ...form, ...change })} />
+        )}
+        {scored && (
+          <ShareFold
+            summary="Share this hand"
+            what="this hand"
+            url={shareUrl('/classic/scorer/', linkToForm(form))}
+          />
+        )}
       </div>
     </div>
   );
@@ -136,8 +133,8 @@ function Sheet(): JSX.Element {
 
 export function Scorer({ shortRules }: { shortRules: ShortRules }): JSX.Element {
   return (
-    <Ready shortRules={shortRules}>
+    <Island shortRules={shortRules}>
       <Sheet />
-    </Ready>
+    </Island>
   );
 }

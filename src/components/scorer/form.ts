@@ -1,12 +1,18 @@
-import { WAYS_TO_WIN, type Circumstances, type Hand } from '../../engine/classic/hand.ts';
+import { tilesOf, WAYS_TO_WIN, type Circumstances, type Hand } from '../../engine/classic/hand.ts';
 import { judgeHand, shapeFault, type Verdict } from '../../engine/classic/judge.ts';
 import { SCORING_NAMES, SCORINGS, type Scoring } from '../../engine/classic/scorings.ts';
 import { parseHand } from '../../engine/classic/typed-hand.ts';
 import { parseSeat, type Seat } from '../../engine/seats.ts';
-import { naturals, tileName, type Tile } from '../../engine/tiles.ts';
+import { naturals, sortTiles, tileName, type Tile } from '../../engine/tiles.ts';
+import { tidyWord } from '../../storage/link-words.ts';
 
 /** The scorer's fields as text. Each is also a permanent parameter of its address. */
-export type Form = Record<'hand' | 'seat' | 'won' | 'tile' | 'scoring' | 'from', string>;
+export type Form = Record<'hand' | 'seat' | 'won' | 'tile' | 'scoring' | 'from' | ScoreField, string>;
+
+/** A loser's own score, where the losers settle too. */
+type ScoreField = `score-${Lowercase<Seat>}`;
+export const scoreField = (seat: Seat): ScoreField => `score-${seat.toLowerCase() as Lowercase<Seat>}`;
+const NO_SCORES = { 'score-e': '', 'score-s': '', 'score-w': '', 'score-n': '' };
 
 export const BLANK_FORM: Form = {
   hand: '',
@@ -15,6 +21,7 @@ export const BLANK_FORM: Form = {
   tile: '',
   scoring: 'classic',
   from: '',
+  ...NO_SCORES,
 };
 
 export const parseForm = (query: URLSearchParams): Form =>
@@ -36,7 +43,7 @@ export interface FormReading {
 }
 
 export const pickWord = <T extends string>(words: readonly T[], typed: string): T | undefined =>
-  words.find((word) => word === typed.trim().toLowerCase());
+  words.find((word) => word === tidyWord(typed));
 
 export function parseOneTile(typed: string): Tile | undefined {
   const parsed = parseHand(typed);
@@ -58,12 +65,48 @@ function circumstancesFault(hand: Hand, { seat, won, tile }: Circumstances, scor
   return null;
 }
 
+/** Brackets are for melds exposed before the win, but a winner also exposes the one that the winning discard finished. */
+function beforeTheWin(hand: Hand, tile: Tile): Hand {
+  const finished = hand.declared.findLast(
+    ({ tiles, exposed }) => exposed && tiles.length === 3 && tiles.includes(tile),
+  );
+  if (!finished || hand.loose.includes(tile)) return hand;
+  return {
+    ...hand,
+    declared: hand.declared.filter((meld) => meld !== finished),
+    loose: [...hand.loose, ...finished.tiles],
+  };
+}
+
+const tilesIn = (hand: Hand): string => String(sortTiles(tilesOf(hand)));
+
+/** The losers' scores belong to one hand's tiles, and the winning tile must still be among them. */
+export function withHand(form: Form, text: string, lastRead = form.hand): Form {
+  const parsed = parseHand(text);
+  if (!parsed.ok) return { ...form, hand: text };
+  const { hand } = parsed;
+  const before = scoreForm({ ...form, hand: lastRead });
+  const isSameHand = before.hand && tilesIn(before.hand) === tilesIn(hand);
+  // Where no tile is named, the last loose one won. Marking a meld must not make that another.
+  const isMarked = isSameHand && before.hand?.declared.length !== hand.declared.length;
+  const tile = parseOneTile(form.tile) ?? (isMarked ? before.scored?.tile : undefined);
+  return {
+    ...form,
+    ...(!isSameHand && NO_SCORES),
+    hand: text,
+    tile: tile && tilesOf(hand).includes(tile) ? tile : '',
+  };
+}
+
+export const linkToForm = (form: Form): Record<string, string> =>
+  form.hand ? Object.fromEntries(Object.entries(form).filter(([, value]) => value)) : {};
+
 export function scoreForm(form: Form): FormReading {
   const parsed = parseHand(form.hand);
   if (!parsed.ok) return { fault: parsed.message };
   const { hand } = parsed;
   const [seat, won, scoringName] = [
-    parseSeat(form.seat),
+    parseSeat(tidyWord(form.seat)),
     pickWord(WAYS_TO_WIN, form.won),
     pickWord(SCORING_NAMES, form.scoring),
   ];
@@ -73,7 +116,7 @@ export function scoreForm(form: Form): FormReading {
   const named = form.tile.trim() && won !== 'deal' ? parseOneTile(form.tile) : null;
   if (named === undefined)
     return { hand, fault: `“${form.tile.slice(0, 30)}” is not one tile, so it cannot be the winning tile.` };
-  const discarder = won === 'discard' && form.from ? parseSeat(form.from) : null;
+  const discarder = won === 'discard' && form.from ? parseSeat(tidyWord(form.from)) : null;
   if (discarder === undefined || discarder === seat)
     return {
       hand,
@@ -82,16 +125,17 @@ export function scoreForm(form: Form): FormReading {
   if (hand.loose.length + hand.declared.length + hand.bonus.length === 0) return { hand };
 
   const scoring = SCORINGS[scoringName];
+  const held = won === 'discard' && named ? beforeTheWin(hand, named) : hand;
   const circumstances = {
     seat,
     won,
     tile: won === 'deal' ? null : (named ?? naturals(hand.loose).at(-1) ?? null),
   };
-  const fault = shapeFault(hand, scoring) ? null : circumstancesFault(hand, circumstances, scoring);
+  const fault = shapeFault(held, scoring) ? null : circumstancesFault(held, circumstances, scoring);
   if (fault) return { hand, fault };
   return {
     hand,
-    scored: { ...circumstances, scoring, discarder, verdict: judgeHand(hand, circumstances, scoring) },
+    scored: { ...circumstances, scoring, discarder, verdict: judgeHand(held, circumstances, scoring) },
   };
 }
 

@@ -39,7 +39,10 @@ export function wireSearchPage(): void {
   // A search that was sent, or arrived at, keeps its place in the history. One being typed does not.
   let isSettled = Boolean(queryInAddress());
 
+  const retry = byId('search-retry');
+
   function show(results: SearchResult[], status: string): void {
+    retry.hidden = true;
     showResults(list, byId('search-result'), results);
     list.hidden = results.length === 0;
     byId('search-topics').hidden = results.length > 0;
@@ -63,8 +66,9 @@ export function wireSearchPage(): void {
       if (turn === latest) show(results, countOf(results));
     } catch {
       loading = undefined;
-      if (turn === latest)
-        show([], 'Search did not load. Check your connection and reload, or pick a topic below.');
+      if (turn !== latest) return;
+      show([], 'Search did not load. Check your connection and try again, or pick a topic below.');
+      retry.hidden = false;
     }
   }
 
@@ -101,6 +105,8 @@ export function wireSearchPage(): void {
     // Puts away a phone's keyboard, which would cover the answer.
     if (matchMedia('(pointer: coarse)').matches) field.blur();
   });
+  retry.addEventListener('click', run);
+  addEventListener('online', () => retry.hidden || run());
   addEventListener('popstate', followAddress);
   moveWithArrows(field, list);
 

@@ -4,7 +4,10 @@ import { PARTS_FILE } from '../../search/entry.ts';
 export async function preloadParts(folder: string): Promise<void> {
   const response = await fetch(folder + PARTS_FILE);
   for (const path of (await response.json()) as string[]) {
-    const link = { rel: 'preload', as: 'fetch', crossOrigin: 'anonymous', href: folder + path };
+    const href = folder + path;
+    // A failed preload waits for the next request and fails that too, so it is used up here.
+    const onerror = (): void => void fetch(href).catch(() => undefined);
+    const link = { rel: 'preload', as: 'fetch', crossOrigin: 'anonymous', href, onerror };
     document.head.append(Object.assign(document.createElement('link'), link));
   }
 }

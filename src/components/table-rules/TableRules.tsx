@@ -5,11 +5,12 @@ import { makeLinkParameters, parseLink } from '../../storage/table-rules-link.ts
 import type { ShortRules } from '../../teaching/short-rules.ts';
 import { chosenOption, SETTINGS, tableChoiceText } from '../../teaching/settings.ts';
 import type { TableRules as Rules } from '../../engine/table-rules.ts';
-import { useFocusOnChange, useTableRules } from '../ui/hooks.ts';
+import { useFocusOnChange } from '../ui/hooks.ts';
 import { Options } from '../ui/Options.tsx';
-import { Ready } from '../ui/Ready.tsx';
+import { Island } from '../ui/Island.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
 import { Share } from '../ui/Share.tsx';
+import { useTableRules } from '../ui/use-saved.ts';
 
 const ALL = Object.values(SETTINGS);
 
@@ -109,8 +110,8 @@ function Settings(): JSX.Element {
 
 export function TableRules({ shortRules }: { shortRules: ShortRules }): JSX.Element {
   return (
-    <Ready shortRules={shortRules}>
+    <Island shortRules={shortRules}>
       <Settings />
-    </Ready>
+    </Island>
   );
 }

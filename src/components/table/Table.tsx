@@ -17,6 +17,8 @@ interface TableProps {
   scene: Scene;
   /** Makes these seats buttons. */
   choices?: SeatChoice[];
+  /** Leaves room for a caption that may come later. */
+  keepsCaptionRow?: boolean;
 }
 
 const HINTS = { right: 'your right', across: 'across', left: 'your left' };
@@ -97,11 +99,11 @@ function SeatPlate({ seat, scene, choice }: { seat: Seat; scene: Scene; choice?:
 }
 
 /** The table from above, with the learner at the bottom. */
-export function Table({ scene, choices }: TableProps): JSX.Element {
+export function Table({ scene, choices, keepsCaptionRow }: TableProps): JSX.Element {
   const { you, caption, arrows = [], piles = [], discard } = scene;
   return (
     <div className="felt table-top" role="group" aria-label="The table, from above">
-      {caption && <p className="table-caption">{caption}</p>}
+      {(caption || keepsCaptionRow) && <p className="table-caption">{caption}</p>}
       <div className="table-seats">
         {/* A new key replays the journey. */}
         <svg viewBox="0 0 340 200" aria-hidden="true" key={JSON.stringify([caption, piles])}>

@@ -2,7 +2,7 @@ import { use, type JSX } from 'react';
 import { href } from '../../browser/links.ts';
 import { statementOf } from '../../teaching/labels.ts';
 import type { RuleId } from '../../teaching/rule-record.ts';
-import { ShortRulesContext } from './Ready.tsx';
+import { ShortRulesContext } from './Island.tsx';
 
 /** `link` is the question alone, where other words answer it. `statement` is the answer alone, where room is short. */
 export type NoteForm = 'whole' | 'link' | 'statement';

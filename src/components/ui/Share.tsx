@@ -1,12 +1,15 @@
-import { useEffect, useState, type JSX } from 'react';
+import { useMemo, useState, type JSX } from 'react';
+import { NotLoaded } from './Failure.tsx';
+import { Fold } from './Fold.tsx';
+import { useLoaded } from './use-loaded.ts';
+
+const loadQrCodes = (): Promise<typeof import('../../browser/qr.ts')> => import('../../browser/qr.ts');
 
 /** A link to copy, and the same link as a QR code. */
 export function Share({ url, what }: { url: string; what: string }): JSX.Element {
-  const [qr, setQr] = useState<{ size: number; path: string }>();
+  const { value: qrCodes, retry } = useLoaded(loadQrCodes);
+  const qr = useMemo(() => qrCodes?.qrShape(url), [qrCodes, url]);
   const [copied, setCopied] = useState<{ url: string; words: string }>();
-  useEffect(() => {
-    void import('../../browser/qr.ts').then(({ qrShape }) => setQr(qrShape(url)));
-  }, [url]);
 
   async function copy(): Promise<void> {
     try {
@@ -19,14 +22,18 @@ export function Share({ url, what }: { url: string; what: string }): JSX.Element
 
   return (
     <div className="share">
-      <svg
-        className="qr"
-        viewBox={`0 0 ${qr?.size ?? 1} ${qr?.size ?? 1}`}
-        role="img"
-        aria-label={`QR code for ${what}`}
-      >
-        <path d={qr?.path} />
-      </svg>
+      {retry ? (
+        <NotLoaded what="The square to scan" onRetry={retry} />
+      ) : (
+        <svg
+          className="qr"
+          viewBox={`0 0 ${qr?.size ?? 1} ${qr?.size ?? 1}`}
+          role="img"
+          aria-label={`QR code for ${what}`}
+        >
+          <path d={qr?.path} />
+        </svg>
+      )}
       <div className="stack">
         <label className="field">
           <span>Link to {what}</span>
@@ -36,7 +43,7 @@ export function Share({ url, what }: { url: string; what: string }): JSX.Element
           Copy link
         </button>
         <p role="status" className="small quiet">
-          {copied?.url === url ? copied.words : 'Or point another phone’s camera at the square.'}
+          {copied?.url === url ? copied.words : qr && 'Or point another phone’s camera at the square.'}
         </p>
       </div>
     </div>
@@ -44,19 +51,15 @@ export function Share({ url, what }: { url: string; what: string }): JSX.Element
 }
 
 /** Keeps the QR code's script off the page until someone asks for it. */
-export function ShareFold({
+export const ShareFold = ({
   summary,
   ...share
 }: {
   summary: string;
   url: string;
   what: string;
-}): JSX.Element {
-  const [open, setOpen] = useState(false);
-  return (
-    <details className="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{summary}</summary>
-      {open && <Share {...share} />}
-    </details>
-  );
-}
+}): JSX.Element => (
+  <Fold summary={summary}>
+    <Share {...share} />
+  </Fold>
+);

@@ -1,15 +1,4 @@
-import { useEffect, useMemo, useRef, useSyncExternalStore, type RefObject } from 'react';
-import { onSaved, readSaved, tableRulesOf } from '../../browser/store.ts';
-import type { TableRules } from '../../engine/table-rules.ts';
-import { NOTHING_SAVED, type Saved } from '../../storage/format.ts';
-
-export const useSaved = (): Saved => useSyncExternalStore(onSaved, readSaved, () => NOTHING_SAVED);
-
-/** The same object for as long as the rules are the same. */
-export function useTableRules(): TableRules {
-  const { blind, emptySeat, mush } = tableRulesOf(useSaved());
-  return useMemo(() => ({ blind, emptySeat, mush }), [blind, emptySeat, mush]);
-}
+import { useEffect, useRef, type RefObject } from 'react';
 
 /**
  * Moves focus to the element whenever `moment` changes, and brings its frame into view.

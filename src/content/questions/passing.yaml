@@ -56,6 +56,7 @@ questions:
   pass-then-look:
     rule: pass-then-look
     mixUp: looking
+    tooStrict: true
     prompt: >-
       You have passed on the first right, and East’s tiles have arrived. North is still choosing. By the
       rules, must you wait to look?

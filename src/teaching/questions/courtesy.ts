@@ -97,6 +97,9 @@ export const courtesyNumber =
     const notes = Object.fromEntries(
       (showOthers ? SEATS : [you, partner]).map((seat) => [seat, `“${countWord(offers[seat])}”`]),
     );
+    // Someone who picks the larger of her own two numbers has missed that the smaller wins, whatever the others said.
+    const isOtherPairs = (count: number): boolean =>
+      showOthers && count === otherPair && count !== Math.max(mine, theirs);
     const others = showOthers ? ` The other two both say ${countWord(otherPair)}.` : '';
     return {
       prompt: `In the courtesy pass you say ${countWord(mine)}, and ${SEAT_NAMES[partner]} says ${countWord(theirs)}.${others} How many tiles do you pass?`,
@@ -108,11 +111,13 @@ export const courtesyNumber =
       scene: { you, caption: COURTESY.name, notes },
       solved: swapScene(you, size, notes),
       choices: countChoices(size, (count) =>
-        showOthers && count === otherPair
+        isOtherPairs(count)
           ? 'That is the other pair’s number.'
           : count > size
             ? `${mine < count ? 'You' : SEAT_NAMES[partner]} would have to give more tiles than offered.`
             : 'You were both willing to swap more than that.',
+      ).map((choice, count) =>
+        choice.right || isOtherPairs(count) ? choice : { ...choice, rule: 'courtesy-count' },
       ),
     };
   };

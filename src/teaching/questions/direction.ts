@@ -128,7 +128,7 @@ export const whichWayNext =
 
 export const putInOrder =
   (part: Round | 'ending'): Maker =>
-  (random) => {
+  (random, { tableRules }) => {
     const steps =
       part === 'ending'
         ? [passesOf('second').at(-1)!.name, COURTESY.name, 'East discards']
@@ -143,7 +143,7 @@ export const putInOrder =
           ? 'Tap these in the order they happen.'
           : `Tap the passes of the ${part} Charleston in order.`,
       rule: part === 'ending' ? 'pass-order' : orderRule(passesOf(part)[0]!),
-      because: `The order is: ${steps.join(', ')}.`,
+      because: `The order is: ${steps.join(', ')}.${part === 'ending' && tableRules.mush ? ' Your table’s mush comes just before East discards.' : ''}`,
       choices: shown.map((label) => ({ label, right: false })),
       order: steps.map((step) => shown.indexOf(step)),
     };

@@ -159,6 +159,11 @@ const OPENINGS = {
   },
 } as const;
 
+const WITH_THE_EMPTY_SEAT = {
+  story: 'Only three of you came tonight, and you play your own table’s way.',
+  because: 'Your table passes with the empty seat. By League rules, East would discard right away.',
+};
+
 const FIRST_STEPS = {
   charleston: 'The Charleston is played',
   'east-discards': 'East discards right away',
@@ -167,14 +172,15 @@ const FIRST_STEPS = {
 
 export const afterTheDeal =
   (which?: keyof typeof OPENINGS): Maker =>
-  (random) => {
+  (random, { tableRules }) => {
     const opening = which ? OPENINGS[which] : random.pick(Object.values(OPENINGS));
-    const { next, rule } = firstStep({ ...opening, emptySeat: false });
+    const { next, rule } = firstStep({ ...opening, emptySeat: tableRules.emptySeat });
+    const { story, because } = rule === 'empty-seat' ? WITH_THE_EMPTY_SEAT : opening;
     const [you, empty] = random.shuffle(otherSeats('E'));
     return {
-      prompt: `${opening.story} What happens next?`,
+      prompt: `${story} What happens next?`,
       rule,
-      because: opening.because,
+      because,
       scene: { you: you!, empty: opening.players === 3 ? empty : undefined },
       choices: random
         .shuffle(Object.entries(FIRST_STEPS))

@@ -19,9 +19,3 @@ export const isRoundKind = (word: string): word is RoundKind =>
 
 export const roundName = (kind: RoundKind): string =>
   kind === 'mix-ups' ? 'Mix-ups' : kind === 'review' ? 'Review' : TOPICS[kind].name;
-
-export const linkTo = ({ code, kind, tableRules: { blind } }: Plan): Record<string, string> => ({
-  round: code,
-  topic: kind,
-  blind,
-});

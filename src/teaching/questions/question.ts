@@ -18,6 +18,10 @@ export interface Choice {
   /** What would have happened, in words and on the table. */
   slip?: string;
   scene?: Scene;
+  /** The rule that this wrong answer misses, where that is not the question's own. */
+  rule?: RuleId;
+  /** This wrong answer forbids something legal. */
+  tooStrict?: boolean;
 }
 
 export interface Exhibit {
@@ -58,10 +62,18 @@ export const solutionOf = ({ order, choices }: Question): Answer =>
 export const isRight = (question: Question, answer: Answer): boolean =>
   String(answer) === String(solutionOf(question));
 
-export const yesOrNo = (yes: boolean, slip?: Pick<Choice, 'slip' | 'scene'>): Choice[] => [
-  { label: 'Yes', right: yes, ...(yes ? {} : slip) },
-  { label: 'No', right: !yes, ...(yes ? slip : {}) },
-];
+/** The rule that an answer shows her to know, or to have missed. */
+export const ruleShownBy = ({ choices, order, rule }: Question, [position = 0]: Answer): RuleId =>
+  (order ? undefined : choices[position]?.rule) ?? rule;
+
+/** For asking whether something is allowed. */
+export function yesOrNo(yes: boolean, { slip, scene }: Pick<Choice, 'slip' | 'scene'> = {}): Choice[] {
+  const wrong = { right: false, scene, slip: slip && `You said ${yes ? 'no' : 'yes'}. ${slip}` };
+  return [
+    { label: 'Yes', ...(yes ? { right: true } : wrong) },
+    { label: 'No', ...(yes ? { ...wrong, tooStrict: true } : { right: true }) },
+  ];
+}
 
 export const seatChoices = (
   seats: readonly Seat[],

@@ -1,5 +1,6 @@
 import { parseCard, type WrittenCard } from '../../engine/card/card.ts';
 import { seeded, type Random } from '../../engine/random.ts';
+import type { ShortRules } from '../short-rules.ts';
 import { makeBank, type QuestionType } from './bank.ts';
 import { ROUND_LENGTH, type Plan } from './plan.ts';
 import type { Question, Givens } from './question.ts';
@@ -20,6 +21,7 @@ export interface Material {
   written: WrittenQuestion[];
   card: WrittenCard;
   typesByRule: TypesByRule;
+  shortRules: ShortRules;
 }
 
 const TRIES = 200;
@@ -53,7 +55,7 @@ export function makeRound(
       round.push(
         ...askAbout(
           rule,
-          bank.filter(({ id }) => typesByRule[rule]?.includes(id)),
+          bank.filter(({ id }) => Object.hasOwn(typesByRule, rule) && typesByRule[rule]?.includes(id)),
           random,
           givens,
         ),

@@ -19,7 +19,10 @@ function survey(make: Maker | HandsOnMaker, card: Card): RuleId[] {
       make(seeded(`${tableRules.blind} ${sample}`), { tableRules, card }),
     ),
   );
-  return made.flatMap((each) => [each.rule, ...('tests' in each ? each.tests : [])]);
+  return made.flatMap((each) => [
+    each.rule,
+    ...('tests' in each ? each.tests : each.choices.flatMap(({ rule }) => rule ?? [])),
+  ]);
 }
 
 export const rulesCitedBy = (makers: readonly (Maker | HandsOnMaker)[], card: Card): RuleId[] => [

@@ -15,9 +15,18 @@ export const TOPICS = {
 } as const;
 export type Topic = keyof typeof TOPICS;
 
-export const MIX_UPS = {
+interface MixUpWords {
+  name: string;
+  /** The opposite mistake, of forbidding what is legal. */
+  tooStrict?: string;
+  rule: RuleId;
+  practice: string;
+}
+
+const WORDS = {
   joker: {
     name: 'Passing a joker',
+    tooStrict: 'Holding back a legal pass',
     rule: 'no-passing-jokers',
     practice: '/learn/first-charleston/#drill-making-a-pass',
   },
@@ -28,23 +37,29 @@ export const MIX_UPS = {
   },
   looking: {
     name: 'Looking before you pass',
+    tooStrict: 'Waiting to look when you have already passed',
     rule: 'pass-then-look',
     practice: '/learn/first-charleston/#drill-making-a-pass',
   },
   stop: {
     name: 'Misjudging when a stop is too late',
+    tooStrict: 'Giving up a stop that is still allowed',
     rule: 'stop-too-late',
     practice: TOPICS.stopping.practice,
   },
   courtesy: {
     name: 'Offering the courtesy pass to a neighbor',
+    tooStrict: 'Refusing a swap with the player across',
     rule: 'courtesy-partner',
     practice: TOPICS.courtesy.practice,
   },
   blind: {
     name: 'Passing blind on the wrong pass',
+    tooStrict: 'Missing a blind pass that is allowed',
     rule: 'blind-pass-when',
     practice: TOPICS['blind-pass'].practice,
   },
-} as const satisfies Record<string, { name: string; rule: RuleId; practice: string }>;
-export type MixUp = keyof typeof MIX_UPS;
+} satisfies Record<string, MixUpWords>;
+
+export type MixUp = keyof typeof WORDS;
+export const MIX_UPS: Record<MixUp, MixUpWords> = WORDS;

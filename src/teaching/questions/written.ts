@@ -9,6 +9,7 @@ export interface WrittenQuestion {
   id: string;
   topic: Topic;
   mixUp?: MixUp;
+  tooStrict?: boolean;
   rule: RuleId;
   prompt: string;
   right: string;
@@ -19,7 +20,7 @@ export interface WrittenQuestion {
 }
 
 export const makerFor =
-  ({ rule, prompt, right, wrong, because, scene, exhibits }: WrittenQuestion): Maker =>
+  ({ rule, prompt, right, wrong, because, scene, exhibits, tooStrict }: WrittenQuestion): Maker =>
   (random) => ({
     rule,
     prompt,
@@ -28,5 +29,5 @@ export const makerFor =
     exhibits:
       exhibits &&
       Object.entries(exhibits).map(([caption, tiles]) => ({ caption, groups: parseGroups(tiles) })),
-    choices: random.shuffle([right, ...wrong]).map((label) => ({ label, right: label === right })),
+    choices: random.shuffle([right, ...wrong]).map((label) => ({ label, right: label === right, tooStrict })),
   });

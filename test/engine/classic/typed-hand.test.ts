@@ -54,12 +54,12 @@ it.each([
 
 const settings = { seed: 7, numRuns: 2000 };
 
-it('reads any hand the same in any case, spelling and separator', () => {
+it('reads any hand the same in any case, spelling and separator', async () => {
   const tiles = fc
     .array(fc.constantFrom(...PLAIN_TILES, ...BONUS_TILES, 'J'), { maxLength: 18 })
     .filter((all) => !overusedTile(all));
   const separator = fc.constantFrom(' ', ',', ', ', '\n', '\r\n', '\t', '  ');
-  fc.assert(
+  await fc.assert(
     fc.property(tiles, separator, fc.boolean(), fc.boolean(), (all, gap, spelled, upper) => {
       const typed = all.map((tile) => (spelled ? tileName(tile).replace(/ \(.*/, '') : tile)).join(gap);
       expect(tilesOf(parseHand(upper ? typed.toUpperCase() : typed.toLowerCase()).hand).sort()).toEqual(
@@ -70,9 +70,9 @@ it('reads any hand the same in any case, spelling and separator', () => {
   );
 });
 
-it('answers any text with a real hand or a message', () => {
+it('answers any text with a real hand or a message', async () => {
   const pieces = fc.constantFrom(...'[]()0123459bcdesfjw ,-', 'red', 'dragon', 'flower', 'bam', '🀄');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: pieces })), (typed) => {
       const parsed = parseHand(typed);
       if (parsed.ok) expect(parseHand(makeHandText(parsed.hand))).toEqual(parsed);

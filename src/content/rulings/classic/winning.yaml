@@ -5,7 +5,7 @@ rulings:
   classic-win:
     question: What is a winning hand in Classic?
     answer: >-
-      A Classic win is four melds and a pair, or one of the special hands. It must score at least 25 points.
+      A Classic win is four melds and a pair, and must score at least 25 points. Every special hand has that shape too.
     detail: >-
       That is 14 tiles, plus the extra tiles of any kongs, quints or sextets. Flowers and seasons sit
       outside the hand.

@@ -34,6 +34,7 @@ rulings:
     answer: >-
       You may pass blind only on the first left and the last right, the final pass of each Charleston. On
       any other pass, every tile you give comes from your own rack.
+    classicToo: true
     kind: rule
     standing: league
     sources:
@@ -201,6 +202,8 @@ rulings:
     detail: >-
       A tournament can be stricter. Under one organizer's 2014 rules a peek cost 10 points, though the hand
       stayed alive and the passing went on.
+    remedy: >-
+      Remind her that blind tiles go on unseen, and carry on. The League recommends no penalty.
     kind: rule
     standing: league
     sources: [Mahj Life 128, Ventures 128, 'Mahj Mind, blind pass', 'Mah Jongg and Me, peeking']

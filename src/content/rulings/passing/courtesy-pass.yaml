@@ -56,6 +56,7 @@ rulings:
       pass the smaller number.
     detail: >-
       If you say three and the player across says one, you swap one each. You always get as many as you give.
+    classicToo: true
     kind: rule
     standing: taught
     sources: [I Love Mahj 610, 'Mahjong Time, courtesy', The Mahjong Line 101]

@@ -8,6 +8,7 @@ rulings:
       Pass exactly three tiles, face down, every time. Only the courtesy pass can be smaller.
     detail: >-
       A blind pass still comes to three tiles, though they aren't all from your rack.
+    classicToo: true
     kind: rule
     standing: taught
     sources: [Assoc. Charleston, Welcome2Mahj, 'mahjblog, keeping track']
@@ -127,6 +128,7 @@ rulings:
     question: Can I look at the tiles coming to me before I pass?
     answer: >-
       No. Pass first, then look. Once you have seen the arriving tiles, your own pass can't be changed.
+    classicToo: true
     kind: rule
     standing: taught
     sources: [Mahj Life 218]

@@ -301,6 +301,7 @@ rulings:
       After the courtesy pass, East discards a tile and play begins. There is no more passing.
     detail: >-
       East already holds 14 tiles, so East doesn't draw first.
+    setting: mush
     kind: rule
     standing: taught
     sources: [Assoc. start of game, Assoc. Charleston, Ventures 143]

@@ -9,6 +9,7 @@ rulings:
     detail: >-
       Usually the player is close to a hand, but you need no particular tiles, and you may stop in every
       game if you like. It is considered rude to question the player who stops.
+    classicToo: true
     kind: rule
     standing: league
     sources: [Mahj Life 193, Mahj Life letter 11, Sloper col. 186, Little Miss Mahjong]

@@ -39,7 +39,18 @@ export const BONUS_WORDS = spelledAs([
   ['S', 'season seasons'],
 ]);
 
-export const FILLER_WORDS = new Set(['and', 'of']);
+export const SEASON_CODE = /s[1-4]/;
+
+/** One of each wind, spelled as a word. */
+export const WIND_SPELLINGS = ['news', 'eswn'];
+
+/** Words that say how many of one tile. */
+export const GROUP_WORDS = spelledAs([
+  [1, 'single'],
+  [2, 'pair'],
+  [3, 'pung pong'],
+  [4, 'kong'],
+]);
 
 /** Words that could mean more than one tile, and what to type instead. */
 export const AMBIGUOUS_WORDS = spelledAs([

@@ -1,0 +1,91 @@
+// A second tap must never act on the screen that the first one brought up. So for a moment after each tap, an unseen
+// shield lies where the finger fell. It is a real element, so that anything that drives the site waits for it too.
+
+export const SECOND_TAP_MS = 400;
+/** How far a shaky finger may stray, in pixels. */
+const STRAY = 48;
+
+const CONTROLS = 'a[href], button, summary, label:has([type=radio], [type=checkbox])';
+/** These are tapped one after another, so each shields only itself. */
+const IN_A_ROW = '.tile-button, [data-in-a-row], label';
+/** These are tapped again on purpose, and change nothing around them. */
+const REPEATS = '[data-repeats]';
+const CARRIED = 'charleston-coach:last-tap';
+
+type Area = Record<'left' | 'top' | 'right' | 'bottom', number>;
+
+function areaOf(control: Element, { clientX: x, clientY: y }: MouseEvent): Area {
+  const { left, top, right, bottom } = control.getBoundingClientRect();
+  if (control.matches(IN_A_ROW)) return { left, top, right, bottom };
+  return {
+    left: Math.min(left, x - STRAY),
+    top: Math.min(top, y - STRAY),
+    right: Math.max(right, x + STRAY),
+    bottom: Math.max(bottom, y + STRAY),
+  };
+}
+
+function raiseShield({ left, top, right, bottom }: Area, milliseconds: number): void {
+  const shield = document.createElement('div');
+  shield.className = 'tap-shield';
+  Object.assign(shield.style, {
+    left: `${left}px`,
+    top: `${top}px`,
+    width: `${right - left}px`,
+    height: `${bottom - top}px`,
+  });
+  let timer = setTimeout(() => shield.remove(), milliseconds);
+  shield.addEventListener('pointerdown', () => {
+    // A third tap is no more meant than the second.
+    clearTimeout(timer);
+    timer = setTimeout(() => shield.remove(), SECOND_TAP_MS);
+  });
+  // The focus stays where the first tap put it.
+  shield.addEventListener('mousedown', (event) => event.preventDefault());
+
+  // A modal dialog lies above all else, and the tap may have opened or closed one.
+  const lay = (): void => (document.querySelector('dialog[open]') ?? document.body).append(shield);
+  lay();
+  requestAnimationFrame(() => shield.isConnected && lay());
+}
+
+/** The screen that a link brings up is another page, which must take over the shield. */
+function carryAcrossPages(lastTap: () => { area: Area; until: number } | undefined): void {
+  const withStorage = (work: () => void): void => {
+    try {
+      work();
+    } catch {
+      // Without storage, each page shields only its own taps.
+    }
+  };
+  const takeOver = (): void =>
+    withStorage(() => {
+      const { area, until = 0 } = JSON.parse(sessionStorage.getItem(CARRIED) ?? '{}');
+      sessionStorage.removeItem(CARRIED);
+      if (until > Date.now()) raiseShield(area, Math.min(until - Date.now(), SECOND_TAP_MS));
+    });
+  takeOver();
+  addEventListener('pagehide', () =>
+    withStorage(() => sessionStorage.setItem(CARRIED, JSON.stringify(lastTap() ?? {}))),
+  );
+}
+
+export function ignoreSecondTaps(): void {
+  let lastTap: { area: Area; until: number } | undefined;
+  carryAcrossPages(() => lastTap);
+  document.addEventListener(
+    'click',
+    (event) => {
+      const control = event.target instanceof Element && event.target.closest(CONTROLS);
+      // A click from the keyboard or a screen reader has no count, and no place.
+      if (!control || event.detail === 0 || control.matches(REPEATS)) return;
+      lastTap = { area: areaOf(control, event), until: Date.now() + SECOND_TAP_MS };
+      raiseShield(lastTap.area, SECOND_TAP_MS);
+    },
+    { capture: true },
+  );
+  // Enter, held down, would press whatever button the focus moves to next.
+  addEventListener('keydown', (event) => event.repeat && event.key === 'Enter' && event.preventDefault(), {
+    capture: true,
+  });
+}

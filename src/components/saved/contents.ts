@@ -1,0 +1,11 @@
+import type { Kind, SavedRecord, ValueOf } from '../../storage/records.ts';
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+
+export function contentsOf(records: SavedRecord[]): string {
+  const valuesOf = <K extends Kind>(wanted: K): ValueOf<K>[] =>
+    records.filter(({ kind, value }) => kind === wanted && value).map(({ value }) => value as ValueOf<K>);
+  const answers = valuesOf('answers').reduce((sum, { right, wrong }) => sum + right.length + wrong.length, 0);
+  return `${counted(valuesOf('lesson').length, 'finished lesson')}, ${counted(answers, 'answer')} and ${counted(valuesOf('game').length, 'practice game')}`;
+}

@@ -1,0 +1,102 @@
+// The saved format: a set of records, each valid on its own. docs/saved-data.md describes it.
+import * as v from 'valibot';
+import { SEATS } from '../engine/seats.ts';
+import type { Setup } from '../engine/setup.ts';
+import { BLIND_RULES, type TableRules } from '../engine/table-rules.ts';
+import { TILE_KINDS } from '../engine/tiles.ts';
+import { VARIANT_NAMES } from '../engine/variant-names.ts';
+
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+/** Up to the last day that a Date can hold. */
+const Time = v.pipe(Count, v.maxValue(8.64e15));
+const Name = v.pipe(v.string(), v.maxLength(400));
+const Seat = v.picklist(SEATS);
+const Tile = v.picklist(TILE_KINDS);
+const Blind = v.picklist(BLIND_RULES);
+const Positions = v.array(v.number());
+const Rules = v.object({ blind: Blind, emptySeat: v.boolean(), mush: v.boolean() });
+
+const Move = v.variant('type', [
+  v.object({ type: v.literal('pass'), seat: Seat, to: Seat, tiles: v.array(Tile), blind: Positions }),
+  v.object({ type: v.literal('look'), seat: Seat, leave: Positions }),
+  v.object({ type: v.literal('offer'), seat: Seat, to: Seat, count: v.number() }),
+  v.object({ type: v.literal('discard'), seat: Seat, tile: Tile }),
+  v.object({ type: v.picklist(['agree', 'stop', 'mahjong']), seat: Seat }),
+]);
+
+const AtTheTable = { moves: v.array(Move), slips: v.array(Name), justMoved: v.boolean() };
+
+const VALUES = {
+  lesson: v.object({ finishedAt: Time }),
+  answers: v.object({ right: v.array(Time), wrong: v.array(Time) }),
+  'table-rules': Rules,
+  counter: v.object({ steps: v.array(Name) }),
+  drill: v.object({
+    seed: Name,
+    round: Count,
+    /** Tells whether that seed still gives the same question. */
+    print: Name,
+    tries: Count,
+    answer: v.nullable(Positions),
+    table: v.nullable(v.object(AtTheTable)),
+    everFinished: v.boolean(),
+  }),
+  game: v.object({
+    setup: v.object({
+      variant: v.picklist(VARIANT_NAMES),
+      /** The card itself, so that the game replays whatever becomes of it. */
+      card: v.array(v.object({ id: Name, name: Name, section: Name, line: Name })),
+      tableRules: Rules,
+      deal: Name,
+      seat: Seat,
+    }),
+    test: v.boolean(),
+    ...AtTheTable,
+  }),
+  /** The parameters of the link to the deal that the practice table showed last. */
+  'last-deal': v.object({ link: v.record(Name, Name) }),
+  round: v.object({
+    plan: v.object({ code: Name, kind: Name, tableRules: Rules, rules: v.array(Name) }),
+    answers: v.array(Positions),
+    showing: Count,
+    /** For each answer, what its question was about. Version 1 did not keep these. */
+    prints: v.optional(v.array(Name)),
+  }),
+};
+
+export type Kind = keyof typeof VALUES;
+export type ValueOf<K extends Kind> = v.InferOutput<(typeof VALUES)[K]>;
+
+/** The id of a record of which there is only one. */
+export const ONLY = 'only';
+
+const Envelope = v.object({ kind: Name, id: Name, at: Time, value: v.nullable(v.looseObject({})) });
+
+/** A null value is a deletion, which is kept so that a merge cannot bring the record back. */
+export type SavedRecord = v.InferOutput<typeof Envelope>;
+
+export type Checked = { ok: true; record: SavedRecord } | { ok: false; field: string };
+
+/** A kind or a field from a later release is carried along as it is. */
+export function checkRecord(data: unknown): Checked {
+  const fieldOf = (issue: v.BaseIssue<unknown>): Checked => ({ ok: false, field: v.getDotPath(issue) ?? '' });
+  const envelope = v.safeParse(Envelope, data, { abortEarly: true });
+  if (!envelope.success) return fieldOf(envelope.issues[0]);
+  const record = envelope.output;
+  if (record.value === null || !Object.hasOwn(VALUES, record.kind)) return { ok: true, record };
+  const value = v.safeParse(VALUES[record.kind as Kind], record.value, { abortEarly: true });
+  return value.success ? { ok: true, record } : fieldOf(value.issues[0]);
+}
+
+export const gameId = ({ variant, seat, tableRules, deal }: Omit<Setup, 'card'>): string =>
+  `${variant} ${seat} ${tableRules.blind} ${deal}`;
+
+export const roundId = ({
+  kind,
+  tableRules,
+  code,
+}: {
+  kind: string;
+  tableRules: TableRules;
+  code: string;
+}): string => `${kind} ${tableRules.blind} ${code}`;

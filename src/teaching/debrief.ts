@@ -1,0 +1,51 @@
+import { rankCard, type Match } from '../engine/card/matcher.ts';
+import { AFTER_STOP } from '../engine/charleston/passes.ts';
+import { turnsOf, type GameLog, type Turn } from '../engine/game-log.ts';
+import { replay } from '../engine/referee.ts';
+import type { Seat } from '../engine/seats.ts';
+import type { Tile } from '../engine/tiles.ts';
+import type { CharlestonView } from '../engine/view.ts';
+import { tileCount } from './words.ts';
+
+export interface OwnPass extends Turn<CharlestonView> {
+  /** The Charleston was stopped with these tiles still face down. */
+  isTakenBack: boolean;
+}
+
+/** What there is to say of a Charleston that has been played. */
+export interface Recap {
+  before: Tile[];
+  after: Tile[];
+  best?: Match;
+  progress: string;
+  passes: OwnPass[];
+}
+
+/** The nearest hand at the end may not be the one that was nearest at the start, so each rack is judged by its own. */
+function progressWords(before: number, after: number): string {
+  if (after === before) return `You ended as near as you began, with ${after} to go.`;
+  const change = tileCount(Math.abs(before - after));
+  return `You ended ${change} ${after < before ? 'nearer' : 'further away'}: from ${before} to go, to ${after}.`;
+}
+
+export function recapOf(log: GameLog, seat: Seat): Recap {
+  const { start, game, moves } = log;
+  const before = start.racks[seat];
+  const after = replay(
+    start,
+    moves.filter(({ type }) => type !== 'discard'),
+  ).racks[seat];
+  const [[first], [best]] = [rankCard(game.card, before), rankCard(game.card, after)];
+  return {
+    before,
+    after,
+    best,
+    progress: progressWords(first?.distance ?? 0, best?.distance ?? 0),
+    passes: turnsOf(log, seat)
+      .filter((turn): turn is Turn<CharlestonView> => turn.move.type === 'pass')
+      .map((turn) => ({
+        ...turn,
+        isTakenBack: turn.view.pass.id === AFTER_STOP.id && game.heard.stoppedBy !== null,
+      })),
+  };
+}

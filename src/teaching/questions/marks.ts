@@ -1,0 +1,43 @@
+// What a round's answers show about her.
+import type { RuleId } from '../rule-record.ts';
+import { isRight, ruleShownBy, solutionOf, type Answer } from './question.ts';
+import type { Asked } from './round.ts';
+import { MIX_UPS, TOPICS } from './topics.ts';
+
+export interface Mark {
+  rule: RuleId;
+  isRight: boolean;
+  /** What a wrong answer says that she believes, and where to work on it. */
+  mistake: { name: string; practice: string };
+}
+
+/** Refusing a legal move is the opposite of the mix-up, though one question can show either. */
+function mistakeOf({ question, topic, mixUp }: Asked, [position = 0]: Answer): Mark['mistake'] {
+  if (!mixUp) return TOPICS[topic];
+  const { name, tooStrict = name, practice } = MIX_UPS[mixUp];
+  return { name: question.choices[position]?.tooStrict ? tooStrict : name, practice };
+}
+
+export const marksOf = (round: Asked[], answers: Answer[]): Mark[] =>
+  round.flatMap((asked, at) => {
+    const answer = answers[at];
+    if (!answer) return [];
+    const { question } = asked;
+    return {
+      rule: ruleShownBy(question, answer),
+      isRight: isRight(question, answer),
+      mistake: mistakeOf(asked, answer),
+    };
+  });
+
+/** The mark to save for her last answer. Being right just after reading the rule does not undo a miss. */
+export function latestMark(round: Asked[], answers: Answer[]): Mark | undefined {
+  const marks = marksOf(round, answers);
+  const latest = marks.at(-1);
+  const followsAMiss = marks.some(({ rule, isRight }) => rule === latest?.rule && !isRight);
+  return latest?.isRight && followsAMiss ? undefined : latest;
+}
+
+/** The same for two questions on which the same answer means the same, whatever their wording. */
+export const printOf = ({ question }: Asked): string =>
+  `${question.rule} ${solutionOf(question)}/${question.choices.length}`;

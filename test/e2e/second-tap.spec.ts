@@ -1,0 +1,143 @@
+import { expect, test } from './fixtures.ts';
+import {
+  answersSaved,
+  button,
+  chooseOwn,
+  giveAnswer,
+  makeMove,
+  middleOf,
+  openDrill,
+  playOut,
+  prompt,
+  rack,
+  tapTwice,
+  verdict,
+} from './player.ts';
+
+test.use({ viewport: { width: 390, height: 664 } });
+
+test.describe('a second tap does nothing', () => {
+  test.use({ shields: true });
+
+  test('after a drill’s answer or its Next', async ({ page }) => {
+    await page.goto('/learn/first-charleston/');
+    const drill = await openDrill(page, 'direction-first');
+    await tapTwice(drill.locator('[data-choice]').first());
+    await expect(verdict(drill)).toContainText('That’s it');
+    await tapTwice(button(drill, 'Next'));
+    await expect(page).toHaveURL('/learn/first-charleston/');
+    await expect(drill).toContainText('Step 2 of 6');
+    await expect(verdict(drill)).toHaveCount(0);
+    expect(await answersSaved(page)).toBe(1);
+  });
+
+  for (const start of ['Start the quiz', /^Jokers/]) {
+    test(`after ${start}`, async ({ page }) => {
+      await page.goto('/quiz/?round=warm');
+      await button(page, 'All topics and your progress').click();
+      await tapTwice(button(page, start));
+      await expect(page.getByText('Question 1 of 10')).toBeVisible();
+      await expect(verdict(page)).toHaveCount(0);
+      expect(await answersSaved(page)).toBe(0);
+    });
+  }
+
+  test('after any move of a whole game', async ({ page }) => {
+    await page.goto('/practice/?deal=tuesday-3');
+    await playOut(page, { stop: true, press: tapTwice });
+    await expect(page).toHaveURL(/deal=tuesday-3$/);
+    await expect(page.getByText('Every move was legal')).toBeVisible();
+    expect(await answersSaved(page)).toBe(0);
+  });
+
+  test('after the counter’s Back, or opening and closing its help', async ({ page }) => {
+    await page.goto('/counter/');
+    for (let pass = 0; pass < 2; pass++) await tapTwice(button(page, 'Next'));
+    await tapTwice(button(page, 'Back'));
+    await tapTwice(button(page, 'Something went wrong'));
+    await expect(page.getByRole('dialog').locator('details[open]')).toHaveCount(0);
+    await tapTwice(button(page, /^Return to/));
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expect(page.getByRole('status', { name: 'Current pass' })).toContainText('First across');
+  });
+
+  test('after Erase everything', async ({ page }) => {
+    await page.goto('/saved/');
+    await tapTwice(button(page, 'Erase everything'));
+    await expect(button(page, 'Keep it all')).toBeVisible();
+  });
+
+  test('on the page that a link brings up', async ({ page }) => {
+    await page.goto('/rules/');
+    const [x, y] = await middleOf(page.getByRole('link', { name: /^Jokers/ }));
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+    await page.touchscreen.tap(x, y);
+    await page.waitForURL('/rules/jokers/');
+    expect(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).className, [x, y])).toBe(
+      'tap-shield',
+    );
+    await page.clock.runFor(400);
+    await expect(page.locator('.tap-shield')).toHaveCount(0);
+  });
+
+  test('but quick taps on different tiles all count, and so do repeats in the scorer', async ({ page }) => {
+    await page.goto('/practice/?deal=tuesday-3');
+    const spots = [];
+    for (const position of [1, 2, 3]) spots.push(await middleOf(rack(page).nth(position)));
+    for (const spot of spots) await page.touchscreen.tap(...spot);
+    await expect(button(page, 'Pass right (3 of 3 chosen)')).toBeVisible();
+
+    await page.goto('/classic/scorer/');
+    const add = await middleOf(button(page, 'Add 2 Dot'));
+    for (let taps = 0; taps < 3; taps++) await page.touchscreen.tap(...add);
+    await expect(page.getByLabel('Your hand')).toHaveValue('2D 2D 2D');
+  });
+});
+
+test('Enter, held down, answers one question and no more', async ({ page }) => {
+  await page.goto('/quiz/?round=tuesday');
+  await page.locator('[data-choice]').first().focus();
+  await page.keyboard.down('Enter');
+  await expect(button(page, 'Next')).toBeFocused();
+  await page.keyboard.down('Enter');
+  await expect(verdict(page)).toBeVisible();
+});
+
+test.describe('controls stay under her finger', () => {
+  const topOf = (control) => control.evaluate((element) => Math.round(element.getBoundingClientRect().top));
+
+  test('through a whole game', async ({ page }) => {
+    await page.goto('/practice/?deal=tuesday-3');
+    await expect(prompt(page)).toBeVisible();
+    const places = new Set();
+    do {
+      const main = page.locator(':is(.choices, [data-frame]) > .button').first();
+      places.add(`${await topOf(main)} ${await topOf(button(page, 'New deal'))}`);
+    } while (await makeMove(page));
+    const spread = (column) => {
+      const tops = [...places].map((place) => Number(place.split(' ')[column]));
+      return Math.max(...tops) - Math.min(...tops);
+    };
+    expect(Math.max(spread(0), spread(1)), [...places].join()).toBeLessThanOrEqual(4);
+  });
+
+  test('when the coach is asked', async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 1000 });
+    await page.goto('/practice/?deal=tuesday-3');
+    await chooseOwn(page, 1);
+    const before = await topOf(button(page, 'Ask the coach'));
+    await button(page, 'Ask the coach').click();
+    await expect(page.getByRole('status', { name: 'The coach' })).toBeVisible();
+    expect(await topOf(button(page, 'Hide the coach'))).toBe(before);
+  });
+
+  test('and a drill does not shrink at Next', async ({ page }) => {
+    await page.goto('/learn/first-charleston/');
+    const drill = await openDrill(page, 'direction-first');
+    await giveAnswer(drill, [0]);
+    const { height } = await drill.boundingBox();
+    await button(drill, 'Next').click();
+    await expect(drill).toContainText('Step 2');
+    expect((await drill.boundingBox()).height).toBeGreaterThanOrEqual(height - 1);
+  });
+});

@@ -1,0 +1,100 @@
+// What the site says about her progress and her table's rules.
+import { expect, test } from './fixtures.ts';
+import {
+  button,
+  giveAnswer,
+  makeMove,
+  openDrill,
+  playOut,
+  possibleAnswers,
+  prompt,
+  rack,
+  useTableRules,
+  verdict,
+} from './player.ts';
+
+test('a rule missed under one blind rule is not counted as due under the other', async ({ page }) => {
+  await page.goto('/learn/blind-pass/');
+  const drill = await openDrill(page, 'blind-pass');
+  for (const answer of await possibleAnswers(drill)) if (await giveAnswer(drill, answer)) break;
+  await button(drill, 'Next').click();
+  await expect(prompt(drill)).toContainText('whose face-down tiles');
+  await drill.locator('[data-choice].top').click();
+  await expect(verdict(drill)).toContainText('Not quite');
+
+  const due = async () => {
+    await page.goto('/quiz/');
+    await expect(button(page, 'Start a review')).toBeEnabled();
+    return parseInt(await page.getByText(/ready for another look|Nothing is due/).innerText()) || 0;
+  };
+  const before = await due();
+  await useTableRules(page, { blind: 'across' });
+  expect(await due()).toBe(before - 1);
+});
+
+test('lessons and the practice table say what her table does', async ({ page }) => {
+  const lessons = {
+    'no-charleston': 'pass with the empty seat',
+    'courtesy-pass': 'a mush follows',
+    'why-a-charleston': 'a mush follows',
+  };
+  const said = (words) => page.locator('.callout:visible', { hasText: words });
+  for (const house of [false, true]) {
+    if (house) await useTableRules(page, { emptySeat: 'yes', mush: 'yes' });
+    for (const [slug, words] of Object.entries(lessons)) {
+      await page.goto(`/learn/${slug}/`);
+      await expect(said(words)).toHaveCount(Number(house));
+    }
+  }
+  await page.goto('/practice/?deal=tuesday-3&seat=S');
+  await playOut(page, { stop: true });
+  await expect(prompt(page)).toContainText('At your table, a mush');
+});
+
+test('the cheat sheet leads to a counter with the rules printed on it', async ({ page }) => {
+  await useTableRules(page, { blind: 'across', mush: 'yes' });
+  await page.goto('/cheat-sheet/');
+  const link = page.locator('.sheet').getByRole('link', { name: 'counter' });
+  await expect(link).toHaveAttribute('href', /blind=across&empty-seat=no&mush=yes$/);
+  const address = await link.getAttribute('href');
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(address);
+  await button(page, 'Next').click();
+  await expect(page.getByRole('status', { name: 'Current pass' })).toContainText('leave one to three');
+  await expect(page.getByText('Using your link’s table rules')).toBeVisible();
+  await page.goto('/table-rules/');
+  await expect(page.getByLabel('The tiles arriving now')).toBeChecked();
+});
+
+test('a link’s blind rule ends with its deal, and a typed code forgives the keyboard', async ({ page }) => {
+  await page.goto('/practice/?deal=tuesday-3&blind=across');
+  await button(page, 'New deal').click();
+  await expect(page.getByLabel('The tiles arriving now')).toBeChecked();
+  await page.getByLabel('Deal code').fill('Tuesday–3.');
+  await button(page, 'Deal this code').click();
+  await expect(page).toHaveURL('/practice/?deal=tuesday-3');
+});
+
+test('the debrief says when she ended further away', async ({ page }) => {
+  await page.goto('/practice/?deal=g23&seat=S');
+  await playOut(page);
+  await expect(page.getByRole('region', { name: 'How it went' })).toContainText(
+    'two tiles further away: from 6 to go, to 8',
+  );
+});
+
+test('the debrief says when a pass was taken back', async ({ page }) => {
+  await page.goto('/practice/?deal=tuesday-3');
+  for (let move = 0; move < 8; move++) await makeMove(page);
+  await expect(rack(page)).toHaveCount(11);
+  await button(page, 'Stop the Charleston').click();
+  await playOut(page);
+  await expect(page.getByRole('row', { name: /^Second left/ })).toContainText('Taken back');
+});
+
+test('the Classic pages say what holds in both games, and that every win has one shape', async ({ page }) => {
+  await page.goto('/classic/charleston/');
+  await expect(page.locator('.key .label')).toHaveText(Array(5).fill('Both games'));
+  await page.goto('/classic/scorer/?hand=E E S S W W N N RD RD GD GD WD WD');
+  await expect(page.locator('.rule-note')).toContainText('Every special hand has that shape too');
+});

@@ -1,0 +1,203 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { replay } from '../../src/engine/referee.ts';
+import { newGame } from '../../src/engine/setup.ts';
+import { makeFile, parseFile, VERSION } from '../../src/storage/format.ts';
+import { merge } from '../../src/storage/merge.ts';
+import { readProgressFile } from '../../src/storage/transfer.ts';
+import { printOf } from '../../src/teaching/questions/marks.ts';
+import { makeRound } from '../../src/teaching/questions/round.ts';
+import { CONTENT } from '../content.ts';
+
+const [TEXT, TEXT_2] = [1, 2].map((version) => readFileSync(`test/fixtures/saved-v${version}.json`, 'utf8'));
+const V1 = JSON.parse(TEXT);
+const { records } = parseFile(TEXT);
+const valuesOf = (kind, among = records) =>
+  among.filter((record) => record.kind === kind).map(({ value }) => value);
+
+describe('version 1', () => {
+  it('opens whole', () => {
+    const byId = (kind, read) =>
+      Object.fromEntries(records.filter((each) => each.kind === kind).map((each) => [each.id, read(each)]));
+    const { only: tableRules } = byId('table-rules', ({ at, value }) => ({ at, ...value }));
+    const { only: counter } = byId('counter', ({ at, value }) => ({ at, ...value }));
+    const games = byId('game', ({ at, value: { setup, test, moves, slips } }) => ({
+      at,
+      deal: setup.deal,
+      seat: setup.seat,
+      blind: setup.tableRules.blind,
+      test,
+      moves,
+      slips,
+    }));
+    const rounds = byId('round', ({ at, value: { plan, answers } }) => ({
+      at,
+      code: plan.code,
+      kind: plan.kind,
+      blind: plan.tableRules.blind,
+      rules: plan.rules,
+      answers,
+    }));
+    expect({
+      ...{ format: V1.format, version: 1, tableRules, counter },
+      lessons: byId('lesson', ({ value }) => value.finishedAt),
+      answers: byId('answers', ({ value }) => value),
+      games: { 'S across tuesday-3': games['modern S across tuesday-3'] },
+      round: rounds['jokers across soap-1234'],
+    }).toEqual(V1);
+  });
+
+  it('has a game that still replays, on the card of its day', () => {
+    const [{ setup, moves }] = valuesOf('game');
+    expect(replay(newGame(setup), moves).pass).toBe('first-left');
+    expect(setup.card).toHaveLength(30);
+    expect(setup.card).toContainEqual({
+      id: 'weather-vane',
+      name: 'Weather Vane',
+      section: 'Winds and dragons',
+      line: 'F NNN EEEE WW SSSS X25',
+    });
+  });
+
+  it('is one of a fixture for every version', () =>
+    expect(readdirSync('test/fixtures').filter((name) => name.startsWith('saved-v'))).toHaveLength(VERSION));
+});
+
+describe('version 2', () => {
+  const file = parseFile(TEXT_2);
+
+  it('opens whole, with a record of every kind and a deletion', () => {
+    expect(file).toEqual({ ok: true, records: JSON.parse(TEXT_2).records, skipped: [] });
+    expect(new Set(file.records.map(({ kind }) => kind))).toEqual(
+      new Set(['lesson', 'answers', 'table-rules', 'counter', 'drill', 'game', 'last-deal', 'round']),
+    );
+    expect(valuesOf('game', file.records)).toContain(null);
+  });
+
+  it('has games that replay from nothing but their own records', () =>
+    expect(
+      valuesOf('game', file.records)
+        .filter(Boolean)
+        .map(({ setup, moves }) => replay(newGame(setup), moves).phase)
+        .sort(),
+    ).toEqual(['charleston', 'over']));
+
+  it('has a round whose answers can be checked against today’s questions', () => {
+    const [{ plan, answers, prints }] = valuesOf('round', file.records);
+    const [asked] = makeRound(plan, {
+      written: CONTENT.questions,
+      card: CONTENT.practiceCard,
+      typesByRule: {},
+    });
+    expect(prints).toHaveLength(answers.length);
+    for (const print of [...prints, printOf(asked)]) expect(print).toMatch(/^[a-z-]+ [\d,]+\/\d$/);
+  });
+
+  it('carries a later release’s kinds and fields unchanged', () => {
+    const later = [
+      { kind: 'card', id: 'mine', at: 5, value: { name: 'My card', lines: ['F NNN EEEE WW SSSS X25'] } },
+      { kind: 'lesson', id: 'jokers', at: 5, value: { finishedAt: 5, step: 'pairs' } },
+    ];
+    expect(parseFile(makeFile(later)).records).toEqual(later);
+    expect(merge(later[1], { ...later[1], at: 4, value: { finishedAt: 4 } }, 9).value).toEqual({
+      finishedAt: 4,
+      step: 'pairs',
+    });
+  });
+});
+
+describe('merging', () => {
+  const NOW = 1e12;
+  const record = (kind, at, value) => ({ kind, id: 'a', at, value });
+
+  it('keeps both histories and the later settings', () => {
+    const [one, two] = [
+      record('answers', 1, { right: [7], wrong: [] }),
+      record('answers', 2, { right: [3], wrong: [5] }),
+    ];
+    expect(merge(one, two, NOW).value).toEqual({ right: [3, 7], wrong: [5] });
+    expect(
+      merge(record('counter', 9, { steps: ['b'] }), record('counter', 8, { steps: ['a'] }), NOW).value,
+    ).toEqual({ steps: ['b'] });
+  });
+
+  it('lets a deletion stand against an older copy, and not against a newer', () => {
+    const deleted = record('card', 5, null);
+    expect([4, 5, 6].map((at) => merge(deleted, record('card', at, {}), NOW).value)).toEqual([
+      null,
+      null,
+      {},
+    ]);
+  });
+
+  it('does not let a time from the future win', () =>
+    expect(
+      merge(record('counter', NOW * 2, { steps: ['a'] }), record('counter', NOW, { steps: ['b'] }), NOW).at,
+    ).toBe(NOW));
+
+  it('gives the same in either order, and changes nothing the second time', async () => {
+    const time = fc.constantFrom(1, 2, 3, NOW * 2);
+    const times = fc.subarray([1, 2, 3, NOW * 2]);
+    const values = {
+      lesson: fc.record({ finishedAt: time }),
+      answers: fc.record({ right: times, wrong: times }),
+      counter: fc.record({ steps: fc.array(fc.string(), { maxLength: 1 }) }),
+    };
+    for (const [kind, value] of Object.entries(values)) {
+      const copy = fc.tuple(time, fc.option(value)).map(([at, held]) => record(kind, at, held));
+      await fc.assert(
+        fc.property(copy, copy, (a, b) => {
+          const merged = merge(a, b, NOW);
+          expect(merge(b, a, NOW)).toEqual(merged);
+          expect(merge(merged, b, NOW).value).toEqual(merged.value);
+        }),
+        { seed: 1, numRuns: 500 },
+      );
+    }
+  });
+});
+
+describe('importing', () => {
+  const pretty = JSON.stringify(V1, null, 2);
+  const read = (text) => readProgressFile(new Blob([text]), (file) => file.text());
+
+  it.each([
+    ['an export', makeFile(records)],
+    ['a byte-order mark', `\ufeff${TEXT}`],
+    ['Windows line ends', pretty.replaceAll('\n', '\r\n')],
+    ['old Mac line ends', pretty.replaceAll('\n', '\r')],
+  ])('reads %s', async (_, text) => expect(await read(text)).toEqual({ ok: true, records, skipped: [] }));
+
+  it.each([
+    ['nothing', ' ', 'is empty'],
+    ['a letter', 'Dear Ruth,', 'not a Charleston Coach'],
+    ['other JSON', '{"a":1}', 'not a Charleston Coach'],
+    ['null', 'null', 'not a Charleston Coach'],
+    ['half a file', TEXT.slice(0, 300), 'damaged or cut short'],
+    ['a file with no sound part', makeFile([7, {}]), 'damaged or cut short'],
+    ['a later version', JSON.stringify({ ...V1, version: VERSION + 1 }), 'newer'],
+    ['too much', ' '.repeat(5_000_001), 'at most 5 MB'],
+  ])('refuses %s', async (_, text, cause) =>
+    expect(await read(text)).toEqual({ ok: false, message: expect.stringContaining(cause) }),
+  );
+
+  it('names a bad value, and loses only its record', async () =>
+    expect(await read(TEXT.replace('"mush":true', '"mush":7'))).toEqual({
+      ok: true,
+      records: records.filter(({ kind }) => kind !== 'table-rules'),
+      skipped: ['tableRules.mush'],
+    }));
+
+  it('answers with records or a fault, whatever stands in any field', () =>
+    fc.assert(
+      fc.property(
+        fc.constantFrom(...Object.keys(V1), 'records'),
+        fc.jsonValue(),
+        fc.constantFrom(1, 2),
+        (field, junk, version) =>
+          typeof parseFile(JSON.stringify({ ...V1, version, [field]: junk })).ok === 'boolean',
+      ),
+      { seed: 1, numRuns: 500 },
+    ));
+});

@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest';
+import { rankCard } from '../../src/engine/card/matcher.ts';
+import { deal } from '../../src/engine/deal.ts';
+import { openLog, withMove } from '../../src/engine/game-log.ts';
+import { seeded } from '../../src/engine/random.ts';
+import { SEATS } from '../../src/engine/seats.ts';
+import { holdsAll } from '../../src/engine/tiles.ts';
+import { recapOf } from '../../src/teaching/debrief.ts';
+import { tileCount } from '../../src/teaching/words.ts';
+import { PRACTICE_CARD } from '../content.ts';
+import { open, randomMove } from '../engine/charleston/helpers.ts';
+
+it('says only what is so of her progress and her passes', () => {
+  const said = new Set();
+  for (let code = 0; code < 300; code++) {
+    const [random, seat] = [seeded(`${code}`), SEATS[code % 4]];
+    let log = openLog(open(deal(`${code}`), 'arriving'));
+    let rack;
+    const takenBack = [];
+    while (log.game.phase !== 'over') {
+      const move = randomMove(log.game, random);
+      rack = log.game.racks[seat];
+      if (move.type === 'stop' && log.game.pass === 'second-left')
+        takenBack.push(...(log.game.places[seat].outgoing?.tiles ?? []));
+      log = withMove(log, move);
+    }
+    const [from, to] = [log.start.racks[seat], rack].map(
+      (tiles) => rankCard(PRACTICE_CARD, tiles)[0].distance,
+    );
+    const { progress, passes } = recapOf(log, seat);
+    const way = to < from ? 'nearer' : 'further away';
+    expect(progress).toContain(
+      to === from
+        ? `as near as you began, with ${to}`
+        : `${tileCount(Math.abs(to - from))} ${way}: from ${from} to go, to ${to}`,
+    );
+    const listed = passes.filter(({ isTakenBack }) => isTakenBack).flatMap(({ move }) => move.tiles);
+    expect([listed.length, holdsAll(listed, takenBack)]).toEqual([takenBack.length, true]);
+    said.add(to === from ? 'same' : way).add(listed.length);
+  }
+  expect(said).toEqual(new Set(['same', 'nearer', 'further away', 0, 3]));
+});
