@@ -7,5 +7,5 @@ const $=(selector)=>document.querySelector(selector);
 addEventListener('astro:hydration-error',({target})=>target.replaceChildren($('#not-loaded').content.cloneNode(true)));
 addEventListener('error',({target})=>{if(target.tagName==='SCRIPT')$('[data-notice=not-loaded]').hidden=false},true);
 addEventListener('click',({target})=>target.closest?.('[data-reload]')&&location.reload());
-addEventListener('online',()=>$('astro-island[ssr] [data-reload]')&&location.reload());
+addEventListener('online',()=>$('astro-island[ssr] [data-reload],[data-notice=not-loaded]:not([hidden])')&&location.reload());
 }`;

@@ -26,7 +26,8 @@ export function merge(a: SavedRecord, b: SavedRecord, now: number): SavedRecord 
 }
 
 /** Adds an answer as the latest. Any that are dated in the future move to just before it, in their order. */
-export function withAnswer({ right, wrong }: Answers, isRight: boolean, now: number): Answers {
+export function withAnswer(answers: Answers, isRight: boolean, now: number): Answers {
+  const { right, wrong } = answers;
   const all = union(right, wrong);
   const ahead = all.filter((at) => isAhead(at, now));
   const start = timeAfter(all.findLast((at) => !isAhead(at, now)) ?? 0, now - ahead.length);
@@ -34,6 +35,7 @@ export function withAnswer({ right, wrong }: Answers, isRight: boolean, now: num
     times.map((at) => (isAhead(at, now) ? start + ahead.indexOf(at) : at));
   const given = [start + ahead.length];
   return {
+    ...answers,
     right: union(corrected(right), isRight ? given : []),
     wrong: union(corrected(wrong), isRight ? [] : given),
   };

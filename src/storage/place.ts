@@ -1,3 +1,4 @@
+import { isAhead } from './clock.ts';
 import type { Keeper } from './keeper.ts';
 import type { Kind, ValueOf } from './records.ts';
 
@@ -25,11 +26,12 @@ export function followPlace<K extends Kind>(
   keeper: Keeper,
   kind: K,
   id: string,
-  { keptFor = Infinity, now = Date.now, onSave }: PlaceOptions = {},
+  { keptFor, now = Date.now, onSave }: PlaceOptions = {},
 ): () => Place<K> {
   function read(): ValueOf<K> | undefined {
     const kept = keeper.get(kind, id);
-    return kept && Math.abs(now() - kept.at) < keptFor ? kept.value : undefined;
+    if (!kept || keptFor === undefined) return kept?.value;
+    return isAhead(kept.at, now()) || now() - kept.at >= keptFor ? undefined : kept.value;
   }
 
   function hold(turn: number): Place<K> {

@@ -1,8 +1,7 @@
 import { getSimplePaths } from 'xstate/graph';
-import { useTableRules } from '../../src/components/ui/use-saved.ts';
 import { counterMachine } from '../../src/machines/counter.ts';
 import { expect, test } from './fixtures.ts';
-import { button, useLargerText } from './player.ts';
+import { button, useLargerText, useTableRules } from './player.ts';
 
 const BUTTONS = {
   NEXT: 'Next',

@@ -1,6 +1,5 @@
 import { globSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { useTableRules } from '../../src/components/ui/use-saved.ts';
 import { RULES } from '../content.ts';
 import { expect, test } from './fixtures.ts';
 import {
@@ -12,6 +11,7 @@ import {
   prompt,
   rack,
   rackNames,
+  useTableRules,
   verdict,
 } from './player.ts';
 

@@ -200,7 +200,9 @@ test('strange ids and times in an import are harmless, and a bad record costs on
     answers: { ...V1.answers, toString: { right: [], wrong: [5] }, rollor: 'garbled' },
     counter: { at: 100000000000000, steps: ['first-right', 'first-across', 'constructor'] },
   });
-  await expect(alert(page)).toContainText('1 damaged part of the file, starting with “answers.rollor');
+  await expect(alert(page)).toContainText(
+    '1 damaged part of the file. If you report this, mention “answers.rollor',
+  );
   await page.goto('/counter/');
   await button(page, 'Next').click();
   await expect(currentPass(page)).toContainText('First across');

@@ -99,7 +99,7 @@ test('the site can be installed, and its icons are the size they claim', async (
 
 test.describe('the offline copy repairs itself', () => {
   const isWhole = (page) =>
-    expect(page.getByText('This device has its copy')).toBeVisible({ timeout: 60_000 });
+    expect(page.getByText('The whole site is stored')).toBeVisible({ timeout: 60_000 });
 
   /** A copy of the built site, with one file put wrong. */
   async function spoiled(change) {
@@ -128,7 +128,7 @@ test.describe('the offline copy repairs itself', () => {
       });
       await page.goto(`${site}saved/`);
       await page.waitForFunction(() => window.install === 'redundant');
-      await expect(page.getByText('does not have all of its copy yet')).toBeVisible();
+      await expect(page.getByText('not all stored on this device yet')).toBeVisible();
 
       await host.start(DIST);
       await isWhole(page);

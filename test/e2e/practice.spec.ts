@@ -1,8 +1,17 @@
-import { useTableRules } from '../../src/components/ui/use-saved.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { sortTiles, tileName } from '../../src/engine/tiles.ts';
 import { expect, test } from './fixtures.ts';
-import { button, chooseOwn, makeMove, playOut, prompt, rack, rackNames, verdict } from './player.ts';
+import {
+  button,
+  chooseOwn,
+  makeMove,
+  playOut,
+  prompt,
+  rack,
+  rackNames,
+  useTableRules,
+  verdict,
+} from './player.ts';
 
 async function open(page, query = 'deal=tuesday-3') {
   await page.goto(`/practice/?${query}`);

@@ -1,6 +1,5 @@
-import { useTableRules } from '../../src/components/ui/use-saved.ts';
 import { expect, test } from './fixtures.ts';
-import { button } from './player.ts';
+import { button, useTableRules } from './player.ts';
 
 test('a shared link shows what would change, and asks first', async ({ page }) => {
   await page.goto('/table-rules/');

@@ -41,6 +41,13 @@ it.each([
   ['2 2 bams', '2B 2B'],
   ['111 222 dots', '1D 1D 1D 2D 2D 2D'],
   ['“3 bam”', '3B'],
+  ['three-5 craks', '5C 5C 5C'],
+  ['1 2 and 3 bam', '1B 2B 3B'],
+  ['pair E E', 'E E'],
+  ['pung: 5d 5d 5d 2 jokers', '5D 5D 5D J J'],
+  ['pung of 555d', '5D 5D 5D'],
+  ['one pair easts', 'E E'],
+  ["3 E's, 2 j’s, three 5b's", 'E E E J J 5B 5B 5B'],
 ])('reads %j', (typed, tiles) => expect(read(typed)).toBe(tiles));
 
 it.each([
@@ -58,6 +65,11 @@ it.each([
   ['pung', 'needs a tile after it'],
   ['5d 2x', 'needs a tile after it'],
   ['pair of 12 bam', 'could be read two ways'],
+  ['two-one dots', 'could be read two ways'],
+  ['5 dot pung east east', 'the tile before it or the one after'],
+  ['pung 5d 5d', 'could be read two ways'],
+  ['1…3 bam', 'two tiles or a run'],
+  ['1. 123b 2. 456c', 'numbered list'],
   ['3s', 'needs a suit'],
   ['east 2', 'needs a suit'],
   ['2 flowers', 'Flowers are numbered'],
@@ -74,7 +86,7 @@ it.each([
 
 it('never misreads a run of counted tiles, however each is said and whatever parts them', async () => {
   const WORDS = ['one', 'two', 'three', 'four'];
-  const GROUPS = ['single', 'pair of', 'pung of', 'kong of'];
+  const GROUPS = ['a', 'pair of', 'pung of', 'kong of'];
   const suitFirst = (name) => name.split(' ').reverse().join(' ');
   const ways = [
     (count, name) => `${WORDS[count - 1]} ${name}`,

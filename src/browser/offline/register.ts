@@ -33,19 +33,21 @@ const repair = (worker: ServiceWorker): Promise<boolean> =>
   });
 
 /** A first install that is cut off leaves no registration behind, so this registers every time. */
-async function completeCopy(): Promise<boolean> {
+async function completeCopy(): Promise<CopyState> {
   const registration = await navigator.serviceWorker.register(href('/sw.js'));
   await installed(registration.installing ?? registration.waiting);
-  return registration.active !== null && repair(registration.active);
+  return registration.active && (await repair(registration.active)) ? 'whole' : 'partial';
 }
 
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 async function keepTrying(wait = FIRST_RETRY_MS): Promise<void> {
-  state = (await completeCopy().catch(() => false)) ? 'whole' : 'partial';
+  state = await completeCopy().catch(({ name }: Error) =>
+    name === 'SecurityError' ? 'impossible' : 'partial',
+  );
   watchers.forEach((watcher) => watcher(state));
   clearTimeout(retry);
-  if (state !== 'whole') retry = setTimeout(() => keepTrying(wait * 2), wait);
+  if (state === 'partial') retry = setTimeout(() => keepTrying(wait * 2), wait);
 }
 
 /** An installed app can stay on one page for weeks, and the browser only looks for releases between pages. */

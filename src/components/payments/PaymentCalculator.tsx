@@ -59,8 +59,8 @@ function Calculator(): JSX.Element {
           </>
         ) : (
           <p>
-            Type the hand’s value as a whole number from 1 to {MAX_VALUE}, such as 25, or as money, such as
-            $0.25.
+            Type the hand’s value as a whole number from 1 to {MAX_VALUE}, such as 25, or as money under $10,
+            such as $0.25.
           </p>
         )}
       </div>

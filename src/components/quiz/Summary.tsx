@@ -3,8 +3,10 @@ import { href } from '../../browser/links.ts';
 import { marksOf } from '../../teaching/questions/marks.ts';
 import type { Answer } from '../../teaching/questions/question.ts';
 import type { Asked } from '../../teaching/questions/round.ts';
+import { holdsAt } from '../../teaching/settings.ts';
 import { useFocusOnChange } from '../ui/hooks.ts';
 import { RuleNote } from '../ui/RuleNote.tsx';
+import { useTableRules } from '../ui/use-saved.ts';
 
 export function Summary({
   round,
@@ -17,6 +19,8 @@ export function Summary({
 }): JSX.Element {
   const heading = useFocusOnChange<HTMLHeadingElement>(null, true);
   const missed = marksOf(round, answers).filter(({ isRight }) => !isRight);
+  const own = useTableRules();
+  const allHold = missed.every(({ rule }) => holdsAt(own, rule));
   const mistakes = [...new Map(missed.map(({ mistake }) => [mistake.name, mistake])).values()];
   return (
     <div className="stack">
@@ -26,7 +30,7 @@ export function Summary({
       <p>
         {missed.length === 0
           ? 'Not one mix-up. You are ready for the table.'
-          : 'Here is what to reread. These will come back in Review.'}
+          : `Here is what to reread. These will come back in Review${allHold ? '' : ', except where your own table plays another way'}.`}
       </p>
       {mistakes.map((mistake) => {
         const rules = new Set(

@@ -2,9 +2,9 @@ import { useEffect, useState, type JSX } from 'react';
 import { watchOfflineCopy, type CopyState } from '../../browser/offline/register.ts';
 
 const COPY_WORDS: Record<CopyState, string> = {
-  whole: 'This device has its copy.',
-  partial: 'This device does not have all of its copy yet. Stay online for a minute, and it will.',
-  impossible: 'This browser cannot keep a copy here, so it needs a connection.',
+  whole: 'The whole site is stored on this device.',
+  partial: 'The site is not all stored on this device yet. It keeps trying while you are online.',
+  impossible: 'This browser cannot store the site, so it needs a connection.',
 };
 
 export function HomeScreen(): JSX.Element {
@@ -40,8 +40,9 @@ export function HomeScreen(): JSX.Element {
           </li>
         </ol>
         <p className="small quiet">
-          From then on, use the icon: it and Safari keep separate progress. On Android, choose “Add to Home
-          screen” from Chrome’s menu, and your progress comes with it.
+          From then on, use the icon: it and Safari keep separate progress. Before iOS 18.4, the counter
+          cannot keep the screen on from there. On Android, choose “Add to Home screen” from Chrome’s menu,
+          and your progress comes with it.
         </p>
       </section>
     </>

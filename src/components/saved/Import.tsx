@@ -23,13 +23,14 @@ async function importFile(file: File): Promise<News> {
   const isUnchanged = everything() === before;
   if (!isKept) return { bad: isUnchanged ? NOT_KEPT : PARTLY_KEPT };
 
-  const [skipped] = read.skipped;
-  const already = `Everything ${skipped ? 'else ' : ''}in that file was already here.`;
+  const { length: skipped } = read.skipped;
+  const already = `Everything ${skipped ? 'else ' : ''}in that file was already here, or is older than what is here.`;
   return {
     good: isUnchanged ? already : `Imported. The file had ${contentsOf(read.records)}.`,
     bad:
-      skipped &&
-      `Left out: ${counted(read.skipped.length, 'damaged part')} of the file, starting with “${skipped.slice(0, 60)}”.`,
+      skipped > 0
+        ? `Left out: ${counted(skipped, 'damaged part')} of the file. If you report this, mention “${read.skipped[0]?.slice(0, 60)}”.`
+        : undefined,
   };
 }
 
@@ -45,7 +46,10 @@ export function Import(): JSX.Element {
   return (
     <section className="card stack">
       <h2>Bring a copy in</h2>
-      <p>What is in the file is added to what is here. It can be up to {MAX_FILE_MEGABYTES} MB.</p>
+      <p>
+        What is in the file is added to what is here. Where both have the same game or setting, the newer is
+        kept. A file can be up to {MAX_FILE_MEGABYTES} MB.
+      </p>
       <label className="button file">
         Import a file
         <input className="unseen" type="file" onChange={onFile} />

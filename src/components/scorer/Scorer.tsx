@@ -77,7 +77,7 @@ function Sheet(): JSX.Element {
           </div>
           <p className="small quiet" id="hand-help">
             Tap the tiles below, or type like “123b, pung of 5 crak, pair of easts, soap, joker”. Put [square
-            brackets] around an exposed meld and (round ones) around a concealed kong.
+            brackets] around a meld exposed before the win, and (round ones) around a concealed kong.
           </p>
           {fault && (
             <p className="callout wrong" role="alert">

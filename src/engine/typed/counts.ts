@@ -13,34 +13,48 @@ import {
   type Word,
 } from './words.ts';
 
+const isRun = (numbers: Word[]): boolean =>
+  numbers.every(({ text }, at) => Number(text) === Number(numbers[0]?.text) + at);
+
 /** Whether the first of the numbers before a suit says how many, as in `three 5 craks`. */
 function opensWithACount(numbers: Word[], suit: Word): boolean {
-  const [first, second] = numbers;
-  if (!isCount(first) || second?.gap !== 'space') return false;
-  const isAList = numbers.every(({ form, text }) => form === first.form && text.length === 1);
-  if (isAList && numbers.length > 2 && numbers[2]?.gap !== 'pause') return false;
+  const [first, second, third] = numbers;
+  if (!isCount(first) || !second || second.gap === 'pause') return false;
+  const isOneStyle = numbers.every(({ form, text }) => form === first.form && text.length === 1);
+  if (isOneStyle && third && (third.gap !== 'pause' || isRun(numbers))) return false;
   if (second.form !== first.form) return true;
   // No set has five of a tile, and `2 2 bams` is the same either way.
-  if (Number(first.text) > 4 || (numbers.length === 2 && first.text + second.text === '22')) return false;
-  const [asCount, asList] = [
-    `${first.text}x ${second.text}${suit.text[0]}`,
-    `${first.text}${second.text}${suit.text[0]}`,
-  ];
-  throw new Unreadable(
-    `${quote(said([...numbers, suit]))} could be read two ways. Type ${asCount} for ${first.text} of one tile, or ${asList} for one of each.`,
-  );
+  if (Number(first.text) > 4 || (!third && first.text + second.text === '22')) return false;
+  const [letter, digits] = [suit.text.charAt(0), numbers.map(({ text }) => text).join('')];
+  const advice =
+    digits.length === 2
+      ? `Type ${first.text}x ${second.text}${letter} for ${first.text} of one tile, or ${digits}${letter} for one of each.`
+      : `Type each tile’s own number, all together, as in 123${letter}.`;
+  throw new Unreadable(`${quote(said([...numbers, suit]))} could be read two ways. ${advice}`);
 }
 
-/** Takes `pung of`, `a pair of`, `3x`, or the number in `2 jokers` and `three 5 craks`. */
+/** Takes `pung of` or `a pair`. */
+export function takeGroupWord({ words }: Unread): number | undefined {
+  const [first] = words;
+  const hasArticle = /^(an?|1)$/.test(first?.text ?? '') && joined(words, 1);
+  const word = words[hasArticle ? 1 : 0];
+  const size = GROUP_WORDS.get(word?.text ?? '');
+  if (!word || !size) return undefined;
+  if (word.gap !== 'pause' && !hasArticle && !word.isBeforeOf)
+    throw new Unreadable(
+      `${quote(word.typed)} could go with the tile before it or the one after. Type it as in ${word.typed} of 5 dot.`,
+    );
+  words.splice(0, hasArticle ? 2 : 1);
+  return size;
+}
+
+/** Takes `3x`, or the number in `2 jokers` and `three 5 craks`. */
 export function takeCountBefore({ words }: Unread): number | undefined {
-  const isArticle = /^an?$/.test(words[0]?.text ?? '') && joined(words, 1);
-  if (isArticle) words.shift();
+  if (/^an?$/.test(words[0]?.text ?? '') && joined(words, 1)) words.shift();
   const [first] = words;
   const next = joined(words, 1);
   const take = (count: number, length: number): number => (words.splice(0, length), count);
 
-  const group = GROUP_WORDS.get(first?.text ?? '');
-  if (group) return take(group, 1);
   if (!isCount(first) || !next) return undefined;
   if (isTimes(next)) return take(Number(first.text), 2);
   const numbers = leadingNumbers(words);

@@ -1,15 +1,45 @@
 // Reads tiles as people say them. Where a phrase has two meanings, it is refused and both are named.
-import { copiesInSet, countOf, isBonus, overusedTile, repeat, tileName, type Tile } from '../tiles.ts';
-import { takeCountAfter, takeCountBefore } from './counts.ts';
+import {
+  allAlike,
+  copiesInSet,
+  countOf,
+  isBonus,
+  overusedTile,
+  repeat,
+  tileName,
+  type Tile,
+} from '../tiles.ts';
+import { takeCountAfter, takeCountBefore, takeGroupWord } from './counts.ts';
 import { takeUncounted, type Flowers, type Unread } from './names.ts';
 import { joined, quote, said, Unreadable, wordsOf } from './words.ts';
 
 export const MAX_TYPED_LENGTH = 500;
 
+/** Takes the next tile, if it is this one again. */
+function takeAgain(unread: Unread, tile: Tile): boolean {
+  const ahead = { ...unread, words: [...unread.words] };
+  try {
+    if (!joined(ahead.words, 0) || String(takeUncounted(ahead).tiles) !== tile) return false;
+  } catch {
+    // It is read again as a phrase of its own, which names any fault.
+    return false;
+  }
+  unread.words = ahead.words;
+  return true;
+}
+
+/** In `pair east east` the group word is only a label, so the copies typed after the first add nothing. */
+function isPartlySpelledOut(unread: Unread, tile: Tile, size: number): boolean {
+  let typed = 1;
+  while (typed < size && takeAgain(unread, tile)) typed++;
+  return typed > 1 && typed < size;
+}
+
 function takePhrase(unread: Unread): Tile[] {
   const start = [...unread.words];
   const phrase = (): string => quote(said(start.slice(0, start.length - unread.words.length)));
-  const before = takeCountBefore(unread);
+  const group = takeGroupWord(unread);
+  const before = group ?? takeCountBefore(unread);
   if (before && !joined(unread.words, 0))
     throw new Unreadable(`${phrase()} needs a tile after it, as in pair of easts.`);
   const { tiles, plural } = takeUncounted(unread);
@@ -20,8 +50,9 @@ function takePhrase(unread: Unread): Tile[] {
       throw new Unreadable(`${quote(plural)} does not say how many. Put a number first, as in 2 jokers.`);
     return tiles;
   }
+  if (!after && tiles.length === group && allAlike(tiles)) return tiles;
   const [tile, another] = tiles;
-  if (!tile || another || (before && after))
+  if (!tile || another || (before && after) || (group && isPartlySpelledOut(unread, tile, group)))
     throw new Unreadable(
       `${phrase()} could be read two ways. Give one count for one tile, and put a comma after it.`,
     );

@@ -39,6 +39,23 @@ export const BONUS_WORDS = spelledAs([
   ['S', 'season seasons'],
 ]);
 
+/** What `E’s` and the like stand for. */
+export const PLURALS = new Map(
+  Object.entries({
+    e: 'easts',
+    s: 'souths',
+    w: 'wests',
+    n: 'norths',
+    j: 'jokers',
+    rd: 'reds',
+    gd: 'greens',
+    wd: 'whites',
+    b: 'bams',
+    c: 'craks',
+    d: 'dots',
+  }),
+);
+
 export const SEASON_CODE = /s[1-4]/;
 
 /** One of each wind, spelled as a word. */
@@ -46,7 +63,6 @@ export const WIND_SPELLINGS = ['news', 'eswn'];
 
 /** Words that say how many of one tile. */
 export const GROUP_WORDS = spelledAs([
-  [1, 'single'],
   [2, 'pair'],
   [3, 'pung pong'],
   [4, 'kong'],

@@ -1,5 +1,5 @@
 import type { Suit } from '../tiles.ts';
-import { NUMBER_WORDS, SEASON_CODE, SUIT_WORDS } from './vocabulary.ts';
+import { NUMBER_WORDS, PLURALS, SEASON_CODE, SUIT_WORDS } from './vocabulary.ts';
 
 /** Its message names the cause, for the person who typed it. */
 export class Unreadable extends Error {}
@@ -15,6 +15,7 @@ export interface Word {
   gap: 'none' | 'space' | 'dash' | 'pause';
   /** How a number was written: 5, five, or 5s and fives. */
   form?: 'digits' | 'spelled' | 'plural';
+  isBeforeOf?: true;
 }
 
 const DASH = /[-‐-―−]/;
@@ -34,11 +35,17 @@ const PIECES = new RegExp(
 
 function refuseRanges(text: string): void {
   for (const [typed, low, high] of text.matchAll(
-    new RegExp(`([1-9])\\s*${DASH.source}\\s*(?=([1-9]))`, 'g'),
+    new RegExp(`([1-9])\\s*(?:${DASH.source}|\\.{2,})\\s*(?=([1-9]))`, 'g'),
   )) {
     if (Number(high) - Number(low) > 1)
       throw new Unreadable(`${quote(typed + high)} could be two tiles or a run. List each number.`);
   }
+}
+
+function refuseNumberedLists(text: string): void {
+  const [typed] = /(?<!\S)[1-9]\.\s+[0-9]\S*/.exec(text) ?? [];
+  if (typed)
+    throw new Unreadable(`${quote(typed)} may be a numbered list. Type only the tiles, with commas between.`);
 }
 
 function refuseSymbols(text: string): void {
@@ -62,13 +69,17 @@ export function wordsOf(typed: string): Word[] {
   const text = typed
     .normalize('NFKC')
     .toLowerCase()
+    .replace(/(?<![a-z])([a-z]{1,2})['‘’ʼ]s\b/g, (whole, code: string) => PLURALS.get(code) ?? whole)
     .replace(/['‘’ʼ]/g, '')
     .replace(/[×*]/g, 'x');
   refuseRanges(text);
+  refuseNumberedLists(text);
   refuseSymbols(text);
   const words: Word[] = [];
   let gap: Word['gap'] = 'pause';
   for (const [piece] of text.matchAll(PIECES)) {
+    const last = words.at(-1);
+    if (piece === 'of' && last) last.isBeforeOf = true;
     if (piece === 'and' || /[\n\r,;.+|/&]/.test(piece)) gap = 'pause';
     else if (DASH.test(piece)) gap = gap === 'pause' ? gap : 'dash';
     else if (piece === 'of' || SEPARATOR.test(piece)) gap = gap === 'none' ? 'space' : gap;
