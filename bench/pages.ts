@@ -39,7 +39,7 @@ const PAGES: Record<string, Tap[]> = {
 
 /** Runs in the page. Shifts are summed over the whole load, which is stricter than the standard measure. */
 function watch(quickest: number): void {
-  const seen = (window.seen = { paint: 0, ready: 0, shift: 0, tap: quickest });
+  const seen = (window.seen = { paint: 0, ready: 0, shift: 0, tap: quickest, result: 0 });
   const on = (type: string, note: (entry: PerformanceEntry) => unknown): void =>
     new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({
       type,
@@ -51,6 +51,19 @@ function watch(quickest: number): void {
   new MutationObserver(() => {
     if (!seen.ready && document.querySelector('main astro-island button')) seen.ready = performance.now();
   }).observe(document, { childList: true, subtree: true });
+  // A tap's result is finished with the frame after the page's last change.
+  let tappedAt = 0;
+  addEventListener('click', ({ timeStamp }) => (tappedAt = timeStamp), true);
+  new MutationObserver((changes) => {
+    const since = tappedAt;
+    if (
+      since &&
+      changes.some(({ target }) => target.closest?.('main') || target.parentElement?.closest('main'))
+    )
+      requestAnimationFrame(() =>
+        setTimeout(() => (seen.result = Math.max(seen.result, performance.now() - since))),
+      );
+  }).observe(document, { childList: true, subtree: true, characterData: true, attributes: true });
   on('layout-shift', ({ value }) => (seen.shift += value));
   on('event', ({ interactionId, duration }) => interactionId && (seen.tap = Math.max(seen.tap, duration)));
 }
@@ -59,7 +72,7 @@ async function visit(
   page: Page,
   path: string,
   taps: Tap[],
-): Promise<Record<'paint' | 'ready' | 'shift' | 'tap', number>> {
+): Promise<Record<'paint' | 'ready' | 'shift' | 'tap' | 'result', number>> {
   await page.addInitScript(watch, QUICKEST_TAP_MS);
   await page.goto(path, { waitUntil: 'networkidle' });
   await page.waitForTimeout(BETWEEN_TAPS_MS);
@@ -69,7 +82,8 @@ async function visit(
     await touch(target(page));
     await page.waitForTimeout(BETWEEN_TAPS_MS);
   }
-  return { ...loaded, tap: await page.evaluate(() => window.seen.tap) };
+  const { tap, result } = await page.evaluate(() => window.seen);
+  return { ...loaded, tap, result };
 }
 
 await withPhones(async (onPhone) => {
@@ -83,6 +97,7 @@ await withPhones(async (onPhone) => {
       'tool ready': typical('ready') ? ms(typical('ready')) : '',
       'layout shift': typical('shift').toFixed(3),
       'slowest tap': taps.length > 0 ? ms(typical('tap')) : '',
+      'slowest result': typical('result') ? ms(typical('result')) : '',
     };
   }
   console.log(`First visit at 390 px, slow 4G, CPU slowed 4 times. Median of ${VISITS} visits:`);

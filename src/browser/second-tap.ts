@@ -1,7 +1,7 @@
 // A second tap must never act on the screen that the first one brought up. So for a moment after each tap, an unseen
 // shield lies where the finger fell. It is a real element, so that anything that drives the site waits for it too.
 
-export const SECOND_TAP_MS = 400;
+const SECOND_TAP_MS = 400;
 /** How far a shaky finger may stray, in pixels. */
 const STRAY = 48;
 
@@ -25,7 +25,7 @@ function areaOf(control: Element, { clientX: x, clientY: y }: MouseEvent): Area 
   };
 }
 
-function raiseShield({ left, top, right, bottom }: Area, milliseconds: number): void {
+function shieldOver({ left, top, right, bottom }: Area): HTMLElement {
   const shield = document.createElement('div');
   shield.className = 'tap-shield';
   Object.assign(shield.style, {
@@ -34,19 +34,29 @@ function raiseShield({ left, top, right, bottom }: Area, milliseconds: number): 
     width: `${right - left}px`,
     height: `${bottom - top}px`,
   });
-  let timer = setTimeout(() => shield.remove(), milliseconds);
-  shield.addEventListener('pointerdown', () => {
-    // A third tap is no more meant than the second.
-    clearTimeout(timer);
-    timer = setTimeout(() => shield.remove(), SECOND_TAP_MS);
-  });
   // The focus stays where the first tap put it.
   shield.addEventListener('mousedown', (event) => event.preventDefault());
+  return shield;
+}
 
-  // A modal dialog lies above all else, and the tap may have opened or closed one.
-  const lay = (): void => (document.querySelector('dialog[open]') ?? document.body).append(shield);
-  lay();
-  requestAnimationFrame(() => shield.isConnected && lay());
+function raiseShield(area: Area, milliseconds: number): void {
+  // A modal dialog lies above all else, and the tap may open or close one. So it has a shield of its own.
+  const [onPage, onDialog] = [shieldOver(area), shieldOver(area)];
+  const coverDialog = (): unknown =>
+    onPage.isConnected && document.querySelector('dialog[open]')?.append(onDialog);
+  document.body.append(onPage);
+  coverDialog();
+  requestAnimationFrame(coverDialog);
+
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function lowerIn(delay: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => [onPage, onDialog].forEach((shield) => shield.remove()), delay);
+  }
+  lowerIn(milliseconds);
+  // A third tap is no more meant than the second.
+  for (const shield of [onPage, onDialog])
+    shield.addEventListener('pointerdown', () => lowerIn(SECOND_TAP_MS));
 }
 
 /** The screen that a link brings up is another page, which must take over the shield. */

@@ -124,7 +124,7 @@ for (const [name, breakStorage] of Object.entries(BREAKAGES)) {
 }
 
 test('what version 1 left on the device is in use from the first page', async ({ page }) => {
-  await page.goto('/robots.txt');
+  await page.goto('/about/');
   await page.evaluate(
     (text) => localStorage.setItem('charleston-coach', text),
     readFileSync(FIXTURE, 'utf8'),
