@@ -133,7 +133,8 @@ export const quizMachine = setup({
           },
         },
         explaining: { on: { NEXT: { target: 'routing', actions: ['moveOn', 'notePlace'] } } },
-        summary: { on: { AGAIN: { target: 'asking', actions: ['startAgain', 'notePlace'] } } },
+        // Her old score stays saved until she gives a new answer.
+        summary: { on: { AGAIN: { target: 'asking', actions: 'startAgain' } } },
       },
     },
   },

@@ -178,7 +178,7 @@ export function endingTalk(view: SeatView, turns: Turn[], coaching: Coaching): T
 /** What would have happened, had a refused move been made. */
 export function slipText(view: SeatView, move: Move, rule: BrokenRule | null, blindGoal = 0): string {
   if (!rule)
-    return `That is legal, but for this exercise, first tap ${countWord(blindGoal)} of the face-down tiles to ${move.type === 'look' ? 'keep' : 'send on'} unseen.`;
+    return `That is legal, but this exercise asks you to ${move.type === 'look' ? 'keep' : 'send on'} exactly ${countWord(blindGoal)} of the face-down tiles unseen. Tap one to choose it, or again to put it back.`;
   if (rule === 'blind-pass-across' || rule === 'blind-pass-which-tiles')
     return 'That is right only at tables that play the blind pass the other way.';
   if (rule === 'pass-then-look') return 'You would be choosing your pass after seeing what is coming.';

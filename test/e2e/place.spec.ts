@@ -76,7 +76,7 @@ test.describe('her place is kept', () => {
     await page.goto('/practice/?deal=tuesday-3');
     for (let move = 0; move < 2; move++) await makeMove(page);
     const tiles = await rackNames(page);
-    const ways = [() => page.goBack(), () => button(page, 'Return to tuesday-3, as East').click()];
+    const ways = [() => page.goBack(), () => button(page, /^Return to “tuesday-3”/).click()];
     await page.getByText('Your unfinished games').click();
     for (const getBack of ways) {
       await button(page, 'New deal').click();
@@ -86,7 +86,10 @@ test.describe('her place is kept', () => {
       expect(await rackNames(page)).toEqual(tiles);
     }
     await button(page, 'New deal').click();
-    await button(page, /^Forget tuesday-3/).click();
+    for (const name of [/^Forget “tuesday-3”/, /^Keep “tuesday-3”/, /^Forget “tuesday-3”/])
+      await button(page, name).click();
+    await page.reload();
+    await page.getByText('Your unfinished games').click();
     await expect(page.getByText('You have no others')).toBeVisible();
   });
 

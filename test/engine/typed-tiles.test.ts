@@ -51,7 +51,7 @@ it.each([
 ])('reads %j', (typed, tiles) => expect(read(typed)).toBe(tiles));
 
 it.each([
-  ['3 5 bams', 'Type 3x 5b for 3 of one tile, or 35b for one of each'],
+  ['3 5 bams', 'Type “pung of 5 bams” for one kind of tile, or “3, 5 bams” for one of each'],
   ['two three bams', 'could be read two ways'],
   ['two 1 2 3 bams', 'could be read two ways'],
   ['2 123b', 'could be read two ways'],

@@ -23,7 +23,7 @@ export function Debrief({ log, seat, slips }: TableContext): JSX.Element {
     <section className="stack" aria-labelledby="debrief">
       <h2 id="debrief">How it went</h2>
       <p>
-        <b>Progress toward your best hand.</b> {progress}
+        <b>Progress toward your best hand.</b> {progress} “To go” counts the tiles that it still needs.
       </p>
       {best && <NearHand match={best} />}
       {Object.entries({ 'Your rack as dealt': before, 'Your rack after the Charleston': after }).map(

@@ -1,7 +1,8 @@
-import type { JSX } from 'react';
+import { useState, type JSX } from 'react';
 import { save } from '../../browser/store.ts';
 import { SEAT_NAMES } from '../../engine/seats.ts';
 import type { Seating } from '../../storage/game-link.ts';
+import type { Kept } from '../../storage/keeper.ts';
 import type { ValueOf } from '../../storage/records.ts';
 import { chosenOption } from '../../teaching/settings.ts';
 import { Fold } from '../ui/Fold.tsx';
@@ -17,30 +18,43 @@ interface UnfinishedGamesProps {
 
 function List({ currentId, onOpen }: UnfinishedGamesProps): JSX.Element {
   const own = useTableRules();
-  const games = useSaved()
+  // A forgotten game keeps its row while the list is open, so that she can change her mind and nothing moves.
+  const [forgotten, setForgotten] = useState<Kept<'game'>[]>([]);
+  const kept = useSaved()
     .all('game')
     .filter(({ id, value }) => id !== currentId && value.moves.length > 0 && !isFinished(value));
+  const gone = forgotten.filter(({ id }) => id !== currentId && !kept.some((game) => game.id === id));
+  const games = [...kept, ...gone].sort((a, b) => b.at - a.at);
+
+  function forget(game: Kept<'game'>): void {
+    setForgotten([...gone, game]);
+    save('game', game.id, null);
+  }
+
   if (games.length === 0)
     return <p className="quiet">You have no others. A game that you leave partway is kept here.</p>;
   return (
     <ul className="bare stack">
-      {games.map(({ id, value: { setup, test } }) => {
+      {games.map((game) => {
+        const { setup, test } = game.value;
         const isUsual = setup.tableRules.blind === own.blind;
         const rule = isUsual
           ? ''
           : `, blind with ${chosenOption('blind', setup.tableRules).label.toLowerCase()}`;
-        const name = `${setup.deal}, as ${SEAT_NAMES[setup.seat]}${rule}`;
+        const day = new Date(game.at).toLocaleDateString('en-US', { month: 'short', day: 'numeric' });
+        const name = `“${setup.deal}” (${SEAT_NAMES[setup.seat]}’s seat${rule}, ${day})`;
+        const isGone = gone.includes(game);
         return (
-          <li className="unfinished" key={id}>
-            <button className="button minor" onClick={() => onOpen({ setup, test })}>
-              Return to {name}
+          <li className="unfinished" key={game.id}>
+            <button className="button minor" disabled={isGone} onClick={() => onOpen({ setup, test })}>
+              {isGone ? 'Forgotten:' : 'Return to'} {name}
             </button>
             <button
-              className="button minor danger"
-              aria-label={`Forget ${name}`}
-              onClick={() => save('game', id, null)}
+              className={isGone ? 'button minor' : 'button minor danger'}
+              onClick={() => (isGone ? save('game', game.id, game.value) : forget(game))}
             >
-              Forget
+              {isGone ? 'Keep' : 'Forget'}
+              <span className="unseen"> {name}</span>
             </button>
           </li>
         );

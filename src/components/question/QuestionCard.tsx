@@ -49,7 +49,7 @@ export function QuestionCard({
   onAnswer,
   action,
 }: QuestionCardProps): JSX.Element {
-  const { prompt, choices, order, exhibits, printed, because } = question;
+  const { prompt, choices, order, exhibits, printed, because, aside } = question;
   const [tapped, setTapped] = useState<number[]>([]);
   const promptRef = useFocusOnChange<HTMLParagraphElement>(answer === null, takesFocus);
   // Her choice is marked at once. The explanation and its picture take longer to draw, and follow.
@@ -85,7 +85,7 @@ export function QuestionCard({
   const seats = choices.flatMap(({ seat }, position) => (seat ? [{ seat, ...stateOf(position) }] : []));
   const slip = right ? undefined : chosen?.slip;
   // A retry among several choices is not given away; between two there is nothing to give away.
-  const words = [slip, (locked || !slip || choices.length === 2) && because];
+  const words = locked || !slip || choices.length === 2 ? [slip, because, aside] : [slip];
   return (
     <div className="stack" data-frame>
       <p className="prompt" tabIndex={-1} ref={promptRef}>

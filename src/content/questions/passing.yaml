@@ -47,7 +47,7 @@ questions:
     wrong:
       - Yes, until West picks them up
       - Yes, but only one tile
-    because: Looking fixed your pass.
+    because: Looking locked in your pass.
     scene:
       you: S
       caption: First right

@@ -13,6 +13,11 @@ import {
   type Word,
 } from './words.ts';
 
+function groupName(count: number): string {
+  const [name] = [...GROUP_WORDS].find(([, size]) => size === count) ?? [];
+  return name ? `${name} of ` : '';
+}
+
 const isRun = (numbers: Word[]): boolean =>
   numbers.every(({ text }, at) => Number(text) === Number(numbers[0]?.text) + at);
 
@@ -28,7 +33,7 @@ function opensWithACount(numbers: Word[], suit: Word): boolean {
   const [letter, digits] = [suit.text.charAt(0), numbers.map(({ text }) => text).join('')];
   const advice =
     digits.length === 2
-      ? `Type ${first.text}x ${second.text}${letter} for ${first.text} of one tile, or ${digits}${letter} for one of each.`
+      ? `Type “${groupName(Number(first.text))}${second.text} ${suit.typed}” for one kind of tile, or “${first.text}, ${second.text} ${suit.typed}” for one of each.`
       : `Type each tile’s own number, all together, as in 123${letter}.`;
   throw new Unreadable(`${quote(said([...numbers, suit]))} could be read two ways. ${advice}`);
 }

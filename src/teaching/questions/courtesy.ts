@@ -107,7 +107,8 @@ export const courtesyNumber =
       because:
         mine === theirs
           ? `You agree, so you each pass ${tileCount(size)}.`
-          : `The smaller number wins, so you each pass ${tileCount(size)}${showOthers ? ', whatever the other two say' : ''}.`,
+          : `The smaller number wins, so you each pass ${tileCount(size)}.`,
+      aside: showOthers ? 'The other pair’s number does not matter.' : undefined,
       scene: { you, caption: COURTESY.name, notes },
       solved: swapScene(you, size, notes),
       choices: countChoices(size, (count) =>

@@ -143,7 +143,11 @@ export const putInOrder =
           ? 'Tap these in the order they happen.'
           : `Tap the passes of the ${part} Charleston in order.`,
       rule: part === 'ending' ? 'pass-order' : orderRule(passesOf(part)[0]!),
-      because: `The order is: ${steps.join(', ')}.${part === 'ending' && tableRules.mush ? ' Your table’s mush comes just before East discards.' : ''}`,
+      because: `The order is: ${steps.join(', ')}.`,
+      aside:
+        part === 'ending' && tableRules.mush
+          ? 'Your table’s mush comes just before East discards.'
+          : undefined,
       choices: shown.map((label) => ({ label, right: false })),
       order: steps.map((step) => shown.indexOf(step)),
     };

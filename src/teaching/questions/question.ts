@@ -34,6 +34,8 @@ export interface Question {
   rule: RuleId;
   /** Why the right answer is right, in this situation. */
   because: string;
+  /** Said after `because`, without making it another point. */
+  aside?: string;
   choices: Choice[];
   /** For putting things in order: every choice's position, in the right order. */
   order?: number[];
