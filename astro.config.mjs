@@ -32,14 +32,19 @@ const [{ blind, emptySeat, mush }] = content.club;
 const SHARED_CHUNKS = [
   {
     name: 'page',
-    priority: 3,
+    priority: 4,
     test: /src.browser.(links|notice|display|second-tap|offline.register)\.ts|preload-helper/,
   },
-  { name: 'store', priority: 2, test: /src.browser.store\.ts|teaching.settings/ },
+  { name: 'store', priority: 3, test: /src.browser.store\.ts|teaching.settings|storage.table-rules-link/ },
   {
     name: 'island',
-    priority: 1,
+    priority: 2,
     test: /src.components.(ui.(?!Share)|table.(Tile|geometry))|engine.charleston.passes/,
+  },
+  {
+    name: 'exercise',
+    priority: 1,
+    test: /components.(ui.Share|table.(Table|Rack))|storage.game-link|teaching.(words|questions.plan)|engine.ruling/,
   },
 ];
 

@@ -41,6 +41,7 @@ export function onSaved(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+const ASK_AFTER_MS = 300;
 let hasAsked = false;
 
 /** Once there is progress, asks the browser not to clear it when space runs low. */
@@ -48,7 +49,8 @@ function afterProgress(): void {
   catchUp();
   if (hasAsked) return;
   hasAsked = true;
-  navigator.storage?.persist?.().catch(() => {});
+  // The asking takes time, so her tap is answered first.
+  setTimeout(() => navigator.storage?.persist?.().catch(() => {}), ASK_AFTER_MS);
 }
 
 /** Null deletes. */

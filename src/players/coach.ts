@@ -47,7 +47,7 @@ function leastUseful(card: Card, rack: Tile[], count: number): Tile[] {
     counts[kindOf(tile)]!++;
     return tile === 'F' || tile === 'WD' || chosen.includes(tile) ? promise * GIFT_PENALTY : promise;
   };
-  const ranked = rankCard(card, rack);
+  const ranked = rankCard(card, rack, BEST_HANDS);
   const tiers = [BEST_HANDS, 1, 0].map((kept) => unusedBy(ranked.slice(0, kept), rack));
   while (chosen.length < count) {
     const candidates = tiers.map((tier) => without(tier, chosen)).find((tier) => tier.length > 0)!;
@@ -67,7 +67,7 @@ export function unusedBy(matches: readonly Match[], rack: readonly Tile[]): Tile
 }
 
 export const spareTiles = (card: Card, rack: readonly Tile[]): Tile[] =>
-  unusedBy(rankCard(card, rack).slice(0, 1), rack);
+  unusedBy(rankCard(card, rack, 1), rack);
 
 /** The coach's way of playing. The computer players use it too. */
 export const COACH: Strategy = {
@@ -77,4 +77,4 @@ export const COACH: Strategy = {
 
 /** How many tiles of the rack count toward its nearest hand. */
 export const tilesToward = (card: Card, rack: readonly Tile[]): number =>
-  HAND_SIZE - rankCard(card, rack)[0]!.distance;
+  HAND_SIZE - rankCard(card, rack, 1)[0]!.distance;

@@ -93,7 +93,7 @@ function counselOn(move: Move, view: SeatView, hands: Match[]): Counsel {
 
 /** What the coach would do from the learner's seat, and why. */
 export function adviceFor(view: SeatView): Advice {
-  const hands = rankCard(view.card, view.rack).slice(0, BEST_HANDS);
+  const hands = rankCard(view.card, view.rack, BEST_HANDS);
   const counsel = view.task === 'wait' ? {} : counselOn(moveFor(view, COACH), view, hands);
   return { hands, tiles: [], faceDown: [], words: [], ...counsel };
 }

@@ -35,7 +35,7 @@ export function recapOf(log: GameLog, seat: Seat): Recap {
     start,
     moves.filter(({ type }) => type !== 'discard'),
   ).racks[seat];
-  const [[first], [best]] = [rankCard(game.card, before), rankCard(game.card, after)];
+  const [[first], [best]] = [rankCard(game.card, before, 1), rankCard(game.card, after, 1)];
   return {
     before,
     after,

@@ -154,5 +154,5 @@ test('the browser is asked to keep her progress once she has some, and not befor
   await expect(prompt(page)).toBeVisible();
   expect(await page.evaluate(() => window.asked)).toBeUndefined();
   await makeMove(page);
-  expect(await page.evaluate(() => window.asked)).toBe(true);
+  await page.waitForFunction(() => window.asked);
 });

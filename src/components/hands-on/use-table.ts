@@ -26,8 +26,18 @@ export interface TableControl {
 
 const isWaiting = (state: TableState): boolean => state.matches('waiting');
 
-/** Lets the browser draw, so that her tap is acknowledged before anyone starts to think. */
-const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+let breath: Promise<void> | undefined;
+
+/** Lets the browser draw, so that her tap is acknowledged before anyone thinks. One pause serves all who move in turn. */
+function breathe(): Promise<void> {
+  breath ??= new Promise((resolve) =>
+    setTimeout(() => {
+      resolve();
+      setTimeout(() => (breath = undefined));
+    }),
+  );
+  return breath;
+}
 
 /** The saved progress, if its moves are legal in this game. */
 function resumable({ game }: TableInput, saved?: TableProgress | null): Partial<TableProgress> | null {

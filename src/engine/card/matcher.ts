@@ -91,11 +91,23 @@ export function matchLine<L extends Line>(line: L, rack: readonly Tile[]): Match
   return { line, distance: HAND_SIZE - most, slots, used };
 }
 
-/** Nearest first. Between equals, the cheaper line is usually the easier. */
-export const rankCard = <L extends Line>(card: readonly L[], rack: readonly Tile[]): Match<L>[] =>
-  card
-    .map((line) => matchLine(line, rack))
-    .sort((a, b) => a.distance - b.distance || a.line.value - b.line.value);
+function distanceTo(line: Line, counts: readonly number[]): number {
+  return HAND_SIZE - Math.max(...targetsOf(line).map((target) => tilesMatched(target, counts)));
+}
+
+/** The nearest `most` lines, nearest first. Between equals, the cheaper line is usually the easier. */
+export function rankCard<L extends Line>(
+  card: readonly L[],
+  rack: readonly Tile[],
+  most = card.length,
+): Match<L>[] {
+  const counts = countKinds(rack);
+  return card
+    .map((line) => ({ line, distance: distanceTo(line, counts) }))
+    .sort((a, b) => a.distance - b.distance || a.line.value - b.line.value)
+    .slice(0, most)
+    .map(({ line }) => matchLine(line, rack));
+}
 
 export const isOnCard = (card: readonly Line[], rack: readonly Tile[]): boolean =>
-  card.some((line) => matchLine(line, rack).distance === 0);
+  card.some((line) => distanceTo(line, countKinds(rack)) === 0);
