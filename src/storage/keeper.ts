@@ -77,6 +77,8 @@ export function makeKeeper(
     const key = keyOf(record.kind, record.id);
     const [old, text] = [shelf.get(key), JSON.stringify(record)];
     if (old !== null && !read(key)) setAside(key, old);
+    // What this page wrote need not be parsed and checked again.
+    parsed.set(key, { text, record });
     return put(key, text);
   }
 

@@ -78,22 +78,33 @@ function fillSlots(groups: Tile[][], rack: readonly Tile[]): Slot[][] {
   return slots;
 }
 
-/** The nearest the rack comes to a line, over all its suits and numbers. */
-export function matchLine<L extends Line>(line: L, rack: readonly Tile[]): Match<L> {
-  const counts = countKinds(rack);
-  const targets = targetsOf(line);
-  const matched = targets.map((target) => tilesMatched(target, counts));
-  const most = Math.max(...matched);
-  const slots = fillSlots(targets[matched.indexOf(most)]!.groups, rack);
+/** The choice of suits and numbers that brings a line nearest to a rack. */
+interface Nearest<L extends Line> {
+  line: L;
+  groups: Tile[][];
+  distance: number;
+}
+
+function nearestOf<L extends Line>(line: L, counts: readonly number[]): Nearest<L> {
+  const nearest: Nearest<L> = { line, groups: [], distance: Infinity };
+  for (const target of targetsOf(line)) {
+    const distance = HAND_SIZE - tilesMatched(target, counts);
+    if (distance < nearest.distance) Object.assign(nearest, { groups: target.groups, distance });
+  }
+  return nearest;
+}
+
+function matchOf<L extends Line>({ line, groups, distance }: Nearest<L>, rack: readonly Tile[]): Match<L> {
+  const slots = fillSlots(groups, rack);
   const used = slots
     .flat()
     .flatMap(({ tile, filledBy }): Tile[] => (filledBy ? [filledBy === 'joker' ? 'J' : tile] : []));
-  return { line, distance: HAND_SIZE - most, slots, used };
+  return { line, distance, slots, used };
 }
 
-function distanceTo(line: Line, counts: readonly number[]): number {
-  return HAND_SIZE - Math.max(...targetsOf(line).map((target) => tilesMatched(target, counts)));
-}
+/** The nearest the rack comes to a line, over all its suits and numbers. */
+export const matchLine = <L extends Line>(line: L, rack: readonly Tile[]): Match<L> =>
+  matchOf(nearestOf(line, countKinds(rack)), rack);
 
 /** The nearest `most` lines, nearest first. Between equals, the cheaper line is usually the easier. */
 export function rankCard<L extends Line>(
@@ -103,11 +114,11 @@ export function rankCard<L extends Line>(
 ): Match<L>[] {
   const counts = countKinds(rack);
   return card
-    .map((line) => ({ line, distance: distanceTo(line, counts) }))
+    .map((line) => nearestOf(line, counts))
     .sort((a, b) => a.distance - b.distance || a.line.value - b.line.value)
     .slice(0, most)
-    .map(({ line }) => matchLine(line, rack));
+    .map((nearest) => matchOf(nearest, rack));
 }
 
 export const isOnCard = (card: readonly Line[], rack: readonly Tile[]): boolean =>
-  card.some((line) => distanceTo(line, countKinds(rack)) === 0);
+  rankCard(card, rack, 1)[0]?.distance === 0;
