@@ -98,5 +98,7 @@ test('the drill, search and counter work with the server stopped', async () => {
     expect(await browser.run(() => navigator.serviceWorker.controller?.state)).toBe('activated'),
   );
   stopServer();
+  // Otherwise the drill would open where the first test left it.
+  await browser.run(() => localStorage.clear());
   for (const task of [drill, search, counter]) await task();
 });
