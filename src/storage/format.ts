@@ -1,7 +1,7 @@
 import { checkRecord, type SavedRecord } from './records.ts';
 import { fromVersion1, type Found } from './version-1.ts';
 
-export const FORMAT = 'charleston-coach';
+const FORMAT = 'charleston-coach';
 export const VERSION = 2;
 
 export type Fault = 'empty' | 'foreign' | 'damaged' | 'newer';

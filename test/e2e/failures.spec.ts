@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from './fixtures.ts';
+import { currentPass } from './hosts.ts';
 import {
   button,
   giveAnswer,
@@ -12,7 +13,6 @@ import {
 } from './player.ts';
 
 const V1 = JSON.parse(readFileSync('test/fixtures/saved-v1.json', 'utf8'));
-const currentPass = (page) => page.getByRole('status', { name: 'Current pass' });
 const alert = (page) => page.getByRole('alert');
 
 /** The browser logs every request that fails, and these tests make them fail. */

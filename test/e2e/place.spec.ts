@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures.ts';
+import { currentPass } from './hosts.ts';
 import {
   answersSaved,
   button,
@@ -14,7 +15,6 @@ import {
   verdict,
 } from './player.ts';
 
-const currentPass = (page) => page.getByRole('status', { name: 'Current pass' });
 const caption = (page) => page.locator('.table-caption');
 const DAY = 86_400_000;
 

@@ -8,8 +8,8 @@ import { MIX_UPS, TOPICS, type MixUp, type Topic } from '../../teaching/question
 import { GAME_NAMES, KINDS, STANDING_NAMES, type RuleId } from '../../teaching/rule-record.ts';
 import { SETTINGS, type SettingKey } from '../../teaching/settings.ts';
 
-export const LONGEST_ANSWER = 220;
-export const FEWEST_ASKS = 4;
+const LONGEST_ANSWER = 220;
+const FEWEST_ASKS = 4;
 
 // YAML reads a bare 1920 as a number.
 const Text = z.preprocess(

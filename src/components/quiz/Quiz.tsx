@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { freshCode } from '../../browser/fresh-code.ts';
-import { save } from '../../browser/store.ts';
+import { readSaved, save } from '../../browser/store.ts';
 import { roundId } from '../../storage/records.ts';
 import { parseRoundLink, linkToRound, type RoundLink } from '../../storage/round-link.ts';
 import type { Catalog } from '../../teaching/questions/catalog.ts';
@@ -10,7 +10,7 @@ import { NotLoaded } from '../ui/Failure.tsx';
 import { Island, ShortRulesContext, Waiting } from '../ui/Island.tsx';
 import { useAddress } from '../ui/use-address.ts';
 import { useRetryOnline } from '../ui/use-loaded.ts';
-import { useSaved, useTableRules } from '../ui/use-saved.ts';
+import { useTableRules } from '../ui/use-saved.ts';
 import { Menu } from './Menu.tsx';
 import { Round } from './Round.tsx';
 import { useQuiz } from './use-quiz.ts';
@@ -19,12 +19,11 @@ type QuizProps = Pick<Catalog, 'rulesByTopic'>;
 
 function Screens({ rulesByTopic }: QuizProps): JSX.Element {
   const tableRules = useTableRules();
-  const saved = useSaved();
 
   function readLink(query: URLSearchParams): RoundLink {
     const link = parseRoundLink(query, tableRules, freshCode());
     // A review is built from one's own answers, so someone else's link to one leads to the menu.
-    const isForeign = link.plan?.kind === 'review' && !saved.get('round', roundId(link.plan));
+    const isForeign = link.plan?.kind === 'review' && !readSaved().get('round', roundId(link.plan));
     return isForeign ? { plan: null, faults: [] } : link;
   }
   const { value: link, hasMoved, go } = useAddress(readLink, ({ plan }) => plan && linkToRound(plan));

@@ -4,7 +4,7 @@ import { SCORING_NAMES, SCORINGS, type Scoring } from '../../engine/classic/scor
 import { parseHand } from '../../engine/classic/typed-hand.ts';
 import { parseSeat, type Seat } from '../../engine/seats.ts';
 import { naturals, sortTiles, tileName, type Tile } from '../../engine/tiles.ts';
-import { tidyWord } from '../../storage/link-words.ts';
+import { quoted, tidyWord } from '../../storage/link-words.ts';
 
 /** The scorer's fields as text. Each is also a permanent parameter of its address. */
 export type Form = Record<'hand' | 'seat' | 'won' | 'tile' | 'scoring' | 'from' | ScoreField, string>;
@@ -51,7 +51,7 @@ export function parseOneTile(typed: string): Tile | undefined {
 }
 
 const notOneOf = (typed: string, what: string, words: readonly string[]): string =>
-  `“${typed.slice(0, 30)}” is not ${what}. Choose from ${words.join(', ')}.`;
+  `${quoted(typed)} is not ${what}. Choose from ${words.join(', ')}.`;
 
 function circumstancesFault(hand: Hand, { seat, won, tile }: Circumstances, scoring: Scoring): string | null {
   if (won === 'deal' && seat !== 'E')
@@ -115,12 +115,12 @@ export function scoreForm(form: Form): FormReading {
   if (!scoringName) return { hand, fault: notOneOf(form.scoring, 'a scoring table', SCORING_NAMES) };
   const named = form.tile.trim() && won !== 'deal' ? parseOneTile(form.tile) : null;
   if (named === undefined)
-    return { hand, fault: `“${form.tile.slice(0, 30)}” is not one tile, so it cannot be the winning tile.` };
+    return { hand, fault: `${quoted(form.tile)} is not one tile, so it cannot be the winning tile.` };
   const discarder = won === 'discard' && form.from ? parseSeat(tidyWord(form.from)) : null;
   if (discarder === undefined || discarder === seat)
     return {
       hand,
-      fault: `“${form.from.slice(0, 30)}” is not one of the other three seats, so it cannot be the discarder.`,
+      fault: `${quoted(form.from)} is not one of the other three seats, so it cannot be the discarder.`,
     };
   if (hand.loose.length + hand.declared.length + hand.bonus.length === 0) return { hand };
 
