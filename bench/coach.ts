@@ -1,12 +1,15 @@
 // Plays the same seeded deals three ways from one seat, against three computer players.
 import { openCharleston } from '../src/engine/charleston/phase.ts';
-import { COACH, spareTiles, tilesToward } from '../src/players/coach.ts';
+import { holdingOf } from '../src/engine/play/holding.ts';
+import { viewOf } from '../src/engine/view.ts';
+import { COACH, spareTiles } from '../src/players/coach.ts';
 import { deal } from '../src/engine/deal.ts';
 import { playOn } from '../src/players/play-on.ts';
 import { PLAIN_PLAYER, type Strategy } from '../src/players/strategy.ts';
 import { seeded, type Random } from '../src/engine/random.ts';
 import { bySeat, SEATS } from '../src/engine/seats.ts';
 import { naturals, without } from '../src/engine/tiles.ts';
+import { toGo } from '../src/teaching/play-advice.ts';
 import { PRACTICE_CARD } from '../test/content.ts';
 
 const DEALS = 1000;
@@ -15,8 +18,9 @@ const WAYS: Record<string, (random: Random) => Strategy> = {
   coach: () => COACH,
   'keep the nearest hand': (random) => ({
     ...COACH,
-    choose({ rack }, count) {
-      const spare = random.shuffle(spareTiles(PRACTICE_CARD, rack));
+    choose(view, count) {
+      const { rack } = view;
+      const spare = random.shuffle(spareTiles(holdingOf(view)));
       return [...spare, ...random.shuffle(naturals(without(rack, spare)))].slice(0, count);
     },
   }),
@@ -36,7 +40,7 @@ function playDeal(number: number, way: (random: Random) => Strategy) {
   const strategies = { ...bySeat(() => COACH), [seat]: way(seeded(`choices-${number}`)) };
   const { game, moves } = playOn(start, strategies, ({ phase }) => phase !== 'charleston');
   return {
-    gain: tilesToward(PRACTICE_CARD, game.racks[seat]) - tilesToward(PRACTICE_CARD, start.racks[seat]),
+    gain: toGo(viewOf(start, seat)) - toGo(viewOf(game, seat)),
     stopped: Number(game.heard.stoppedBy !== null),
     blind: Number(moves.some((move) => move.type === 'pass' && move.blind.length > 0)),
   };

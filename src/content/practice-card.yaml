@@ -79,7 +79,7 @@ twin-beds:
 family-portrait:
   name: Family Portrait
   section: Like numbers
-  line: F 111a DDDa 111b DDb 11c C35 any
+  line: 111a DDDa 11b DDb 1111c C35 any
 
 front-steps:
   name: Front Steps
@@ -244,7 +244,7 @@ high-five:
 dance-card:
   name: Dance Card
   section: Singles and pairs
-  line: FF 11a 22b 33a 44b EW DDc C50 any
+  line: FF 11a 22b 33a 44b EE DDc C50 any
 
 wallflower:
   name: Wallflower
@@ -264,7 +264,7 @@ last-dance:
 encore:
   name: Encore
   section: Singles and pairs
-  line: 123a 123b 123c NEWS Da C60 any
+  line: 11a 22a 33a 11b 33b 22c WW C60
 
 roaring-twenties:
   name: Roaring Twenties

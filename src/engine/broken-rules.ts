@@ -1,5 +1,5 @@
-/** The ids of the rulings with which the engine refuses a move. */
-export const BROKEN_RULES = [
+/** The ids of the rulings with which the engine refuses a move, up to East's first discard. */
+export const PASSING_RULES = [
   'first-charleston-order',
   'second-charleston-order',
   'courtesy-partner',
@@ -25,4 +25,33 @@ export const BROKEN_RULES = [
   'card-match-exactly',
 ] as const;
 
-export type BrokenRule = (typeof BROKEN_RULES)[number];
+/** The same, from there on. */
+export const PLAY_RULES = [
+  'taking-a-turn',
+  'dead-out-of-turn',
+  'discard-without-drawing',
+  'call-for-what',
+  'call-for-pair',
+  'call-for-run',
+  'call-window',
+  'call-own-discard',
+  'joker-discarded',
+  'joker-exchange',
+  'joker-exchange-when',
+  'exposure-only-from-calls',
+  'dead-hand-causes',
+  'dead-unwinnable',
+  'classic-turn-steps',
+  'classic-claim',
+  'classic-claim-window',
+  'classic-joker-discarded',
+  'classic-joker-exchange',
+  'classic-joker-pair',
+  'classic-natural-tile',
+  'classic-sets',
+  'classic-replacement-tiles',
+  'classic-win',
+  'classic-minimum',
+] as const;
+
+export type BrokenRule = (typeof PASSING_RULES | typeof PLAY_RULES)[number];

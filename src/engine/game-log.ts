@@ -17,11 +17,12 @@ export interface Turn<View extends SeatView = SeatView> {
   move: Move;
 }
 
-/** A hand that is complete as dealt is declared at once. Throws if the saved moves are not legal. */
-export function openLog(start: Game, saved: Move[] = []): GameLog {
-  const moves = saved.length > 0 ? saved : legalMoves(viewOf(start, 'E'), 'mahjong');
-  return { start, moves, game: replay(start, moves) };
-}
+/** Throws if the moves are not legal. */
+export const logOf = (start: Game, moves: Move[]): GameLog => ({ start, moves, game: replay(start, moves) });
+
+/** A hand that is complete as dealt is declared at once. */
+export const openLog = (start: Game, saved: Move[] = []): GameLog =>
+  logOf(start, saved.length > 0 ? saved : legalMoves(viewOf(start, 'E'), 'mahjong'));
 
 export const withMove = ({ start, moves, game }: GameLog, move: Move): GameLog => ({
   start,

@@ -1,6 +1,8 @@
 import type { Card } from './card/card.ts';
 import type { Charleston, CharlestonMove } from './charleston/phase.ts';
-import type { Play, PlayMove } from './play/phase.ts';
+import type { Board } from './play/board.ts';
+import type { Claim } from './play/claims.ts';
+import type { Play, PlayMove, Arrival } from './play/phase.ts';
 import type { Seat } from './seats.ts';
 import type { Tile } from './tiles.ts';
 import type { PassId } from './charleston/passes.ts';
@@ -22,16 +24,23 @@ export interface Common {
   wall: Tile[];
   /** The tiles that each player holds and has seen. */
   racks: Record<Seat, Tile[]>;
-  /** Those of them that she turned over last. */
+  /** Those of them that she turned over or drew last. */
   fresh: Record<Seat, Tile[]>;
   heard: Heard;
+  board: Board;
 }
 
-export type Ending = { discard: Tile } | { mahjong: 'heavenly' | 'earthly' };
+export interface Mahjong {
+  seat: Seat;
+  arrival: Arrival;
+  /** The other claims on the winning discard. */
+  outbid: Claim[];
+}
 
 export interface Over extends Common {
   phase: 'over';
-  ending: Ending;
+  /** Null for a wall game. */
+  win: Mahjong | null;
 }
 
 /** Plain JSON. No player or component is given this: see view.ts. */
@@ -41,17 +50,18 @@ export type Move = CharlestonMove | PlayMove;
 export type MoveOf<Type extends Move['type']> = Extract<Move, { type: Type }>;
 
 /** What one phase hands to the next. */
-export const carriedOver = ({ variant, card, wall, racks, fresh, heard }: Common): Common => ({
+export const carriedOver = ({ variant, card, wall, racks, fresh, heard, board }: Common): Common => ({
   variant,
   card,
   wall,
   racks,
   fresh,
   heard,
+  board,
 });
 
-export const endWith = (game: Common, ending: Ending): Over => ({
+export const endWith = (game: Common, win: Mahjong | null): Over => ({
   ...carriedOver(game),
   phase: 'over',
-  ending,
+  win,
 });

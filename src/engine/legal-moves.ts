@@ -1,5 +1,6 @@
 import { PASS_SIZE, receiverOf } from './charleston/passes.ts';
 import type { Move, MoveOf } from './game.ts';
+import { additions, calls, exchanges, kongs } from './play/candidates.ts';
 import { faultIn } from './referee.ts';
 import { seatAt } from './seats.ts';
 import { sortTiles } from './tiles.ts';
@@ -38,6 +39,12 @@ const CANDIDATES: { [Type in Move['type']]: (view: SeatView) => MoveOf<Type>[] }
   agree: ({ seat }) => [{ type: 'agree', seat }],
   stop: ({ seat }) => [{ type: 'stop', seat }],
   offer: ({ seat }) => COUNTS.map((count) => ({ type: 'offer', seat, to: seatAt(seat, 'across'), count })),
+  draw: ({ seat }) => [{ type: 'draw', seat }],
+  'let-go': ({ seat }) => [{ type: 'let-go', seat }],
+  call: calls,
+  exchange: exchanges,
+  kong: kongs,
+  add: additions,
   discard: ({ seat, rack }) => [...new Set(rack)].map((tile) => ({ type: 'discard', seat, tile })),
   mahjong: ({ seat }) => [{ type: 'mahjong', seat }],
 };

@@ -2,8 +2,8 @@ import type { BrokenRule } from './broken-rules.ts';
 import { applyInCharleston } from './charleston/apply.ts';
 import { charlestonFault } from './charleston/judge.ts';
 import type { Game, Move } from './game.ts';
+import { applyInPlay } from './play/apply.ts';
 import { playFault } from './play/judge.ts';
-import { applyInPlay } from './play/phase.ts';
 import { SEATS, type Seat } from './seats.ts';
 import { viewOf, type SeatView } from './view.ts';
 

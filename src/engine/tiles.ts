@@ -41,6 +41,16 @@ const NAMES: Record<Exclude<Tile, NumberTile>, string> = {
   S4: 'Season 4 (Winter)',
 };
 
+const KIND = new Map(TILE_KINDS.map((tile, kind) => [tile, kind]));
+const NONE_OF_EACH = TILE_KINDS.map(() => 0);
+export const kindOf = (tile: Tile): number => KIND.get(tile)!;
+
+export function countKinds(tiles: readonly Tile[]): number[] {
+  const counts = NONE_OF_EACH.slice();
+  for (const tile of tiles) counts[kindOf(tile)]!++;
+  return counts;
+}
+
 export const isTile = (text: string): text is Tile => TILE_KINDS.includes(text as Tile);
 export const isNumberTile = (tile: Tile): tile is NumberTile => tile[0]! <= '9';
 export const isDragon = (tile: Tile): tile is Dragon => DRAGONS.includes(tile as Dragon);
@@ -57,7 +67,8 @@ export function copiesInSet(tile: Tile): number {
 }
 
 export const repeat = <T>(item: T, times: number): T[] => Array<T>(times).fill(item);
-export const countOf = (tiles: readonly Tile[], tile: Tile): number => tiles.filter((t) => t === tile).length;
+export const countOf = (tiles: readonly Tile[], tile: Tile): number =>
+  tiles.reduce((count, each) => (each === tile ? count + 1 : count), 0);
 export const naturals = (tiles: readonly Tile[]): Tile[] => tiles.filter((tile) => tile !== 'J');
 export const allAlike = (tiles: readonly Tile[]): boolean => tiles.every((tile) => tile === tiles[0]);
 
@@ -72,21 +83,24 @@ export const overusedTile = (tiles: readonly Tile[]): Tile | undefined =>
 /** Removes one copy for each tile in `gone` that is there to remove. */
 export function without(tiles: readonly Tile[], gone: readonly Tile[]): Tile[] {
   const left = [...tiles];
-  for (const tile of gone) if (left.includes(tile)) left.splice(left.indexOf(tile), 1);
+  for (const tile of gone) {
+    const at = left.indexOf(tile);
+    if (at >= 0) left.splice(at, 1);
+  }
   return left;
 }
 
 export const holdsAll = (tiles: readonly Tile[], wanted: readonly Tile[]): boolean =>
-  without(wanted, tiles).length === 0;
+  wanted.every((tile) => countOf(tiles, tile) >= countOf(wanted, tile));
 
 export type SortOrder = 'suit' | 'rank';
 
 export function sortTiles(tiles: readonly Tile[], order: SortOrder = 'suit'): Tile[] {
-  const firstNumber = TILE_KINDS.indexOf('1D');
+  const firstNumber = kindOf('1D');
   const place = (tile: Tile): number =>
     order === 'rank' && isNumberTile(tile)
       ? firstNumber + (rankOf(tile) - 1) * SUITS.length + SUITS.indexOf(suitOf(tile))
-      : TILE_KINDS.indexOf(tile);
+      : kindOf(tile);
   return [...tiles].sort((a, b) => place(a) - place(b));
 }
 

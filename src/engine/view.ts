@@ -1,11 +1,13 @@
 import type { Card } from './card/card.ts';
 import type { PassId } from './charleston/passes.ts';
 import { passingViewOf, type PassingView } from './charleston/view.ts';
-import type { Ending, Game } from './game.ts';
-import { playTask, type PlayTask } from './play/phase.ts';
+import type { Game, Mahjong } from './game.ts';
+import type { Board } from './play/board.ts';
+import { playingViewOf, type PlayingView } from './play/view.ts';
 import { seatAt, type Seat } from './seats.ts';
 import type { Tile } from './tiles.ts';
 import type { Variant } from './variant-names.ts';
+import { liveWall } from './variants.ts';
 
 interface CommonView {
   variant: Variant;
@@ -13,6 +15,11 @@ interface CommonView {
   seat: Seat;
   rack: Tile[];
   fresh: Tile[];
+  board: Board;
+  /** How many tiles are left to draw. */
+  wall: number;
+  /** The same, with the dead wall. */
+  hidden: number;
   stoppedBy: Seat | null;
   allBlindOn: PassId | null;
   offer: number | null;
@@ -21,8 +28,15 @@ interface CommonView {
 }
 
 export type CharlestonView = CommonView & PassingView;
-export type PlayView = CommonView & { phase: 'play'; task: PlayTask };
-export type OverView = CommonView & { phase: 'over'; task: 'wait'; ending: Ending };
+export type PlayView = CommonView & PlayingView;
+export type AnswerView = Extract<PlayView, { task: 'answer' }>;
+/** Once a hand is over, all four show their tiles. */
+export type OverView = CommonView & {
+  phase: 'over';
+  task: 'wait';
+  win: Mahjong | null;
+  racks: Record<Seat, Tile[]>;
+};
 
 /** All that one seat knows. It is built field by field, so that nothing hidden can slip in. */
 export type SeatView = CharlestonView | PlayView | OverView;
@@ -35,6 +49,9 @@ export function viewOf(game: Game, seat: Seat): SeatView {
     seat,
     rack: game.racks[seat],
     fresh: game.fresh[seat],
+    board: game.board,
+    wall: liveWall(game),
+    hidden: game.wall.length,
     stoppedBy,
     allBlindOn,
     offer: offers[seat],
@@ -42,11 +59,11 @@ export function viewOf(game: Game, seat: Seat): SeatView {
   };
   switch (game.phase) {
     case 'charleston':
-      return { ...common, ...passingViewOf(game, seat) };
+      return Object.assign(common, passingViewOf(game, seat));
     case 'play':
-      return { ...common, phase: 'play', task: playTask(game, seat) };
+      return Object.assign(common, playingViewOf(game, seat));
     case 'over':
-      return { ...common, phase: 'over', task: 'wait', ending: game.ending };
+      return { ...common, phase: 'over', task: 'wait', win: game.win, racks: game.racks };
   }
 }
 

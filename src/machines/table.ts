@@ -1,16 +1,21 @@
-import { assign, fromPromise, setup } from 'xstate';
+import { assign, setup } from 'xstate';
 import type { BrokenRule } from '../engine/broken-rules.ts';
-import { courtesyCount, passById, type PassId } from '../engine/charleston/passes.ts';
+import { COURTESY, courtesyCount, passById, type PassId } from '../engine/charleston/passes.ts';
+import type { CharlestonMove } from '../engine/charleston/phase.ts';
 import { canTakeBack, openLog, takeBack, withMove, type GameLog } from '../engine/game-log.ts';
-import type { Game, Move } from '../engine/game.ts';
-import { faultIn, nextToMove } from '../engine/referee.ts';
-import { otherSeats, type Seat } from '../engine/seats.ts';
-import { viewOf, type SeatView } from '../engine/view.ts';
+import type { Game, Move, MoveOf } from '../engine/game.ts';
+import { faultIn } from '../engine/referee.ts';
+import type { Seat } from '../engine/seats.ts';
+import type { SeatView } from '../engine/view.ts';
 import { moveFor, PLAIN_PLAYER } from '../players/strategy.ts';
+import { herView, nextView, playerActor } from './player.ts';
+
+/** The moves up to East's first. */
+export type TableMove = CharlestonMove | MoveOf<'discard' | 'mahjong'>;
 
 /** All that it takes to pick a game up again. */
 export interface TableProgress {
-  moves: Move[];
+  moves: TableMove[];
   /** The rules that she has broken. */
   slips: string[];
   /** She has not yet gone on from her last move. */
@@ -20,8 +25,9 @@ export interface TableProgress {
 export interface TableInput extends Partial<TableProgress> {
   game: Game;
   seat: Seat;
-  /** A drill may end after one pass, and may ask for a number of blind tiles. */
+  /** The last pass to play. Without one, it ends with East's first discard. */
   until?: PassId | null;
+  /** A drill may ask for a number of blind tiles. */
   blindGoal?: number;
 }
 
@@ -38,19 +44,7 @@ export interface TableContext
   refusal: Refusal | null;
 }
 
-export type TableEvent = Move | { type: 'GO_ON' } | { type: 'UNDO' };
-
-/** A computer player is given one seat's view, and answers with a move in its own time. */
-export const playerActor = (
-  play: (view: SeatView) => Move | Promise<Move>,
-): ReturnType<typeof fromPromise<Move, SeatView>> =>
-  fromPromise<Move, SeatView>(async ({ input }) => play(input));
-
-export const herView = ({ log, seat }: TableContext): SeatView => viewOf(log.game, seat);
-
-/** She moves first whenever she has something to do, so that nobody takes a choice from her by being quick. */
-const nextView = ({ log, seat }: TableContext): SeatView =>
-  nextToMove(log.game, [seat, ...otherSeats(seat)]) ?? viewOf(log.game, seat);
+export type TableEvent = TableMove | { type: 'GO_ON' | 'UNDO' | 'RETRY' };
 
 function missesGoal(view: SeatView, move: Move, blindGoal?: number): boolean {
   if (blindGoal === undefined || view.phase !== 'charleston') return false;
@@ -73,18 +67,20 @@ function keptNothing(context: TableContext): boolean {
   return move?.type === 'pass' && task !== 'look';
 }
 
+function hasEnded({ log: { game }, until }: TableContext): boolean {
+  if (game.phase === 'charleston') return !!until && passById(game.pass).number > passById(until).number;
+  return !!until || game.phase === 'over' || game.board.discards.length > 0;
+}
+
 const tableSetup = setup({
   types: { context: {} as TableContext, events: {} as TableEvent, input: {} as TableInput },
   actors: { player: playerActor((view) => moveFor(view, PLAIN_PLAYER)) },
   guards: {
     isRefused: ({ context, event }) => refusalOf(context, event) !== null,
-    othersMustMove: ({ context }) => nextView(context).seat !== context.seat,
-    nothingToLookAt: ({ context }) => context.justMoved && !context.until && keptNothing(context),
-    isOver: ({ context }) => {
-      const view = herView(context);
-      if (!context.until) return view.phase === 'over';
-      return view.phase !== 'charleston' || view.pass.number > passById(context.until).number;
-    },
+    othersMustMove: ({ context }) => !hasEnded(context) && nextView(context).seat !== context.seat,
+    nothingToLookAt: ({ context }) =>
+      context.justMoved && (context.until ?? COURTESY.id) === COURTESY.id && keptNothing(context),
+    isOver: ({ context }) => hasEnded(context),
     mustDo: ({ context }, task: SeatView['task']) => herView(context).task === task,
     canTakeBack: ({ context }) => canTakeBack(context.log, context.seat),
   },
@@ -115,7 +111,7 @@ const task = {
   states: { choosing: {}, explaining: { on: { GO_ON: { target: 'choosing', actions: 'forgetRefusal' } } } },
 } as const;
 
-/** One learner at a table with three computer players, for a single pass or a whole game. */
+/** One learner at a table with three computer players, for a single pass or a whole Charleston. */
 export const tableMachine = tableSetup.createMachine({
   id: 'table',
   context: ({ input: { game, seat, until, blindGoal, moves, slips = [], justMoved = false } }) => ({
@@ -150,8 +146,10 @@ export const tableMachine = tableSetup.createMachine({
           target: 'routing',
           actions: { type: 'takeTheirMove', params: ({ event }) => event.output },
         },
+        onError: 'stalled',
       },
     },
+    stalled: { on: { RETRY: 'waiting' } },
     passing: { ...task, on: { pass: tried, look: tried, stop: tried } },
     looking: { ...task, on: { look: tried, stop: tried } },
     deciding: { ...task, on: { agree: tried, stop: tried } },

@@ -1,80 +1,54 @@
-import type { Strategy } from './strategy.ts';
-import type { Card } from '../engine/card/card.ts';
+import { rankCard, type Match } from '../engine/card/matcher.ts';
+import { goneFor, tilesIn } from '../engine/play/board.ts';
+import { holdingOf, type Holding } from '../engine/play/holding.ts';
 import { naturals, without, type Tile } from '../engine/tiles.ts';
-import {
-  countKinds,
-  kindOf,
-  rankCard,
-  targetsOf,
-  tilesMatched,
-  type Match,
-  type Target,
-} from '../engine/card/matcher.ts';
-import { HAND_SIZE } from '../engine/card/notation.ts';
+import type { SeatView } from '../engine/view.ts';
+import { bestBy, type Strategy } from './strategy.ts';
+import { giveUp, TILE_COUNTER } from './tile-counter.ts';
 
-/** Each tile nearer makes a hand this many times more worth protecting. */
-const PULL = 4;
-const WEIGHTS = Array.from({ length: HAND_SIZE + 1 }, (_, matched) => PULL ** matched);
 /** Flowers, soaps and pairs help whoever gets them, so they go only when clearly the least useful. */
 const GIFT_PENALTY = 0.98;
-/** Hands further than this behind the nearest are not worth weighing. */
-const REACH = 3;
 
 export const BEST_HANDS = 3;
 
-function handsInReach(card: Card, counts: readonly number[]): Target[] {
-  const targets = card.flatMap(targetsOf);
-  const matched = targets.map((target) => tilesMatched(target, counts));
-  const most = Math.max(...matched);
-  return targets.filter((_, at) => matched[at]! >= most - REACH);
+export const nearestHands = ({ card, rack, exposures }: Holding, most: number, seen?: Tile[]): Match[] =>
+  rankCard(card, rack, most, { exposed: tilesIn(exposures), seen });
+
+/** The natural tiles on her rack that count toward none of these hands. */
+export function unusedBy(matches: readonly Match[], { rack, exposures }: Holding): Tile[] {
+  const needed = matches.reduce<Tile[]>((so, { used }) => [...so, ...without(used, so)], []);
+  return naturals(without(rack, without(needed, tilesIn(exposures).flat())));
 }
 
-/** How promising a rack is: every hand in reach counts, the near ones far more. */
-const promiseOf = (hands: readonly Target[], counts: readonly number[]): number =>
-  hands.reduce((promise, hand) => promise + WEIGHTS[tilesMatched(hand, counts)]!, 0);
+export const spareTiles = (holding: Holding): Tile[] => unusedBy(nearestHands(holding, 1), holding);
+
+/** She is one tile from a hand that needs all her natural tiles, and has no place for a joker. */
+function sparesOnlyAJoker(view: SeatView): boolean {
+  const holding = holdingOf(view);
+  const [nearest] = holding.rack.includes('J') ? nearestHands(holding, 1, goneFor(view)) : [];
+  return nearest?.distance === 1 && unusedBy([nearest], holding).length === 0;
+}
 
 /**
- * Gives up, one at a time, the tile whose loss costs the least promise. Tiles outside the best hands go first, then
- * those outside the nearest, so that the advice agrees with the hands shown beside it.
+ * Counts tiles, but those outside the best hands go first, then those outside the nearest, so that the advice agrees with
+ * the hands shown beside it.
  */
-function leastUseful(card: Card, rack: Tile[], count: number): Tile[] {
-  const chosen: Tile[] = [];
-  const counts = countKinds(rack);
-  const hands = handsInReach(card, counts);
-  const promiseWithout = (tile: Tile): number => {
-    counts[kindOf(tile)]!--;
-    const promise = promiseOf(hands, counts);
-    counts[kindOf(tile)]!++;
-    return tile === 'F' || tile === 'WD' || chosen.includes(tile) ? promise * GIFT_PENALTY : promise;
-  };
-  const ranked = rankCard(card, rack, BEST_HANDS);
-  const tiers = [BEST_HANDS, 1, 0].map((kept) => unusedBy(ranked.slice(0, kept), rack));
-  while (chosen.length < count) {
-    const candidates = tiers.map((tier) => without(tier, chosen)).find((tier) => tier.length > 0)!;
-    const kinds = [...new Set(candidates)].sort();
-    const promises = kinds.map(promiseWithout);
-    const tile = kinds[promises.indexOf(Math.max(...promises))]!;
-    counts[kindOf(tile)]!--;
-    chosen.push(tile);
-  }
-  return chosen;
+function leastUseful(view: SeatView, count: number): Tile[] {
+  const holding = holdingOf(view);
+  const ranked = nearestHands(holding, BEST_HANDS, goneFor(view));
+  const tiers = [BEST_HANDS, 1, 0].map((kept) => unusedBy(ranked.slice(0, kept), holding));
+  return giveUp(holding, count, (worthLeft, gone) => {
+    const candidates = tiers.map((tier) => without(tier, gone)).find((tier) => tier.length > 0) ?? [];
+    const isGift = (tile: Tile): boolean => tile === 'F' || tile === 'WD' || gone.includes(tile);
+    return bestBy(candidates.sort(), (tile) => worthLeft(tile) * (isGift(tile) ? GIFT_PENALTY : 1));
+  });
 }
 
-/** The natural tiles that count toward none of these hands. */
-export function unusedBy(matches: readonly Match[], rack: readonly Tile[]): Tile[] {
-  const needed = matches.reduce<Tile[]>((so, { used }) => [...so, ...without(used, so)], []);
-  return naturals(without(rack, needed));
-}
+/** A way of choosing tiles, made fit for a real table: it goes blind or stops when short, and throws a useless joker. */
+export const atTheTable = (choose: Strategy['choose']): Strategy => ({
+  spare: (view) => spareTiles(holdingOf(view)).length,
+  choose: (view, count) => (view.phase === 'play' && sparesOnlyAJoker(view) ? ['J'] : choose(view, count)),
+  take: TILE_COUNTER.take,
+});
 
-export const spareTiles = (card: Card, rack: readonly Tile[]): Tile[] =>
-  unusedBy(rankCard(card, rack, 1), rack);
-
-/** The coach's way of playing. The computer players use it too. */
-export const COACH: Strategy = {
-  spare: ({ card, rack }) => spareTiles(card, rack).length,
-  choose: ({ card, rack }, count) => leastUseful(card, rack, count),
-};
-
-/** How many tiles of the rack count toward its nearest hand. */
-export const tilesToward = (card: Card, rack: readonly Tile[]): number =>
-  HAND_SIZE - rankCard(card, rack, 1)[0]!.distance;
+export const COACH = atTheTable(leastUseful);

@@ -1,22 +1,33 @@
 import { mayRelay } from '../engine/charleston/judge.ts';
 import { PASS_SIZE, receiverOf } from '../engine/charleston/passes.ts';
-import type { Move } from '../engine/game.ts';
+import type { Move, MoveOf } from '../engine/game.ts';
 import { legalMoves } from '../engine/legal-moves.ts';
 import { naturals, type Tile } from '../engine/tiles.ts';
-import type { CharlestonView, SeatView } from '../engine/view.ts';
+import type { CharlestonView, PlayView, SeatView } from '../engine/view.ts';
 
-/** A way of playing, as two judgments of what a seat can see. */
+/** A move that nobody is made to make. */
+export type Chance = MoveOf<'call' | 'exchange' | 'kong' | 'add'>;
+
+/** A way of playing, as judgments of what a seat can see. */
 export interface Strategy {
   /** How many tiles she is glad to lose. */
   spare(view: SeatView): number;
   choose(view: SeatView, count: number): Tile[];
+  /** Which of these legal moves she makes, if any. Left out, she makes none. */
+  take?(view: PlayView, chances: Chance[]): Chance | undefined;
 }
 
-/** Passes whatever comes first, and never goes blind or stops. */
+/** Passes whatever comes first, and never goes blind, stops or calls. */
 export const PLAIN_PLAYER: Strategy = {
   spare: () => PASS_SIZE,
   choose: ({ rack }, count) => naturals(rack).slice(0, count),
 };
+
+/** The first of those that score highest. */
+export function bestBy<T>(items: readonly T[], scoreOf: (item: T) => number): T | undefined {
+  const scores = items.map(scoreOf);
+  return items[scores.indexOf(Math.max(...scores))];
+}
 
 function charlestonMove(view: CharlestonView, strategy: Strategy): Move | undefined {
   const { seat } = view;
@@ -39,16 +50,34 @@ function charlestonMove(view: CharlestonView, strategy: Strategy): Move | undefi
   }
 }
 
-function discardMove(view: SeatView, strategy: Strategy): Move | undefined {
-  const [chosen] = strategy.choose(view, 1);
-  return legalMoves(view, 'discard').find(({ tile }) => tile === chosen);
+function playMove(view: PlayView, strategy: Strategy): Move | undefined {
+  const { seat, task } = view;
+  const taken = (...types: Chance['type'][]): Chance | undefined => {
+    const chances = types.flatMap((type) => legalMoves(view, type));
+    return chances.length > 0 ? strategy.take?.(view, chances) : undefined;
+  };
+  switch (task) {
+    case 'draw':
+      return { type: 'draw', seat };
+    case 'answer':
+      return taken('call') ?? { type: 'let-go', seat };
+    case 'discard':
+      // A rack of nothing but jokers leaves her no choice.
+      return (
+        taken('exchange') ??
+        taken('kong', 'add') ?? { type: 'discard', seat, tile: strategy.choose(view, 1)[0] ?? 'J' }
+      );
+  }
 }
 
 /** The move that a strategy makes. The table must be waiting for this seat. */
 export function moveFor(view: SeatView, strategy: Strategy): Move {
   const [win] = legalMoves(view, 'mahjong');
   const move =
-    win ?? (view.phase === 'charleston' ? charlestonMove(view, strategy) : discardMove(view, strategy));
+    win ??
+    (view.phase === 'charleston'
+      ? charlestonMove(view, strategy)
+      : view.phase === 'play' && playMove(view, strategy));
   if (!move) throw new Error(`${view.seat} has no move to make.`);
   return move;
 }

@@ -2,6 +2,7 @@ import { MAX_CODE_LENGTH, tidyCode } from '../engine/random.ts';
 import { parseSeat, type Seat } from '../engine/seats.ts';
 import type { Setup } from '../engine/setup.ts';
 import type { BlindRule } from '../engine/table-rules.ts';
+import { VARIANT_NAMES, type Variant } from '../engine/variant-names.ts';
 import { optionForWord } from '../teaching/settings.ts';
 import { quoted, tidyWord } from './link-words.ts';
 
@@ -49,6 +50,10 @@ export interface Seating {
   test: boolean;
 }
 
+/** Classic has no card. */
+export const inVariant = (setup: Setup, variant: Variant): Setup =>
+  variant === 'classic' ? { ...setup, variant, card: [], isOwnCard: undefined } : { ...setup, variant };
+
 /** What the link leaves out comes from `usual`. */
 export function seatingFromLink(query: URLSearchParams, usual: Setup): Seating & { faults: string[] } {
   const {
@@ -57,14 +62,21 @@ export function seatingFromLink(query: URLSearchParams, usual: Setup): Seating &
     blind = usual.tableRules.blind,
     faults,
   } = parseGameLink(query, 'deal');
-  const setup = { ...usual, deal: code, seat, tableRules: { ...usual.tableRules, blind } };
+  const game = tidyWord(query.get('game'));
+  const variant = VARIANT_NAMES.find((name) => name === game);
+  if (game && !variant) faults.push(`${quoted(game)} is not a game.`);
+  const setup = inVariant(
+    { ...usual, deal: code, seat, tableRules: { ...usual.tableRules, blind } },
+    variant ?? usual.variant,
+  );
   return { setup, test: tidyWord(query.get('test')) === 'yes', faults };
 }
 
 /** Given her table's blind rule, it leaves out all that is usual. Without, it is whole, to share. */
 export function linkToSeating({ setup, test }: Seating, usualBlind?: BlindRule): Record<string, string> {
-  const { deal, seat, tableRules, isOwnCard } = setup;
+  const { variant, deal, seat, tableRules, isOwnCard } = setup;
   return {
+    ...(variant !== 'modern' && { game: variant }),
     deal,
     ...((!usualBlind || seat !== 'E') && { seat }),
     ...(tableRules.blind !== usualBlind && { blind: tableRules.blind }),

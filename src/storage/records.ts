@@ -1,6 +1,6 @@
 // The saved format: a set of records, each valid on its own. docs/saved-data.md describes it.
 import * as v from 'valibot';
-import { SEATS } from '../engine/seats.ts';
+import { bySeat, SEATS } from '../engine/seats.ts';
 import type { Setup } from '../engine/setup.ts';
 import { BLIND_RULES, type TableRules } from '../engine/table-rules.ts';
 import { TILE_KINDS } from '../engine/tiles.ts';
@@ -53,6 +53,23 @@ const VALUES = {
     }),
     test: v.boolean(),
     ...AtTheTable,
+    /** There once she has played on from the Charleston. play-text.ts reads its moves. */
+    play: v.optional(v.object({ moves: v.string(), slips: v.array(Name), isOver: v.boolean() })),
+    rack: v.optional(
+      v.object({
+        order: v.picklist(['suit', 'rank']),
+        byHand: v.optional(v.array(Tile)),
+        leaving: v.optional(Positions),
+      }),
+    ),
+    pinned: v.optional(Name),
+    /** The hands that led to this one, with each player's total under the wind that she has now. */
+    earlier: v.optional(v.object({ hands: Count, totals: v.object(bySeat(() => v.number())) })),
+  }),
+  'play-settings': v.object({
+    pause: Count,
+    asks: v.picklist(['always', 'if-able', 'if-useful']),
+    isAloud: v.boolean(),
   }),
   /** One of her own cards. A line's `name` is its text form, and `line` is what that was read as. */
   card: v.object({ name: Name, lines: v.array(v.object({ section: Name, name: Name, line: Name })) }),
@@ -66,6 +83,7 @@ const VALUES = {
       tableRules: Rules,
       rules: v.array(Name),
       isAfterFirstCard: v.optional(v.boolean()),
+      cardEdition: v.optional(Count),
     }),
     answers: v.array(Positions),
     showing: Count,
@@ -100,6 +118,10 @@ export function checkRecord(data: unknown): Checked {
 
 export const gameId = ({ variant, seat, tableRules, deal, isOwnCard }: Omit<Setup, 'card'>): string =>
   `${isOwnCard ? 'mine ' : ''}${variant} ${seat} ${tableRules.blind} ${deal}`;
+
+/** A game saved without `play` is finished if it reached East's first move, which was once the end. */
+export const isFinished = ({ moves, play }: ValueOf<'game'>): boolean =>
+  play?.isOver ?? moves.some(({ type }) => type === 'discard' || type === 'mahjong');
 
 export const roundId = ({
   kind,

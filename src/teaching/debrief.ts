@@ -4,7 +4,8 @@ import { turnsOf, type GameLog, type Turn } from '../engine/game-log.ts';
 import { replay } from '../engine/referee.ts';
 import type { Seat } from '../engine/seats.ts';
 import type { Tile } from '../engine/tiles.ts';
-import type { CharlestonView } from '../engine/view.ts';
+import { viewOf, type CharlestonView } from '../engine/view.ts';
+import { toGo } from './play-advice.ts';
 import { tileCount } from './words.ts';
 
 export interface OwnPass extends Turn<CharlestonView> {
@@ -31,16 +32,17 @@ function progressWords(before: number, after: number): string {
 export function recapOf(log: GameLog, seat: Seat): Recap {
   const { start, game, moves } = log;
   const before = start.racks[seat];
-  const after = replay(
+  const passed = replay(
     start,
     moves.filter(({ type }) => type !== 'discard'),
-  ).racks[seat];
-  const [[first], [best]] = [rankCard(game.card, before, 1), rankCard(game.card, after, 1)];
+  );
+  const after = passed.racks[seat];
+  const [best] = rankCard(game.card, after, 1);
   return {
     before,
     after,
     best,
-    progress: progressWords(first?.distance ?? 0, best?.distance ?? 0),
+    progress: progressWords(toGo(viewOf(start, seat)), toGo(viewOf(passed, seat))),
     passes: turnsOf(log, seat)
       .filter((turn): turn is Turn<CharlestonView> => turn.move.type === 'pass')
       .map((turn) => ({

@@ -6,7 +6,7 @@ import { bestWin, nearMissOf, winOf, type NearMiss } from '../engine/card/win.ts
 import { paymentsFor } from '../engine/play/payments.ts';
 import { countOf, tileName } from '../engine/tiles.ts';
 import type { RuleId } from './rule-record.ts';
-import { tileCount } from './words.ts';
+import { listed, tileCount } from './words.ts';
 
 const NEAREST = 5;
 /** With fewer, nearly every line is as near as the next. */
@@ -46,7 +46,7 @@ export function needsOf({ slots }: Match): string {
     const count = countOf(tiles, tile);
     return `${count > 1 ? `${count} × ` : ''}${tileName(tile)}${tile === 'J' ? ' (nothing else will do)' : ''}`;
   });
-  return new Intl.ListFormat('en-US').format(names);
+  return listed(names);
 }
 
 const titleOf = ({ name, section }: CardLine): string => (section ? `“${name}” in ${section}` : `“${name}”`);

@@ -155,23 +155,26 @@ export const discardingTalk = ({ seat }: SeatView, complete: boolean, coaching: 
   scene: { you: seat, caption: 'East discards', hints: true },
 });
 
-/** The end of a game, or of a drill's one pass. */
+/** The end of a drill's one pass, of the Charleston, or of East's first move. */
 export function endingTalk(view: SeatView, turns: Turn[], coaching: Coaching): Talk {
-  if (view.phase !== 'over')
+  if (view.phase === 'charleston')
     return { prompt: 'The pass is complete.', scene: watchingTalk(view, turns).scene };
-  const { seat, ending } = view;
+  const { seat, board } = view;
   const east = seat === 'E' ? 'You' : 'East';
-  if ('discard' in ending) {
+  if (view.phase === 'over')
     return {
-      prompt: `${east} discarded the ${tileName(ending.discard)}, and play begins.${coaching.mush && seat !== 'E' ? ' At your table, a mush would have come first.' : ''}`,
-      scene: { you: seat, caption: 'Play begins', discard: ending.discard },
+      prompt: `${east} made Mahjong!`,
+      scene: { you: seat, caption: 'Mahjong!', notes: { E: 'wins' } },
     };
-  }
-  const how =
-    ending.mahjong === 'heavenly' ? 'on the deal, so there is no Charleston' : 'before the first discard';
+  const [discard] = board.discards;
+  if (!discard)
+    return {
+      prompt: `${mushNews(coaching) || 'The passing is over. '}${east} will discard first.`,
+      scene: { you: seat, caption: 'Play begins', hints: true },
+    };
   return {
-    prompt: `${east} made mahjong ${how}!`,
-    scene: { you: seat, caption: 'Mahjong!', notes: { E: 'wins' } },
+    prompt: `${east} discarded the ${tileName(discard)}, and play begins.${coaching.mush && seat !== 'E' ? ' At your table, a mush would have come first.' : ''}`,
+    scene: { you: seat, caption: 'Play begins', discard },
   };
 }
 

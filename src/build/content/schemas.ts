@@ -135,6 +135,10 @@ const Question = z.strictObject({
     .boolean()
     .optional()
     .describe('Its wrong answers forbid something legal, which is the opposite of its mix-up.'),
+  reviewOnly: z
+    .boolean()
+    .optional()
+    .describe('Asked only in Review, so that adding it changes no saved round of its topic.'),
   rule: Rule.describe('The id of the ruling that decides it.'),
   prompt: Text.describe('What happened, and the question.'),
   right: Text.describe('The right answer.'),

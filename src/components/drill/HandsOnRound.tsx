@@ -1,7 +1,8 @@
 import type { JSX } from 'react';
+import type { Think } from '../../machines/player.ts';
 import type { TableProgress } from '../../machines/table.ts';
 import type { HandsOn } from '../../teaching/questions/hands-on.ts';
-import { PLAIN_PLAYER } from '../../players/strategy.ts';
+import { moveFor, PLAIN_PLAYER } from '../../players/strategy.ts';
 import { useFocusOnChange } from '../ui/hooks.ts';
 import { HandsOnTable } from '../hands-on/HandsOnTable.tsx';
 import { useTable } from '../hands-on/use-table.ts';
@@ -16,6 +17,21 @@ interface HandsOnRoundProps {
   /** It is told whether she made no slip. */
   action: { label: string; run: (isClean: boolean) => void };
 }
+
+let breath: Promise<void> | undefined;
+
+/** Lets the browser draw, so that her tap is acknowledged before anyone thinks. One pause serves all who move in turn. */
+function breathe(): Promise<void> {
+  breath ??= new Promise((resolve) =>
+    setTimeout(() => {
+      resolve();
+      setTimeout(() => (breath = undefined));
+    }),
+  );
+  return breath;
+}
+
+const plainPlayer: Think = (view) => breathe().then(() => moveFor(view, PLAIN_PLAYER));
 
 function praiseFor({ until, blindGoal }: HandsOn): string {
   if (!until) return 'You have played a whole Charleston.';
@@ -32,7 +48,7 @@ export function HandsOnRound({
   keep,
   action,
 }: HandsOnRoundProps): JSX.Element {
-  const table = useTable(round, PLAIN_PLAYER, progress, keep);
+  const table = useTable(round, plainPlayer, progress, keep);
   const { state } = table;
   const over = state.matches('over');
   const actionRef = useFocusOnChange<HTMLButtonElement>(over);

@@ -1,29 +1,30 @@
 import { useMemo, type JSX, type ReactNode } from 'react';
 import { turnsOf } from '../../engine/game-log.ts';
-import type { SortOrder, Tile } from '../../engine/tiles.ts';
-import { herView } from '../../machines/table.ts';
+import type { Tile } from '../../engine/tiles.ts';
+import { viewOf, type SeatView } from '../../engine/view.ts';
 import { slipScene, slipText, type Coaching } from '../../teaching/table-talk.ts';
 import { positionsOf, Rack } from '../table/Rack.tsx';
 import { Table } from '../table/Table.tsx';
+import { NotLoaded } from '../ui/Failure.tsx';
 import { useFocusOnChange, useScrollTo } from '../ui/hooks.ts';
 import { toggled } from '../ui/toggled.ts';
 import { useSteady } from '../ui/use-steady.ts';
 import { Verdict } from '../ui/Verdict.tsx';
 import { PANELS, type Panel, type PanelName } from './panels.tsx';
-import { useSelection, type Chosen } from './use-selection.ts';
+import { BY_SUIT, useSelection, type Chosen, type RackLayout } from './use-selection.ts';
 import type { TableControl } from './use-table.ts';
 
 interface HandsOnTableProps {
   table: TableControl;
   coaching: Coaching;
-  order?: SortOrder;
+  layout?: RackLayout;
   takesFocus?: boolean;
-  /** Tiles to mark on the rack as the coach's choice. */
-  advised?: Tile[];
-  /** Takes the place of the controls at the end, so that nothing else moves up under her finger. */
-  atTheEnd?: ReactNode;
-  /** Shown under the controls. `choose` picks tiles on the rack for her. */
-  children?: (choose: (tiles: Tile[], faceDown: number[]) => void) => ReactNode;
+  onTheFelt?: ReactNode;
+  aboveRack?: ReactNode;
+  /** At the end it takes the place of the controls, so that nothing else moves up under her finger. */
+  underControls?: ReactNode;
+  /** Shown after the table. `choose` picks tiles on the rack for her. */
+  children?: (view: SeatView, choose: (tiles: Tile[], faceDown: number[]) => void) => ReactNode;
 }
 
 const PANEL_NAMES = Object.keys(PANELS) as PanelName[];
@@ -32,16 +33,17 @@ const PANEL_NAMES = Object.keys(PANELS) as PanelName[];
 export function HandsOnTable({
   table: { state, isBusy, isRestarted, send },
   coaching,
-  order = 'suit',
+  layout = BY_SUIT,
   takesFocus,
-  advised,
-  atTheEnd,
+  onTheFelt,
+  aboveRack,
+  underControls,
   children,
 }: HandsOnTableProps): JSX.Element {
   const { log, seat, refusal } = state.context;
-  const view = herView(state.context);
+  const view = useMemo(() => viewOf(log.game, seat), [log, seat]);
   const turns = useMemo(() => turnsOf(log, seat), [log, seat]);
-  const { rack, own, faceDown, tiles, choose } = useSelection(view.rack, order, log);
+  const { rack, own, faceDown, tiles, choose } = useSelection(view.rack, layout, log);
 
   function select(change: Partial<Chosen>): void {
     choose(change);
@@ -67,14 +69,17 @@ export function HandsOnTable({
           <p className="prompt" tabIndex={-1} ref={promptRef}>
             {panel.prompt}
           </p>
-          <Table scene={refusal?.rule ? slipScene(panel.scene, view, refusal.move) : panel.scene} />
+          <Table scene={refusal?.rule ? slipScene(panel.scene, view, refusal.move) : panel.scene}>
+            {onTheFelt}
+          </Table>
           {panel.tray}
+          {aboveRack}
           <Rack
             tiles={rack}
             fresh={view.fresh}
-            advised={advised}
             chosen={own}
             onToggle={panel.chooses && toggleOwn}
+            onMove={layout.onMove && ((from, to) => layout.onMove?.(rack, from, to))}
           />
         </div>
         {panel.controls.length > 0 && (
@@ -91,7 +96,10 @@ export function HandsOnTable({
             ))}
           </div>
         )}
-        {name === 'over' && atTheEnd}
+        {underControls}
+        {state.matches('stalled') && (
+          <NotLoaded what="The other players" onRetry={() => send({ type: 'RETRY' })} />
+        )}
         {isRestarted && turns.length === 0 && (
           <p className="callout wrong" role="alert">
             The saved moves for this deal were not legal, so it starts again.
@@ -105,7 +113,7 @@ export function HandsOnTable({
           )}
         </div>
       </div>
-      {children?.((picked, unseen) => select({ own: positionsOf(rack, picked), faceDown: unseen }))}
+      {children?.(view, (picked, unseen) => select({ own: positionsOf(rack, picked), faceDown: unseen }))}
     </div>
   );
 }

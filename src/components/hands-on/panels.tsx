@@ -136,7 +136,7 @@ function discarding({ view, tiles, coaching }: PanelInput): Panel {
     chooses: 'one',
     controls: [
       win
-        ? { label: 'Declare mahjong', event: win }
+        ? { label: 'Mahjong', event: win }
         : {
             label: discard ? 'Discard this tile' : 'Choose a tile to discard',
             event: discard,

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { sortTiles, type SortOrder, type Tile } from '../../engine/tiles.ts';
+import { sortTiles, type Tile } from '../../engine/tiles.ts';
 import { positionsOf } from '../table/Rack.tsx';
 
 /** Positions on her rack as it is shown, and among the face-down tiles. */
@@ -8,6 +8,15 @@ export interface Chosen {
   faceDown: number[];
 }
 
+/** The order of her rack, and how she changes it. */
+export interface RackLayout {
+  layOut: (tiles: Tile[]) => Tile[];
+  onChoose?: (shown: Tile[], positions: number[]) => void;
+  onMove?: (shown: Tile[], from: number, to: number) => void;
+}
+
+export const BY_SUIT: RackLayout = { layOut: sortTiles };
+
 interface Selection extends Chosen {
   rack: Tile[];
   /** The tiles at the positions in `own`. */
@@ -15,17 +24,18 @@ interface Selection extends Chosen {
   choose: (change: Partial<Chosen>) => void;
 }
 
-/** The tiles that she has chosen. They stay chosen when the rack is sorted, and until `moment` changes. */
-export function useSelection(unsorted: Tile[], order: SortOrder, moment: object): Selection {
-  const nothing = { moment, order, own: [], faceDown: [], tiles: [] };
-  const [last, setLast] = useState<Chosen & { moment: object; order: SortOrder; tiles: Tile[] }>(nothing);
+/** The tiles that she has chosen. They stay chosen when the rack is rearranged, and until `moment` changes. */
+export function useSelection(held: Tile[], layout: RackLayout, moment: object): Selection {
+  const nothing = { moment, rack: [], own: [], faceDown: [], tiles: [] };
+  const [last, setLast] = useState<Omit<Selection, 'choose'> & { moment: object }>(nothing);
   const current = last.moment === moment ? last : nothing;
-  const rack = sortTiles(unsorted, order);
-  const own = current.order === order ? current.own : positionsOf(rack, current.tiles);
+  const rack = layout.layOut(held);
+  const own = String(current.rack) === String(rack) ? current.own : positionsOf(rack, current.tiles);
 
   function choose(change: Partial<Chosen>): void {
     const next = { own, faceDown: current.faceDown, ...change };
-    setLast({ ...next, moment, order, tiles: next.own.flatMap((position) => rack[position] ?? []) });
+    setLast({ ...next, moment, rack, tiles: next.own.flatMap((position) => rack[position] ?? []) });
+    layout.onChoose?.(rack, next.own);
   }
 
   return { rack, own, faceDown: current.faceDown, tiles: current.tiles, choose };

@@ -3,14 +3,14 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import { saveAnswer } from '../../browser/store.ts';
 import { replay } from '../../engine/referee.ts';
+import { playerActor, type Think } from '../../machines/player.ts';
 import {
-  playerActor,
   tableMachine,
   type TableEvent,
   type TableInput,
+  type TableMove,
   type TableProgress,
 } from '../../machines/table.ts';
-import { moveFor, type Strategy } from '../../players/strategy.ts';
 
 export type TableState = SnapshotFrom<typeof tableMachine>;
 
@@ -25,19 +25,6 @@ export interface TableControl {
 }
 
 const isWaiting = (state: TableState): boolean => state.matches('waiting');
-
-let breath: Promise<void> | undefined;
-
-/** Lets the browser draw, so that her tap is acknowledged before anyone thinks. One pause serves all who move in turn. */
-function breathe(): Promise<void> {
-  breath ??= new Promise((resolve) =>
-    setTimeout(() => {
-      resolve();
-      setTimeout(() => (breath = undefined));
-    }),
-  );
-  return breath;
-}
 
 /** The saved progress, if its moves are legal in this game. */
 function resumable({ game }: TableInput, saved?: TableProgress | null): Partial<TableProgress> | null {
@@ -54,12 +41,12 @@ function resumable({ game }: TableInput, saved?: TableProgress | null): Partial<
 /** `keep` saves her progress, and says whether this page was still the one to do so. */
 export function useTable(
   input: TableInput,
-  others: Strategy,
+  others: Think,
   saved: TableProgress | null | undefined,
   keep: (progress: TableProgress) => boolean,
 ): TableControl {
   const [progress] = useState(() => resumable(input, saved));
-  const player = playerActor((view) => breathe().then(() => moveFor(view, others)));
+  const player = playerActor(others);
   const actor = useActorRef(tableMachine.provide({ actors: { player } }), {
     input: { ...input, ...progress },
   });
@@ -74,7 +61,7 @@ export function useTable(
       // Making the same slip again in one game says nothing new.
       const newSlips = slips.filter((rule) => !kept.slips.includes(rule));
       kept = state.context;
-      if (onProgress({ moves: log.moves, slips, justMoved }))
+      if (onProgress({ moves: log.moves as TableMove[], slips, justMoved }))
         newSlips.forEach((rule) => saveAnswer(rule, false));
     }).unsubscribe;
   }, [actor]);

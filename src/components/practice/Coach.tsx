@@ -1,20 +1,21 @@
-import { memo, type JSX } from 'react';
-import type { Advice } from '../../teaching/advice.ts';
+import type { JSX } from 'react';
 import type { Tile } from '../../engine/tiles.ts';
+import type { Advice } from '../../teaching/advice.ts';
 import { Tiles } from '../table/Tile.tsx';
 import { useScrollTo } from '../ui/hooks.ts';
-import { NearHand } from './NearHand.tsx';
 
 interface CounselProps {
-  advice: Advice;
-  onChoose: (tiles: Tile[], faceDown: number[]) => void;
+  /** Null while she has no choice to make. */
+  advice: Advice | null;
+  onChoose?: (tiles: Tile[], faceDown: number[]) => void;
 }
 
-export function Counsel({ advice: { tiles, faceDown, words }, onChoose }: CounselProps): JSX.Element {
+export function Counsel({ advice, onChoose }: CounselProps): JSX.Element {
   const ref = useScrollTo<HTMLDivElement>(true);
+  const { tiles = [], faceDown = [], words = ['Watch what the others throw.'] } = advice ?? {};
   const faces = [...tiles, ...faceDown.map(() => 'back' as const)];
   return (
-    <div className="callout stack" role="status" aria-label="The coach" ref={ref}>
+    <div className="callout stack counsel" role="status" aria-label="The coach" ref={ref}>
       <p>
         <span className="label" data-label="Advice">
           Advice
@@ -24,7 +25,7 @@ export function Counsel({ advice: { tiles, faceDown, words }, onChoose }: Counse
       {faces.length > 0 && (
         <div className="row">
           <Tiles groups={[faces]} />
-          <button className="button minor" onClick={() => onChoose(tiles, faceDown)}>
+          <button className="button minor" onClick={() => onChoose?.(tiles, faceDown)}>
             Choose {faces.length === 1 ? 'this' : 'these'}
           </button>
         </div>
@@ -32,16 +33,3 @@ export function Counsel({ advice: { tiles, faceDown, words }, onChoose }: Counse
     </div>
   );
 }
-
-export const NearestHands = memo(function NearestHands({ hands }: Pick<Advice, 'hands'>): JSX.Element {
-  return (
-    <section className="stack" aria-label="Your nearest hands">
-      <p className="small">
-        <b>Your nearest hands.</b> Pale, dashed tiles are the ones you still need.
-      </p>
-      {hands.map((match, place) => (
-        <NearHand key={place} match={match} />
-      ))}
-    </section>
-  );
-});

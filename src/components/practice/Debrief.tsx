@@ -1,27 +1,31 @@
 import { use, useMemo, type JSX } from 'react';
 import type { Move } from '../../engine/game.ts';
 import type { TableContext } from '../../machines/table.ts';
-import { COACH } from '../../players/coach.ts';
-import { moveFor } from '../../players/strategy.ts';
 import type { CharlestonView } from '../../engine/view.ts';
 import { repeat, sortTiles } from '../../engine/tiles.ts';
+import { coachMove } from '../../teaching/advice.ts';
 import { recapOf } from '../../teaching/debrief.ts';
 import type { RuleId } from '../../teaching/rule-record.ts';
 import { Tiles, type Face } from '../table/Tile.tsx';
 import { ShortRulesContext } from '../ui/Island.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
-import { NearHand } from './NearHand.tsx';
+import { NearHand } from '../card/NearHand.tsx';
+import { Sheet } from './Sheet.tsx';
 
 const facesOf = (move: Move, { held }: CharlestonView): Face[] =>
   move.type === 'pass' ? [...sortTiles(move.tiles), ...repeat<Face>('back', move.blind.length + held)] : [];
 
-export function Debrief({ log, seat, slips }: TableContext): JSX.Element {
+export function Debrief({
+  log,
+  seat,
+  slips,
+  onClose,
+}: Pick<TableContext, 'log' | 'seat' | 'slips'> & { onClose: () => void }): JSX.Element {
   const shortRules = use(ShortRulesContext);
   const { before, after, best, progress, passes } = useMemo(() => recapOf(log, seat), [log, seat]);
   const slipped = [...new Set(slips)].filter((rule): rule is RuleId => Object.hasOwn(shortRules, rule));
   return (
-    <section className="stack" aria-labelledby="debrief">
-      <h2 id="debrief">How it went</h2>
+    <Sheet title="How it went" isWhole onClose={onClose}>
       <p>
         <b>Progress toward your best hand.</b> {progress} “To go” counts the tiles that it still needs.
       </p>
@@ -51,7 +55,7 @@ export function Debrief({ log, seat, slips }: TableContext): JSX.Element {
                 {isTakenBack ? (
                   <td colSpan={2}>Taken back, because the Charleston was stopped.</td>
                 ) : (
-                  [move, moveFor({ ...view, task: 'pass' }, COACH)].map((each, at) => (
+                  [move, coachMove({ ...view, task: 'pass' })].map((each, at) => (
                     <td key={at}>
                       <Tiles groups={[facesOf(each, view)]} compact />
                     </td>
@@ -69,6 +73,6 @@ export function Debrief({ log, seat, slips }: TableContext): JSX.Element {
           <RuleNote id={rule} />
         </div>
       ))}
-    </section>
+    </Sheet>
   );
 }

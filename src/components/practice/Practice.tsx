@@ -1,125 +1,114 @@
-import { useEffect, type JSX } from 'react';
+import { use, useEffect, useMemo, useState, type JSX } from 'react';
 import { freshCode } from '../../browser/fresh-code.ts';
-import { href } from '../../browser/links.ts';
-import { ownCard } from '../../browser/own-cards.ts';
+import { href, replaceQuery } from '../../browser/links.ts';
 import { ownTableRules, readSaved, save, saveLastDeal } from '../../browser/store.ts';
 import type { WrittenCard } from '../../engine/card/card.ts';
 import type { Setup } from '../../engine/setup.ts';
-import { linkToSeating, seatingFromLink, type Seating } from '../../storage/game-link.ts';
-import { tidyWord } from '../../storage/link-words.ts';
-import { gameId, ONLY } from '../../storage/records.ts';
+import { inVariant, linkToSeating, type Seating } from '../../storage/game-link.ts';
+import { gameId } from '../../storage/records.ts';
 import { chosenOption } from '../../teaching/settings.ts';
 import type { ShortRules } from '../../teaching/short-rules.ts';
-import { Island } from '../ui/Island.tsx';
+import { NotLoaded } from '../ui/Failure.tsx';
+import { Island, ShortRulesContext } from '../ui/Island.tsx';
 import { KeptPlace } from '../ui/KeptPlace.tsx';
 import { useAddress } from '../ui/use-address.ts';
 import { useTableRules } from '../ui/use-saved.ts';
-import { DealSettings } from './DealSettings.tsx';
-import { PracticeGame } from './PracticeGame.tsx';
-import { isFinished, UnfinishedGames } from './UnfinishedGames.tsx';
-
-interface Opening extends Seating {
-  faults?: string[];
-  /** She asked for this deal, so it takes the focus. A change of seat or rule does not. */
-  isDealt?: boolean;
-}
-
-const NO_OWN_CARD = 'This device has no lines from your own card, so this deal uses the practice card.';
-
-/** Her own card as it is now, if she wants it and has one. */
-function cardFor(
-  wantsOwn: boolean | undefined,
-  practiceCard: WrittenCard,
-): Pick<Setup, 'card' | 'isOwnCard'> {
-  const own = wantsOwn ? ownCard(readSaved()) : undefined;
-  return { card: own ?? practiceCard, isOwnCard: own && true };
-}
-
-function seatingOf(query: URLSearchParams, practiceCard: WrittenCard): Seating & { faults: string[] } {
-  const wantsOwn = tidyWord(query.get('card')) === 'mine';
-  const usual = { variant: 'modern', tableRules: ownTableRules(), deal: freshCode(), seat: 'E' } as const;
-  const seating = seatingFromLink(query, { ...usual, ...cardFor(wantsOwn, practiceCard) });
-  return wantsOwn && !seating.setup.isOwnCard
-    ? { ...seating, faults: [...seating.faults, NO_OWN_CARD] }
-    : seating;
-}
-
-/** The link's deal; failing that, the one she left; failing that, a new one. */
-function openingOf(query: URLSearchParams, card: WrittenCard): Opening {
-  const linked = seatingOf(query, card);
-  const last = readSaved().get('last-deal', ONLY);
-  if (!last || ['deal', 'seat', 'blind', 'test', 'card'].some((name) => query.has(name))) return linked;
-  const left = seatingOf(new URLSearchParams(last.value.link), card);
-  const game = readSaved().get('game', gameId(left.setup));
-  if (left.faults.length > 0) return linked;
-  // A new deal stays with the card that she was using.
-  const setup = { ...linked.setup, ...cardFor(left.setup.isOwnCard, card) };
-  return game && isFinished(game.value) ? { ...linked, setup } : left;
-}
+import type { SavedGame } from './desk.ts';
+import { cardFor, openingOf, type Opening } from './opening.ts';
+import { NO_MOVES, PracticeGame } from './PracticeGame.tsx';
+import { useLater, useRoomy, useTouched } from './use-later.ts';
+import { useSheets } from './use-sheets.ts';
 
 function Deals({ card }: { card: WrittenCard }): JSX.Element {
   const own = useTableRules();
   const linkTo = (seating: Seating): Record<string, string> => linkToSeating(seating, own.blind);
-  const { value: opening, go } = useAddress((query) => openingOf(query, card), linkTo);
+  const address = useAddress((query) => openingOf(query, card), linkTo);
+  const { value: opening } = address;
   const { setup, test, faults = [] } = opening;
   const id = gameId(setup);
+
+  const sheets = useSheets();
+  const [isTouched, isRoomy] = [useTouched(), useRoomy()];
+  const [isNeeded, setNeeded] = useState(false);
+  const { value: later, retry } = useLater(isTouched || isRoomy || isNeeded || sheets.open !== null);
+  const passingRules = use(ShortRulesContext);
+  const shortRules = useMemo(() => ({ ...passingRules, ...later?.shortRules }), [passingRules, later]);
 
   const rememberDeal = (): void => saveLastDeal(linkTo(opening));
   useEffect(() => saveLastDeal(linkToSeating(opening, ownTableRules().blind)), [opening]);
 
-  // A link's blind rule holds for that link's deal alone.
-  const dealCode = (deal: string): void =>
-    go({
-      setup:
-        deal === setup.deal ? setup : { ...setup, ...cardFor(setup.isOwnCard, card), tableRules: own, deal },
-      test,
-      isDealt: true,
-    });
-
-  function restart(): void {
-    save('game', id, null);
-    go({ setup: { ...setup, ...cardFor(setup.isOwnCard, card) }, test, isDealt: true });
+  /** The new address takes an open sheet's step in the history, so that one Back undoes it. */
+  function go(next: Opening): void {
+    if (
+      String(Object.entries(linkTo(next))) !== String(Object.entries(linkTo(opening))) &&
+      sheets.yieldStep()
+    )
+      replaceQuery(linkTo(next));
+    if (next.isDealt) sheets.close();
+    address.go(next);
   }
 
-  function changeCard(wantsOwn: boolean): void {
-    const chosen = cardFor(wantsOwn, card);
-    if (wantsOwn && !chosen.isOwnCard) location.assign(href('/my-card/'));
-    else go({ setup: { ...setup, ...chosen }, test });
+  /** With the card as it is now. */
+  const afresh = (change: Partial<Setup>): Setup => {
+    const next = { ...setup, ...change };
+    return inVariant({ ...next, ...cardFor(next.isOwnCard, card) }, next.variant);
+  };
+
+  // A link's blind rule holds for that link's deal alone.
+  const dealCode = (deal: string): void =>
+    go({ setup: deal === setup.deal ? setup : afresh({ tableRules: own, deal }), test, isDealt: true });
+
+  function begin(next: Setup, earlier: SavedGame['earlier']): void {
+    save('game', gameId(next), earlier ? { setup: next, test, ...NO_MOVES, earlier } : null);
+    go({ setup: next, test, isDealt: true });
+  }
+
+  function changeCard(isOwnCard: boolean): void {
+    const next = afresh({ isOwnCard });
+    if (isOwnCard && !next.isOwnCard) location.assign(href('/my-card/'));
+    else go({ setup: next, test });
   }
 
   return (
-    <div className="stack loose" data-own-card={setup.isOwnCard}>
-      {faults.length > 0 && (
-        <p className="callout wrong" role="alert">
-          <b>Part of that link was not used.</b> {faults.join(' ')}
-        </p>
-      )}
-      <div className="exercise stack practice">
+    <ShortRulesContext value={shortRules}>
+      <div className="practice">
+        {faults.length > 0 && (
+          <p className="callout wrong" role="alert">
+            <b>Part of that link was not used.</b> {faults.join(' ')}
+          </p>
+        )}
+        {retry && <NotLoaded what="The rest of the table" />}
         {setup.tableRules.blind !== own.blind && (
-          <p className="callout small">In this deal, {chosenOption('blind', setup.tableRules).summary}.</p>
+          <p className="callout small blind-note">
+            In this deal, {chosenOption('blind', setup.tableRules).summary}.
+          </p>
         )}
         <KeptPlace kind="game" id={id}>
           {(place) => (
             <PracticeGame
-              {...{ setup, test, place }}
+              {...{ setup, test, place, sheets, later, isRoomy, isTouched }}
               mush={own.mush}
               takesFocus={opening.isDealt === true}
               onMove={rememberDeal}
-              onNewDeal={() => dealCode(freshCode())}
+              onNeedLater={setNeeded}
+              onNextHand={({ seat, earlier }) => begin(afresh({ seat, deal: freshCode() }), earlier)}
             />
           )}
         </KeptPlace>
+        {later && sheets.open === 'more' && (
+          <later.More
+            seating={{ setup, test }}
+            onChange={go}
+            onDeal={dealCode}
+            onRestart={() => begin(afresh({}), readSaved().get('game', id)?.value.earlier)}
+            onCard={changeCard}
+            onGame={(variant) => go({ setup: afresh({ variant }), test })}
+            onOpen={(seating) => go({ ...seating, isDealt: true })}
+            onClose={sheets.close}
+          />
+        )}
       </div>
-      <DealSettings
-        seating={{ setup, test }}
-        onChange={go}
-        onDeal={dealCode}
-        onRestart={restart}
-        onCard={changeCard}
-      >
-        <UnfinishedGames currentId={id} onOpen={(seating) => go({ ...seating, isDealt: true })} />
-      </DealSettings>
-    </div>
+    </ShortRulesContext>
   );
 }
 
@@ -127,7 +116,7 @@ export function Practice({ shortRules, card }: { shortRules: ShortRules; card: W
   return (
     <Island
       shortRules={shortRules}
-      about="Play a whole Charleston against three computer players. Ask the coach whenever you like."
+      about="Play a whole hand against three computer players. Ask the coach whenever you like."
     >
       <Deals card={card} />
     </Island>

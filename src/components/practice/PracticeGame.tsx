@@ -1,23 +1,27 @@
-import { useDeferredValue, useMemo, useRef, useState, type JSX } from 'react';
+import { useEffect, useState, type JSX } from 'react';
+import { askOpponent, seatOpponents } from '../../browser/opponents.ts';
+import { COURTESY } from '../../engine/charleston/passes.ts';
 import { canTakeBack } from '../../engine/game-log.ts';
 import { newGame } from '../../engine/setup.ts';
-import type { SortOrder } from '../../engine/tiles.ts';
-import { viewOf } from '../../engine/view.ts';
-import { COACH } from '../../players/coach.ts';
 import type { Seating } from '../../storage/game-link.ts';
 import type { Place } from '../../storage/place.ts';
-import { adviceFor } from '../../teaching/advice.ts';
-import { HandsOnTable } from '../hands-on/HandsOnTable.tsx';
 import { useTable } from '../hands-on/use-table.ts';
-import { Counsel, NearestHands } from './Coach.tsx';
-import { Debrief } from './Debrief.tsx';
+import type { NextHand } from '../play/Result.tsx';
+import { Waiting } from '../ui/Island.tsx';
+import type { Desk, SavedGame } from './desk.ts';
+import { Passing } from './Passing.tsx';
+import { useRack } from './use-rack.ts';
 
-interface PracticeGameProps extends Seating {
+export const NO_MOVES = { moves: [], slips: [], justMoved: false };
+
+interface PracticeGameProps extends Seating, Pick<Desk, 'sheets' | 'later' | 'isRoomy'> {
   place: Place<'game'>;
   mush: boolean;
   takesFocus: boolean;
+  isTouched: boolean;
   onMove: () => void;
-  onNewDeal: () => void;
+  onNeedLater: (isNeeded: boolean) => void;
+  onNextHand: (next: NextHand) => void;
 }
 
 export function PracticeGame({
@@ -25,8 +29,11 @@ export function PracticeGame({
   place,
   mush,
   takesFocus,
-  onMove,
-  onNewDeal,
+  isTouched,
+  sheets,
+  later,
+  isRoomy,
+  onNeedLater,
   ...props
 }: PracticeGameProps): JSX.Element {
   // A saved game keeps the card that it began with.
@@ -35,82 +42,71 @@ export function PracticeGame({
     const begun = kept?.setup ?? props.setup;
     return { setup: begun, game: newGame(begun), saved: kept };
   });
-  const table = useTable({ game, seat: setup.seat }, COACH, saved, (progress) => {
-    onMove();
-    return place.save({ setup, test, ...progress });
-  });
-  const { state, send } = table;
-  const [order, setOrder] = useState<SortOrder>('suit');
-  const [coached, setCoached] = useState(false);
-  const debrief = useRef<HTMLDivElement>(null);
-  const { log, seat } = state.context;
-  const over = state.matches('over');
-  const hasCoach = !over && !test;
-  const wantsAdvice = coached && hasCoach;
-  // At the stopping point the table's own buttons ask.
-  const offersStop = !state.matches('deciding') && state.can({ type: 'stop', seat });
+  useEffect(() => void (isTouched && seatOpponents(game.card)), [isTouched, game]);
 
-  // Her move is drawn first, then the advice, then the forty-two tiles of the nearest hands.
-  const advised = useDeferredValue(wantsAdvice ? log : null);
-  const advice = useMemo(() => advised && adviceFor(viewOf(advised.game, seat)), [advised, seat]);
-  const hands = useDeferredValue(advice?.hands);
-
-  function showDebrief(): void {
-    debrief.current?.focus({ preventScroll: true });
-    debrief.current?.scrollIntoView();
+  function keep(change: Partial<SavedGame>): boolean {
+    props.onMove();
+    return place.save({ ...NO_MOVES, ...place.read(), setup, test, ...change });
   }
 
+  const { seat } = setup;
+  const table = useTable({ game, seat, until: COURTESY.id }, askOpponent, saved, (progress) =>
+    keep({ ...progress, play: undefined }),
+  );
+  const { log, slips } = table.state.context;
+  const [stage, setStage] = useState({
+    isPlaying: saved?.play !== undefined && !table.isRestarted,
+    takesFocus,
+  });
+  const [isCoached, setCoached] = useState(false);
+  const [pinned, setPinned] = useState(saved?.pinned);
+  const desk: Desk = {
+    ...{ sheets, later, isRoomy, isCoached, setCoached, pinned, keep },
+    hints: !test,
+    rack: useRack(saved?.rack, (rack) => keep({ rack })),
+    read: place.read,
+    pin(id) {
+      setPinned(id);
+      keep({ pinned: id });
+    },
+  };
+
+  function playOn(isPlaying: boolean): void {
+    keep({ play: isPlaying ? { moves: '', slips: [], isOver: false } : undefined });
+    setStage({ isPlaying, takesFocus: true });
+  }
+
+  // A hand can end before it is played, on East's dealt tiles.
+  const hasEnded = log.game.phase === 'over';
+  function leavePlay(): void {
+    playOn(false);
+    if (hasEnded) table.send({ type: 'UNDO' });
+  }
+
+  const isPlaying = hasEnded || (stage.isPlaying && table.state.matches('over'));
+  useEffect(() => onNeedLater(isPlaying || pinned !== undefined), [onNeedLater, isPlaying, pinned]);
   return (
-    <HandsOnTable
-      table={table}
-      order={order}
-      advised={advised === log ? advice?.tiles : undefined}
-      takesFocus={takesFocus}
-      atTheEnd={
-        <button className="button primary" onClick={showDebrief}>
-          See how it went
-        </button>
-      }
-      coaching={{ hints: !test, blind: true, mush }}
-    >
-      {(choose) => (
-        <div className="stack aside">
-          {/* Each keeps its place from the deal to the end, whether or not it can be used. */}
-          <div className="tools">
-            <button className="button minor" disabled={!hasCoach} onClick={() => setCoached(!coached)}>
-              {wantsAdvice ? 'Hide the coach' : 'Ask the coach'}
-            </button>
-            <button className="button minor" onClick={() => setOrder(order === 'suit' ? 'rank' : 'suit')}>
-              Sort by {order === 'suit' ? 'rank' : 'suit'}
-            </button>
-            <button
-              className="button minor"
-              disabled={!canTakeBack(log, seat)}
-              onClick={() => send({ type: 'UNDO' })}
-            >
-              Undo
-            </button>
-            <button
-              className="button minor"
-              disabled={!offersStop}
-              onClick={() => send({ type: 'stop', seat })}
-            >
-              Stop the Charleston
-            </button>
-            <button className="button minor" onClick={onNewDeal}>
-              New deal
-            </button>
-          </div>
-          {wantsAdvice && advice && <Counsel advice={advice} onChoose={choose} />}
-          {over ? (
-            <div tabIndex={-1} ref={debrief}>
-              <Debrief {...state.context} />
-            </div>
-          ) : (
-            wantsAdvice && hands && <NearestHands hands={hands} />
-          )}
-        </div>
+    <>
+      {!isPlaying ? (
+        <Passing {...{ table, desk, mush }} takesFocus={stage.takesFocus} onPlayOn={() => playOn(true)} />
+      ) : later ? (
+        <later.Play
+          {...{ seat, desk }}
+          game={log.game}
+          takesFocus={stage.takesFocus}
+          onLeave={canTakeBack(log, seat) ? leavePlay : undefined}
+          onNextHand={props.onNextHand}
+        />
+      ) : (
+        <Waiting />
       )}
-    </HandsOnTable>
+      {later && sheets.open === 'review' && log.game.phase !== 'charleston' && (
+        <later.Debrief
+          {...{ log, seat }}
+          slips={[...slips, ...(place.read()?.play?.slips ?? [])]}
+          onClose={sheets.close}
+        />
+      )}
+    </>
   );
 }

@@ -3,13 +3,10 @@ import { save } from '../../browser/store.ts';
 import { SEAT_NAMES } from '../../engine/seats.ts';
 import type { Seating } from '../../storage/game-link.ts';
 import type { Kept } from '../../storage/keeper.ts';
-import type { ValueOf } from '../../storage/records.ts';
+import { isFinished } from '../../storage/records.ts';
 import { chosenOption } from '../../teaching/settings.ts';
 import { Fold } from '../ui/Fold.tsx';
 import { useSaved, useTableRules } from '../ui/use-saved.ts';
-
-export const isFinished = ({ moves }: ValueOf<'game'>): boolean =>
-  moves.some(({ type }) => type === 'discard' || type === 'mahjong');
 
 interface UnfinishedGamesProps {
   currentId: string;
@@ -42,7 +39,7 @@ function List({ currentId, onOpen }: UnfinishedGamesProps): JSX.Element {
           ? ''
           : `, blind with ${chosenOption('blind', setup.tableRules).label.toLowerCase()}`;
         const day = new Date(game.at).toLocaleDateString('en-US', { month: 'short', day: 'numeric' });
-        const name = `“${setup.deal}” (${SEAT_NAMES[setup.seat]}’s seat${rule}${setup.isOwnCard ? ', your card' : ''}, ${day})`;
+        const name = `“${setup.deal}” (${SEAT_NAMES[setup.seat]}’s seat${setup.variant === 'classic' ? ', Classic' : ''}${rule}${setup.isOwnCard ? ', your card' : ''}, ${day})`;
         const isGone = gone.includes(game);
         return (
           <li className="unfinished" key={game.id}>

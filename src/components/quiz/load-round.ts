@@ -1,6 +1,6 @@
 import { fetchJson } from '../../browser/links.ts';
 import type { LoadedRound } from '../../machines/quiz.ts';
-import { firstCard } from '../../storage/version-1.ts';
+import { cardOfRound } from '../../storage/card-editions.ts';
 import type { Plan } from '../../teaching/questions/plan.ts';
 import type { Material } from '../../teaching/questions/round.ts';
 
@@ -13,6 +13,6 @@ export async function loadRound(plan: Plan): Promise<LoadedRound> {
     material ?? fetchJson<Material>('/quiz/material.json'),
   ]);
   material = fetched;
-  const card = plan.isAfterFirstCard ? material.card : firstCard();
+  const card = cardOfRound(plan, material.card);
   return { round: makeRound(plan, { ...material, card }), shortRules: material.shortRules };
 }

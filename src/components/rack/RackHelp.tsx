@@ -8,7 +8,7 @@ import { tidyWord } from '../../storage/link-words.ts';
 import { needsOf, verdictOn } from '../../teaching/rack-verdict.ts';
 import type { ShortRules } from '../../teaching/short-rules.ts';
 import { CardChoice } from '../card/CardChoice.tsx';
-import { NearHand } from '../practice/NearHand.tsx';
+import { NearHand } from '../card/NearHand.tsx';
 import { useScrollTo } from '../ui/hooks.ts';
 import { Island } from '../ui/Island.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';

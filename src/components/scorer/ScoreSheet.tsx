@@ -1,14 +1,11 @@
 import type { JSX } from 'react';
-import { capitalized } from '../../teaching/words.ts';
 import type { Scored } from './form.ts';
 import { meldText } from '../../engine/classic/hand.ts';
-import type { Group } from '../../engine/classic/melds.ts';
-import type { Score, ScoreItem } from '../../engine/classic/score.ts';
-import { ITEM_NAMES, type Scoring } from '../../engine/classic/scorings.ts';
 import { tileName } from '../../engine/tiles.ts';
 import { Tiles } from '../table/Tile.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
 import { Payments, type LosersScores } from './Payments.tsx';
+import { Itemized, ReadingFigures } from './ScoreParts.tsx';
 
 export function headline({ verdict, scoring }: Scored): [big: string, rest: string] {
   const no = 'Not a win.';
@@ -46,55 +43,6 @@ export function headline({ verdict, scoring }: Scored): [big: string, rest: stri
   }
 }
 
-function groupCaption({ kind, exposed, tiles, faces }: Group): string {
-  const standIns = [...new Set(faces.filter((_, at) => tiles[at] === 'J'))].map(tileName);
-  return `${capitalized(kind)}${exposed && kind !== 'pair' ? ', exposed' : ''}${standIns.length > 0 ? `. Joker as ${standIns.join(' and ')}` : ''}`;
-}
-
-function itemName({ id, group, bonus }: ScoreItem): string {
-  if (bonus) return `${ITEM_NAMES[id]}: ${tileName(bonus)}`;
-  if (!group) return ITEM_NAMES[id];
-  const face = tileName(group.faces[0]!);
-  if (id === 'honorSet' || id === 'honorPair') return `${ITEM_NAMES[id]}: ${face}`;
-  return `${group.exposed ? 'Exposed' : 'Concealed'} ${group.kind} of ${face}`;
-}
-
-function Itemized({
-  score: { items, points, multiplier, total },
-  scoring,
-}: {
-  score: Score;
-  scoring: Scoring;
-}): JSX.Element {
-  const row = (name: string, worth: string | number, key: string | number = name): JSX.Element => (
-    <tr key={key}>
-      <th scope="row">{name}</th>
-      <td>{worth}</td>
-    </tr>
-  );
-  const isOurs = ({ id }: ScoreItem): boolean => scoring.awards[id]?.siteChoice === true;
-  const named = (item: ScoreItem): string => itemName(item) + (isOurs(item) ? ' †' : '');
-  const limited = total < points * multiplier;
-  const later = items.filter((item) => !item.points);
-  return (
-    <table className="itemized" aria-label="The score, item by item">
-      {(limited || items.some(isOurs)) && (
-        <caption className="small quiet">† This site’s choice, where published accounts are silent.</caption>
-      )}
-      <tbody>
-        {items.filter((item) => item.points).map((item, at) => row(named(item), `+${item.points}`, at))}
-      </tbody>
-      {later.length > 0 && (
-        <tbody>
-          {row('Points so far', points)}
-          {later.map((item, at) => row(named(item), item.limit ? 'Limit' : `×${item.times}`, at))}
-        </tbody>
-      )}
-      <tfoot>{row(limited ? 'Total, held to the limit †' : 'Total', total)}</tfoot>
-    </table>
-  );
-}
-
 export function ScoreSheet({ scored, ...losers }: { scored: Scored } & LosersScores): JSX.Element {
   const { verdict, scoring } = scored;
   return (
@@ -117,14 +65,7 @@ export function ScoreSheet({ scored, ...losers }: { scored: Scored } & LosersSco
       {'score' in verdict && (
         <>
           <h3>How the tiles group best</h3>
-          <div className="felt reading">
-            {verdict.score.reading.map((group, at) => (
-              <figure key={at}>
-                <Tiles groups={[group.tiles]} />
-                <figcaption>{groupCaption(group)}</figcaption>
-              </figure>
-            ))}
-          </div>
+          <ReadingFigures reading={verdict.score.reading} />
           <Itemized score={verdict.score} scoring={scoring} />
         </>
       )}

@@ -1,16 +1,18 @@
 import { useId, type JSX, type KeyboardEvent } from 'react';
 import { countOf, tileName, without, type Tile as TileCode } from '../../engine/tiles.ts';
 import { Tile } from './Tile.tsx';
+import { useDrag } from './use-drag.ts';
 
 interface RackProps {
+  name?: string;
   tiles: TileCode[];
   /** Tiles to mark as new. Of two alike, only as many as are listed. */
   fresh: TileCode[];
-  /** Tiles to mark as the coach's choice. */
-  advised?: TileCode[];
   chosen: number[];
   /** Leave out to show the rack without letting tiles be chosen. */
   onToggle?: (position: number) => void;
+  /** Leave out where tiles cannot be dragged. */
+  onMove?: (from: number, to: number) => void;
 }
 
 /** Where these tiles sit: one position for each copy wanted. */
@@ -29,12 +31,12 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   if (next instanceof HTMLButtonElement) next.focus();
 }
 
-export function Rack({ tiles, fresh, advised = [], chosen, onToggle }: RackProps): JSX.Element {
+export function Rack({ name = 'Your rack', tiles, fresh, chosen, onToggle, onMove }: RackProps): JSX.Element {
   const id = useId();
   const marked = positionsOf(tiles, fresh);
-  const picked = positionsOf(tiles, advised);
+  const drag = useDrag(onMove);
   return (
-    <div className="rack" role="group" aria-label="Your rack">
+    <div className="rack" role="group" aria-label={name} {...drag}>
       {tiles.map((tile, position) => (
         <button
           // A tile that stays keeps its drawing, which is slow to make.
@@ -48,12 +50,7 @@ export function Rack({ tiles, fresh, advised = [], chosen, onToggle }: RackProps
           onKeyDown={moveFocus}
         >
           <Tile tile={tile} silent />
-          {[...marked, ...picked].includes(position) && (
-            <span
-              className={picked.includes(position) ? 'tile-tag advised' : 'tile-tag'}
-              aria-hidden="true"
-            />
-          )}
+          {marked.includes(position) && <span className="tile-tag" aria-hidden="true" />}
         </button>
       ))}
       <span id={id} hidden>

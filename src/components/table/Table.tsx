@@ -1,4 +1,4 @@
-import type { JSX } from 'react';
+import type { JSX, ReactNode } from 'react';
 import type { Pile, Scene } from '../../teaching/scenes.ts';
 import { directionTo, SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
 import { Mark } from '../ui/Mark.tsx';
@@ -19,6 +19,7 @@ interface TableProps {
   choices?: SeatChoice[];
   /** Leaves room for a caption that may come later. */
   keepsCaptionRow?: boolean;
+  children?: ReactNode;
 }
 
 const HINTS = { right: 'your right', across: 'across', left: 'your left' };
@@ -99,7 +100,7 @@ function SeatPlate({ seat, scene, choice }: { seat: Seat; scene: Scene; choice?:
 }
 
 /** The table from above, with the learner at the bottom. */
-export function Table({ scene, choices, keepsCaptionRow }: TableProps): JSX.Element {
+export function Table({ scene, choices, keepsCaptionRow, children }: TableProps): JSX.Element {
   const { you, caption, arrows = [], piles = [], discard } = scene;
   return (
     <div className="felt table-top" role="group" aria-label="The table, from above">
@@ -129,6 +130,7 @@ export function Table({ scene, choices, keepsCaptionRow }: TableProps): JSX.Elem
         ))}
         <p className="unseen">{describe(scene)}</p>
       </div>
+      {children}
     </div>
   );
 }

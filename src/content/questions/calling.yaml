@@ -96,3 +96,36 @@ questions:
       you: S
       discard: 2C
       notes: { S: “Call” }
+
+  taking-a-turn:
+    rule: taking-a-turn
+    reviewOnly: true
+    prompt: >-
+      It is your turn, and nobody has called the last discard. What do you do?
+    right: Draw one, then discard one
+    wrong:
+      - Discard one, then draw one
+      - Draw two, then discard one
+    because: The draw comes first, so you choose your discard from 14 tiles.
+
+  call-own-discard:
+    rule: call-own-discard
+    reviewOnly: true
+    prompt: >-
+      You discard a 4 Dot, and at once see that you need it. May you call it?
+    right: No, it is gone for you
+    wrong:
+      - Yes, if nobody else wants it
+      - Yes, but only for Mahjong
+    because: Only the other three may call a discard.
+
+  exposure-only-from-calls:
+    rule: exposure-only-from-calls
+    reviewOnly: true
+    prompt: >-
+      You draw a fourth 6 Crak from the wall, which completes a kong. What do you do with the kong?
+    right: Keep it hidden in your rack
+    wrong:
+      - Expose it on top of your rack
+      - Expose it and draw again
+    because: Only a call puts a group on top of your rack.

@@ -39,3 +39,47 @@ questions:
     exhibits:
       Just discarded: 6B
       On your rack: 4B 5B
+
+  classic-turn-steps:
+    rule: classic-turn-steps
+    reviewOnly: true
+    prompt: >-
+      Your turn comes in Classic, and you have not claimed the last discard. What comes first?
+    right: Drawing from the wall
+    wrong:
+      - Discarding a tile
+      - Drawing from the dead wall
+    because: You draw, and only then discard or declare Mahjong.
+
+  classic-claim-pair:
+    rule: classic-claim
+    reviewOnly: true
+    prompt: >-
+      In Classic you hold one 7 Bam and no joker, and are far from a win. Another 7 Bam is discarded. May you claim it for a pair?
+    right: No, a pair is not a meld
+    wrong:
+      - Yes, from any player
+      - Yes, if it is your turn next
+    because: A claim must complete a meld or win the hand.
+
+  classic-joker-discarded:
+    rule: classic-joker-discarded
+    reviewOnly: true
+    prompt: >-
+      In Classic a joker is discarded, and it would complete your hand. May you claim it?
+    right: No, it stays on the table
+    wrong:
+      - Yes, because it wins
+      - Yes, if your turn is next
+    because: A discarded joker is out of the game.
+
+  classic-replacement-tiles:
+    rule: classic-replacement-tiles
+    reviewOnly: true
+    prompt: >-
+      In Classic you declare a kong. How many replacement tiles do you take?
+    right: One
+    wrong:
+      - None
+      - Two
+    because: You take one for each tile past three.

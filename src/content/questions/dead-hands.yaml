@@ -150,3 +150,14 @@ questions:
     because: C means concealed, so West cannot win with that line.
     exhibits:
       West’s exposures: N N N | 7D 7D 7D
+
+  discard-without-drawing:
+    rule: discard-without-drawing
+    reviewOnly: true
+    prompt: >-
+      On your turn you discard, having forgotten to draw. What follows?
+    right: Your hand can be called dead
+    wrong:
+      - You draw now, and play on
+      - You draw two on your next turn
+    because: You are left with 12 tiles, which is the wrong count.

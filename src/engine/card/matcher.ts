@@ -1,5 +1,5 @@
 import { takesJokers } from '../jokers.ts';
-import { copiesInSet, naturals, TILE_KINDS, type Tile } from '../tiles.ts';
+import { copiesInSet, countKinds, kindOf, naturals, TILE_KINDS, type Tile } from '../tiles.ts';
 import type { CardLine } from './card.ts';
 import { allowsJokers, handsOf, type Hand } from './hands.ts';
 import { HAND_SIZE, type Line } from './notation.ts';
@@ -35,15 +35,7 @@ export interface Match<L extends Line = CardLine> {
   used: Tile[];
 }
 
-const KIND = new Map(TILE_KINDS.map((tile, kind) => [tile, kind]));
-export const kindOf = (tile: Tile): number => KIND.get(tile)!;
 const JOKER = kindOf('J');
-
-export function countKinds(rack: readonly Tile[]): number[] {
-  const counts = TILE_KINDS.map(() => 0);
-  for (const tile of rack) counts[kindOf(tile)]!++;
-  return counts;
-}
 
 function makeTarget(line: Line, groups: Hand, open = groups): Target {
   const needs = new Map<Tile, Target['needs'][number]>();
@@ -62,7 +54,7 @@ function makeTarget(line: Line, groups: Hand, open = groups): Target {
 
 const targetCache = new WeakMap<Line, Target[]>();
 
-export function targetsOf(line: Line): Target[] {
+function targetsOf(line: Line): Target[] {
   if (!targetCache.has(line))
     targetCache.set(
       line,
@@ -85,11 +77,12 @@ function placeExposures(hand: Hand, exposed: readonly Tile[][]): Map<Tile[], Til
   return placed;
 }
 
-function targetsBeside(line: Line, exposed: readonly Tile[][]): Target[] {
+export function targetsBeside(line: Line, exposed: readonly Tile[][]): Target[] {
   if (exposed.length === 0) return targetsOf(line);
   if (line.concealed || (line.noJokers && exposed.flat().includes('J'))) return [];
+  const [first] = naturals(exposed.flat());
   return handsOf(line).flatMap((hand) => {
-    const placed = placeExposures(hand, exposed);
+    const placed = hand.some(([tile]) => tile === first) && placeExposures(hand, exposed);
     return placed
       ? makeTarget(
           line,
@@ -209,6 +202,3 @@ export function rankCard<L extends Line>(
     .slice(0, most)
     .map((nearest) => matchOf(nearest, holding));
 }
-
-export const isOnCard = (card: readonly Line[], rack: readonly Tile[]): boolean =>
-  rankCard(card, rack, 1)[0]?.distance === 0;

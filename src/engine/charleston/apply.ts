@@ -86,8 +86,12 @@ export function applyInCharleston(game: Charleston, move: Move): Game {
         heard: { ...game.heard, offers: { ...game.heard.offers, [move.seat]: move.count } },
       });
     case 'mahjong':
-      return endWith(game, { mahjong: 'heavenly' });
-    case 'discard':
+      return endWith(game, {
+        seat: move.seat,
+        arrival: { by: 'deal', tile: null, discarder: null },
+        outbid: [],
+      });
+    default:
       return game;
   }
 }

@@ -88,11 +88,11 @@ export function charlestonFault(view: CharlestonView, move: Move): BrokenRule | 
       return stopFault(view);
     case 'agree':
       return view.task === 'decide' ? null : 'stop-when';
-    case 'discard':
-      return 'pass-order';
     case 'mahjong':
-      return view.pass.id === FIRST_PASS.id && view.progress === 'untouched'
+      return view.seat === 'E' && view.pass.id === FIRST_PASS.id && view.progress === 'untouched'
         ? winFault(view)
         : 'heavenly-hand';
+    default:
+      return 'pass-order';
   }
 }

@@ -1,6 +1,8 @@
 import type { Deal } from '../deal.ts';
 import type { Common } from '../game.ts';
-import { bySeat, seatAt, type Seat } from '../seats.ts';
+import { emptyBoard } from '../play/board.ts';
+import { takeTiles } from '../play/wall.ts';
+import { bySeat, seatAt, SEATS, type Seat } from '../seats.ts';
 import type { BlindRule } from '../table-rules.ts';
 import type { Tile } from '../tiles.ts';
 import { COURTESY, courtesyCount, FIRST_PASS, PASS_SIZE, type Pass, type PassId } from './passes.ts';
@@ -42,15 +44,21 @@ export type CharlestonMove = { seat: Seat } & (
 
 /** Exercises may start `from` a later pass. */
 export function openCharleston(
-  { racks, wall }: Deal,
+  dealt: Deal,
   rules: Pick<Charleston, 'variant' | 'card' | 'blindRule'>,
   from: Pass = FIRST_PASS,
 ): Charleston {
+  // Classic's flowers and seasons are laid down and replaced before anything is passed, East's first.
+  const { wall, racks, board } = SEATS.reduce((tiles, seat) => takeTiles(tiles, seat, {}), {
+    ...dealt,
+    board: emptyBoard(),
+  });
   return {
     ...rules,
     phase: 'charleston',
     wall,
     racks,
+    board,
     fresh: bySeat(() => []),
     heard: { stoppedBy: null, allBlindOn: null, offers: bySeat(() => null) },
     pass: from.id,

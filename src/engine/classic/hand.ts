@@ -5,6 +5,8 @@ export interface DeclaredMeld {
   tiles: Tile[];
   /** False for a declared concealed kong. */
   exposed: boolean;
+  /** What its tiles stand for, where that was said as it was laid down. */
+  faces?: Tile[];
 }
 
 export interface Hand {

@@ -24,6 +24,8 @@ export interface Group {
   exposed: boolean;
 }
 
+export const LARGEST_SET = 6;
+
 const KIND_BY_SIZE: Partial<Record<number, GroupKind>> = {
   2: 'pair',
   3: 'pung',

@@ -29,8 +29,9 @@ export function splitIntoMelds(tiles: readonly Tile[], known = new Map<string, G
     waysToHold(faces, lowest)
       .filter((held) => holdsAll(tiles, held))
       .flatMap((held) => {
-        const meld = makeGroup(faces, held);
-        return splitIntoMelds(without(tiles, held), known).map((rest) => [meld, ...rest]);
+        const rests = splitIntoMelds(without(tiles, held), known);
+        const meld = rests.length > 0 && makeGroup(faces, held);
+        return meld ? rests.map((rest) => [meld, ...rest]) : [];
       }),
   );
   known.set(key, splits);
@@ -40,15 +41,18 @@ export function splitIntoMelds(tiles: readonly Tile[], known = new Map<string, G
 export function readingsOf(hand: Hand): Reading[] {
   if (hand.loose.length !== looseNeeded(hand)) return [];
   const loose = sortTiles(hand.loose);
+  const known = new Map<string, Group[][]>();
   const looseReadings = [...new Set(naturals(loose))]
     .filter((tile) => countOf(loose, tile) >= 2)
     .flatMap((tile) => {
       const pair = makeGroup([tile, tile], [tile, tile]);
-      return splitIntoMelds(without(loose, pair.tiles)).map((melds) => [...melds, pair]);
+      return splitIntoMelds(without(loose, pair.tiles), known).map((melds) => [...melds, pair]);
     });
   return hand.declared.reduceRight(
-    (rests, { tiles, exposed }) =>
-      meldsFrom(tiles, exposed).flatMap((meld) => rests.map((rest) => [meld, ...rest])),
+    (rests, { tiles, exposed, faces }) =>
+      (faces ? [makeGroup(faces, tiles, exposed)] : meldsFrom(tiles, exposed)).flatMap((meld) =>
+        rests.map((rest) => [meld, ...rest]),
+      ),
     looseReadings,
   );
 }

@@ -1,4 +1,4 @@
-import { SEATS } from '../seats.ts';
+import { SEATS, type Seat } from '../seats.ts';
 import {
   holdsAll,
   isDragon,
@@ -41,7 +41,7 @@ export interface Situation extends Circumstances {
 const GREEN = parseTiles('2B 3B 4B 6B 8B GD');
 const NINE_GATES = [1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9];
 
-function groupItems(group: Group, { seat }: Situation): ScoreItem[] {
+function groupItems(group: Group, { seat }: Pick<Situation, 'seat'>): ScoreItem[] {
   if (group.kind === 'sequence') return [];
   const face = group.faces[0]!;
   const honored = isDragon(face) || face === seat;
@@ -81,10 +81,10 @@ function handItems(reading: Reading, { hand, won, scoring, onlyTile }: Situation
   return (Object.keys(earned) as ItemId[]).filter((id) => earned[id]).map((id) => ({ id }));
 }
 
-const bonusItems = ({ hand, seat }: Situation): ScoreItem[] =>
-  hand.bonus
+const bonusItems = (bonus: readonly Tile[], seat: Seat): ScoreItem[] =>
+  bonus
     .filter((tile) => Number(tile[1]) === SEATS.indexOf(seat) + 1)
-    .map((bonus) => ({ id: 'ownBonus', bonus }));
+    .map((tile) => ({ id: 'ownBonus', bonus: tile }));
 
 /** Gives an item its worth, or drops it if the table does not reward it. */
 function priced(item: ScoreItem, scoring: Scoring): ScoreItem[] {
@@ -94,6 +94,16 @@ function priced(item: ScoreItem, scoring: Scoring): ScoreItem[] {
   if ('limit' in award) return [{ ...item, limit: true }];
   return [{ ...item, points: (item.group?.exposed ? undefined : award.concealed) ?? award.points }];
 }
+
+/** What a win with these groups and flowers is sure of, before anything that the whole hand earns. */
+export const pointsInHand = (groups: Group[], bonus: readonly Tile[], seat: Seat, scoring: Scoring): number =>
+  [
+    { id: 'winning' } as const,
+    ...groups.flatMap((group) => groupItems(group, { seat })),
+    ...bonusItems(bonus, seat),
+  ]
+    .flatMap((item) => priced(item, scoring))
+    .reduce((sum, item) => sum + (item.points ?? 0), 0);
 
 const ITEM_ORDER = Object.keys(ITEM_NAMES);
 
@@ -110,7 +120,7 @@ export function scoreReading(reading: Reading, situation: Situation): Score {
   };
   add(handItems(reading, situation));
   for (const group of reading) add(groupItems(group, situation));
-  add(bonusItems(situation));
+  add(bonusItems(situation.hand.bonus, situation.seat));
   if (items.every((item) => item.id === 'winning' || !item.points)) add([{ id: 'noPoints' }]);
 
   const points = items.reduce((sum, item) => sum + (item.points ?? 0), 0);

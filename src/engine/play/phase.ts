@@ -1,23 +1,63 @@
-import { carriedOver, endWith, type Common, type Game, type Move } from '../game.ts';
+import type { Group } from '../classic/melds.ts';
+import { carriedOver, type Common, type MoveOf } from '../game.ts';
 import type { Seat } from '../seats.ts';
-import { without, type Tile } from '../tiles.ts';
+import type { BonusTile, Tile } from '../tiles.ts';
+import type { Claim } from './claims.ts';
 
-/** The phase after the Charleston. It ends with East's first move. */
+export type PlayMove = { seat: Seat } & (
+  | { type: 'draw' }
+  | { type: 'discard'; tile: Tile }
+  | { type: 'let-go' }
+  /** `tiles` come from her rack. `run` is the lowest tile of a sequence, and is left out for like tiles. */
+  | { type: 'call'; tiles: Tile[]; run?: Tile }
+  | { type: 'exchange'; tile: Tile; owner: Seat }
+  /** Declares four to six like tiles from her rack. */
+  | { type: 'kong'; tiles: Tile[] }
+  /** Adds a tile to her exposed set of `to`. */
+  | { type: 'add'; tile: Tile; to: Tile }
+  | { type: 'mahjong' }
+);
+
+/** How the player whose turn it is came by her latest tile, which decides what a win pays. */
+export interface Arrival {
+  /** A `call` is a discard that she has already exposed. */
+  by: 'deal' | 'charleston' | 'wall' | 'replacement' | 'exchange' | 'call' | 'discard';
+  tile: Tile | null;
+  discarder: Seat | null;
+}
+
+/** Something that all four saw. */
+export type Happening = { seat: Seat } & (
+  | { type: 'bonus'; tile: BonusTile }
+  | { type: 'discard'; tile: Tile }
+  | { type: 'call'; tile: Tile; group: Group; outbid: Claim[] }
+  | { type: 'exchange'; tile: Tile; owner: Seat }
+  | { type: 'kong'; group: Group }
+);
+
+/**
+ * All three answer every discard, whether or not they can use it, and nobody hears an answer until all are in. So
+ * neither being quick nor being waited for gives anything away.
+ */
+export type Step =
+  | { to: 'draw' }
+  | { to: 'discard'; arrival: Arrival }
+  | { to: 'answer'; tile: Tile; answers: MoveOf<'let-go' | 'call' | 'mahjong'>[] };
+
+/** The phase after the Charleston. */
 export interface Play extends Common {
   phase: 'play';
+  /** While a discard is being answered, the one who threw it. */
   turn: Seat;
+  step: Step;
+  /** What has happened since the last draw or call. */
+  news: Happening[];
 }
 
-export type PlayMove = { seat: Seat } & ({ type: 'discard'; tile: Tile } | { type: 'mahjong' });
-export type PlayTask = 'discard' | 'wait';
-
-export const openPlay = (game: Common): Play => ({ ...carriedOver(game), phase: 'play', turn: 'E' });
-
-export const playTask = ({ turn }: Play, seat: Seat): PlayTask => (seat === turn ? 'discard' : 'wait');
-
-/** The move must have been judged legal. */
-export function applyInPlay(game: Play, move: Move): Game {
-  if (move.type !== 'discard') return endWith(game, { mahjong: 'earthly' });
-  const racks = { ...game.racks, [move.seat]: without(game.racks[move.seat], [move.tile]) };
-  return endWith({ ...game, racks }, { discard: move.tile });
-}
+export const openPlay = (game: Common): Play => ({
+  ...carriedOver(game),
+  phase: 'play',
+  turn: 'E',
+  step: { to: 'discard', arrival: { by: 'charleston', tile: null, discarder: null } },
+  news: [],
+});

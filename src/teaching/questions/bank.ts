@@ -16,6 +16,7 @@ export interface QuestionType {
   id: string;
   topic: Topic;
   mixUp?: MixUp;
+  reviewOnly?: boolean;
   make: Maker;
 }
 
@@ -115,5 +116,11 @@ export const makeBank = (written: WrittenQuestion[]): QuestionType[] => [
   ),
   ...Object.keys(TOPICS)
     .flatMap((name) => written.filter(({ topic }) => topic === name))
-    .map((item) => ({ id: item.id, topic: item.topic, mixUp: item.mixUp, make: makerFor(item) })),
+    .map((item) => ({
+      id: item.id,
+      topic: item.topic,
+      mixUp: item.mixUp,
+      reviewOnly: item.reviewOnly,
+      make: makerFor(item),
+    })),
 ];

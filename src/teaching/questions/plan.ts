@@ -12,8 +12,9 @@ export interface Plan {
   tableRules: TableRules;
   /** For a review, the rules to ask about, most pressing first. */
   rules: string[];
-  /** Set when a round is begun. One saved without it was asked from the first practice card, and goes on with that. */
+  /** Set when a round is begun. Between them they say which practice card it was asked from. */
   isAfterFirstCard?: boolean;
+  cardEdition?: number;
 }
 
 export const isRoundKind = (word: string): word is RoundKind =>

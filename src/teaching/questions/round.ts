@@ -64,7 +64,7 @@ export function makeRound(
   const types =
     kind === 'mix-ups' || kind === 'review'
       ? mixUpTypes(bank, random)
-      : random.shuffle(bank.filter(({ topic }) => topic === kind));
+      : random.shuffle(bank.filter(({ topic, reviewOnly }) => topic === kind && !reviewOnly));
   for (let at = 0; round.length < ROUND_LENGTH; at++) {
     const { make, topic, mixUp } = types[at % types.length]!;
     const question = make(random, givens);

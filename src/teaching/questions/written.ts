@@ -10,6 +10,7 @@ export interface WrittenQuestion {
   topic: Topic;
   mixUp?: MixUp;
   tooStrict?: boolean;
+  reviewOnly?: boolean;
   rule: RuleId;
   prompt: string;
   right: string;

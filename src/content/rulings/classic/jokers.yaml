@@ -87,6 +87,7 @@ rulings:
     more: Any exposed meld will do, yours or another player’s.
     detail: >-
       In a sequence, the tile you give is the one the joker replaces, not a copy of one already showing.
+      Published accounts don’t say how a win by an exchange scores. Our practice table scores it as a drawn tile.
     kind: rule
     standing: described
     sources: []

@@ -1,0 +1,153 @@
+import { memo, useLayoutEffect, useRef, type JSX, type ReactNode } from 'react';
+import type { Board } from '../../engine/play/board.ts';
+import { SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
+import { tileName, type Tile as TileCode } from '../../engine/tiles.ts';
+import type { PlayView } from '../../engine/view.ts';
+import { sideOf } from '../table/geometry.ts';
+import { Tile, Tiles } from '../table/Tile.tsx';
+
+/** What a seat has laid face up. */
+export function Shown({ board: { exposures, bonus }, seat }: { board: Board; seat: Seat }): JSX.Element {
+  return (
+    <>
+      {exposures[seat].map(({ tiles, exposed }, at) => (
+        <span key={at} className="exposure">
+          <Tiles groups={[tiles]} />
+          {!exposed && <small>concealed</small>}
+        </span>
+      ))}
+      {bonus[seat].length > 0 && (
+        <span className="exposure bonus">
+          <Tiles groups={[bonus[seat]]} />
+        </span>
+      )}
+    </>
+  );
+}
+
+const GAP = 3;
+/** Sizes change in few steps, so that the heap is not redrawn at every discard. */
+const COUNT_STEP = 8;
+
+/** The widest that so many tiles can be, and still all fit. */
+export function widthToFit(count: number, width: number, height: number): number {
+  const room = Math.max(2, Math.ceil(count / COUNT_STEP)) * COUNT_STEP;
+  const widths = Array.from({ length: room }, (_, at) => {
+    const [columns, rows] = [at + 1, Math.ceil(room / (at + 1))];
+    return Math.min(width / columns - GAP, (height / rows - GAP) * 0.75);
+  });
+  return Math.floor(Math.max(...widths));
+}
+
+const Thrown = memo(Tile);
+
+function Discards({
+  tiles,
+  isLive,
+  onOpen,
+}: {
+  tiles: TileCode[];
+  isLive: boolean;
+  onOpen: () => void;
+}): JSX.Element {
+  const heap = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const element = heap.current;
+    if (!element) return;
+    const observer = new ResizeObserver(() =>
+      element.style.setProperty(
+        '--fit',
+        `${widthToFit(tiles.length, element.clientWidth, element.clientHeight)}px`,
+      ),
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [tiles.length]);
+  return (
+    <button
+      className="discards"
+      ref={heap}
+      aria-label={`See the discards: ${tiles.length} so far`}
+      onClick={onOpen}
+    >
+      <span>
+        {tiles.map((tile, at) => (
+          <Thrown key={at} tile={tile} className={isLive && at === tiles.length - 1 ? 'latest' : ''} silent />
+        ))}
+      </span>
+    </button>
+  );
+}
+
+interface FeltProps {
+  view: PlayView;
+  onOpenDiscards: () => void;
+  /** Lies over the felt. */
+  children: ReactNode;
+}
+
+/** The table from above during play, with the learner at the bottom. */
+export function Felt({
+  view: { board, seat: you, turn, wall, news },
+  onOpenDiscards,
+  children,
+}: FeltProps): JSX.Element {
+  return (
+    <div className="felt on-felt play-felt" role="group" aria-label="The table, from above">
+      {SEATS.map((seat) => (
+        <div
+          key={seat}
+          className={`place ${sideOf(seat, you)}`}
+          role="group"
+          aria-label={seat === you ? 'Your exposures' : `${SEAT_NAMES[seat]}’s exposures`}
+        >
+          <b className="plate" aria-current={seat === turn || undefined}>
+            {seat === you ? `You, ${SEAT_NAMES[seat]}` : SEAT_NAMES[seat]}
+          </b>
+          <Shown {...{ board, seat }} />
+        </div>
+      ))}
+      <p className="wall-count">
+        Wall <b>{wall}</b>
+      </p>
+      <Discards tiles={board.discards} isLive={news.at(-1)?.type === 'discard'} onOpen={onOpenDiscards} />
+      {children}
+    </div>
+  );
+}
+
+/** The same tiles, large and sorted, for counting what is gone. */
+export function TilesOnView({
+  board,
+  kinds,
+  you,
+}: {
+  board: Board;
+  kinds: TileCode[];
+  you: Seat;
+}): JSX.Element {
+  return (
+    <>
+      <div className="felt">
+        {kinds.length === 0 && 'Nothing has been discarded yet.'}
+        <ul className="bare sorted-discards">
+          {kinds.map((kind) => {
+            const count = board.discards.filter((tile) => tile === kind).length;
+            return (
+              <li key={kind}>
+                <Tile tile={kind} silent />
+                <span className="unseen">{tileName(kind)}</span> ×{count}
+              </li>
+            );
+          })}
+        </ul>
+      </div>
+      {SEATS.filter((seat) => board.exposures[seat].length + board.bonus[seat].length > 0).map((seat) => (
+        <div className="felt place" key={seat}>
+          <b>{seat === you ? 'You' : SEAT_NAMES[seat]}</b>
+          <Shown {...{ board, seat }} />
+        </div>
+      ))}
+    </>
+  );
+}

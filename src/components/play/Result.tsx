@@ -1,0 +1,138 @@
+import type { JSX } from 'react';
+import { SCORINGS } from '../../engine/classic/scorings.ts';
+import { seatBefore, type Outcome, type Winnings } from '../../engine/play/outcome.ts';
+import { bySeat, SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
+import { sortTiles } from '../../engine/tiles.ts';
+import type { OverView } from '../../engine/view.ts';
+import { lineNote } from '../../teaching/card-words.ts';
+import { nameOf } from '../../teaching/play-talk.ts';
+import { nextDealWords, paymentWords, rulesBehind } from '../../teaching/result-talk.ts';
+import { whereIs } from '../../teaching/words.ts';
+import { PaperLine } from '../card/LineParts.tsx';
+import { NearHand } from '../card/NearHand.tsx';
+import type { Desk, SavedGame } from '../practice/desk.ts';
+import { Itemized, ReadingFigures } from '../scorer/ScoreParts.tsx';
+import { Tiles } from '../table/Tile.tsx';
+import { RuleNote } from '../ui/RuleNote.tsx';
+import { Shown } from './Felt.tsx';
+
+/** Her wind in the next hand, and the running totals under the winds that everyone will then have. */
+export interface NextHand {
+  seat: Seat;
+  earlier: NonNullable<SavedGame['earlier']>;
+}
+
+const signed = (points: number): string => (points > 0 ? `+${points}` : String(points).replace('-', '−'));
+
+function WinningHand({ winnings }: { winnings: Winnings }): JSX.Element {
+  return 'score' in winnings ? (
+    <>
+      <ReadingFigures reading={winnings.score.reading} />
+      <Itemized score={winnings.score} scoring={SCORINGS.classic} />
+    </>
+  ) : (
+    <>
+      <PaperLine line={winnings.match.line}>{lineNote(winnings.match.line)}</PaperLine>
+      <NearHand match={winnings.match} />
+    </>
+  );
+}
+
+interface ResultProps {
+  view: OverView;
+  outcome: Outcome;
+  desk: Desk;
+  onUndo?: () => void;
+  onNextHand: (next: NextHand) => void;
+}
+
+export function Result({
+  view,
+  outcome,
+  desk: { read, sheets },
+  onUndo,
+  onNextHand,
+}: ResultProps): JSX.Element {
+  const { seat: you, win, racks, board } = view;
+  const { winnings, gains, nextDealer } = outcome;
+  const { hands, totals: before } = read()?.earlier ?? { hands: 0, totals: bySeat(() => 0) };
+  const totals = bySeat((seat) => before[seat] + gains[seat]);
+  const next: NextHand = {
+    seat: SEATS.find((seat) => seatBefore(seat, nextDealer) === you) ?? you,
+    earlier: { hands: hands + 1, totals: bySeat((seat) => totals[seatBefore(seat, nextDealer)]) },
+  };
+
+  return (
+    <div className="ending">
+      <div className="stack">
+        {winnings && (
+          <section className="stack" aria-label="The winning hand">
+            <WinningHand winnings={winnings} />
+          </section>
+        )}
+        <table className="payments">
+          <caption>Who pays what</caption>
+          <thead>
+            <tr>
+              <th scope="col">Player</th>
+              <th scope="col">This hand</th>
+              <th scope="col">{hands === 0 ? 'Total' : `Total of ${hands + 1} hands`}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {SEATS.map((seat) => (
+              <tr key={seat}>
+                <th scope="row">
+                  {nameOf(seat, you)}
+                  <small>
+                    {win &&
+                      winnings &&
+                      (seat === win.seat ? 'The winner' : paymentWords(winnings, win, seat, you))}
+                  </small>
+                </th>
+                <td>{signed(gains[seat])}</td>
+                <td>{signed(totals[seat])}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {rulesBehind(view, outcome).map((rule) => (
+          <RuleNote key={rule} id={rule} form="statement" />
+        ))}
+        <p>
+          {nextDealWords(view, outcome)} You will be {SEAT_NAMES[next.seat]}.
+        </p>
+      </div>
+      <section className="stack" aria-labelledby="four-racks">
+        <h3 id="four-racks">All four racks</h3>
+        {SEATS.map((seat) => (
+          <figure className="felt stack" key={seat}>
+            <figcaption>
+              <b>{nameOf(seat, you)}</b>, {seat === you ? SEAT_NAMES[seat] : whereIs(seat, you)}
+            </figcaption>
+            <Tiles groups={[sortTiles(racks[seat])]} />
+            {board.exposures[seat].length + board.bonus[seat].length > 0 && (
+              <div className="place">
+                Laid down: <Shown {...{ board, seat }} />
+              </div>
+            )}
+          </figure>
+        ))}
+      </section>
+      <div className="ending-controls">
+        <button className="button primary" onClick={() => onNextHand(next)}>
+          Next hand
+        </button>
+        <button className="button minor" onClick={() => sheets.show('review')}>
+          Review
+        </button>
+        <button className="button minor" disabled={!onUndo} onClick={onUndo}>
+          Undo
+        </button>
+        <button className="button minor" onClick={() => sheets.show('more')}>
+          More
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,183 @@
+import { useEffect, useRef, useState, type JSX, type ReactNode } from 'react';
+import { sortTiles, type Tile as TileCode } from '../../engine/tiles.ts';
+import type { PlayView } from '../../engine/view.ts';
+import type { PlayEvent } from '../../machines/play.ts';
+import { changeWords } from '../../teaching/play-advice.ts';
+import { costOf } from '../../teaching/play-slips.ts';
+import { playTalk } from '../../teaching/play-talk.ts';
+import { useSelection } from '../hands-on/use-selection.ts';
+import { Aim } from '../practice/Aim.tsx';
+import { Aside } from '../practice/Aside.tsx';
+import type { Desk } from '../practice/desk.ts';
+import { Sheet } from '../practice/Sheet.tsx';
+import { positionsOf, Rack } from '../table/Rack.tsx';
+import { Tile, Tiles } from '../table/Tile.tsx';
+import { NotLoaded } from '../ui/Failure.tsx';
+import { useFocusOnChange } from '../ui/hooks.ts';
+import { toggled } from '../ui/toggled.ts';
+import { Verdict } from '../ui/Verdict.tsx';
+import { CONTROLS, type Control, type ControlsName } from './controls.ts';
+import { Felt, TilesOnView } from './Felt.tsx';
+import type { PlayControl } from './use-play.ts';
+
+const NAMES = Object.keys(CONTROLS) as ControlsName[];
+
+/** Lies over the felt and takes the focus, so that it is read out. */
+function Overlay({ name, children }: { name: string; children: ReactNode }): JSX.Element {
+  const ref = useFocusOnChange<HTMLDivElement>(name, true);
+  return (
+    <div className="overlay stack" role="group" aria-label={name} tabIndex={-1} ref={ref}>
+      {children}
+    </div>
+  );
+}
+
+interface TurnsProps {
+  view: PlayView;
+  play: PlayControl;
+  desk: Desk;
+  takesFocus: boolean;
+  tools: ReactNode;
+}
+
+/** The table from East's first discard until the hand ends. */
+export function Turns({
+  view,
+  play: { state, send, isRestarted },
+  desk,
+  takesFocus,
+  tools,
+}: TurnsProps): JSX.Element {
+  const { log, slip, pacing } = state.context;
+  const { hints, sheets } = desk;
+  const name = NAMES.find((each) => state.matches(each)) ?? 'watching';
+  const { rack, own, tiles, choose } = useSelection(view.rack, desk.rack, log);
+  const [listed, setListed] = useState<{ label: string; log: object }>();
+
+  // If she is asked about every discard, the words must not give away what the pause does not.
+  const pointsOut = hints && !(name === 'answering' && pacing.asks === 'always');
+  const { main, others, mahjong } = CONTROLS[name]({ view, chosen: tiles, hints: pointsOut });
+  const list =
+    listed?.log === log ? others.find(({ label, offers }) => offers && label === listed.label) : undefined;
+  const talk = playTalk(view, { hints: pointsOut, isAsked: name === 'answering', pinned: desk.pinned });
+  const cost = slip && costOf(view, slip.rule);
+
+  // The main button stays from turn to turn, so it is where the focus goes when its owner has gone.
+  const mainRef = useRef<HTMLButtonElement>(null);
+  const hasBeenUsed = useRef(takesFocus);
+  useEffect(() => {
+    if (hasBeenUsed.current && document.activeElement === document.body)
+      mainRef.current?.focus({ preventScroll: true });
+  });
+
+  function act(event: PlayEvent): void {
+    hasBeenUsed.current = true;
+    setListed(undefined);
+    send(event);
+  }
+
+  function select(positions: number[]): void {
+    choose({ own: positions });
+    if (slip) send({ type: 'TAKE_BACK' });
+  }
+
+  function press({ label, event, offers }: Control): void {
+    if (event) act(event);
+    else if (offers) {
+      act({ type: 'TAKE_BACK' });
+      setListed({ label, log });
+    }
+  }
+
+  const buttonFor = (control: Control, place: string): JSX.Element => (
+    <button
+      key={place}
+      ref={control === main ? mainRef : undefined}
+      className={`button ${place} ${control.isUrged ? 'primary' : ''}`}
+      aria-disabled={!control.event && !control.offers}
+      onClick={() => (control === list ? setListed(undefined) : press(control))}
+    >
+      {control === list ? 'Cancel' : control.label}
+    </button>
+  );
+
+  return (
+    <div className="stack play">
+      <div className="stack turns" data-frame data-step={name}>
+        <Felt view={view} onOpenDiscards={() => sheets.show('discards')}>
+          {list && (
+            <Overlay name={list.label}>
+              {list.offers?.map(({ move, label, tiles: shown }) => (
+                <button key={label + shown} className="button offer" onClick={() => act(move)}>
+                  <span>
+                    {label}
+                    {hints && move.type === 'call' && <small> {changeWords(view, move)}</small>}
+                  </span>
+                  <Tiles groups={[shown]} />
+                </button>
+              ))}
+            </Overlay>
+          )}
+          {cost && (
+            <Overlay name="Not allowed" key={state.context.slips.length}>
+              <Verdict right={false} rule={cost.rule} form="statement">
+                {cost.words}
+              </Verdict>
+              <button className="button primary" onClick={() => act({ type: 'TAKE_BACK' })}>
+                Take it back
+              </button>
+            </Overlay>
+          )}
+          {state.matches('stalled') && (
+            <Overlay name="Trouble">
+              <NotLoaded what="The other players" onRetry={() => act({ type: 'RETRY' })} />
+            </Overlay>
+          )}
+        </Felt>
+        <div className="latest-news">
+          {talk.tile && <Tile tile={talk.tile} silent />}
+          <p className="prompt" aria-live="polite" aria-atomic>
+            <span>{talk.news}</span> {talk.ask}
+          </p>
+        </div>
+        <Aim {...{ view, desk }} />
+        <Rack
+          tiles={rack}
+          fresh={view.task === 'discard' && view.arrival.by !== 'charleston' ? view.fresh : []}
+          chosen={own}
+          onToggle={
+            name === 'watching'
+              ? undefined
+              : (at) => select(name === 'answering' || own.includes(at) ? toggled(own, at) : [at])
+          }
+          onMove={(from, to) => desk.rack.onMove(rack, from, to)}
+        />
+        <div className="play-controls">
+          {buttonFor(main, 'main')}
+          {others.map((control) => buttonFor(control, control.label.toLowerCase()))}
+          {mahjong && buttonFor(mahjong, 'mahjong')}
+        </div>
+        {tools}
+      </div>
+      {isRestarted && log.moves.length === 0 && (
+        <p className="callout wrong" role="alert">
+          The saved moves for this hand were not legal, so it starts again from the first discard.
+        </p>
+      )}
+      <Aside
+        {...{ view, desk }}
+        isAsked={name !== 'watching'}
+        onChoose={(picked: TileCode[]) => select(positionsOf(rack, picked))}
+      />
+      {sheets.open === 'discards' && (
+        <Sheet title="Discards and exposures" onClose={sheets.close}>
+          <TilesOnView
+            board={view.board}
+            kinds={sortTiles([...new Set(view.board.discards)])}
+            you={view.seat}
+          />
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { legalMoves } from '../../engine/legal-moves.ts';
+import { SEAT_NAMES } from '../../engine/seats.ts';
+import { tileName, type Tile } from '../../engine/tiles.ts';
+import type { PlayView } from '../../engine/view.ts';
+import type { PlayEvent } from '../../machines/play.ts';
+import { callOffers, exchangeOffers, setOffers, type Offer } from '../../teaching/chances.ts';
+
+export interface Control {
+  label: string;
+  /** With neither, it cannot be used now. */
+  event?: PlayEvent;
+  /** A tap lists these for her to choose from. */
+  offers?: Offer[];
+  isUrged?: boolean;
+}
+
+/** The buttons under her rack. The main one and Mahjong never change places. */
+export interface Controls {
+  main: Control;
+  others: Control[];
+  mahjong?: Control;
+}
+
+interface Situation {
+  view: PlayView;
+  /** The tiles that she has chosen on her rack. */
+  chosen: Tile[];
+  /** Whether to point out a win. */
+  hints: boolean;
+}
+
+function withMahjong({ view, hints }: Situation, main: Control, others: Control[]): Controls {
+  const isUrged = hints && legalMoves(view, 'mahjong').length > 0;
+  const mahjong = { label: 'Mahjong', event: { type: 'mahjong', seat: view.seat }, isUrged } as const;
+  return { main: { ...main, isUrged: !isUrged }, others, mahjong };
+}
+
+function exchangeControl(view: PlayView): Control[] {
+  const offers = exchangeOffers(view);
+  if (offers.length > 1) return [{ label: 'Exchange', offers }];
+  return offers.map(({ move }) => ({ label: 'Exchange', event: move }));
+}
+
+function drawing({ view, chosen: [tile], hints }: Situation): Controls {
+  const { seat } = view;
+  // What she could wrongly do first is offered once she reaches for a tile, or always in a test.
+  const early = exchangeOffers(view).some(({ tiles }) => !hints || tiles[0] === tile)
+    ? exchangeControl(view)
+    : [];
+  const discard = tile ? [{ label: 'Discard', event: { type: 'discard', seat, tile } as const }] : [];
+  return {
+    main: { label: 'Draw', event: { type: 'draw', seat }, isUrged: true },
+    others: [...early, ...discard],
+  };
+}
+
+function discarding(situation: Situation): Controls {
+  const { view, chosen } = situation;
+  const [tile] = chosen;
+  const sets = setOffers(view);
+  const main: Control = tile
+    ? {
+        label: `Discard ${tileName(tile).replace(/ \(.*/, '')}`,
+        event: { type: 'discard', seat: view.seat, tile },
+      }
+    : { label: 'Discard' };
+  return withMahjong(situation, main, [
+    ...exchangeControl(view),
+    ...(sets.length > 0 ? [{ label: 'Kong', offers: sets }] : []),
+  ]);
+}
+
+function answering(situation: Situation): Controls {
+  const { view, chosen } = situation;
+  if (view.task !== 'answer') return watching(situation);
+  const { offers, otherwise } = callOffers(view, chosen);
+  const call = offers.length > 0 ? { label: 'Call', offers } : { label: 'Call', event: otherwise };
+  return withMahjong(situation, { label: 'Let it go', event: { type: 'let-go', seat: view.seat } }, [call]);
+}
+
+const watching = ({ view: { turn, seat } }: Situation): Controls => ({
+  main: { label: turn === seat ? 'Wait…' : `${SEAT_NAMES[turn]}’s turn…` },
+  others: [],
+});
+
+/** One for each state of the play machine that shows the table. */
+export const CONTROLS = { drawing, discarding, answering, watching };
+export type ControlsName = keyof typeof CONTROLS;

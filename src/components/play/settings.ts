@@ -1,0 +1,19 @@
+import { save } from '../../browser/store.ts';
+import { ONLY, type ValueOf } from '../../storage/records.ts';
+import { useSaved } from '../ui/use-saved.ts';
+
+export type PlaySettings = ValueOf<'play-settings'>;
+
+/** How long each of the others' moves is left on show, in milliseconds. */
+export const PACES = [
+  { value: 3000, label: 'Slow' },
+  { value: 1600, label: 'Steady' },
+  { value: 500, label: 'Quick' },
+];
+
+const USUAL: PlaySettings = { pause: 1600, asks: 'if-able', isAloud: false };
+
+export function usePlaySettings(): [PlaySettings, (change: Partial<PlaySettings>) => void] {
+  const settings = useSaved().get('play-settings', ONLY)?.value ?? USUAL;
+  return [settings, (change) => save('play-settings', ONLY, { ...settings, ...change })];
+}

@@ -1,0 +1,5 @@
+export { Play } from '../play/Play.tsx';
+export { Aim } from './Aim.tsx';
+export { Aside } from './Aside.tsx';
+export { Debrief } from './Debrief.tsx';
+export { More } from './More.tsx';

@@ -1,0 +1,43 @@
+import { useEffect, useState } from 'react';
+
+export type SheetName = 'card' | 'arrange' | 'more' | 'discards' | 'review';
+
+export interface Sheets {
+  open: SheetName | null;
+  show: (name: SheetName) => void;
+  close: () => void;
+  /** Gives up the open sheet's step in the history, for another address to take. Says whether it had one. */
+  yieldStep: () => boolean;
+}
+
+const inHistory = (): SheetName | null => history.state?.sheet ?? null;
+
+/** Which sheet lies over the table. Opening one is a step in the history, so that Back closes it. */
+export function useSheets(): Sheets {
+  const [open, setOpen] = useState(inHistory);
+  useEffect(() => {
+    const follow = (): void => setOpen(inHistory());
+    addEventListener('popstate', follow);
+    return () => removeEventListener('popstate', follow);
+  }, []);
+
+  function yieldStep(): boolean {
+    const hasStep = inHistory() !== null;
+    if (hasStep) history.replaceState({ ...history.state, sheet: null }, '');
+    return hasStep;
+  }
+
+  return {
+    open,
+    yieldStep,
+    show(sheet) {
+      history[inHistory() ? 'replaceState' : 'pushState']({ ...history.state, sheet }, '');
+      setOpen(sheet);
+    },
+    close() {
+      setOpen(null);
+      // Closing twice must not go back twice.
+      if (yieldStep()) history.back();
+    },
+  };
+}

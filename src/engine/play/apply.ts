@@ -1,0 +1,139 @@
+import { endWith, type Game, type Move, type MoveOf } from '../game.ts';
+import { otherSeats, type Seat } from '../seats.ts';
+import { without, type Tile } from '../tiles.ts';
+import { liveWall, VARIANTS } from '../variants.ts';
+import { nextInTurn, winningClaim, type Claim } from './claims.ts';
+import { afterCalling, afterDeclaring, holdingOf, redeemed, type Holding } from './holding.ts';
+import type { Arrival, Happening, Play, Step } from './phase.ts';
+import { takeTiles } from './wall.ts';
+
+type Answering = Extract<Step, { to: 'answer' }>;
+
+const holdingIn = (game: Play, seat: Seat): Holding => holdingOf({ ...game, seat, rack: game.racks[seat] });
+
+const withHolding = (game: Play, { seat, rack, exposures }: Holding): Play => ({
+  ...game,
+  racks: { ...game.racks, [seat]: rack },
+  board: { ...game.board, exposures: { ...game.board.exposures, [seat]: exposures } },
+});
+
+const withNews = (game: Play, ...news: Happening[]): Play => ({ ...game, news: [...game.news, ...news] });
+
+const withFresh = (game: Play, tiles: Tile[]): Play => ({
+  ...game,
+  fresh: { ...game.fresh, [game.turn]: tiles },
+});
+
+const withArrival = (
+  game: Play,
+  by: Arrival['by'],
+  tile: Tile | null,
+  discarder: Seat | null = null,
+): Play => ({
+  ...game,
+  step: { to: 'discard', arrival: { by, tile, discarder } },
+});
+
+function take(game: Play, counts: { draws?: number; replacements?: number }): Play {
+  const { turn: seat } = game;
+  const { kept, laid, ...tiles } = takeTiles(game, seat, counts);
+  if (kept.length === 0) return game;
+  const told = withNews(
+    { ...game, ...tiles },
+    ...laid.map((tile) => ({ type: 'bonus' as const, seat, tile })),
+  );
+  return withArrival(withFresh(told, kept), counts.draws ? 'wall' : 'replacement', kept.at(-1) ?? null);
+}
+
+const discard = (game: Play, { seat, tile }: MoveOf<'discard'>): Play => ({
+  ...withFresh(withNews(game, { type: 'discard', seat, tile }), []),
+  racks: { ...game.racks, [seat]: without(game.racks[seat], [tile]) },
+  board: { ...game.board, discards: [...game.board.discards, tile] },
+  step: { to: 'answer', tile, answers: [] },
+});
+
+function exchange(game: Play, move: MoveOf<'exchange'>): Play {
+  const { seat, tile, owner } = move;
+  const [before, theirs] = [holdingIn(game, seat), holdingIn(game, owner)];
+  const paid = withHolding(game, { ...theirs, exposures: redeemed(theirs.exposures, tile) });
+  const after = withFresh(withNews(withHolding(paid, afterDeclaring(before, move)), move), ['J']);
+  // An exchange cannot turn a hand that a discard has already completed into a self-pick.
+  return VARIANTS[game.variant].isComplete(before) ? after : withArrival(after, 'exchange', 'J');
+}
+
+function declareSet(game: Play, move: MoveOf<'kong' | 'add'>): Play {
+  const before = holdingIn(game, move.seat);
+  const after = afterDeclaring(before, move);
+  const news = after.exposures
+    .filter((group) => !before.exposures.includes(group))
+    .map((group) => ({ type: 'kong' as const, seat: move.seat, group }));
+  const replacements = move.type === 'add' ? 1 : VARIANTS[game.variant].replacementsFor(move.tiles.length);
+  return take(withNews(withHolding(game, after), ...news), { replacements });
+}
+
+function claimOf(answer: Answering['answers'][number]): Claim[] {
+  const { seat } = answer;
+  if (answer.type === 'let-go') return [];
+  return [{ seat, purpose: answer.type === 'mahjong' ? 'win' : answer.run ? 'run' : 'set' }];
+}
+
+/** All three have answered. */
+function giveDiscard(game: Play, { tile, answers }: Answering): Game {
+  const { turns, replacementsFor } = VARIANTS[game.variant];
+  const claims = answers.flatMap(claimOf);
+  const best = winningClaim(turns, game.turn, claims);
+  const move = answers.find(({ seat }) => seat === best?.seat);
+  if (!move)
+    return liveWall(game) > 0
+      ? { ...game, turn: nextInTurn(turns, game.turn), step: { to: 'draw' } }
+      : endWith(game, null);
+
+  const { seat } = move;
+  const outbid = claims.filter((claim) => claim !== best);
+  const taken = { ...game, turn: seat, board: { ...game.board, discards: game.board.discards.slice(0, -1) } };
+  const before = holdingIn(game, seat);
+  if (move.type !== 'call') {
+    const arrival = { by: 'discard', tile, discarder: game.turn } as const;
+    return endWith(withHolding(taken, { ...before, rack: [...before.rack, tile] }), {
+      seat,
+      arrival,
+      outbid,
+    });
+  }
+  const after = afterCalling(before, tile, move);
+  const news = after.exposures
+    .slice(-1)
+    .map((group) => ({ type: 'call' as const, seat, tile, group, outbid }));
+  const called = withArrival(withFresh({ ...withHolding(taken, after), news }, []), 'call', tile, game.turn);
+  return take(called, { replacements: replacementsFor(move.tiles.length + 1) });
+}
+
+function answer(game: Play, step: Answering, move: Answering['answers'][number]): Game {
+  const heard = { ...step, answers: [...step.answers, move] };
+  return heard.answers.length < otherSeats(game.turn).length
+    ? { ...game, step: heard }
+    : giveDiscard(game, heard);
+}
+
+/** The move must have been judged legal. */
+export function applyInPlay(game: Play, move: Move): Game {
+  const { step } = game;
+  switch (move.type) {
+    case 'draw':
+      return take({ ...game, news: [] }, { draws: 1 });
+    case 'discard':
+      return discard(game, move);
+    case 'exchange':
+      return exchange(game, move);
+    case 'kong':
+    case 'add':
+      return declareSet(game, move);
+    case 'let-go':
+    case 'call':
+    case 'mahjong':
+      if (step.to === 'discard') return endWith(game, { seat: move.seat, arrival: step.arrival, outbid: [] });
+      return step.to === 'answer' ? answer(game, step, move) : game;
+    default:
+      return game;
+  }
+}

@@ -1,0 +1,97 @@
+import { HAND_SIZE } from '../engine/card/notation.ts';
+import { pointsInHand } from '../engine/classic/score.ts';
+import { SCORINGS } from '../engine/classic/scorings.ts';
+import { setOf } from '../engine/play/board.ts';
+import { afterCalling, afterDeclaring, holdingOf, type Holding } from '../engine/play/holding.ts';
+import {
+  countOf,
+  isNumberTile,
+  naturals,
+  rankOf,
+  repeat,
+  sortTiles,
+  suitOf,
+  without,
+  type Tile,
+} from '../engine/tiles.ts';
+import type { PlayView } from '../engine/view.ts';
+import { tilesToGo } from './classic-shape.ts';
+import { bestBy, type Chance, type Strategy } from './strategy.ts';
+
+/** A hand under the minimum wins only on a tile that she draws, which is about as slow as needing this much more. */
+const MUST_DRAW_IT = 0.9;
+/** Small enough only to break ties. */
+const COMPANY = 0.01;
+
+/** The points that her flowers, melds and natural pungs have already earned toward a win. */
+export function pointsSoFar({ seat, rack, exposures, bonus }: Holding): number {
+  const pungs = [...new Set(naturals(rack))]
+    .filter((tile) => countOf(rack, tile) >= 3)
+    .map((tile) => setOf(repeat(tile, 3), false));
+  return pointsInHand([...exposures, ...pungs], bonus, seat, SCORINGS.classic);
+}
+
+/** How far she is from a hand that is worth the minimum. All Sequences and All Pungs always are. */
+function distanceOf(holding: Holding): number {
+  const { rack, exposures } = holding;
+  const any = tilesToGo(rack, exposures.length);
+  if (pointsSoFar(holding) >= SCORINGS.classic.minimum) return any;
+  const sequences = exposures.filter(({ kind }) => kind === 'sequence').length;
+  const isAsNear = (melds: 'sequences' | 'sets'): boolean => tilesToGo(rack, exposures.length, melds) === any;
+  const hasPattern =
+    (sequences === exposures.length && isAsNear('sequences')) || (sequences === 0 && isAsNear('sets'));
+  return hasPattern ? any : any + MUST_DRAW_IT;
+}
+
+/** How well a tile goes with the others: like tiles and near numbers. A joker goes with anything. */
+function companyOf(tile: Tile, others: Tile[]): number {
+  if (tile === 'J') return others.length * 3;
+  if (!isNumberTile(tile)) return 3 * countOf(others, tile);
+  const gaps = others
+    .filter(isNumberTile)
+    .flatMap((other) => (suitOf(other) === suitOf(tile) ? Math.abs(rankOf(other) - rankOf(tile)) : []));
+  return gaps.reduce((sum, gap) => sum + Math.max(0, 3 - gap), rankOf(tile) % 8 === 1 ? 0.25 : 0.5);
+}
+
+function leastUseful(holding: Holding, mayBeJoker: boolean): Tile | undefined {
+  const options = [...new Set(sortTiles(mayBeJoker ? holding.rack : naturals(holding.rack)))].map((tile) => {
+    const rack = without(holding.rack, [tile]);
+    return { tile, rack, toGo: tilesToGo(rack, holding.exposures.length) };
+  });
+  // Points never outweigh a whole tile, so only the nearest need be weighed.
+  const least = Math.min(...options.map(({ toGo }) => toGo));
+  return bestBy(
+    options.filter(({ toGo }) => toGo === least),
+    ({ tile, rack }) => -distanceOf({ ...holding, rack }) - COMPANY * companyOf(tile, rack),
+  )?.tile;
+}
+
+/** Her distance after a move, less a little for each joker that she keeps, and each replacement that it earns. */
+function costOf(view: PlayView, move?: Chance): number {
+  const before = holdingOf(view);
+  let after = before;
+  if (move?.type !== 'call') after = move ? afterDeclaring(before, move) : before;
+  else if (view.task === 'answer') after = afterCalling(before, view.discard, move);
+  const shown = after.exposures.reduce((sum, { tiles }) => sum + tiles.length - 3, 0);
+  return distanceOf(after) - 0.3 * countOf(after.rack, 'J') - 0.1 * shown;
+}
+
+/** Works toward the nearest hand that is worth the minimum. */
+export const CLASSIC_PLAYER: Required<Strategy> = {
+  spare({ rack }) {
+    const held = HAND_SIZE - tilesToGo(rack, 0);
+    return Math.min(naturals(rack).length, rack.length - held);
+  },
+  choose(view, count) {
+    const holding = holdingOf(view);
+    const gone: Tile[] = [];
+    const next = (): Tile | undefined =>
+      leastUseful({ ...holding, rack: without(view.rack, gone) }, view.phase === 'play');
+    for (let tile; gone.length < count && (tile = next());) gone.push(tile);
+    return gone;
+  },
+  take(view, chances) {
+    const best = bestBy(chances, (move) => -costOf(view, move));
+    return costOf(view, best) < costOf(view) ? best : undefined;
+  },
+};
