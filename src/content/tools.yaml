@@ -13,7 +13,7 @@ quiz:
 practice:
   path: /practice/
   title: Practice table
-  description: Play a whole Charleston with three computer players.
+  description: Play a whole hand, modern or Classic, with three computer players.
 
 practice-card:
   path: /practice/card/

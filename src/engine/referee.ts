@@ -4,6 +4,7 @@ import { charlestonFault } from './charleston/judge.ts';
 import type { Game, Move } from './game.ts';
 import { applyInPlay } from './play/apply.ts';
 import { playFault } from './play/judge.ts';
+import { playTask } from './play/view.ts';
 import { SEATS, type Seat } from './seats.ts';
 import { viewOf, type SeatView } from './view.ts';
 
@@ -33,6 +34,10 @@ export const replay = (game: Game, moves: readonly Move[]): Game => moves.reduce
 
 /** Whose move to take next, the earliest of `seats` first. Everyone answers "shall we go on?" before anyone passes. */
 export function nextToMove(game: Game, seats: readonly Seat[] = SEATS): SeatView | undefined {
+  if (game.phase === 'play') {
+    const seat = seats.find((each) => playTask(game, each).task !== 'wait');
+    return seat && viewOf(game, seat);
+  }
   const views = seats.map((seat) => viewOf(game, seat));
   return views.find(({ task }) => task === 'decide') ?? views.find(({ task }) => task !== 'wait');
 }

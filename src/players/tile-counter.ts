@@ -25,7 +25,10 @@ function weigh({ card, rack, exposures }: Holding): { worth: number; lossOf: (ti
   return { worth, lossOf: (tile) => weightNeeding(tile, weights) * (1 - 1 / PULL) };
 }
 
-export const worthOf = (holding: Holding): number => weigh(holding).worth;
+const worthOf = (holding: Holding): number => weigh(holding).worth;
+
+/** A rack stays the same from one discard to the next until she moves. */
+const standingWorth = new WeakMap<Tile[], number>();
 
 /** Gives up tiles one at a time. `pick` is told what each would leave her worth, and what has gone so far. */
 export function giveUp(
@@ -49,7 +52,7 @@ const cheapest = (holding: Holding, count: number): Tile[] =>
   );
 
 /** Her worth after a move, and after the discard that a call obliges her to make. */
-export function worthAfter(view: PlayView, move: Chance): number {
+function worthAfter(view: PlayView, move: Chance): number {
   const before = holdingOf(view);
   if (move.type !== 'call') return worthOf(afterDeclaring(before, move));
   if (view.task !== 'answer') return 0;
@@ -63,7 +66,8 @@ export const TILE_COUNTER: Required<Strategy> = {
   spare: (view) => (view.phase === 'charleston' && view.pass.id === COURTESY.id ? 0 : PASS_SIZE),
   choose: (view, count) => cheapest(holdingOf(view), count),
   take(view, chances) {
-    const now = worthOf(holdingOf(view));
+    const now = standingWorth.get(view.rack) ?? worthOf(holdingOf(view));
+    standingWorth.set(view.rack, now);
     const best = bestBy(
       chances.map((move) => ({ move, worth: worthAfter(view, move) })),
       ({ worth }) => worth,

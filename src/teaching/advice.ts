@@ -51,7 +51,9 @@ function reasonsToLose(tiles: Tile[], view: SeatView, hands: Match[]): string[] 
   if (tiles.includes('J')) return ['Your hand has no place for this joker.'];
   const useful = without(tiles, unusedBy(hands, holdingOf(view)));
   if (useful.length === 0)
-    return [`${tiles.length === 1 ? 'This' : 'These'} ${fit(tiles)} none of ${bestOf(hands)}.`];
+    return [
+      `${tiles.length === 1 ? `The ${named(tiles)}` : 'These'} ${fit(tiles)} none of ${bestOf(hands)}.`,
+    ];
 
   const useless = without(tiles, useful);
   const sparesNearest = holdsAll(unusedByNearest(hands, view), tiles);
@@ -75,7 +77,7 @@ function giftWarning(tiles: Tile[]): string[] {
 /** Classic has no card to point to, so there it says what losing the tiles would cost. */
 const reasonsFor = (move: Move, tiles: Tile[], view: SeatView, hands: Match[]): string[] =>
   view.variant === 'classic' && tiles.length > 0
-    ? [`Give up ${tiles.length === 1 ? 'this' : 'these'}. ${changeWords(view, move)}`]
+    ? [`Give up the ${named(tiles)}. ${changeWords(view, move)}`]
     : reasonsToLose(tiles, view, hands);
 
 function onPassing(move: MoveOf<'pass'>, view: SeatView, hands: Match[]): Counsel {

@@ -1,7 +1,14 @@
 // The coach's words on a chance to call, exchange or declare a set, and on how far a move would leave her from a win.
+import type { Group } from '../engine/classic/melds.ts';
 import type { Move, MoveOf } from '../engine/game.ts';
-import { goneFor } from '../engine/play/board.ts';
-import { afterCalling, afterDeclaring, holdingOf, type Holding } from '../engine/play/holding.ts';
+import { goneFor, setOf } from '../engine/play/board.ts';
+import {
+  afterCalling,
+  afterDeclaring,
+  calledGroup,
+  holdingOf,
+  type Holding,
+} from '../engine/play/holding.ts';
 import { soundCalls } from '../engine/play/slips.ts';
 import { tileName, without } from '../engine/tiles.ts';
 import type { SeatView } from '../engine/view.ts';
@@ -50,6 +57,8 @@ export function changeWords(view: SeatView, move: Move): string {
   return `You would need ${tileCount(then)}, ${then < now ? 'down' : 'up'} from ${now === Infinity ? 'no chance' : tileCount(now).split(' ')[0]}.`;
 }
 
+export const setName = ({ kind, faces }: Group): string => `${kind} of ${tileName(faces[0] ?? 'J')}`;
+
 export function chanceWords(view: SeatView, move: Chance | MoveOf<'draw' | 'let-go'>): string {
   switch (move.type) {
     case 'draw':
@@ -57,12 +66,12 @@ export function chanceWords(view: SeatView, move: Chance | MoveOf<'draw' | 'let-
     case 'let-go':
       return 'Let this one go.';
     case 'call':
-      return `Call it, with these. ${changeWords(view, move)}`;
+      return `Call it, for a ${view.task === 'answer' ? calledGroup(view.discard, move).kind : 'meld'}. ${changeWords(view, move)}`;
     case 'exchange':
       return `Exchange your ${tileName(move.tile)} for the joker. ${changeWords(view, move)}`;
     case 'kong':
-      return 'Declare these as a set, and take a replacement for each tile past three.';
+      return `Tap Kong, and declare your ${setName(setOf(move.tiles, false))}.`;
     case 'add':
-      return `Add this to your set of ${tileName(move.to)}, and take a replacement.`;
+      return `Tap Kong, and add the ${tileName(move.tile)} to your set of ${tileName(move.to)}.`;
   }
 }

@@ -1,5 +1,4 @@
 // What the table says from East's first discard on.
-import type { Group } from '../engine/classic/melds.ts';
 import { legalMoves } from '../engine/legal-moves.ts';
 import type { Claim, Purpose } from '../engine/play/claims.ts';
 import type { Happening } from '../engine/play/phase.ts';
@@ -7,7 +6,7 @@ import { soundCalls } from '../engine/play/slips.ts';
 import { SEAT_NAMES, type Seat } from '../engine/seats.ts';
 import { tileName, type Tile } from '../engine/tiles.ts';
 import type { PlayView } from '../engine/view.ts';
-import { usefulCalls } from './play-advice.ts';
+import { setName, usefulCalls } from './play-advice.ts';
 import { capitalized, listed } from './words.ts';
 
 export const nameOf = (seat: Seat, you: Seat): string => (seat === you ? 'You' : SEAT_NAMES[seat]);
@@ -20,8 +19,6 @@ export function outbidWords(outbid: Claim[], winner: Seat, purpose: Purpose, you
   if (hers.purpose === purpose) return `You called it too, but ${SEAT_NAMES[winner]} is nearer in turn.`;
   return `You called it too, but ${purpose === 'win' ? 'Mahjong comes first' : 'a set beats a sequence'}.`;
 }
-
-const setName = ({ kind, faces }: Group): string => `${kind} of ${tileName(faces[0] ?? 'J')}`;
 
 export function happeningWords(happening: Happening, you: Seat): string {
   const who = nameOf(happening.seat, you);

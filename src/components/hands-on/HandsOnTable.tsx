@@ -1,7 +1,7 @@
 import { useMemo, type JSX, type ReactNode } from 'react';
 import { turnsOf } from '../../engine/game-log.ts';
 import type { Tile } from '../../engine/tiles.ts';
-import { viewOf, type SeatView } from '../../engine/view.ts';
+import { herView } from '../../machines/player.ts';
 import { slipScene, slipText, type Coaching } from '../../teaching/table-talk.ts';
 import { positionsOf, Rack } from '../table/Rack.tsx';
 import { Table } from '../table/Table.tsx';
@@ -19,12 +19,14 @@ interface HandsOnTableProps {
   coaching: Coaching;
   layout?: RackLayout;
   takesFocus?: boolean;
+  /** Tiles to mark on the rack as the coach's choice. */
+  advised?: Tile[];
   onTheFelt?: ReactNode;
   aboveRack?: ReactNode;
   /** At the end it takes the place of the controls, so that nothing else moves up under her finger. */
   underControls?: ReactNode;
   /** Shown after the table. `choose` picks tiles on the rack for her. */
-  children?: (view: SeatView, choose: (tiles: Tile[], faceDown: number[]) => void) => ReactNode;
+  children?: (choose: (tiles: Tile[], faceDown: number[]) => void) => ReactNode;
 }
 
 const PANEL_NAMES = Object.keys(PANELS) as PanelName[];
@@ -35,13 +37,14 @@ export function HandsOnTable({
   coaching,
   layout = BY_SUIT,
   takesFocus,
+  advised,
   onTheFelt,
   aboveRack,
   underControls,
   children,
 }: HandsOnTableProps): JSX.Element {
   const { log, seat, refusal } = state.context;
-  const view = useMemo(() => viewOf(log.game, seat), [log, seat]);
+  const view = herView(state.context);
   const turns = useMemo(() => turnsOf(log, seat), [log, seat]);
   const { rack, own, faceDown, tiles, choose } = useSelection(view.rack, layout, log);
 
@@ -77,6 +80,7 @@ export function HandsOnTable({
           <Rack
             tiles={rack}
             fresh={view.fresh}
+            advised={advised}
             chosen={own}
             onToggle={panel.chooses && toggleOwn}
             onMove={layout.onMove && ((from, to) => layout.onMove?.(rack, from, to))}
@@ -113,7 +117,7 @@ export function HandsOnTable({
           )}
         </div>
       </div>
-      {children?.(view, (picked, unseen) => select({ own: positionsOf(rack, picked), faceDown: unseen }))}
+      {children?.((picked, unseen) => select({ own: positionsOf(rack, picked), faceDown: unseen }))}
     </div>
   );
 }

@@ -76,7 +76,7 @@ export function Result({
             <tr>
               <th scope="col">Player</th>
               <th scope="col">This hand</th>
-              <th scope="col">{hands === 0 ? 'Total' : `Total of ${hands + 1} hands`}</th>
+              <th scope="col">{hands === 0 ? 'Total' : `${hands + 1} hands`}</th>
             </tr>
           </thead>
           <tbody>

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type JSX, type ReactNode } from 'react';
-import { sortTiles, type Tile as TileCode } from '../../engine/tiles.ts';
+import { sortTiles } from '../../engine/tiles.ts';
 import type { PlayView } from '../../engine/view.ts';
 import type { PlayEvent } from '../../machines/play.ts';
 import { changeWords } from '../../teaching/play-advice.ts';
@@ -8,8 +8,10 @@ import { playTalk } from '../../teaching/play-talk.ts';
 import { useSelection } from '../hands-on/use-selection.ts';
 import { Aim } from '../practice/Aim.tsx';
 import { Aside } from '../practice/Aside.tsx';
+import { Counsel } from '../practice/Coach.tsx';
 import type { Desk } from '../practice/desk.ts';
 import { Sheet } from '../practice/Sheet.tsx';
+import { advisedTiles, useAdvice } from '../practice/use-advice.ts';
 import { positionsOf, Rack } from '../table/Rack.tsx';
 import { Tile, Tiles } from '../table/Tile.tsx';
 import { NotLoaded } from '../ui/Failure.tsx';
@@ -60,6 +62,7 @@ export function Turns({
   const list =
     listed?.log === log ? others.find(({ label, offers }) => offers && label === listed.label) : undefined;
   const talk = playTalk(view, { hints: pointsOut, isAsked: name === 'answering', pinned: desk.pinned });
+  const coached = useAdvice(view, desk, name !== 'watching');
   const cost = slip && costOf(view, slip.rule);
 
   // The main button stays from turn to turn, so it is where the focus goes when its owner has gone.
@@ -123,7 +126,7 @@ export function Turns({
               <Verdict right={false} rule={cost.rule} form="statement">
                 {cost.words}
               </Verdict>
-              <button className="button primary" onClick={() => act({ type: 'TAKE_BACK' })}>
+              <button className="button" onClick={() => act({ type: 'TAKE_BACK' })}>
                 Take it back
               </button>
             </Overlay>
@@ -140,11 +143,12 @@ export function Turns({
             <span>{talk.news}</span> {talk.ask}
           </p>
         </div>
-        <Aim {...{ view, desk }} />
+        {coached && !desk.isRoomy ? <Counsel {...coached} /> : <Aim {...{ view, desk }} />}
         <Rack
           tiles={rack}
           fresh={view.task === 'discard' && view.arrival.by !== 'charleston' ? view.fresh : []}
           chosen={own}
+          advised={advisedTiles(coached)}
           onToggle={
             name === 'watching'
               ? undefined
@@ -164,11 +168,11 @@ export function Turns({
           The saved moves for this hand were not legal, so it starts again from the first discard.
         </p>
       )}
-      <Aside
-        {...{ view, desk }}
-        isAsked={name !== 'watching'}
-        onChoose={(picked: TileCode[]) => select(positionsOf(rack, picked))}
-      />
+      <Aside {...{ view, desk }}>
+        {coached && desk.isRoomy && (
+          <Counsel {...coached} onChoose={(picked) => select(positionsOf(rack, picked))} />
+        )}
+      </Aside>
       {sheets.open === 'discards' && (
         <Sheet title="Discards and exposures" onClose={sheets.close}>
           <TilesOnView

@@ -1,29 +1,22 @@
-import { useDeferredValue, useMemo, type JSX } from 'react';
-import type { Tile } from '../../engine/tiles.ts';
+import { useDeferredValue, useMemo, type JSX, type ReactNode } from 'react';
 import type { SeatView } from '../../engine/view.ts';
-import { adviceFor } from '../../teaching/advice.ts';
 import { Arranger } from './Arranger.tsx';
 import { CardPanel } from './CardPanel.tsx';
-import { Counsel } from './Coach.tsx';
 import type { Desk } from './desk.ts';
 import { Sheet } from './Sheet.tsx';
 
 interface AsideProps {
   view: SeatView;
   desk: Desk;
-  /** The table is waiting for her. */
-  isAsked: boolean;
-  onChoose: (tiles: Tile[], faceDown: number[]) => void;
+  /** The coach's advice. */
+  children: ReactNode;
 }
 
 /** What lies beside the table or over it, in either phase: the coach, the card, and her rack to arrange. */
-export function Aside({ view, desk, isAsked, onChoose }: AsideProps): JSX.Element {
-  const { sheets, hints, isCoached, isRoomy, pinned, pin } = desk;
-  const wantsAdvice = isCoached && hints && view.phase !== 'over';
-  // Her move is drawn first, then the advice and the card.
+export function Aside({ view, desk, children }: AsideProps): JSX.Element {
+  const { sheets, hints, isRoomy, pinned, pin } = desk;
+  // Her move is drawn first, then the card.
   const settled = useDeferredValue(view);
-  const advised = useDeferredValue(wantsAdvice && isAsked ? view : null);
-  const advice = useMemo(() => advised && adviceFor(advised), [advised]);
   const card = useMemo(
     () => <CardPanel view={settled} {...{ pinned, pin, hints }} />,
     [settled, pinned, pin, hints],
@@ -32,7 +25,7 @@ export function Aside({ view, desk, isAsked, onChoose }: AsideProps): JSX.Elemen
   return (
     <>
       <div className="aside">
-        {wantsAdvice && <Counsel advice={advice} onChoose={advised === view ? onChoose : undefined} />}
+        {children}
         {isRoomy && (
           <section className="beside" aria-label={title} tabIndex={0}>
             <h2 className="unseen">{title}</h2>

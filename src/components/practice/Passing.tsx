@@ -1,12 +1,13 @@
-import type { JSX } from 'react';
+import { useMemo, type JSX } from 'react';
 import { canTakeBack } from '../../engine/game-log.ts';
 import { legalMoves } from '../../engine/legal-moves.ts';
-import { herView } from '../../machines/player.ts';
+import { viewOf } from '../../engine/view.ts';
 import { HandsOnTable } from '../hands-on/HandsOnTable.tsx';
 import type { TableControl } from '../hands-on/use-table.ts';
 import { Tiles } from '../table/Tile.tsx';
 import type { Desk } from './desk.ts';
 import { Tools } from './Tools.tsx';
+import { advisedTiles, useAdvice } from './use-advice.ts';
 
 interface PassingProps {
   table: TableControl;
@@ -21,9 +22,10 @@ export function Passing({ table, desk, mush, takesFocus, onPlayOn }: PassingProp
   const { state, send } = table;
   const { log, seat } = state.context;
   const { hints, later, sheets } = desk;
-  const view = herView(state.context);
+  const view = useMemo(() => viewOf(log.game, seat), [log, seat]);
   const bonus = view.board.bonus[seat];
   const isOver = state.matches('over');
+  const coached = useAdvice(view, { ...desk, isCoached: desk.isCoached && !isOver }, true);
   const stop = { type: 'stop', seat } as const;
   // At the stopping point the table's own buttons ask. A test lets her try it at any time.
   const offersStop =
@@ -33,6 +35,7 @@ export function Passing({ table, desk, mush, takesFocus, onPlayOn }: PassingProp
     <HandsOnTable
       {...{ table, takesFocus }}
       layout={desk.rack}
+      advised={advisedTiles(coached)}
       coaching={{ hints, blind: true, mush }}
       onTheFelt={
         <>
@@ -48,7 +51,14 @@ export function Passing({ table, desk, mush, takesFocus, onPlayOn }: PassingProp
           )}
         </>
       }
-      aboveRack={later && desk.pinned && <later.Aim {...{ view, desk }} />}
+      aboveRack={
+        later &&
+        (coached && !desk.isRoomy ? (
+          <later.Counsel {...coached} />
+        ) : (
+          desk.pinned && <later.Aim {...{ view, desk }} />
+        ))
+      }
       underControls={
         <>
           {isOver && (
@@ -70,8 +80,12 @@ export function Passing({ table, desk, mush, takesFocus, onPlayOn }: PassingProp
         </>
       }
     >
-      {(shown, choose) =>
-        later && <later.Aside view={shown} desk={desk} isAsked={!isOver} onChoose={choose} />
+      {(choose) =>
+        later && (
+          <later.Aside {...{ view, desk }}>
+            {coached && desk.isRoomy && <later.Counsel {...coached} onChoose={choose} />}
+          </later.Aside>
+        )
       }
     </HandsOnTable>
   );

@@ -8,6 +8,8 @@ interface RackProps {
   tiles: TileCode[];
   /** Tiles to mark as new. Of two alike, only as many as are listed. */
   fresh: TileCode[];
+  /** Tiles to mark as the coach's choice. */
+  advised?: TileCode[];
   chosen: number[];
   /** Leave out to show the rack without letting tiles be chosen. */
   onToggle?: (position: number) => void;
@@ -31,9 +33,18 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   if (next instanceof HTMLButtonElement) next.focus();
 }
 
-export function Rack({ name = 'Your rack', tiles, fresh, chosen, onToggle, onMove }: RackProps): JSX.Element {
+export function Rack({
+  name = 'Your rack',
+  tiles,
+  fresh,
+  advised = [],
+  chosen,
+  onToggle,
+  onMove,
+}: RackProps): JSX.Element {
   const id = useId();
   const marked = positionsOf(tiles, fresh);
+  const picked = positionsOf(tiles, advised);
   const drag = useDrag(onMove);
   return (
     <div className="rack" role="group" aria-label={name} {...drag}>
@@ -50,7 +61,12 @@ export function Rack({ name = 'Your rack', tiles, fresh, chosen, onToggle, onMov
           onKeyDown={moveFocus}
         >
           <Tile tile={tile} silent />
-          {marked.includes(position) && <span className="tile-tag" aria-hidden="true" />}
+          {[...marked, ...picked].includes(position) && (
+            <span
+              className={picked.includes(position) ? 'tile-tag advised' : 'tile-tag'}
+              aria-hidden="true"
+            />
+          )}
         </button>
       ))}
       <span id={id} hidden>

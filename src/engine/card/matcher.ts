@@ -80,17 +80,21 @@ function placeExposures(hand: Hand, exposed: readonly Tile[][]): Map<Tile[], Til
 export function targetsBeside(line: Line, exposed: readonly Tile[][]): Target[] {
   if (exposed.length === 0) return targetsOf(line);
   if (line.concealed || (line.noJokers && exposed.flat().includes('J'))) return [];
-  const [first] = naturals(exposed.flat());
-  return handsOf(line).flatMap((hand) => {
-    const placed = hand.some(([tile]) => tile === first) && placeExposures(hand, exposed);
-    return placed
-      ? makeTarget(
-          line,
-          hand,
-          hand.filter((group) => !placed.has(group)),
-        )
-      : [];
-  });
+  const wanted = exposed.map((tiles) => ({ tile: naturals(tiles)[0], size: tiles.length }));
+  return handsOf(line)
+    .filter((hand) =>
+      wanted.every(({ tile, size }) => hand.some((group) => group.length === size && group[0] === tile)),
+    )
+    .flatMap((hand) => {
+      const placed = placeExposures(hand, exposed);
+      return placed
+        ? makeTarget(
+            line,
+            hand,
+            hand.filter((group) => !placed.has(group)),
+          )
+        : [];
+    });
 }
 
 /** Natural tiles go to singles and pairs first, because jokers cannot. That order is never worse. */

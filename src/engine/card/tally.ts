@@ -6,7 +6,9 @@ import { HAND_SIZE, type Line } from './notation.ts';
 /** The hands that hold some exposures. */
 interface OpenHands {
   targets: Target[];
-  wildSlots: Uint8Array;
+  wildSlots: number[];
+  /** A zero for each. */
+  none: number[];
   /** For each kind of tile, the hands that use it: the hand's place, how many must be natural, and how many in all. */
   users: number[][];
 }
@@ -24,36 +26,46 @@ export function openHands(card: readonly Line[], exposed: readonly Tile[][]): Op
   targets.forEach(({ needs }, place) => {
     for (const { kind, natural, wild } of needs) users[kind]!.push(place, natural, natural + wild);
   });
-  const hands = { targets, users, wildSlots: Uint8Array.from(targets, ({ wildSlots }) => wildSlots) };
+  const hands = {
+    targets,
+    users,
+    wildSlots: targets.map(({ wildSlots }) => wildSlots),
+    none: targets.map(() => 0),
+  };
   cache.set(card, known.set(key, hands));
   return hands;
 }
 
 export interface Tally {
   /** For each open hand, how many tiles of the rack count toward it. */
-  matched: Uint8Array;
+  matched: number[];
   most: number;
   /** Adds up the hands that would be a tile further off without this one, each weighted by how many tiles it matches. */
   weightNeeding(tile: Tile, weights: readonly number[]): number;
 }
 
 export function tally(card: readonly Line[], rack: readonly Tile[], exposed: readonly Tile[][] = []): Tally {
-  const { users, wildSlots } = openHands(card, exposed);
+  const { users, wildSlots, none } = openHands(card, exposed);
   const counts = countKinds(rack);
   const jokers = counts[kindOf('J')]!;
-  const matched = new Uint8Array(wildSlots.length);
+  const matched = none.slice();
   const openToJokers = wildSlots.slice();
   for (let kind = 0; kind < counts.length; kind++) {
-    const [held, uses] = [counts[kind]!, users[kind]!];
-    for (let at = 0; held > 0 && at < uses.length; at += 3) {
+    const held = counts[kind]!;
+    if (held === 0) continue;
+    const uses = users[kind]!;
+    for (let at = 0; at < uses.length; at += 3) {
+      const place = uses[at]!;
       const used = Math.min(held, uses[at + 2]!);
-      matched[uses[at]!]! += used;
-      openToJokers[uses[at]!]! -= Math.max(0, used - uses[at + 1]!);
+      matched[place]! += used;
+      if (used > uses[at + 1]!) openToJokers[place]! -= used - uses[at + 1]!;
     }
   }
   let most = 0;
-  for (let place = 0; place < matched.length; place++)
-    most = Math.max(most, (matched[place]! += Math.min(jokers, openToJokers[place]!)));
+  for (let place = 0; place < matched.length; place++) {
+    if (jokers > 0) matched[place]! += Math.min(jokers, openToJokers[place]!);
+    if (matched[place]! > most) most = matched[place]!;
+  }
 
   function weightNeeding(tile: Tile, weights: readonly number[]): number {
     const [held, uses] = [counts[kindOf(tile)]!, users[kindOf(tile)]!];
@@ -75,9 +87,13 @@ export function completesALine(
   exposed: readonly Tile[][] = [],
 ): boolean {
   if (exposed.reduce((size, { length }) => size + length, rack.length) !== HAND_SIZE) return false;
-  const [counts, kinds] = [countKinds(rack), new Set(naturals(rack)).size];
-  // Most hands have fewer kinds of tile than a rack does, which is quicker to see.
-  return openHands(card, exposed).targets.some(
-    (target) => target.needs.length >= kinds && tilesMatched(target, counts) === rack.length,
-  );
+  const { targets, users } = openHands(card, exposed);
+  const [counts, kinds] = [countKinds(rack), [...new Set(naturals(rack))]];
+  // A hand must use every kind of tile on the rack, so most can be passed over at a glance.
+  const fits = (target: Target): boolean =>
+    target.needs.length >= kinds.length && tilesMatched(target, counts) === rack.length;
+  const [first] = kinds;
+  return first
+    ? users[kindOf(first)]!.some((place, at) => at % 3 === 0 && fits(targets[place]!))
+    : targets.some(fits);
 }

@@ -9,7 +9,7 @@ export type PlayTask =
 /** What one seat knows of the play, beside the board. */
 export type PlayingView = PlayTask & { phase: 'play'; turn: Seat; news: Happening[] };
 
-function playTask({ turn, step }: Play, seat: Seat): PlayTask {
+export function playTask({ turn, step }: Play, seat: Seat): PlayTask {
   if (step.to === 'answer') {
     const isAsked = seat !== turn && !step.answers.some((answer) => answer.seat === seat);
     return isAsked ? { task: 'answer', discard: step.tile } : { task: 'wait' };
