@@ -63,7 +63,7 @@ it('shows a computer player’s stop, and an all-blind pass', async () => {
 it.each(SEATS)('skips the Charleston for %s when East is dealt a complete hand', async (seat) => {
   const { now, send } = await sit(at('first-right', 'N N N N E E E W W W W S S J'), { seat, others: COACH });
   await send({ type: 'UNDO' });
-  expect(now()).toMatchObject({ state: 'over', view: { ending: { mahjong: 'heavenly' } } });
+  expect(now()).toMatchObject({ state: 'over', view: { win: { seat: 'E', arrival: { by: 'deal' } } } });
 });
 
 it('does not count a legal move against her when a drill wanted another', async () => {

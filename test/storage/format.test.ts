@@ -7,6 +7,7 @@ import { replay } from '../../src/engine/referee.ts';
 import { newGame } from '../../src/engine/setup.ts';
 import { makeFile, parseFile, VERSION } from '../../src/storage/format.ts';
 import { merge } from '../../src/storage/merge.ts';
+import { isFinished } from '../../src/storage/records.ts';
 import { readProgressFile } from '../../src/storage/transfer.ts';
 import { firstCard } from '../../src/storage/version-1.ts';
 import { printOf } from '../../src/teaching/questions/marks.ts';
@@ -82,9 +83,12 @@ describe('version 2', () => {
     expect(
       valuesOf('game', file.records)
         .filter(Boolean)
-        .map(({ setup, moves }) => replay(newGame(setup), moves).phase)
+        .map((game) => [replay(newGame(game.setup), game.moves).phase, isFinished(game)])
         .sort(),
-    ).toEqual(['charleston', 'over']));
+    ).toEqual([
+      ['charleston', false],
+      ['play', true],
+    ]));
 
   it('has a round whose answers can be checked against today’s questions', () => {
     const [{ plan, answers, prints }] = valuesOf('round', file.records);

@@ -66,3 +66,14 @@ it.each([
   expect(typedCode(typed)).toBe(code);
   expect(parseGameLink(query({ deal: typed }), 'deal').code).toBe(typed.trim().toLowerCase());
 });
+
+it('opens a Classic link without a card, and names a game that it does not know', () => {
+  const usual = { variant: 'modern', card: [{ id: 'one' }], tableRules: RULES, deal: 'fresh', seat: 'E' };
+  const seating = seatingFromLink(query('game=Classic.'), usual);
+  expect(seating.setup).toEqual({ ...usual, variant: 'classic', card: [] });
+  expect(linkToSeating(seating, RULES.blind)).toEqual({ game: 'classic', deal: 'fresh' });
+  expect(seatingFromLink(query('game=riichi'), usual)).toMatchObject({
+    setup: usual,
+    faults: ['“riichi” is not a game.'],
+  });
+});

@@ -38,7 +38,9 @@ export const allLook = (game, seats = SEATS) =>
 export const everyTile = (game) =>
   [
     ...game.wall,
-    ...(game.ending?.discard ? [game.ending.discard] : []),
+    ...game.board.discards,
+    ...Object.values(game.board.exposures).flatMap((groups) => groups.flatMap(({ tiles }) => tiles)),
+    ...Object.values(game.board.bonus).flat(),
     ...Object.values(game.racks).flat(),
     ...Object.values(game.places ?? {}).flatMap((place) => [
       ...place.arrived,

@@ -63,7 +63,7 @@ describe('the deal', () => {
     expect(faultOf(at('first-right'), { type: 'mahjong', seat: 'E' })).toBe('card-match-exactly');
     expect(replay(game, [{ type: 'mahjong', seat: 'E' }])).toMatchObject({
       phase: 'over',
-      ending: { mahjong: 'heavenly' },
+      win: { seat: 'E', arrival: { by: 'deal' } },
     });
     expect(faultOf(game, { type: 'mahjong', seat: 'S' })).toBe('heavenly-hand');
     expect(faultOf(allLook(allPass(game)), { type: 'mahjong', seat: 'E' })).toBe('heavenly-hand');
@@ -157,7 +157,7 @@ describe('the courtesy pass', () => {
     const game = offers([0, 3, 3, 0]);
     expect(viewOf(game, 'E').task).toBe('discard');
     expect(game.racks.E).toEqual(at('courtesy', '1B J').racks.E);
-    expect(replay(game, [{ type: 'discard', seat: 'E', tile: '1B' }]).ending).toEqual({ discard: '1B' });
+    expect(replay(game, [{ type: 'discard', seat: 'E', tile: '1B' }]).board.discards).toEqual(['1B']);
   });
 
   it('shows offers of 3 and 1, asks for one, and lets the other pair swap two', () => {
