@@ -80,7 +80,7 @@ function together(some: Uses, others: Uses): Uses {
 const SUIT_KINDS = SUITS.map((suit) => RANKS.map((rank) => kindOf(numberTile(rank, suit))));
 const HONORS = [...WINDS, ...DRAGONS].map(kindOf);
 
-/** How many more tiles a rack needs, beside `declared` melds. Jokers fill melds, and never the pair. */
+/** How many more tiles a rack needs, beside `declared` melds. Jokers fill melds, but never a whole one, nor the pair. */
 export function tilesToGo(rack: readonly Tile[], declared: number, melds: Melds = 'any'): number {
   const counts = countKinds(rack);
   const counted = (kinds: number[]): number[] => kinds.map((kind) => counts[kind]!);
@@ -90,8 +90,9 @@ export function tilesToGo(rack: readonly Tile[], declared: number, melds: Melds 
   );
   const toMake = MELDS_IN_A_HAND - declared;
   const jokers = countOf(rack, 'J');
-  const needs = [0, 1, 2].map(
-    (held) => 2 - held + Math.max(0, toMake * 3 - uses[toMake * PAIR_STATES + held]! - jokers),
-  );
+  const needs = [0, 1, 2].map((held) => {
+    const used = uses[toMake * PAIR_STATES + held]!;
+    return 2 - held + Math.max(0, toMake - used, toMake * 3 - used - jokers);
+  });
   return Math.min(...needs);
 }

@@ -114,7 +114,7 @@ export function Turns({
                 <button key={label + shown} className="button offer" onClick={() => act(move)}>
                   <span>
                     {label}
-                    {hints && move.type === 'call' && <small> {changeWords(view, move)}</small>}
+                    {hints && move.type === 'call' && <small> {changeWords(view, move, desk.pinned)}</small>}
                   </span>
                   <Tiles groups={[shown]} />
                 </button>

@@ -3,10 +3,8 @@ import { matchLine, type Match } from '../../engine/card/matcher.ts';
 import { goneFor, tilesIn } from '../../engine/play/board.ts';
 import { holdingOf } from '../../engine/play/holding.ts';
 import type { SeatView } from '../../engine/view.ts';
-import { pointsSoFar } from '../../players/classic-player.ts';
 import { nearestHands } from '../../players/coach.ts';
-import { SCORINGS } from '../../engine/classic/scorings.ts';
-import { toGo } from '../../teaching/play-advice.ts';
+import { classicStanding } from '../../teaching/play-advice.ts';
 import { distanceWords, MatchTiles } from '../card/NearHand.tsx';
 import type { Desk } from './desk.ts';
 
@@ -16,12 +14,6 @@ export function pinnedMatch(view: SeatView, id?: string): Match | undefined {
     line &&
     matchLine(line, view.rack, { exposed: tilesIn(view.board.exposures[view.seat]), seen: goneFor(view) })
   );
-}
-
-export function classicStanding(view: SeatView): string {
-  const left = toGo(view);
-  const shape = left === 0 ? 'You have four melds and a pair' : `${left} to go for four melds and a pair`;
-  return `${shape}. ${pointsSoFar(holdingOf(view))} points so far; a win needs ${SCORINGS.classic.minimum}.`;
 }
 
 /** What she is playing for, kept in sight just over her rack: her pinned line, or else the nearest. */

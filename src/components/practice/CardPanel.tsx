@@ -9,11 +9,12 @@ import { holdingOf } from '../../engine/play/holding.ts';
 import type { SeatView } from '../../engine/view.ts';
 import { BEST_HANDS, nearestHands } from '../../players/coach.ts';
 import { lineNote } from '../../teaching/card-words.ts';
+import { classicStanding } from '../../teaching/play-advice.ts';
 import { needsOf } from '../../teaching/rack-verdict.ts';
 import { PaperLine } from '../card/LineParts.tsx';
 import { NearHand } from '../card/NearHand.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
-import { classicStanding, pinnedMatch } from './Aim.tsx';
+import { pinnedMatch } from './Aim.tsx';
 import type { Desk } from './desk.ts';
 
 type CardPanelProps = { view: SeatView } & Pick<Desk, 'pinned' | 'pin' | 'hints'>;
