@@ -66,6 +66,24 @@ export async function playOut(scope, style) {
   return [...captions];
 }
 
+/** Opens the sheet that a button at the practice table leads to. */
+export async function openSheet(page, name) {
+  await button(page, name).click();
+  const sheet = page.getByRole('dialog');
+  await expect(sheet).toBeVisible();
+  return sheet;
+}
+
+export async function closeSheet(page) {
+  await button(page, 'Back to the table').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+}
+
+export async function newDeal(page) {
+  await button(await openSheet(page, 'More'), 'New deal').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+}
+
 const orders = (items) =>
   items.length < 2
     ? [items]

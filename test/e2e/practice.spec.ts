@@ -4,7 +4,10 @@ import { expect, test } from './fixtures.ts';
 import {
   button,
   chooseOwn,
+  closeSheet,
   makeMove,
+  openDrill,
+  openSheet,
   playOut,
   prompt,
   rack,
@@ -40,10 +43,10 @@ for (const [blind, stop, seat] of [
       'Go on, or stop?',
       ...(stop ? [] : ['Second left', 'Second across', 'Last right']),
       'Courtesy pass',
-      ...(seat === 'E' ? ['East discards'] : []),
       'Play begins',
     ]);
-    await expect(rack(page)).toHaveCount(13);
+    await expect(rack(page)).toHaveCount(seat === 'E' ? 14 : 13);
+    await openSheet(page, 'Review my passes');
     await expect(page.getByText(/toward your best hand/)).toBeVisible();
     await expect(
       page
@@ -68,7 +71,9 @@ test('a whole Charleston by keyboard alone', async ({ page }) => {
   }
   expect(await playOut(page, { blind: 1, press })).toContain('Last right');
   await expect(prompt(page)).toBeFocused();
-  await expect(prompt(page)).toContainText('play begins');
+  await expect(prompt(page)).toContainText('You will discard first');
+  await press(button(page, 'Play on'));
+  await expect(button(page, 'Discard')).toBeFocused();
 });
 
 test('a code gives its deal whatever the case, and no hidden tile is in the markup', async ({ page }) => {
@@ -109,26 +114,35 @@ test('sorting keeps the chosen tiles and the new ones', async ({ page }) => {
       tiles.map((tile) => `${tile.ariaLabel} ${tile.ariaPressed} ${tile.getAttribute('aria-describedby')}`),
     );
   const bySuit = await marked();
-  await button(page, 'Sort by rank').click();
+  await button(await openSheet(page, 'Arrange'), 'Sort by rank').click();
+  await closeSheet(page);
   expect(await marked()).not.toEqual(bySuit);
   expect((await marked()).sort()).toEqual(bySuit.sort());
 });
 
 test('the coach advises, and its tiles can be passed', async ({ page }) => {
   await open(page);
-  await button(page, 'Ask the coach').click();
+  await button(page, 'Coach').click();
   const coach = page.getByRole('status', { name: 'The coach' });
   await expect(coach).toContainText(/Advice.*three best hands/);
-  await expect(page.getByRole('region', { name: 'Your nearest hands' }).getByRole('figure')).toHaveCount(3);
   await expect(page.locator('.tile-tag.advised')).toHaveCount(3);
+  const card = await openSheet(page, 'Card');
+  await expect(card.getByRole('region', { name: 'Your nearest hands' }).getByRole('figure')).toHaveCount(3);
+  await closeSheet(page);
+  // Only a roomy screen offers to choose them for her.
+  await page.setViewportSize({ width: 1024, height: 768 });
   await button(page, 'Choose these').click();
   await button(page, 'Pass right (3 of 3 chosen)').click();
   await expect(prompt(page)).toContainText('Now you may look');
 });
 
 test('test mode hides the way, and slips reach the summary and the review', async ({ page }) => {
+  async function setTestMode(isOn) {
+    await (await openSheet(page, 'More')).getByLabel(/^Test me/).setChecked(isOn);
+    await closeSheet(page);
+  }
   await open(page);
-  await page.getByLabel(/^Test me/).check();
+  await setTestMode(true);
   await expect(page.locator('.table-top')).not.toContainText('First right');
   await expect(page.locator('.arrow')).toHaveCount(0);
   await chooseOwn(page, 3);
@@ -137,15 +151,17 @@ test('test mode hides the way, and slips reach the summary and the review', asyn
   await button(page, 'Stop the Charleston').click();
   await expect(verdict(page)).toContainText("can't be skipped");
   await button(page, 'Pass 3 right').click();
-  await page.getByLabel(/^Test me/).uncheck();
+  await setTestMode(false);
   await playOut(page, { stop: true });
-  await expect(page.getByRole('region', { name: 'How it went' }).locator('.rule-note')).toHaveCount(2);
+  await openSheet(page, 'Review my passes');
+  await expect(page.getByRole('dialog', { name: 'How it went' }).locator('.rule-note')).toHaveCount(2);
   await page.goto('/quiz/');
   await expect(page.getByText('2 rules are ready')).toBeVisible();
 });
 
 test('a shared link carries the deal, seat and blind rule; an over-long code is named', async ({ page }) => {
   await open(page, 'deal=a%26b&seat=W&blind=across');
+  await openSheet(page, 'More');
   await page.getByText('Share this deal').click();
   await expect(page.getByLabel('Link to this deal')).toHaveValue(
     /\/practice\/\?deal=a%26b&seat=W&blind=across$/,
@@ -177,7 +193,16 @@ test('on a short phone the Pass button is in view at once, and a discard is draw
   await open(page);
   await expect(button(page, /^Pass /)).toBeInViewport({ ratio: 0.9 });
   await playOut(page, { stop: true });
-  expect((await page.locator('.table-top .tile').boundingBox()).width).toBeLessThan(60);
+  await button(page, 'Play on').click();
+  await expect(button(page, 'Discard')).toBeVisible();
+  await chooseOwn(page, 1);
+  await button(page, /^Discard \w/).click();
+  expect((await page.locator('.latest-news .tile').boundingBox()).width).toBeLessThan(60);
+
+  await page.goto('/learn/whole-charleston/');
+  const drill = await openDrill(page, 'whole-charleston');
+  await playOut(drill, { stop: true });
+  expect((await drill.locator('.table-top .tile').boundingBox()).width).toBeLessThan(60);
 });
 
 test('tapping a face-down tile after passing turns them over', async ({ page }) => {

@@ -4,7 +4,9 @@ import {
   button,
   giveAnswer,
   makeMove,
+  newDeal,
   openDrill,
+  openSheet,
   playOut,
   possibleAnswers,
   prompt,
@@ -48,7 +50,7 @@ test('lessons and the practice table say what her table does', async ({ page }) 
   }
   await page.goto('/practice/?deal=tuesday-3&seat=S');
   await playOut(page, { stop: true });
-  await expect(prompt(page)).toContainText('At your table, a mush');
+  await expect(prompt(page)).toContainText('Your table’s mush would come now');
 });
 
 test('the cheat sheet leads to a counter with the rules printed on it', async ({ page }) => {
@@ -68,7 +70,8 @@ test('the cheat sheet leads to a counter with the rules printed on it', async ({
 
 test('a link’s blind rule ends with its deal, and a typed code forgives the keyboard', async ({ page }) => {
   await page.goto('/practice/?deal=tuesday-3&blind=across');
-  await button(page, 'New deal').click();
+  await newDeal(page);
+  await openSheet(page, 'More');
   await expect(page.getByLabel('The tiles arriving now')).toBeChecked();
   await page.getByLabel('Deal code').fill('Tuesday–3.');
   await button(page, 'Deal this code').click();
@@ -78,7 +81,7 @@ test('a link’s blind rule ends with its deal, and a typed code forgives the ke
 test('the debrief says when she ended further away', async ({ page }) => {
   await page.goto('/practice/?deal=g23&seat=S');
   await playOut(page);
-  await expect(page.getByRole('region', { name: 'How it went' })).toContainText(
+  await expect(await openSheet(page, 'Review my passes')).toContainText(
     'one tile further away: from 6 to go, to 7',
   );
 });
@@ -89,6 +92,7 @@ test('the debrief says when a pass was taken back', async ({ page }) => {
   await expect(rack(page)).toHaveCount(11);
   await button(page, 'Stop the Charleston').click();
   await playOut(page);
+  await openSheet(page, 'Review my passes');
   await expect(page.getByRole('row', { name: /^Second left/ })).toContainText('Taken back');
 });
 
