@@ -2,11 +2,11 @@
 import { legalMoves } from '../engine/legal-moves.ts';
 import type { Claim, Purpose } from '../engine/play/claims.ts';
 import type { Happening } from '../engine/play/phase.ts';
-import { soundCalls } from '../engine/play/slips.ts';
+import { slipIn, soundCalls } from '../engine/play/slips.ts';
 import { SEAT_NAMES, type Seat } from '../engine/seats.ts';
 import { tileName, type Tile } from '../engine/tiles.ts';
 import type { PlayView } from '../engine/view.ts';
-import { setName, usefulCalls } from './play-advice.ts';
+import { aimedAt, setName, usefulCalls } from './play-advice.ts';
 import { capitalized, listed } from './words.ts';
 
 export const nameOf = (seat: Seat, you: Seat): string => (seat === you ? 'You' : SEAT_NAMES[seat]);
@@ -20,13 +20,13 @@ export function outbidWords(outbid: Claim[], winner: Seat, purpose: Purpose, you
   return `You called it too, but ${purpose === 'win' ? 'Mahjong comes first' : 'a set beats a sequence'}.`;
 }
 
-export function happeningWords(happening: Happening, you: Seat): string {
+export const oneTile = (tile: Tile): string => `${tile === 'J' ? 'a' : 'the'} ${tileName(tile)}`;
+
+function happeningWords(happening: Exclude<Happening, { type: 'bonus' }>, you: Seat): string {
   const who = nameOf(happening.seat, you);
   switch (happening.type) {
-    case 'bonus':
-      return `${who} laid down ${tileName(happening.tile)}.`;
     case 'discard':
-      return `${who} discarded ${happening.tile === 'J' ? 'a' : 'the'} ${tileName(happening.tile)}.`;
+      return `${who} discarded ${oneTile(happening.tile)}.`;
     case 'call': {
       const { seat, tile, group, outbid } = happening;
       const lost = outbidWords(outbid, seat, group.kind === 'sequence' ? 'run' : 'set', you);
@@ -49,14 +49,30 @@ export interface PlayTalk {
   tile?: Tile;
 }
 
+/** The flowers and seasons that one player has just laid down. One draw can bring several. */
+function laidWords(news: Happening[], you: Seat): string {
+  const laid = news
+    .slice(news.findLastIndex(({ type }) => type !== 'bonus') + 1)
+    .filter((each) => each.type === 'bonus');
+  return laid[0]
+    ? `${nameOf(laid[0].seat, you)} laid down ${listed(laid.map(({ tile }) => tileName(tile)))}`
+    : '';
+}
+
+/** A replacement may be a flower, which must not hide the call or kong that earned it. */
+function deedWords(news: Happening[], you: Seat): string {
+  const deed = news.findLast((each) => each.type !== 'bonus');
+  return deed ? happeningWords(deed, you) : '';
+}
+
+const together = (...sentences: string[]): string => sentences.filter(Boolean).join(' ');
+
 function latestNews({ news, seat, turn }: PlayView): Omit<PlayTalk, 'ask'> {
   const last = news.at(-1);
   if (!last) return { news: `${capitalized(whose(turn, seat))} turn.` };
-  // A replacement may be a flower, which must not hide the call or kong that earned it.
-  const main = last.type === 'bonus' ? news.findLast(({ type }) => type !== 'bonus') : undefined;
-  const told = main ? [main, last] : [last];
+  const laid = laidWords(news, seat);
   return {
-    news: told.map((each) => happeningWords(each, seat)).join(' '),
+    news: together(deedWords(news, seat), laid && `${laid}.`),
     tile: last.type === 'kong' ? last.group.faces[0] : last.tile,
   };
 }
@@ -67,15 +83,9 @@ function herTurnNews(view: Extract<PlayView, { task: 'discard' }>): Omit<PlayTal
     return { news: 'You are East, so you discard first.' };
   if (news.at(-1)?.type === 'exchange') return { ...latestNews(view), tile: 'J' };
   if (arrival.by === 'call') return latestNews(view);
-  const drawn = listed(fresh.map((tile) => `${tile === 'J' ? 'a' : 'the'} ${tileName(tile)}`));
-  const last = news.at(-1);
-  const words = last
-    ? `${happeningWords(last, seat).slice(0, -1)}, and drew ${drawn}.`
-    : `You drew ${drawn}.`;
-  return {
-    news: last?.type === 'call' ? `${happeningWords(last, seat)} You drew ${drawn}.` : words,
-    tile: fresh.at(-1),
-  };
+  const laid = laidWords(news, seat);
+  const drew = `${laid ? `${laid}, and` : 'You'} drew ${listed(fresh.map(oneTile))}.`;
+  return { news: together(deedWords(news, seat), drew), tile: fresh.at(-1) };
 }
 
 function herTurnHint(view: PlayView): string {
@@ -89,7 +99,10 @@ function herTurnHint(view: PlayView): string {
 function answerHint(view: PlayView, pinned?: string): string {
   if (legalMoves(view, 'mahjong').length > 0) return 'It completes your hand!';
   if (usefulCalls(view, pinned).length > 0) return 'A call would bring you nearer.';
-  return soundCalls(view).length > 0 ? 'You could call, but would be no nearer.' : 'You can’t use it.';
+  if (slipIn(view, { type: 'mahjong', seat: view.seat }) === 'classic-minimum')
+    return 'It fits, but your hand would score too little to win.';
+  if (soundCalls(view).length === 0) return 'You can’t use it.';
+  return `You could call, but would be no nearer${aimedAt(view, pinned) ? ' your pinned line' : ''}.`;
 }
 
 interface Telling {

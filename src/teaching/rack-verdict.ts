@@ -51,6 +51,9 @@ export function needsOf({ slots }: Match): string {
 
 const titleOf = ({ name, section }: CardLine): string => (section ? `“${name}” in ${section}` : `“${name}”`);
 
+export const distanceSentence = (match: Match): string =>
+  `You are ${tileCount(match.distance)} from ${titleOf(match.line)}, which needs ${needsOf(match)}.`;
+
 function winVerdict(win: Match): RackVerdict {
   const [called, drawn] = [paymentsFor(winOf(win, false)), paymentsFor(winOf(win, true))];
   const rule = called.rules.at(-1);
@@ -101,9 +104,7 @@ export function verdictOn(card: Card, { rack, exposed }: Holding): RackVerdict {
   return nearest
     ? {
         headline,
-        sentences: [
-          `You are ${tileCount(nearest.distance)} from ${titleOf(nearest.line)}, which needs ${needsOf(nearest)}.`,
-        ],
+        sentences: [distanceSentence(nearest)],
         hands,
       }
     : {

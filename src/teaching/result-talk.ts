@@ -2,9 +2,8 @@
 import type { Mahjong } from '../engine/game.ts';
 import type { Outcome, Winnings } from '../engine/play/outcome.ts';
 import { SEAT_NAMES, type Seat } from '../engine/seats.ts';
-import { tileName } from '../engine/tiles.ts';
 import type { OverView } from '../engine/view.ts';
-import { nameOf, outbidWords, whose } from './play-talk.ts';
+import { nameOf, oneTile, outbidWords, whose } from './play-talk.ts';
 import type { RuleId } from './rule-record.ts';
 
 export const RESULT_RULES = [
@@ -21,12 +20,12 @@ export const RESULT_RULES = [
 ] as const satisfies RuleId[];
 
 function howWords({ arrival: { by, tile, discarder } }: Mahjong, you: Seat): string {
-  const name = tileName(tile ?? 'J');
-  if (discarder) return `on ${whose(discarder, you)} discard, the ${name}`;
+  const name = oneTile(tile ?? 'J');
+  if (discarder) return `on ${whose(discarder, you)} discard, ${name}`;
   if (by === 'exchange') return 'by a joker exchange';
   if (by === 'deal') return 'on the deal, with no Charleston';
   if (by === 'charleston') return 'before the first discard';
-  return `by drawing ${tile === 'J' ? 'a' : 'the'} ${name}${by === 'replacement' ? ' as a replacement' : ''}`;
+  return `by drawing ${name}${by === 'replacement' ? ' as a replacement' : ''}`;
 }
 
 export function resultWords(
