@@ -37,7 +37,11 @@ it('suggests a blind pass or a stop to a close hand, under either table rule', (
 
 it('has computer players go blind, stop and offer fewer when their hands call for it', () => {
   const others = { spare: () => 3, choose: COACH.choose };
-  const { moves } = playOn(at('first-left', CLOSE), { E: COACH, S: others, W: others, N: others });
+  const { moves } = playOn(
+    at('first-left', CLOSE),
+    { E: COACH, S: others, W: others, N: others },
+    ({ phase }) => phase !== 'charleston',
+  );
   expect(moves.filter(({ seat, type }) => seat === 'E' && type !== 'look').slice(0, 3)).toMatchObject([
     { type: 'pass', blind: [0] },
     { type: 'stop' },

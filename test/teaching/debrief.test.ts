@@ -15,16 +15,14 @@ it('says only what is so of her progress and her passes', () => {
   for (let code = 0; code < 300; code++) {
     const [random, seat] = [seeded(`${code}`), SEATS[code % 4]];
     let log = openLog(open(deal(`${code}`), 'arriving'));
-    let rack;
     const takenBack = [];
-    while (log.game.phase !== 'over') {
+    while (log.game.phase === 'charleston') {
       const move = randomMove(log.game, random);
-      rack = log.game.racks[seat];
       if (move.type === 'stop' && log.game.pass === 'second-left')
         takenBack.push(...(log.game.places[seat].outgoing?.tiles ?? []));
       log = withMove(log, move);
     }
-    const [from, to] = [log.start.racks[seat], rack].map(
+    const [from, to] = [log.start.racks[seat], log.game.racks[seat]].map(
       (tiles) => rankCard(PRACTICE_CARD, tiles)[0].distance,
     );
     const { progress, passes } = recapOf(log, seat);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BROKEN_RULES } from '../../src/engine/broken-rules.ts';
+import { PASSING_RULES, PLAY_RULES } from '../../src/engine/broken-rules.ts';
 import { DRILLS } from '../../src/teaching/drills.ts';
 import { makeBank } from '../../src/teaching/questions/bank.ts';
 import { makeCatalog } from '../../src/teaching/questions/catalog.ts';
@@ -85,7 +85,8 @@ describe('the bank', () => {
 
   it('can review every rule that a drill or the practice table can mark wrong', () => {
     const markable = [
-      ...BROKEN_RULES,
+      ...PASSING_RULES,
+      ...PLAY_RULES,
       ...rulesCitedBy(
         drillRounds.map(({ make }) => make),
         PRACTICE_CARD,
@@ -123,6 +124,16 @@ describe('a round', () => {
     const asked = round({ kind });
     expect(asked.map(({ topic }) => topic)).toEqual(Array(10).fill(kind));
     expect(new Set(asked.map(({ question }) => question.prompt)).size).toBe(10);
+  });
+
+  it('on a topic leaves out the questions that are only for review', () => {
+    const reviewOnly = CONTENT.questions.filter((question) => question.reviewOnly);
+    const others = { ...MATERIAL, written: CONTENT.questions.filter((question) => !question.reviewOnly) };
+    expect(reviewOnly.length).toBeGreaterThan(0);
+    for (const kind of new Set(reviewOnly.map(({ topic }) => topic))) {
+      const plan = { code: 'a', kind, tableRules: rulesOf(false), rules: [] };
+      expect(makeRound(plan, MATERIAL)).toEqual(makeRound(plan, others));
+    }
   });
 
   it('is the same for the same code, and differs for another', () => {

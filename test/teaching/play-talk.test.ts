@@ -1,0 +1,165 @@
+import { describe, expect, it } from 'vitest';
+import { legalMoves } from '../../src/engine/legal-moves.ts';
+import { faultOf, replay } from '../../src/engine/referee.ts';
+import { SEATS } from '../../src/engine/seats.ts';
+import { tileName, without } from '../../src/engine/tiles.ts';
+import { viewOf } from '../../src/engine/view.ts';
+import { callOffers, exchangeOffers, setOffers } from '../../src/teaching/chances.ts';
+import { playTalk } from '../../src/teaching/play-talk.ts';
+import { GAMES, playHand, scene, SIZES, southIn, the, WIND } from './hands.ts';
+
+const TOLD = { hints: true, isAsked: true };
+const list = (items) => new Intl.ListFormat('en-US').format(items);
+const kindOf = ({ run, tiles }) => (run ? 'sequence' : SIZES[tiles.length + 1]);
+const newGroup = (before, after, seat) =>
+  after.board.exposures[seat].find((group) => !before.board.exposures[seat].includes(group));
+
+/** What a move did, worked out from the tiles and never from the game's news. */
+function deedOf({ before, move, after }, you) {
+  const seat = after.turn;
+  const who = seat === you ? 'You' : WIND[seat];
+  if (move.type === 'discard') return `${who} discarded ${the(move.tile)}.`;
+  if (move.type === 'exchange') {
+    const own = seat === you ? 'your own' : 'her own';
+    const owner = move.owner === seat ? own : move.owner === you ? 'your' : `${WIND[move.owner]}’s`;
+    return `${who} exchanged ${the(move.tile)} for ${owner} joker.`;
+  }
+  if (move.type === 'draw') return '';
+  const { tiles } = newGroup(before, after, seat);
+  const face = tileName(tiles.find((tile) => tile !== 'J'));
+  if (move.type === 'kong') return `${who} made a concealed ${SIZES[tiles.length]} of ${face}.`;
+  if (move.type === 'add') return `${who} made a ${SIZES[tiles.length]} of ${face}.`;
+
+  const [won, hers] = [seat, you].map((by) =>
+    [...before.step.answers, move].find((each) => each.seat === by),
+  );
+  const called = `${who} called ${the(before.board.discards.at(-1))} for a ${kindOf(won)}.`;
+  if (seat === you || hers?.type !== 'call') return called;
+  if (hers.run && !won.run) return `${called} You called it too, but a set beats a sequence.`;
+  const order = before.variant === 'classic' ? 'ENWSENWS' : 'ESWNESWN';
+  const [hersAt, theirsAt] = [you, seat].map((by) => order.indexOf(by, order.indexOf(before.turn)));
+  expect(theirsAt).toBeLessThan(hersAt);
+  return `${called} You called it too, but ${WIND[seat]} is nearer in turn.`;
+}
+
+function newsOf(step, you) {
+  const { before, after, move } = step;
+  const seat = after.turn;
+  const laid = after.board.bonus[seat].slice(before.board.bonus[seat].length).map(tileName);
+  const laying = laid.length > 0 && `${seat === you ? 'You' : WIND[seat]} laid down ${list(laid)}`;
+  const left = before.wall.filter(
+    (_, at) => (move.type === 'draw' && at === 0) || at >= after.wall.length + (move.type === 'draw'),
+  );
+  const drawn = [...(move.type === 'draw' ? left.splice(0, 1) : []), ...left.reverse()].filter(
+    (tile) => !/^[FS]\d/.test(tile),
+  );
+  const rest =
+    seat === you && drawn.length > 0
+      ? `${laying ? `${laying}, and` : 'You'} drew ${list(drawn.map(the))}.`
+      : laying && `${laying}.`;
+  return [deedOf(step, you), rest].filter(Boolean).join(' ') || `${WIND[seat]}’s turn.`;
+}
+
+describe.each(GAMES)('in the %s game', (variant) => {
+  const steps = Array.from({ length: variant === 'modern' ? 14 : 50 }, (_, code) =>
+    playHand(variant, code, 25),
+  ).flat();
+
+  it('each seat is told what happened, and of no draw but her own', () => {
+    const said = new Set();
+    for (const step of steps) {
+      const { before, after } = step;
+      const isQuiet = before.step.to === 'answer' && after.step?.to !== 'discard';
+      if (after.phase !== 'play' || isQuiet) continue;
+      for (const you of SEATS) {
+        const { news } = playTalk(viewOf(after, you), { hints: false, isAsked: false });
+        expect(news).toBe(newsOf(step, you));
+        said.add(news);
+      }
+    }
+    const usual = ['You drew a Joker', 'You called the', 'for a kong', 'for your joker', 'her own joker'];
+    const classic = [
+      'a set beats',
+      'nearer in turn',
+      'a concealed kong',
+      'made a kong',
+      ', and drew',
+      ') and ',
+    ];
+    for (const words of [...usual, ...(variant === 'classic' ? classic : [])])
+      expect(
+        [...said].some((news) => news.includes(words)),
+        words,
+      ).toBe(true);
+  });
+
+  it('a hint names only a move that the table allows, and a test gives none', () => {
+    for (const { view, before } of steps.filter(({ move }, at) => move.type !== 'let-go' || at % 7 === 0)) {
+      const { seat, task, rack, board } = view;
+      const { ask } = playTalk(view, TOLD);
+      const plain = playTalk(view, { ...TOLD, hints: false }).ask;
+      if (task === 'draw') {
+        const isLast = before.wall.length === (variant === 'classic' ? 15 : 1);
+        expect(ask).toBe(isLast ? 'Your turn, and the last tile.' : 'Your turn.');
+        continue;
+      }
+      expect(plain).toBe(task === 'answer' ? 'Do you want it?' : '');
+      const canWin = !faultOf(before, { type: 'mahjong', seat });
+      expect(/complete/.test(ask)).toBe(canWin);
+      if (task === 'answer' && /call/.test(ask)) expect(legalMoves(view, 'call')).not.toEqual([]);
+      if (task !== 'discard' || canWin) continue;
+      const wanted = Object.values(board.exposures)
+        .flat()
+        .flatMap(({ faces, tiles, exposed }) => (exposed ? without(faces, tiles) : []))
+        .filter((tile) => rack.includes(tile))
+        .map((tile) => `You can exchange your ${tileName(tile)} for a joker.`);
+      expect(wanted.length > 0 ? wanted : ['Tap a tile to discard.']).toContain(ask);
+    }
+  });
+
+  it('each offer’s label and tiles are what the move then puts on the table', () => {
+    let count = 0;
+    for (const { view, before } of steps.filter((_, at) => at % 3 === 0)) {
+      const { seat, task } = view;
+      const offers =
+        task === 'answer' ? callOffers(view, []).offers : task === 'discard' ? setOffers(view) : [];
+      for (const { move, label, tiles } of offers) {
+        const others =
+          task === 'answer' ? SEATS.filter((other) => other !== seat && other !== before.turn) : [];
+        const unheard = task === 'answer' ? { ...before, step: { ...before.step, answers: [] } } : before;
+        const after = replay(unheard, [move, ...others.map((other) => ({ type: 'let-go', seat: other }))]);
+        const group = newGroup(before, after, seat);
+        expect(tiles).toEqual(group.tiles);
+        const run = move.run && [0, 1, 2].map((up) => Number(move.run[0]) + up).join(' ');
+        expect(label).toMatch(run ? `a sequence, ${run}` : new RegExp(`${SIZES[tiles.length]}$`));
+        count++;
+      }
+      if (task === 'discard')
+        expect(exchangeOffers(view).map(({ move }) => move)).toEqual(legalMoves(view, 'exchange'));
+    }
+    expect(count).toBeGreaterThan(30);
+  });
+});
+
+it('offers a pung with two jokers, and flowers as three or four', () => {
+  const labels = (given) => callOffers(southIn(given), []).offers.map(({ label }) => label);
+  expect(labels({ rack: 'J J 1B 1B 2B 3B 4D 5D 6D 9C N E W', thrown: '7C' })).toEqual(['Call for a pung']);
+  expect(labels({ rack: 'F F J 1B 2B 3B 4D 5D 6D 9C N E W', thrown: 'F' })).toEqual([
+    'Call for a pung',
+    'Call for a kong',
+  ]);
+});
+
+it('tells her when a Classic tile fits but scores too little', () => {
+  const view = southIn({ variant: 'classic', rack: '1B 2B 3B 4C 5C 6C 6D 7D 5B 5B 5B N N', thrown: '8D' });
+  expect(playTalk(view, TOLD).ask).toBe('It fits, but your hand would score too little to win.');
+});
+
+it('never offers her a discarded joker', () => {
+  const game = scene({ rack: 'N N N N E E E W W W W S S', thrown: 'J' });
+  expect(playTalk(viewOf(game, 'S'), TOLD)).toEqual({
+    news: 'East discarded a Joker.',
+    ask: 'You can’t use it.',
+    tile: 'J',
+  });
+});
