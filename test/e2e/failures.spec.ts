@@ -165,7 +165,7 @@ test.describe('a translated page', () => {
     await expect(score).toHaveText('Add some tiles, or try an example.');
   });
 
-  test('plays a drill and a whole game', async ({ page }) => {
+  test('plays a drill and a whole Charleston', async ({ page }) => {
     await page.goto('/learn/first-charleston/');
     const drill = await openDrill(page, 'direction-first');
     await page.evaluate(translate);
@@ -175,7 +175,7 @@ test.describe('a translated page', () => {
     await expect(verdict(drill)).toHaveCount(0);
 
     await page.goto('/practice/?deal=tuesday-3');
-    await button(page, 'Ask the coach').click();
+    await button(page, 'Coach').click();
     await page.evaluate(translate);
     expect(await playOut(page, { stop: true })).toContain('Play begins');
   });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { CARD_LINES } from '../content.ts';
 import { expect, test } from './fixtures.ts';
-import { playOut } from './player.ts';
+import { closeSheet, openSheet, playOut } from './player.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const box = (page) => page.getByRole('textbox', { name: 'Lines' });
@@ -115,18 +115,23 @@ test('a line is edited, moved, deleted and brought back', async ({ page }) => {
 test('a Charleston is played on her own card, and no link carries its lines', async ({ page }) => {
   await paste(page, `Mine alone\n${SECOND.row}`);
   await page.getByRole('link', { name: 'Practice with it' }).tap();
-  await button(page, 'Ask the coach').tap();
+  await button(page, 'Coach').tap();
+  await openSheet(page, 'Card');
   await expect(page.getByRole('region', { name: 'Your nearest hands' })).toContainText('Mine alone');
+  await closeSheet(page);
   await playOut(page);
   await page.reload();
-  await expect(page.getByRole('region', { name: 'How it went' })).toContainText('Mine alone');
+  await expect(await openSheet(page, 'Review my passes')).toContainText('Mine alone');
+  await closeSheet(page);
+  await openSheet(page, 'More');
   await page.getByText('Share this deal').tap();
   for (const link of [page.url(), await page.locator('.share input').inputValue()]) {
     expect(new URL(link).searchParams.get('card')).toBe('mine');
     expect(link).not.toMatch(/1111|alone/);
   }
   await page.getByLabel('Practice card').check();
-  await expect(page.getByRole('region', { name: 'How it went' })).toHaveCount(0);
+  await closeSheet(page);
+  await expect(page.locator('.table-caption')).toHaveText('First right');
 });
 
 test('card=mine on a device with no card says so', async ({ page }) => {

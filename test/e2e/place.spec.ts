@@ -6,7 +6,9 @@ import {
   finishDrill,
   giveAnswer,
   makeMove,
+  newDeal,
   openDrill,
+  openSheet,
   playRound,
   possibleAnswers,
   prompt,
@@ -67,7 +69,7 @@ test.describe('her place is kept', () => {
   test('at a teacher’s deal, by way of the card', async ({ page }) => {
     await page.goto('/practice/?deal=tuesday-3&seat=W&blind=across');
     await expect(prompt(page)).toBeVisible();
-    await page.getByRole('link', { name: 'See the card' }).click();
+    await (await openSheet(page, 'Card')).getByRole('link', { name: 'See the card on its own page' }).click();
     await page.getByRole('main').getByRole('link', { name: 'Practice table' }).click();
     await expect(page).toHaveURL('/practice/?deal=tuesday-3&seat=W&blind=across');
   });
@@ -76,16 +78,20 @@ test.describe('her place is kept', () => {
     await page.goto('/practice/?deal=tuesday-3');
     for (let move = 0; move < 2; move++) await makeMove(page);
     const tiles = await rackNames(page);
-    const ways = [() => page.goBack(), () => button(page, /^Return to “tuesday-3”/).click()];
-    await page.getByText('Your unfinished games').click();
+    const listGames = async () => (await openSheet(page, 'More')).getByText('Your unfinished games').click();
+    const ways = [
+      () => page.goBack(),
+      () => listGames().then(() => button(page, /^Return to “tuesday-3”/).click()),
+    ];
     for (const getBack of ways) {
-      await button(page, 'New deal').click();
+      await newDeal(page);
       await expect(caption(page)).toHaveText('First right');
       await getBack();
       await expect(caption(page)).toHaveText('First across');
       expect(await rackNames(page)).toEqual(tiles);
     }
-    await button(page, 'New deal').click();
+    await newDeal(page);
+    await listGames();
     for (const name of [/^Forget “tuesday-3”/, /^Keep “tuesday-3”/, /^Forget “tuesday-3”/])
       await button(page, name).click();
     await page.reload();

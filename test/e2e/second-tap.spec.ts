@@ -42,10 +42,11 @@ test.describe('a second tap does nothing', () => {
     });
   }
 
-  test('after any move of a whole game', async ({ page }) => {
+  test('after any move of a whole Charleston', async ({ page }) => {
     await page.goto('/practice/?deal=tuesday-3');
     await playOut(page, { stop: true, press: tapTwice });
     await expect(page).toHaveURL(/deal=tuesday-3$/);
+    await tapTwice(button(page, 'Review my passes'));
     await expect(page.getByText('Every move was legal')).toBeVisible();
     expect(await answersSaved(page)).toBe(0);
   });
@@ -106,13 +107,13 @@ test('Enter, held down, answers one question and no more', async ({ page }) => {
 test.describe('controls stay under her finger', () => {
   const topOf = (control) => control.evaluate((element) => Math.round(element.getBoundingClientRect().top));
 
-  test('through a whole game', async ({ page }) => {
+  test('through a whole Charleston', async ({ page }) => {
     await page.goto('/practice/?deal=tuesday-3');
     await expect(prompt(page)).toBeVisible();
     const places = new Set();
     do {
       const main = page.locator(':is(.choices, [data-frame]) > .button').first();
-      places.add(`${await topOf(main)} ${await topOf(button(page, 'New deal'))}`);
+      places.add(`${await topOf(main)} ${await topOf(button(page, 'More'))}`);
     } while (await makeMove(page));
     const spread = (column) => {
       const tops = [...places].map((place) => Number(place.split(' ')[column]));
@@ -123,13 +124,12 @@ test.describe('controls stay under her finger', () => {
 
   test('when the coach is asked', async ({ page }) => {
     await page.setViewportSize({ width: 390, height: 1000 });
-    // A deal whose advice is one sentence. Longer advice scrolls the page to show itself.
     await page.goto('/practice/?deal=tuesday-4');
     await chooseOwn(page, 1);
-    const before = await topOf(button(page, 'Ask the coach'));
-    await button(page, 'Ask the coach').click();
+    const before = await topOf(button(page, 'Coach'));
+    await button(page, 'Coach').click();
     await expect(page.getByRole('status', { name: 'The coach' })).toBeVisible();
-    expect(await topOf(button(page, 'Hide the coach'))).toBe(before);
+    expect(await topOf(button(page, 'Coach'))).toBe(before);
   });
 
   test('and a drill does not shrink at Next', async ({ page }) => {
