@@ -33,7 +33,7 @@ const PAGES: Record<string, Tap[]> = {
   'search/?q=joker+in+a+pair': [],
   'counter/': [button('Next'), button('Next'), button('Next'), button('Continue'), button('Back')],
   'quiz/': [button('Start the quiz'), answer],
-  'practice/?deal=bench': [button('Ask the coach'), tile, tile, tile, button(/^Pass/), button(/^Look at/)],
+  'practice/?deal=bench': [button(/^Coach$/), tile, tile, tile, button(/^Pass/), button(/^Look at/)],
   [CONTROL]: [fold],
 };
 

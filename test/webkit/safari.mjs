@@ -9,6 +9,7 @@ import { eventually, openWebKit } from './driver.mjs';
 const RACK = '//*[@aria-label="Your rack"]';
 const PASS = '//*[@aria-label="Current pass"]';
 const FIRST_RESULT = '//*[@aria-label="Search results"]/li[1]';
+const DISCARDING = '//*[@data-step="discarding"]';
 const ENTER = '\uE007';
 const button = (start) => `//button[starts-with(normalize-space(), "${start}")]`;
 
@@ -78,6 +79,71 @@ async function counter() {
   }
 }
 
+const readTable = () =>
+  browser.run(() => ({
+    step: document.querySelector('[data-step]')?.dataset.step,
+    wall: Number(document.querySelector('.wall-count b')?.textContent),
+    discards: document.querySelectorAll('.discards .tile').length,
+    rack: [...document.querySelectorAll('.rack button')].map((tile) => tile.getAttribute('aria-label')),
+  }));
+
+/** Taps a button, and waits until the table has moved on. */
+async function move(label) {
+  const table = await readTable();
+  await browser.click(button(label));
+  await eventually(async () => expect(await readTable()).not.toEqual(table));
+}
+
+/** Lets the others' discards go, then draws. */
+async function drawInTurn() {
+  for (;;) {
+    await browser.see('//*[@data-step="answering" or @data-step="drawing"]');
+    if ((await readTable()).step === 'drawing') return move('Draw');
+    await move('Let it go');
+  }
+}
+
+/** The other players think in a worker, so no turn comes back to her unless it runs. */
+async function playOn() {
+  await browser.open(`${site}practice/?deal=tuesday`);
+  for (const direction of ['right', 'across', 'left']) {
+    await browser.see(button(`Pass ${direction}`));
+    await choose(1, 2, 3);
+    await browser.click(button(`Pass ${direction}`));
+    await browser.click(button('Look at your new tiles'));
+  }
+  await browser.see(button('Continue'));
+  await browser.click(button('Stop'));
+  await browser.click(button('None'));
+  await browser.click(button('Go on'));
+  await browser.see(button('Review my passes'));
+  await browser.click(button('Play on'));
+  await browser.see(DISCARDING, 'You are East, so you discard first.');
+
+  await browser.click(button('More'));
+  await browser.click('//label[normalize-space()="Quick"]');
+  await browser.click(button('Back to the table'));
+  await browser.click(button('Coach'));
+
+  for (let turn = 0; turn < 3; turn++) {
+    const { wall, discards } = await readTable();
+    await browser.click(`${RACK}/button[*[contains(@class, "advised")]]`);
+    await move('Discard ');
+    await drawInTurn();
+    await browser.see(DISCARDING, 'You drew');
+    const table = await readTable();
+    expect(table.rack).toHaveLength(14);
+    expect(table.wall).toBeLessThan(wall);
+    expect(table.discards).toBeGreaterThan(discards);
+  }
+  await expectTilesDrawn();
+  await browser.picture('play');
+
+  const left = await readTable();
+  await browser.open(`${site}practice/`);
+  await eventually(async () => expect(await readTable()).toEqual(left));
+}
+
 test('a drill explains a wrong pass, then accepts a right one', drill);
 test('search lands on the rule', search);
 test('the counter steps, keeps its place and goes back', counter);
@@ -93,12 +159,14 @@ test('the practice table plays a pass', async () => {
   expect(await browser.run(() => document.querySelectorAll('.rack .tile-tag').length)).toBe(3);
 });
 
-test('the drill, search and counter work with the server stopped', async () => {
+test('the practice table plays on after the Charleston, and keeps its place', playOn);
+
+test('the drill, search, counter and practice table work with the server stopped', async () => {
   await eventually(async () =>
     expect(await browser.run(() => navigator.serviceWorker.controller?.state)).toBe('activated'),
   );
   stopServer();
-  // Otherwise the drill would open where the first test left it.
+  // Otherwise the drill and the table would open where the earlier tests left them.
   await browser.run(() => localStorage.clear());
-  for (const task of [drill, search, counter]) await task();
+  for (const task of [drill, search, counter, playOn]) await task();
 });
