@@ -5,8 +5,10 @@ import { expect, test } from './fixtures.ts';
 import {
   button,
   chooseOwn,
+  closeSheet,
   giveAnswer,
   openDrill,
+  openSheet,
   playOut,
   playRound,
   possibleAnswers,
@@ -47,6 +49,11 @@ async function expectToHold(page) {
       const controls = [...scope.querySelectorAll('button, select, textarea, .button')].filter((control) =>
         control.checkVisibility(),
       );
+      // A pinch zooms everywhere, and a double tap nowhere. A tile that can be dragged keeps the swipes that drag it.
+      const touchActionFor = (control) => {
+        if (control.matches('.arranger .rack *')) return 'pinch-zoom';
+        return control.matches('.practice .rack *') ? 'pan-y pinch-zoom' : 'manipulation';
+      };
       const faulty = controls.filter((control) => {
         control.scrollIntoView({ block: 'center' });
         const { x, y, width, height } = control.getBoundingClientRect();
@@ -54,7 +61,7 @@ async function expectToHold(page) {
         return (
           !reachable ||
           Math.min(width, height) < 43.5 ||
-          getComputedStyle(control).touchAction !== 'manipulation'
+          getComputedStyle(control).touchAction !== touchActionFor(control)
         );
       });
       const spills =
@@ -115,12 +122,25 @@ test('so does the middle and the end of a quiz', async ({ page }) => {
   await check(page);
 });
 
-test('so does the middle and the end of a game', async ({ page }) => {
+test('so does the middle and the end of a Charleston', async ({ page }) => {
   await page.goto('/practice/?deal=tuesday-3');
-  await button(page, 'Ask the coach').click();
-  await page.getByText('Share this deal').click();
+  await button(page, 'Coach').click();
+  await expect(page.locator('.tile-tag.advised')).toHaveCount(3);
   await check(page);
   await playOut(page, { stop: true });
+  await check(page);
+  await openSheet(page, 'Review my passes');
+  await check(page);
+});
+
+test('so do the sheets at the practice table', async ({ page }) => {
+  await page.goto('/practice/?deal=tuesday-3');
+  for (const name of ['Card', 'Arrange']) {
+    await openSheet(page, name);
+    await check(page);
+    await closeSheet(page);
+  }
+  await (await openSheet(page, 'More')).getByText('Share this deal').click();
   await check(page);
 });
 
