@@ -1,4 +1,4 @@
-import { assign, setup } from 'xstate';
+import { assign, not, setup } from 'xstate';
 import type { BrokenRule } from '../engine/broken-rules.ts';
 import { logOf, turnsOf, withMove, type GameLog } from '../engine/game-log.ts';
 import type { Game, Move } from '../engine/game.ts';
@@ -18,6 +18,8 @@ export interface Pacing {
   asks: 'always' | 'if-able' | 'if-useful';
   /** The line by which a call is judged useful, if she has chosen one. */
   pinned?: string;
+  /** She is looking away from the table, so the others wait. */
+  isHeld?: boolean;
 }
 
 export interface PlayInput {
@@ -85,6 +87,7 @@ const playSetup = setup({
     isOver: ({ context }) => context.log.game.phase === 'over',
     mustDo: ({ context }, task: SeatView['task']) => herView(context).task === task,
     isAsked: ({ context }) => isAsked(herView(context), context.pacing),
+    isHeld: ({ context }) => context.pacing.isHeld === true,
     isUnseen: ({ context }) => !context.isSeen,
     isSlip: ({ context, event }) => slipOf(context, event) !== null,
   },
@@ -137,6 +140,7 @@ export const playMachine = playSetup.createMachine({
         { guard: { type: 'mustDo', params: 'draw' }, target: 'drawing' },
         { guard: { type: 'mustDo', params: 'discard' }, target: 'discarding' },
         { guard: 'isAsked', target: 'answering' },
+        { guard: 'isHeld', target: 'held' },
         { guard: 'isUnseen', target: 'watching' },
         {
           guard: { type: 'mustDo', params: 'answer' },
@@ -153,6 +157,7 @@ export const playMachine = playSetup.createMachine({
     answering: { on: { 'let-go': tried, call: tried, mahjong: tried } },
     /** The pause depends only on what all can see, so it gives away nobody's thoughts. */
     watching: { after: { pause: { target: 'routing', actions: 'markSeen' } } },
+    held: { always: { guard: not('isHeld'), target: 'watching' } },
     waiting: {
       invoke: {
         src: 'player',

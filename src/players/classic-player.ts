@@ -72,6 +72,8 @@ function costOf(view: PlayView, move?: Chance): number {
   let after = before;
   if (move?.type !== 'call') after = move ? afterDeclaring(before, move) : before;
   else if (view.task === 'answer') after = afterCalling(before, view.discard, move);
+  // She would have declared a hand that was worth enough, so this one would have to be broken up.
+  if (move?.type === 'call' && tilesToGo(after.rack, after.exposures.length) === 0) return Infinity;
   const shown = after.exposures.reduce((sum, { tiles }) => sum + tiles.length - 3, 0);
   return distanceOf(after) - 0.3 * countOf(after.rack, 'J') - 0.1 * shown;
 }

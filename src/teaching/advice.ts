@@ -10,7 +10,7 @@ import type { SeatView } from '../engine/view.ts';
 import { CLASSIC_PLAYER } from '../players/classic-player.ts';
 import { BEST_HANDS, COACH, nearestHands, unusedBy } from '../players/coach.ts';
 import { moveFor, type Strategy } from '../players/strategy.ts';
-import { chanceWords, changeWords, lowScoreAfter } from './play-advice.ts';
+import { chanceWords, changeWords, toGo } from './play-advice.ts';
 import { countWord, listed, tileCount } from './words.ts';
 
 export interface Advice {
@@ -25,10 +25,12 @@ type Counsel = Partial<Omit<Advice, 'hands'>>;
 
 const coachOf = ({ variant }: SeatView): Strategy => (variant === 'classic' ? CLASSIC_PLAYER : COACH);
 
-/** The coach never advises a call that the table would stop, or one that finishes a hand too low to win. */
+/** The coach never advises a call that the table would stop, or an exchange of a tile that she cannot replace. */
 export function coachMove(view: SeatView): Move {
   const move = moveFor(view, coachOf(view));
-  return slipIn(view, move) || lowScoreAfter(view, move) ? { type: 'let-go', seat: view.seat } : move;
+  if (move.type === 'exchange' && toGo(view, move) > toGo(view))
+    return moveFor(view, { ...coachOf(view), take: undefined });
+  return slipIn(view, move) ? { type: 'let-go', seat: view.seat } : move;
 }
 
 /** Her own card may have only a line or two. */

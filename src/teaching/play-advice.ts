@@ -59,7 +59,7 @@ export function aimedAt(view: SeatView, pinned?: string): SeatView | undefined {
 }
 
 /** The score of a Classic hand that a call would complete, if it is too low to win. She would have to break it up. */
-export function lowScoreAfter(view: SeatView, move: Move): number | undefined {
+function lowScoreAfter(view: SeatView, move: Move): number | undefined {
   if (view.variant !== 'classic' || view.task !== 'answer' || move.type !== 'call') return undefined;
   if (toGo(view, move) > 0) return undefined;
   const arrival = { by: 'call', tile: view.discard, discarder: view.turn } as const;

@@ -77,4 +77,4 @@ export function rulesBehind({ variant, win }: OverView, { winnings }: Outcome): 
 export const nextDealWords = ({ seat }: OverView, { nextDealer }: Outcome): string =>
   nextDealer === 'E'
     ? `${nameOf('E', seat)} will deal again.`
-    : `The deal moves to ${nextDealer === seat ? 'you' : SEAT_NAMES[nextDealer]}, so everyone’s wind changes.`;
+    : `The deal moves to ${nextDealer === seat ? 'you' : SEAT_NAMES[nextDealer]}, and the dealer is always East, so every wind changes.`;

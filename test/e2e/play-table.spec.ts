@@ -1,6 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { DIST } from '../../bin/site.mjs';
+import { legalMoves } from '../../src/engine/legal-moves.ts';
 import { tileName } from '../../src/engine/tiles.ts';
+import { usefulCalls } from '../../src/teaching/play-advice.ts';
 import { RULES } from '../content.ts';
 import { expect, test } from './fixtures.ts';
 import {
@@ -390,3 +392,49 @@ test.describe('when a file does not load, the table says so, and the hand goes o
       forgive(problems);
     });
 });
+
+test('the others wait while she reads the card', async ({ page }) => {
+  await page.clock.install();
+  await sitDown(page, hand, first, { pause: 3000 });
+  await expectTurn(page, first);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await takeTurn(page, first);
+  await button(page, 'Card').tap();
+  await expect(sheet(page)).toBeVisible();
+  await page.clock.runFor(60_000);
+  await expect(page.locator('.discards .tile')).toHaveCount(1);
+  await page.clock.resume();
+  await closeSheet(page);
+  await expectTurn(page, after(first));
+});
+
+test('with two jokers, one tap stops the table asking about calls that would not help', async ({ page }) => {
+  const isNeedless = ({ view }) =>
+    view.task === 'answer' &&
+    !view.rack.includes(view.discard) &&
+    legalMoves(view, 'mahjong').length + usefulCalls(view).length === 0;
+  const pestered = findHand(1, (each) => choicesIn(each).filter(isNeedless).length > 10);
+  const choices = choicesIn(pestered);
+  const from = choices.findIndex(isNeedless);
+  await sitDown(page, pestered, choices[from]);
+  await button(page, /only when a call would help/).tap();
+  await expectTurn(
+    page,
+    choices.slice(from).find(({ view }) => view.task !== 'answer' || usefulCalls(view).length > 0),
+  );
+  await button(page, 'More').tap();
+  await expect(sheet(page).getByLabel('Only when a call brings me nearer')).toBeChecked();
+});
+
+for (const [name, change] of Object.entries({
+  'turned on its side': (page) => page.setViewportSize({ width: 664, height: 390 }),
+  'with larger text': (page) => page.evaluate(() => document.documentElement.classList.add('large')),
+}))
+  for (const phase of ['Charleston', 'play'])
+    test(`the rack and main button of the ${phase} fit a phone ${name}`, async ({ page }) => {
+      await sitDown(page, hand, phase === 'play' ? first : undefined);
+      await expect(rack(page)).toHaveCount(14);
+      await change(page);
+      await expect(rack(page).last()).toBeInViewport({ ratio: 0.99 });
+      await expect(button(page, /^(Pass right|Discard)/)).toBeInViewport({ ratio: 0.99 });
+    });

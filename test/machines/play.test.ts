@@ -64,6 +64,16 @@ it('keeps the same pace whether or not a computer player could have called', asy
   expect(await timesWith('7C 7C 1B 1B J')).toEqual(times);
 });
 
+it('keeps the others waiting while she looks away', async () => {
+  const { actor, now, send } = await sit(scene({ card, E: `${NO_PAIRS} 1B`, next: '2B 3B 4B' }));
+  const { pacing } = now();
+  actor.send(move('E discard 1B'));
+  await send({ type: 'PACE', pacing: { ...pacing, isHeld: true } });
+  expect(now().game.board.discards).toEqual(['1B']);
+  await send({ type: 'PACE', pacing });
+  expect(now().state).toBe('drawing');
+});
+
 it('explains a slip, changes nothing, and remembers it after she takes it back', async () => {
   const game = scene({ card, E: `${NO_PAIRS} 1B` });
   const { now, send } = await sit(game);

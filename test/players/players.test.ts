@@ -7,6 +7,7 @@ import { tilesToGo } from '../../src/players/classic-shape.ts';
 import { playOn } from '../../src/players/play-on.ts';
 import { moveFor } from '../../src/players/strategy.ts';
 import { TILE_COUNTER } from '../../src/players/tile-counter.ts';
+import { coachMove } from '../../src/teaching/advice.ts';
 import { cardOf, dealt, move, play, scene } from '../engine/play/helpers.ts';
 
 describe('the tile counter', () => {
@@ -60,9 +61,21 @@ describe('the Classic player', () => {
     expect(moveFor(viewOf(game, 'E'), CLASSIC_PLAYER)).toEqual(move('E discard 7D'));
   });
 
+  it('lets go a tile that would finish its hand under the minimum', () => {
+    const start = scene({ variant: 'classic', E: '8D', S: '1B 2B 3B 4C 5C 6C 6D 7D 5B 5B 5B N N' });
+    expect(moveFor(viewOf(play(start, 'E discard 8D'), 'S'), CLASSIC_PLAYER)).toEqual(move('S let-go'));
+  });
+
   it('calls for a sequence that brings it nearer', () => {
     const start = scene({ variant: 'classic', E: '9D', S: '1B 2B 3B 4C 5C 6C 7D 7D 8D 2B 3B 9C 9C' });
     const view = viewOf(play(start, 'E discard 9D'), 'S');
     expect(moveFor(view, CLASSIC_PLAYER)).toEqual(move('S run 7D 7D 8D'));
   });
+});
+
+it('the coach keeps the last tile of a single, rather than exchange it for a joker', () => {
+  const card = cardOf('NEWS 111a 333a 5555a X25', 'FF 2222a 4444b 8888c X25');
+  const game = scene({ card, E: 'N E W S 1C 1C 1C 3C 3C 5C 5C 5C 9D 9B', W: '| N N N J' });
+  expect(moveFor(viewOf(game, 'E'), TILE_COUNTER)).toEqual(move('E exchange N W'));
+  expect(coachMove(viewOf(game, 'E')).type).toBe('discard');
 });

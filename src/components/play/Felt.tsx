@@ -30,7 +30,7 @@ const GAP = 3;
 const COUNT_STEP = 8;
 
 /** The widest that so many tiles can be, and still all fit. */
-export function widthToFit(count: number, width: number, height: number): number {
+function widthToFit(count: number, width: number, height: number): number {
   const room = Math.max(2, Math.ceil(count / COUNT_STEP)) * COUNT_STEP;
   const widths = Array.from({ length: room }, (_, at) => {
     const [columns, rows] = [at + 1, Math.ceil(room / (at + 1))];
@@ -107,6 +107,11 @@ export function Felt({
           <Shown {...{ board, seat }} />
         </div>
       ))}
+      {board.discards.length > 0 && (
+        <small className="enlarge" aria-hidden onClick={onOpenDiscards}>
+          Tap to enlarge
+        </small>
+      )}
       <p className="wall-count">
         Wall <b>{wall}</b>
       </p>
@@ -128,6 +133,12 @@ export function TilesOnView({
 }): JSX.Element {
   return (
     <>
+      {SEATS.filter((seat) => board.exposures[seat].length + board.bonus[seat].length > 0).map((seat) => (
+        <div className="felt place" key={seat}>
+          <b>{seat === you ? 'You' : SEAT_NAMES[seat]}</b>
+          <Shown {...{ board, seat }} />
+        </div>
+      ))}
       <div className="felt">
         {kinds.length === 0 && 'Nothing has been discarded yet.'}
         <ul className="bare sorted-discards">
@@ -142,12 +153,6 @@ export function TilesOnView({
           })}
         </ul>
       </div>
-      {SEATS.filter((seat) => board.exposures[seat].length + board.bonus[seat].length > 0).map((seat) => (
-        <div className="felt place" key={seat}>
-          <b>{seat === you ? 'You' : SEAT_NAMES[seat]}</b>
-          <Shown {...{ board, seat }} />
-        </div>
-      ))}
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState, type JSX, type ReactNode } from 'react';
-import { sortTiles } from '../../engine/tiles.ts';
+import { countOf, sortTiles } from '../../engine/tiles.ts';
 import type { PlayView } from '../../engine/view.ts';
 import type { PlayEvent } from '../../machines/play.ts';
-import { changeWords } from '../../teaching/play-advice.ts';
+import { changeWords, usefulCalls } from '../../teaching/play-advice.ts';
 import { costOf } from '../../teaching/play-slips.ts';
 import { playTalk } from '../../teaching/play-talk.ts';
 import { useSelection } from '../hands-on/use-selection.ts';
@@ -20,6 +20,7 @@ import { toggled } from '../ui/toggled.ts';
 import { Verdict } from '../ui/Verdict.tsx';
 import { CONTROLS, type Control, type ControlsName } from './controls.ts';
 import { Felt, TilesOnView } from './Felt.tsx';
+import { usePlaySettings } from './settings.ts';
 import type { PlayControl } from './use-play.ts';
 
 const NAMES = Object.keys(CONTROLS) as ControlsName[];
@@ -58,7 +59,16 @@ export function Turns({
 
   // If she is asked about every discard, the words must not give away what the pause does not.
   const pointsOut = hints && !(name === 'answering' && pacing.asks === 'always');
-  const { main, others, mahjong } = CONTROLS[name]({ view, chosen: tiles, hints: pointsOut });
+  const useful = pointsOut && name === 'answering' ? usefulCalls(view, desk.pinned) : [];
+  const { main, others, mahjong } = CONTROLS[name]({ view, chosen: tiles, hints: pointsOut, useful });
+  const [, changeSettings] = usePlaySettings();
+  // Two jokers can call almost any discard, so the table would wait for her every time.
+  const offersToAskLess =
+    pointsOut &&
+    view.task === 'answer' &&
+    main.isUrged &&
+    !view.rack.includes(view.discard) &&
+    countOf(view.rack, 'J') > 1;
   const list =
     listed?.log === log ? others.find(({ label, offers }) => offers && label === listed.label) : undefined;
   const talk = playTalk(view, { hints: pointsOut, isAsked: name === 'answering', pinned: desk.pinned });
@@ -79,6 +89,11 @@ export function Turns({
     send(event);
   }
 
+  function askLess(): void {
+    changeSettings({ asks: 'if-useful' });
+    act({ type: 'let-go', seat: view.seat });
+  }
+
   function select(positions: number[]): void {
     choose({ own: positions });
     if (slip) send({ type: 'TAKE_BACK' });
@@ -96,7 +111,7 @@ export function Turns({
     <button
       key={place}
       ref={control === main ? mainRef : undefined}
-      className={`button ${place} ${control.isUrged ? 'primary' : ''}`}
+      className={`button ${place} ${control.isUrged && !list ? 'primary' : ''}`}
       aria-disabled={!control.event && !control.offers}
       onClick={() => (control === list ? setListed(undefined) : press(control))}
     >
@@ -111,7 +126,11 @@ export function Turns({
           {list && (
             <Overlay name={list.label}>
               {list.offers?.map(({ move, label, tiles: shown }) => (
-                <button key={label + shown} className="button offer" onClick={() => act(move)}>
+                <button
+                  key={label + shown}
+                  className={`button offer ${useful.some((call) => JSON.stringify(call) === JSON.stringify(move)) ? 'useful' : ''}`}
+                  onClick={() => act(move)}
+                >
                   <span>
                     {label}
                     {hints && move.type === 'call' && <small> {changeWords(view, move, desk.pinned)}</small>}
@@ -143,7 +162,15 @@ export function Turns({
             <span>{talk.news}</span> {talk.ask}
           </p>
         </div>
-        {coached && !desk.isRoomy ? <Counsel {...coached} /> : <Aim {...{ view, desk }} />}
+        {offersToAskLess ? (
+          <button className="aim ask-less" onClick={askLess}>
+            Your jokers could call almost anything. <b>Tap here to be asked only when a call would help.</b>
+          </button>
+        ) : coached && !desk.isRoomy ? (
+          <Counsel {...coached} />
+        ) : (
+          <Aim {...{ view, desk }} />
+        )}
         <Rack
           tiles={rack}
           fresh={view.task === 'discard' && view.arrival.by !== 'charleston' ? view.fresh : []}

@@ -1,8 +1,8 @@
 import { legalMoves } from '../../engine/legal-moves.ts';
-import { SEAT_NAMES } from '../../engine/seats.ts';
 import { tileName, type Tile } from '../../engine/tiles.ts';
 import type { PlayView } from '../../engine/view.ts';
 import type { PlayEvent } from '../../machines/play.ts';
+import type { Chance } from '../../players/strategy.ts';
 import { callOffers, exchangeOffers, setOffers, type Offer } from '../../teaching/chances.ts';
 
 export interface Control {
@@ -27,12 +27,14 @@ interface Situation {
   chosen: Tile[];
   /** Whether to point out a win. */
   hints: boolean;
+  /** The calls to point out. */
+  useful: Chance[];
 }
 
 function withMahjong({ view, hints }: Situation, main: Control, others: Control[]): Controls {
   const isUrged = hints && legalMoves(view, 'mahjong').length > 0;
   const mahjong = { label: 'Mahjong', event: { type: 'mahjong', seat: view.seat }, isUrged } as const;
-  return { main: { ...main, isUrged: !isUrged }, others, mahjong };
+  return { main: { ...main, isUrged: main.isUrged && !isUrged }, others, mahjong };
 }
 
 function exchangeControl(view: PlayView): Control[] {
@@ -62,6 +64,7 @@ function discarding(situation: Situation): Controls {
     ? {
         label: `Discard ${tileName(tile).replace(/ \(.*/, '')}`,
         event: { type: 'discard', seat: view.seat, tile },
+        isUrged: true,
       }
     : { label: 'Discard' };
   return withMahjong(situation, main, [
@@ -71,17 +74,16 @@ function discarding(situation: Situation): Controls {
 }
 
 function answering(situation: Situation): Controls {
-  const { view, chosen } = situation;
-  if (view.task !== 'answer') return watching(situation);
+  const { view, chosen, useful } = situation;
+  if (view.task !== 'answer') return watching();
   const { offers, otherwise } = callOffers(view, chosen);
   const call = offers.length > 0 ? { label: 'Call', offers } : { label: 'Call', event: otherwise };
-  return withMahjong(situation, { label: 'Let it go', event: { type: 'let-go', seat: view.seat } }, [call]);
+  // When a call would help, the choice is hers, and neither button leads.
+  const letGo = { type: 'let-go', seat: view.seat } as const;
+  return withMahjong(situation, { label: 'Let it go', event: letGo, isUrged: useful.length === 0 }, [call]);
 }
 
-const watching = ({ view: { turn, seat } }: Situation): Controls => ({
-  main: { label: turn === seat ? 'Wait…' : `${SEAT_NAMES[turn]}’s turn…` },
-  others: [],
-});
+const watching = (): Controls => ({ main: { label: 'The others are playing…' }, others: [] });
 
 /** One for each state of the play machine that shows the table. */
 export const CONTROLS = { drawing, discarding, answering, watching };

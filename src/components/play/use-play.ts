@@ -1,5 +1,5 @@
 import { useActorRef, useSelector } from '@xstate/react';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import { askOpponent } from '../../browser/opponents.ts';
 import { canSpeak, speak } from '../../browser/speech.ts';
@@ -39,12 +39,11 @@ function resumable(game: Game, saved: SavedGame['play']): Pick<PlayInput, 'moves
 export function usePlay(game: Game, seat: Seat, desk: Desk): PlayControl {
   const [{ pause, asks, isAloud }] = usePlaySettings();
   const { pinned } = desk;
+  const isHeld = desk.sheets.open !== null;
+  const pacing = useMemo(() => ({ pause, asks, pinned, isHeld }), [pause, asks, pinned, isHeld]);
   const [progress] = useState(() => resumable(game, desk.read()?.play));
-  const actor = useActorRef(machine, { input: { game, seat, pacing: { pause, asks, pinned }, ...progress } });
-  useEffect(
-    () => actor.send({ type: 'PACE', pacing: { pause, asks, pinned } }),
-    [actor, pause, asks, pinned],
-  );
+  const actor = useActorRef(machine, { input: { game, seat, pacing, ...progress } });
+  useEffect(() => actor.send({ type: 'PACE', pacing }), [actor, pacing]);
 
   const onProgress = useEffectEvent(({ log, slips }: PlayContext, before: PlayContext) => {
     const isKept = desk.keep({

@@ -17,6 +17,11 @@ export function useSteady<T extends HTMLElement>(moment: unknown): RefObject<T |
     element.style.minHeight = `${height}px`;
     if (before && height > before.height) scrollBy(0, height - before.height);
     last.current = { width: element.offsetWidth, height };
+    const onResize = (): void => {
+      if (element.offsetWidth !== last.current?.width) element.style.minHeight = '';
+    };
+    addEventListener('resize', onResize);
+    return () => removeEventListener('resize', onResize);
   }, [moment]);
   return target;
 }
