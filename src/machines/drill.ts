@@ -77,7 +77,9 @@ function roundAfter(input: DrillInput, { round, situation, earlier }: RoundInHan
   return setUp(input, round + 1, isHandsOn(situation) ? earlier : [...earlier, situation]);
 }
 
-const printOf = (situation: Question | HandsOn): string => String(hash(JSON.stringify(situation)));
+/** Saved prints were made without the board, which is always empty at the start. */
+const printOf = (situation: Question | HandsOn): string =>
+  String(hash(JSON.stringify(situation, (key, value) => (key === 'board' ? undefined : value))));
 
 export function progressOf({
   seed,

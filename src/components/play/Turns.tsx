@@ -13,27 +13,17 @@ import type { Desk } from '../practice/desk.ts';
 import { Sheet } from '../practice/Sheet.tsx';
 import { advisedTiles, useAdvice } from '../practice/use-advice.ts';
 import { positionsOf, Rack } from '../table/Rack.tsx';
-import { Tile, Tiles } from '../table/Tile.tsx';
+import { Tile } from '../table/Tile.tsx';
 import { NotLoaded } from '../ui/Failure.tsx';
-import { useFocusOnChange } from '../ui/hooks.ts';
 import { toggled } from '../ui/toggled.ts';
 import { Verdict } from '../ui/Verdict.tsx';
 import { CONTROLS, type Control, type ControlsName } from './controls.ts';
 import { Felt, TilesOnView } from './Felt.tsx';
+import { OfferList, Overlay } from './Overlay.tsx';
 import { usePlaySettings } from './settings.ts';
 import type { PlayControl } from './use-play.ts';
 
 const NAMES = Object.keys(CONTROLS) as ControlsName[];
-
-/** Lies over the felt and takes the focus, so that it is read out. */
-function Overlay({ name, children }: { name: string; children: ReactNode }): JSX.Element {
-  const ref = useFocusOnChange<HTMLDivElement>(name, true);
-  return (
-    <div className="overlay stack" role="group" aria-label={name} tabIndex={-1} ref={ref}>
-      {children}
-    </div>
-  );
-}
 
 interface TurnsProps {
   view: PlayView;
@@ -77,14 +67,14 @@ export function Turns({
 
   // The main button stays from turn to turn, so it is where the focus goes when its owner has gone.
   const mainRef = useRef<HTMLButtonElement>(null);
-  const hasBeenUsed = useRef(takesFocus);
+  const [hasBeenUsed, setUsed] = useState(takesFocus);
   useEffect(() => {
-    if (hasBeenUsed.current && document.activeElement === document.body)
+    if (hasBeenUsed && document.activeElement === document.body)
       mainRef.current?.focus({ preventScroll: true });
   });
 
   function act(event: PlayEvent): void {
-    hasBeenUsed.current = true;
+    setUsed(true);
     setListed(undefined);
     send(event);
   }
@@ -123,22 +113,16 @@ export function Turns({
     <div className="stack play">
       <div className="stack turns" data-frame data-step={name}>
         <Felt view={view} onOpenDiscards={() => sheets.show('discards')}>
-          {list && (
-            <Overlay name={list.label}>
-              {list.offers?.map(({ move, label, tiles: shown }) => (
-                <button
-                  key={label + shown}
-                  className={`button offer ${useful.some((call) => JSON.stringify(call) === JSON.stringify(move)) ? 'useful' : ''}`}
-                  onClick={() => act(move)}
-                >
-                  <span>
-                    {label}
-                    {hints && move.type === 'call' && <small> {changeWords(view, move, desk.pinned)}</small>}
-                  </span>
-                  <Tiles groups={[shown]} />
-                </button>
-              ))}
-            </Overlay>
+          {list?.offers && (
+            <OfferList
+              name={list.label}
+              offers={list.offers}
+              useful={useful}
+              noteOn={(move) =>
+                hints && move.type === 'call' ? changeWords(view, move, desk.pinned) : undefined
+              }
+              onTake={act}
+            />
           )}
           {cost && (
             <Overlay name="Not allowed" key={state.context.slips.length}>

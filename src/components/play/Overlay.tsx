@@ -1,0 +1,45 @@
+import type { JSX, ReactNode } from 'react';
+import type { Chance } from '../../players/strategy.ts';
+import type { Offer } from '../../teaching/chances.ts';
+import { Tiles } from '../table/Tile.tsx';
+import { useFocusOnChange } from '../ui/hooks.ts';
+
+/** Lies over the felt and takes the focus, so that it is read out. */
+export function Overlay({ name, children }: { name: string; children: ReactNode }): JSX.Element {
+  const ref = useFocusOnChange<HTMLDivElement>(name, true);
+  return (
+    <div className="overlay stack" role="group" aria-label={name} tabIndex={-1} ref={ref}>
+      {children}
+    </div>
+  );
+}
+
+interface OfferListProps {
+  name: string;
+  offers: Offer[];
+  /** The moves to point out. */
+  useful: Chance[];
+  noteOn: (move: Chance) => string | undefined;
+  onTake: (move: Chance) => void;
+}
+
+export function OfferList({ name, offers, useful, noteOn, onTake }: OfferListProps): JSX.Element {
+  const isUseful = (move: Chance): boolean =>
+    useful.some((each) => JSON.stringify(each) === JSON.stringify(move));
+  return (
+    <Overlay name={name}>
+      {offers.map(({ move, label, tiles }) => (
+        <button
+          key={label + tiles}
+          className={`button offer ${isUseful(move) ? 'useful' : ''}`}
+          onClick={() => onTake(move)}
+        >
+          <span>
+            {label} <small>{noteOn(move)}</small>
+          </span>
+          <Tiles groups={[tiles]} />
+        </button>
+      ))}
+    </Overlay>
+  );
+}
