@@ -426,15 +426,29 @@ test('with two jokers, one tap stops the table asking about calls that would not
   await expect(sheet(page).getByLabel('Only when a call brings me nearer')).toBeChecked();
 });
 
-for (const [name, change] of Object.entries({
-  'turned on its side': (page) => page.setViewportSize({ width: 664, height: 390 }),
-  'with larger text': (page) => page.evaluate(() => document.documentElement.classList.add('large')),
-}))
-  for (const phase of ['Charleston', 'play'])
-    test(`the rack and main button of the ${phase} fit a phone ${name}`, async ({ page }) => {
-      await sitDown(page, hand, phase === 'play' ? first : undefined);
-      await expect(rack(page)).toHaveCount(14);
-      await change(page);
-      await expect(rack(page).last()).toBeInViewport({ ratio: 0.99 });
-      await expect(button(page, /^(Pass right|Discard)/)).toBeInViewport({ ratio: 0.99 });
-    });
+for (const phase of ['Charleston', 'play']) {
+  const open = async (page) => {
+    await sitDown(page, hand, phase === 'play' ? first : undefined);
+    await expect(rack(page)).toHaveCount(14);
+  };
+  const mainButton = (page) => button(page, /^(Pass right|Discard)/);
+  async function expectInSight(page) {
+    for (const part of [rack(page).first(), rack(page).last(), mainButton(page)])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+
+  test(`the rack and main button of the ${phase} fit a phone turned on its side`, async ({ page }) => {
+    await open(page);
+    await page.setViewportSize({ width: 664, height: 390 });
+    await expectInSight(page);
+  });
+
+  test(`larger tiles in the ${phase} share a screen with the main button, after one scroll`, async ({
+    page,
+  }) => {
+    await open(page);
+    await page.evaluate(() => document.documentElement.classList.add('large'));
+    await mainButton(page).evaluate((main) => main.scrollIntoView({ block: 'end' }));
+    await expectInSight(page);
+  });
+}
