@@ -1,77 +1,43 @@
-// Plays the same seeded deals three ways from one seat, against three computer players.
-import { openCharleston } from '../src/engine/charleston/phase.ts';
-import { holdingOf } from '../src/engine/play/holding.ts';
-import { viewOf } from '../src/engine/view.ts';
-import { COACH, spareTiles } from '../src/players/coach.ts';
-import { deal } from '../src/engine/deal.ts';
-import { playOn } from '../src/players/play-on.ts';
-import { PLAIN_PLAYER, type Strategy } from '../src/players/strategy.ts';
-import { seeded, type Random } from '../src/engine/random.ts';
+// Plays the coach against three tile counters, from each seat in turn. The last line is JSON, for the whole coach.
+import { outcomeOf } from '../src/engine/play/outcome.ts';
 import { bySeat, SEATS } from '../src/engine/seats.ts';
-import { naturals, without } from '../src/engine/tiles.ts';
-import { toGo } from '../src/teaching/play-advice.ts';
-import { PRACTICE_CARD } from '../test/content.ts';
+import { COACH } from '../src/players/coach.ts';
+import { moveFor, type Player } from '../src/players/strategy.ts';
+import { TILE_COUNTER } from '../src/players/tile-counter.ts';
+import { playDeal } from './deals.ts';
+import { margin, mean, sum, withMargin } from './figures.ts';
+import { optionsGiven } from './options.ts';
 
-const DEALS = 1000;
+const { deals, seed, card, cardName } = optionsGiven(4000);
 
-const WAYS: Record<string, (random: Random) => Strategy> = {
-  coach: () => COACH,
-  'keep the nearest hand': (random) => ({
-    ...COACH,
-    choose(view, count) {
-      const { rack } = view;
-      const spare = random.shuffle(spareTiles(holdingOf(view)));
-      return [...spare, ...random.shuffle(naturals(without(rack, spare)))].slice(0, count);
-    },
-  }),
-  'random legal passing': (random) => ({
-    ...PLAIN_PLAYER,
-    choose: ({ rack }, count) => random.shuffle(naturals(rack)).slice(0, count),
-  }),
-};
-
-function playDeal(number: number, way: (random: Random) => Strategy) {
-  const seat = SEATS[number % SEATS.length]!;
-  const start = openCharleston(deal(`bench-${number}`), {
-    variant: 'modern',
-    card: PRACTICE_CARD,
-    blindRule: 'arriving',
+function report(title: string, player: Player): Record<string, number> {
+  const hands = Array.from({ length: deals }, (_, number) => {
+    const seat = SEATS[number % SEATS.length]!;
+    const players = bySeat((each) => (each === seat ? player : TILE_COUNTER));
+    const { end, winner } = playDeal(`${seed}-${number}`, card, players);
+    return {
+      won: Number(winner === seat),
+      lost: Number(winner !== undefined && winner !== seat),
+      threw: Number(end.win?.arrival.discarder === seat),
+      points: outcomeOf(end).gains[seat],
+    };
   });
-  const strategies = { ...bySeat(() => COACH), [seat]: way(seeded(`choices-${number}`)) };
-  const { game, moves } = playOn(start, strategies, ({ phase }) => phase !== 'charleston');
-  return {
-    gain: toGo(viewOf(start, seat)) - toGo(viewOf(game, seat)),
-    stopped: Number(game.heard.stoppedBy !== null),
-    blind: Number(moves.some((move) => move.type === 'pass' && move.blind.length > 0)),
-  };
+  const all = (name: keyof (typeof hands)[number]): number[] => hands.map((hand) => hand[name]);
+  const eachOther = all('lost').map((lost) => lost / 3);
+  const ratio = mean(all('won')) / mean(eachOther);
+  const spread = margin(hands.map(({ won, lost }) => won - (ratio * lost) / 3)) / mean(eachOther);
+  console.log(title);
+  console.log(`  wins                    ${withMargin(all('won'))}%`);
+  console.log(`  each tile counter wins  ${withMargin(eachOther)}%`);
+  if (Number.isFinite(ratio)) console.log(`  times as often          ${ratio.toFixed(2)} ± ${spread.toFixed(2)}`);
+  console.log(`  throws the winning tile ${withMargin(all('threw'))}%`);
+  console.log(`  points a hand           ${withMargin(all('points'), 1)}`);
+  const [wins, othersWins] = [sum(all('won')), sum(all('lost'))];
+  return { deals, wins, othersWins, wallGames: deals - wins - othersWins };
 }
 
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
-const margin = (values: number[]): number => {
-  const middle = mean(values);
-  return 1.96 * Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / values.length);
-};
-const percent = (values: number[]): string => `${(mean(values) * 100).toFixed(0)}%`;
-
-const results = Object.entries(WAYS).map(([name, way]) => ({
-  name,
-  games: Array.from({ length: DEALS }, (_, number) => playDeal(number, way)),
-}));
-const coachGames = results[0]!.games;
-
-console.log(`Mean tiles gained toward the nearest hand, over ${DEALS} deals (± is a 95% interval)`);
-for (const { name, games } of results) {
-  const lead = games.map(({ gain }, number) => coachGames[number]!.gain - gain);
-  const behind =
-    games === coachGames ? '' : `  coach leads by ${mean(lead).toFixed(2)} ± ${margin(lead).toFixed(2)}`;
-  console.log(
-    `  ${name.padEnd(24)}${mean(games.map(({ gain }) => gain))
-      .toFixed(2)
-      .padStart(6)}${behind}`,
-  );
-  if (behind && mean(lead) <= 0) process.exitCode = 1;
-}
-console.log(
-  `With four coaches, ${percent(coachGames.map(({ stopped }) => stopped))} of deals are stopped`,
-  `and ${percent(coachGames.map(({ blind }) => blind))} have a blind pass.`,
+console.log(`${deals} deals from the seed "${seed}", on ${cardName}. ± is a 95% interval.`);
+report('Its Charleston alone, then counting tiles', (view) =>
+  moveFor(view, view.phase === 'charleston' ? COACH : TILE_COUNTER),
 );
+console.log(JSON.stringify(report('The whole coach', COACH)));

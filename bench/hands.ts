@@ -1,8 +1,6 @@
 // Plays seeded hands of each game between four computer players, and reports how they end.
-import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { parse } from 'yaml';
-import { parseCard, type Card } from '../src/engine/card/card.ts';
+import type { Card } from '../src/engine/card/card.ts';
 import { openCharleston } from '../src/engine/charleston/phase.ts';
 import { ITEM_NAMES } from '../src/engine/classic/scorings.ts';
 import { deal } from '../src/engine/deal.ts';
@@ -17,6 +15,7 @@ import { playOn } from '../src/players/play-on.ts';
 import type { Strategy } from '../src/players/strategy.ts';
 import { TILE_COUNTER } from '../src/players/tile-counter.ts';
 import { PRACTICE_CARD } from '../test/content.ts';
+import { cardIn } from './card-file.ts';
 
 const { values } = parseArgs({
   options: {
@@ -26,10 +25,6 @@ const { values } = parseArgs({
   },
 });
 const HANDS = Number(values.hands);
-
-/** A file in the form of src/content/practice-card.yaml. */
-const cardIn = (path: string): Card =>
-  parseCard(Object.entries(parse(readFileSync(path, 'utf8'))).map(([id, line]) => ({ id, ...line })));
 
 function playHand(variant: Variant, card: Card, strategy: Strategy, number: number) {
   const dealt = deal(`${values.seed}-${number}`, {}, VARIANTS[variant].set());

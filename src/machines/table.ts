@@ -1,13 +1,14 @@
-import { assign, setup } from 'xstate';
+import { assign, fromPromise, setup } from 'xstate';
 import type { BrokenRule } from '../engine/broken-rules.ts';
 import { COURTESY, courtesyCount, passById, type PassId } from '../engine/charleston/passes.ts';
 import type { CharlestonMove } from '../engine/charleston/phase.ts';
-import { canTakeBack, openLog, takeBack, withMove, type GameLog } from '../engine/game-log.ts';
+import { canTakeBack, openLog, takeBack, withMove, type GameLog, type Turn } from '../engine/game-log.ts';
 import type { Game, Move, MoveOf } from '../engine/game.ts';
 import { faultIn } from '../engine/referee.ts';
 import type { Seat } from '../engine/seats.ts';
 import type { SeatView } from '../engine/view.ts';
 import { moveFor, PLAIN_PLAYER } from '../players/strategy.ts';
+import type { Remark } from '../teaching/coach/remark.ts';
 import { herView, nextView, playerActor } from './player.ts';
 
 /** The moves up to East's first. */
@@ -42,7 +43,15 @@ export interface TableContext
   extends Pick<TableInput, 'seat' | 'until' | 'blindGoal'>, Omit<TableProgress, 'moves'> {
   log: GameLog;
   refusal: Refusal | null;
+  /** The last pass put to the coach, with what the coach had against it. */
+  held?: { move: Move; remark?: Remark };
 }
+
+/** Looks at a pass before it goes, and answers null if there is nothing to say. */
+export type Critic = (turn: Turn) => Promise<Remark | null>;
+
+export const criticActor = (critic?: Critic): ReturnType<typeof fromPromise<Remark | null, Turn>> =>
+  fromPromise<Remark | null, Turn>(async ({ input }) => critic?.(input) ?? null);
 
 export type TableEvent = TableMove | { type: 'GO_ON' | 'UNDO' | 'RETRY' };
 
@@ -74,9 +83,10 @@ function hasEnded({ log: { game }, until }: TableContext): boolean {
 
 const tableSetup = setup({
   types: { context: {} as TableContext, events: {} as TableEvent, input: {} as TableInput },
-  actors: { player: playerActor((view) => moveFor(view, PLAIN_PLAYER)) },
+  actors: { player: playerActor((view) => moveFor(view, PLAIN_PLAYER)), critic: criticActor() },
   guards: {
     isRefused: ({ context, event }) => refusalOf(context, event) !== null,
+    hasCritic: () => false,
     othersMustMove: ({ context }) => !hasEnded(context) && nextView(context).seat !== context.seat,
     nothingToLookAt: ({ context }) =>
       context.justMoved && (context.until ?? COURTESY.id) === COURTESY.id && keptNothing(context),
@@ -92,6 +102,8 @@ const tableSetup = setup({
     takeHerMove: assign(({ context, event }) =>
       'seat' in event ? { log: withMove(context.log, event), justMoved: true } : {},
     ),
+    holdHerMove: assign(({ event }) => ('seat' in event ? { held: { move: event }, refusal: null } : {})),
+    takeHeldMove: assign(({ context: { log, held } }) => ({ log: withMove(log, held!.move), justMoved: true })),
     takeTheirMove: assign(({ context }, move: Move) => ({ log: withMove(context.log, move) })),
     undo: assign(({ context }) => ({ log: takeBack(context.log, context.seat), justMoved: false })),
     goOn: assign({ justMoved: false }),
@@ -104,6 +116,8 @@ const tried = [
   { guard: 'isRefused', target: '.explaining', actions: 'refuse' },
   { target: '#table.routing', actions: 'takeHerMove' },
 ] as const;
+
+const passGoes = { target: '#table.routing', actions: 'takeHeldMove' } as const;
 
 const task = {
   initial: 'choosing',
@@ -150,7 +164,35 @@ export const tableMachine = tableSetup.createMachine({
       },
     },
     stalled: { on: { RETRY: 'waiting' } },
-    passing: { ...task, on: { pass: tried, look: tried, stop: tried } },
+    passing: {
+      ...task,
+      on: {
+        pass: [tried[0], { guard: 'hasCritic', target: '.checking', actions: 'holdHerMove' }, tried[1]],
+        look: tried,
+        stop: tried,
+      },
+      states: {
+        ...task.states,
+        checking: {
+          on: { pass: {}, GO_ON: 'choosing' },
+          invoke: {
+            src: 'critic',
+            input: ({ context }) => ({ view: herView(context), move: context.held!.move }),
+            onDone: [
+              { guard: ({ event }) => !event.output, ...passGoes },
+              {
+                target: 'doubting',
+                actions: assign(({ context, event }) => ({ held: { ...context.held!, remark: event.output! } })),
+              },
+            ],
+            // Her game never waits on a coach that has failed.
+            onError: passGoes,
+          },
+        },
+        /** She may pass anyway, or choose again. */
+        doubting: { on: { pass: [{ ...tried[0], target: 'explaining' }, tried[1]], GO_ON: 'choosing' } },
+      },
+    },
     looking: { ...task, on: { look: tried, stop: tried } },
     deciding: { ...task, on: { agree: tried, stop: tried } },
     offering: { ...task, on: { offer: tried } },

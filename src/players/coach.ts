@@ -1,54 +1,125 @@
-import { rankCard, type Match } from '../engine/card/matcher.ts';
-import { goneFor, tilesIn } from '../engine/play/board.ts';
-import { holdingOf, type Holding } from '../engine/play/holding.ts';
-import { naturals, without, type Tile } from '../engine/tiles.ts';
-import type { SeatView } from '../engine/view.ts';
-import { bestBy, type Strategy } from './strategy.ts';
-import { giveUp, TILE_COUNTER } from './tile-counter.ts';
+// The coach lists the moves worth weighing, and makes the one that rates highest.
+import type { CardLine } from '../engine/card/card.ts';
+import { mayRelay } from '../engine/charleston/judge.ts';
+import { PASS_SIZE, receiverOf } from '../engine/charleston/passes.ts';
+import type { Move, MoveOf } from '../engine/game.ts';
+import { legalMoves } from '../engine/legal-moves.ts';
+import { slipIn } from '../engine/play/slips.ts';
+import { countOf, sortTiles } from '../engine/tiles.ts';
+import type { AnswerView, CharlestonView, SeatView } from '../engine/view.ts';
+import { spareIn } from './odds/prospects.ts';
+import { bestGivings, byMerit, raterFor, type LiveView, type Rating } from './rating.ts';
 
-/** Flowers, soaps and pairs help whoever gets them, so they go only when clearly the least useful. */
-const GIFT_PENALTY = 0.98;
-
-export const BEST_HANDS = 3;
-
-export const nearestHands = ({ card, rack, exposures }: Holding, most: number, seen?: Tile[]): Match[] =>
-  rankCard(card, rack, most, { exposed: tilesIn(exposures), seen });
-
-/** The natural tiles on her rack that count toward none of these hands. */
-export function unusedBy(matches: readonly Match[], { rack, exposures }: Holding): Tile[] {
-  const needed = matches.reduce<Tile[]>((so, { used }) => [...so, ...without(used, so)], []);
-  return naturals(without(rack, without(needed, tilesIn(exposures).flat())));
+/** How many tiles a move obliges her to give up, now or next. */
+function tilesOwed(view: LiveView, move: Move): number {
+  switch (move.type) {
+    case 'pass':
+      return view.phase === 'charleston' ? view.passSize - view.held - move.blind.length : 0;
+    case 'agree':
+      return PASS_SIZE;
+    case 'offer':
+      return move.count;
+    default:
+      return ['discard', 'call', 'exchange'].includes(move.type) ? 1 : 0;
+  }
 }
 
-export const spareTiles = (holding: Holding): Tile[] => unusedBy(nearestHands(holding, 1), holding);
-
-/** She is one tile from a hand that needs all her natural tiles, and has no place for a joker. */
-function sparesOnlyAJoker(view: SeatView): boolean {
-  const holding = holdingOf(view);
-  const [nearest] = holding.rack.includes('J') ? nearestHands(holding, 1, goneFor(view)) : [];
-  return nearest?.distance === 1 && unusedBy([nearest], holding).length === 0;
+/** The move, with the best tiles filled in. */
+function atItsBest(view: LiveView, move: Move, pinned?: CardLine): Rating[] {
+  return bestGivings(raterFor(view, move, pinned), tilesOwed(view, move))
+    .slice(0, 1)
+    .map((rating) => {
+      const { gives } = rating;
+      if (move.type === 'pass') return { ...rating, move: { ...move, tiles: sortTiles(gives) } };
+      return move.type === 'discard' ? { ...rating, move: { ...move, tile: gives[0]! } } : rating;
+    });
 }
 
-/**
- * Counts tiles, but those outside the best hands go first, then those outside the nearest, so that the advice agrees with
- * the hands shown beside it.
- */
-function leastUseful(view: SeatView, count: number): Tile[] {
-  const holding = holdingOf(view);
-  const ranked = nearestHands(holding, BEST_HANDS, goneFor(view));
-  const tiers = [BEST_HANDS, 1, 0].map((kept) => unusedBy(ranked.slice(0, kept), holding));
-  return giveUp(holding, count, (worthLeft, gone) => {
-    const candidates = tiers.map((tier) => without(tier, gone)).find((tier) => tier.length > 0) ?? [];
-    const isGift = (tile: Tile): boolean => tile === 'F' || tile === 'WD' || gone.includes(tile);
-    return bestBy(candidates.sort(), (tile) => worthLeft(tile) * (isGift(tile) ? GIFT_PENALTY : 1));
-  });
+/** Rates a move just as it was made. */
+export function rate(view: LiveView, move: Move, pinned?: CardLine): Rating {
+  const rater = raterFor(view, move, pinned);
+  if (move.type === 'pass') return rater(move.tiles);
+  if (move.type === 'discard') return rater([move.tile]);
+  return bestGivings(rater, tilesOwed(view, move))[0] ?? rater([]);
 }
 
-/** A way of choosing tiles, made fit for a real table: it goes blind or stops when short, and throws a useless joker. */
-export const atTheTable = (choose: Strategy['choose']): Strategy => ({
-  spare: (view) => spareTiles(holdingOf(view)).length,
-  choose: (view, count) => (view.phase === 'play' && sparesOnlyAJoker(view) ? ['J'] : choose(view, count)),
-  take: TILE_COUNTER.take,
+/** A pass with its own tiles still to choose. */
+export const passWith = ({ seat, pass }: CharlestonView, unseen: number): MoveOf<'pass'> => ({
+  type: 'pass',
+  seat,
+  to: receiverOf(pass, seat),
+  tiles: [],
+  blind: [...Array(unseen).keys()],
 });
 
-export const COACH = atTheTable(leastUseful);
+/** Her rack as it stands, before any choice. */
+export function standingOf(view: LiveView, pinned?: CardLine): Rating {
+  const { seat } = view;
+  if (view.phase === 'charleston') return raterFor(view, passWith(view, 0), pinned)([]);
+  const type = view.task === 'draw' ? 'draw' : 'let-go';
+  return raterFor(view, view.task === 'discard' ? { type: 'discard', seat, tile: 'J' } : { type, seat }, pinned)([]);
+}
+
+/** As the strategy page teaches, she goes blind, stops or offers fewer only when her best hand cannot spare three. */
+function charlestonMoves(view: CharlestonView, pinned?: CardLine): Move[] {
+  const shortfall = (): number => Math.max(0, PASS_SIZE - spareIn(standingOf(view, pinned)).length);
+  switch (view.task) {
+    case 'decide':
+      return [...legalMoves(view, 'agree'), ...(shortfall() > 0 ? legalMoves(view, 'stop') : [])];
+    case 'offer':
+      return legalMoves(view, 'offer').slice(PASS_SIZE - shortfall()).slice(0, 1);
+    case 'pass':
+      return [...Array(mayRelay(view) ? shortfall() + 1 : 1).keys()].map((unseen) => passWith(view, unseen));
+    default:
+      return [];
+  }
+}
+
+/** For each size of group that a hand in reach could expose, the call that spends fewest jokers. */
+function callsWorthWeighing(view: AnswerView, calls: MoveOf<'call'>[], { outlook }: Rating): Move[] {
+  const isWanted = ({ tiles }: MoveOf<'call'>): boolean =>
+    outlook.hands.some(
+      ({ line, groups }) =>
+        !line.concealed && groups.some((group) => group[0] === view.discard && group.length === tiles.length + 1),
+    );
+  const thriftiestLast = calls.toSorted((a, b) => countOf(b.tiles, 'J') - countOf(a.tiles, 'J'));
+  return [...new Map(thriftiestLast.map((call) => [call.tiles.length, call])).values()].filter(isWanted);
+}
+
+/** The best move of each kind, best first. None when she has nothing to weigh. A win is not among them. */
+export function optionsFor(view: LiveView, pinned?: CardLine): Rating[] {
+  const { seat } = view;
+  const rated = (moves: Move[]): Rating[] => moves.flatMap((move) => atItsBest(view, move, pinned));
+  if (view.phase === 'charleston') return rated(charlestonMoves(view, pinned)).sort(byMerit);
+  if (view.task === 'discard')
+    return rated([{ type: 'discard', seat, tile: 'J' }, ...legalMoves(view, 'exchange')]).sort(byMerit);
+  const calls = legalMoves(view, 'call');
+  if (view.task !== 'answer' || calls.length === 0) return [];
+  const letGo = standingOf(view, pinned);
+  const sound = rated(callsWorthWeighing(view, calls, letGo)).filter(
+    ({ move, merit }) => merit <= letGo.merit || !slipIn(view, move),
+  );
+  return [letGo, ...sound].sort(byMerit);
+}
+
+/** With nothing to weigh she draws, lets the tile go, or looks at all that arrived: she can still pass it on. */
+function plainMove(view: SeatView): Move {
+  const { seat, task } = view;
+  if (task === 'look') return { type: 'look', seat, leave: [] };
+  return { type: task === 'draw' ? 'draw' : 'let-go', seat };
+}
+
+export interface Choice {
+  move: Move;
+  /** Left out for a win, and where there was nothing to weigh. */
+  rating?: Rating;
+}
+
+export function choiceFor(view: LiveView, pinned?: CardLine): Choice {
+  const [win] = legalMoves(view, 'mahjong');
+  if (win) return { move: win };
+  const [rating] = optionsFor(view, pinned);
+  return { move: rating?.move ?? plainMove(view), rating };
+}
+
+export const COACH = (view: LiveView): Move => choiceFor(view).move;

@@ -70,14 +70,13 @@ function playMove(view: PlayView, strategy: Strategy): Move | undefined {
   }
 }
 
-/** The move that a strategy makes. The table must be waiting for this seat. */
-export function moveFor(view: SeatView, strategy: Strategy): Move {
+/** Some players weigh whole moves, and need no strategy. */
+export type Player = Strategy | ((view: CharlestonView | PlayView) => Move);
+
+/** The move that a player makes. The table must be waiting for this seat. */
+export function moveFor(view: SeatView, player: Player): Move {
+  if (view.phase === 'over' || view.task === 'wait') throw new Error(`${view.seat} has no move to make.`);
+  if (typeof player === 'function') return player(view);
   const [win] = legalMoves(view, 'mahjong');
-  const move =
-    win ??
-    (view.phase === 'charleston'
-      ? charlestonMove(view, strategy)
-      : view.phase === 'play' && playMove(view, strategy));
-  if (!move) throw new Error(`${view.seat} has no move to make.`);
-  return move;
+  return win ?? (view.phase === 'charleston' ? charlestonMove(view, player) : playMove(view, player))!;
 }

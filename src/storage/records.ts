@@ -1,5 +1,6 @@
 // The saved format: a set of records, each valid on its own. docs/saved-data.md describes it.
 import * as v from 'valibot';
+import { LEVELS } from '../engine/levels.ts';
 import { bySeat, SEATS } from '../engine/seats.ts';
 import type { Setup } from '../engine/setup.ts';
 import { BLIND_RULES, type TableRules } from '../engine/table-rules.ts';
@@ -70,7 +71,11 @@ const VALUES = {
     pause: Count,
     asks: v.picklist(['always', 'if-able', 'if-useful']),
     isAloud: v.boolean(),
+    opponents: v.optional(v.picklist(LEVELS)),
+    checksPasses: v.optional(v.boolean()),
   }),
+  /** One for each theme that she has tried. `last` names the puzzle, so that only a first answer counts. */
+  'puzzle-theme': v.object({ owed: Count, last: Name }),
   /** One of her own cards. A line's `name` is its text form, and `line` is what that was read as. */
   card: v.object({ name: Name, lines: v.array(v.object({ section: Name, name: Name, line: Name })) }),
   'chosen-card': v.object({ id: Name }),

@@ -9,6 +9,8 @@ import { toGo } from './play-advice.ts';
 import { tileCount } from './words.ts';
 
 export interface OwnPass extends Turn<CharlestonView> {
+  /** Its place among all her turns. */
+  turn: number;
   /** The Charleston was stopped with these tiles still face down. */
   isTakenBack: boolean;
 }
@@ -44,7 +46,8 @@ export function recapOf(log: GameLog, seat: Seat): Recap {
     best,
     progress: progressWords(toGo(viewOf(start, seat)), toGo(viewOf(passed, seat))),
     passes: turnsOf(log, seat)
-      .filter((turn): turn is Turn<CharlestonView> => turn.move.type === 'pass')
+      .map((each, turn) => ({ ...each, turn }))
+      .filter((turn): turn is Omit<OwnPass, 'isTakenBack'> => turn.move.type === 'pass')
       .map((turn) => ({
         ...turn,
         isTakenBack: turn.view.pass.id === AFTER_STOP.id && game.heard.stoppedBy !== null,

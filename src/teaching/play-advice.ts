@@ -17,7 +17,7 @@ import { tileName, without, type Tile } from '../engine/tiles.ts';
 import type { SeatView } from '../engine/view.ts';
 import { pointsSoFar } from '../players/classic-player.ts';
 import { tilesToGo } from '../players/classic-shape.ts';
-import { nearestHands } from '../players/coach.ts';
+import { nearestHands } from '../players/nearest.ts';
 import type { Chance } from '../players/strategy.ts';
 import { countWord, tileCount } from './words.ts';
 
@@ -104,10 +104,8 @@ export function classicStanding(view: SeatView): string {
 
 export const setName = ({ kind, faces }: Group): string => `${kind} of ${tileName(faces[0] ?? 'J')}`;
 
-export function chanceWords(view: SeatView, move: Chance | MoveOf<'draw' | 'let-go'>): string {
+export function chanceWords(view: SeatView, move: Chance | MoveOf<'let-go'>): string {
   switch (move.type) {
-    case 'draw':
-      return 'Draw a tile.';
     case 'let-go':
       return usefulCalls(view).length > 0
         ? 'Let this one go. A call would bring you nearer, but leave you fewer choices.'

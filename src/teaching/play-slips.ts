@@ -4,7 +4,7 @@ import { legalMoves } from '../engine/legal-moves.ts';
 import { goneFor, tilesIn } from '../engine/play/board.ts';
 import { finishOf } from '../engine/play/judge.ts';
 import type { SeatView } from '../engine/view.ts';
-import { nearestHands } from '../players/coach.ts';
+import { nearestHands } from '../players/nearest.ts';
 import { distanceSentence, verdictOn } from './rack-verdict.ts';
 import type { RuleId } from './rule-record.ts';
 

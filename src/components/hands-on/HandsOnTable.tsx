@@ -50,14 +50,15 @@ export function HandsOnTable({
 
   function select(change: Partial<Chosen>): void {
     choose(change);
-    if (refusal) send({ type: 'GO_ON' });
+    if (state.matches('passing') || refusal) send({ type: 'GO_ON' });
   }
   const toggleFaceDown = coaching.blind
     ? (position: number) => select({ faceDown: toggled(faceDown, position) })
     : undefined;
 
   const name = PANEL_NAMES.find((each) => state.matches(each)) ?? 'waiting';
-  const panel: Panel = PANELS[name]({ view, turns, coaching, tiles, faceDown, toggleFaceDown, send });
+  const isDoubted = state.matches({ passing: 'doubting' });
+  const panel: Panel = PANELS[name]({ view, turns, coaching, tiles, faceDown, toggleFaceDown, send, isDoubted });
   const toggleOwn = (position: number): void =>
     select({ own: panel.chooses === 'one' ? [position] : toggled(own, position) });
 

@@ -21,6 +21,8 @@ export interface PanelInput {
   /** Left out where blind passing has not been taught. */
   toggleFaceDown?: (position: number) => void;
   send: (event: TableEvent) => void;
+  /** The coach has just spoken against this pass. */
+  isDoubted: boolean;
 }
 
 export interface Control {
@@ -40,7 +42,7 @@ export interface Panel extends talk.Talk {
 
 const senderName = ({ pass, seat }: CharlestonView): string => SEAT_NAMES[senderTo(pass, seat)];
 
-function passControls(view: CharlestonView, { tiles, faceDown, coaching }: PanelInput): Control[] {
+function passControls(view: CharlestonView, { tiles, faceDown, coaching, isDoubted }: PanelInput): Control[] {
   const { seat, pass, passSize, held } = view;
   const count = tiles.length + faceDown.length + held;
   const move = { type: 'pass', seat, tiles, blind: faceDown } as const;
@@ -52,7 +54,7 @@ function passControls(view: CharlestonView, { tiles, faceDown, coaching }: Panel
     }));
   return [
     {
-      label: `Pass ${pass.direction} (${count} of ${passSize} chosen)`,
+      label: `Pass ${pass.direction} ${isDoubted ? 'anyway' : `(${count} of ${passSize} chosen)`}`,
       event: { ...move, to: receiverOf(pass, seat) },
     },
   ];

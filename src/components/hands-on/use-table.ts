@@ -5,7 +5,9 @@ import { saveAnswer } from '../../browser/store.ts';
 import { replay } from '../../engine/referee.ts';
 import { playerActor, type Think } from '../../machines/player.ts';
 import {
+  criticActor,
   tableMachine,
+  type Critic,
   type TableEvent,
   type TableInput,
   type TableMove,
@@ -44,12 +46,14 @@ export function useTable(
   others: Think,
   saved: TableProgress | null | undefined,
   keep: (progress: TableProgress) => boolean,
+  critic?: Critic,
 ): TableControl {
   const [progress] = useState(() => resumable(input, saved));
-  const player = playerActor(others);
-  const actor = useActorRef(tableMachine.provide({ actors: { player } }), {
-    input: { ...input, ...progress },
+  const machine = tableMachine.provide({
+    actors: { player: playerActor(others), critic: criticActor(critic) },
+    guards: { hasCritic: () => critic !== undefined },
   });
+  const actor = useActorRef(machine, { input: { ...input, ...progress } });
 
   const onProgress = useEffectEvent(keep);
   useEffect(() => {
@@ -72,7 +76,7 @@ export function useTable(
       (state) => state,
       (shown, next) => shown === next || isWaiting(next),
     ),
-    isBusy: useSelector(actor, isWaiting),
+    isBusy: useSelector(actor, (state) => isWaiting(state) || state.matches({ passing: 'checking' })),
     isRestarted: progress === null,
     send: actor.send,
   };

@@ -151,7 +151,7 @@ export function Turns({
             Your jokers could call almost anything. <b>Tap here to be asked only when a call would help.</b>
           </button>
         ) : coached && !desk.isRoomy ? (
-          <Counsel {...coached} />
+          <Counsel {...coached} sheets={sheets} />
         ) : (
           <Aim {...{ view, desk }} />
         )}
@@ -179,11 +179,7 @@ export function Turns({
           The saved moves for this hand were not legal, so it starts again from the first discard.
         </p>
       )}
-      <Aside {...{ view, desk }}>
-        {coached && desk.isRoomy && (
-          <Counsel {...coached} onChoose={(picked) => select(positionsOf(rack, picked))} />
-        )}
-      </Aside>
+      <Aside {...{ view, desk, coached }} onChoose={(picked) => select(positionsOf(rack, picked))} />
       {sheets.open === 'discards' && (
         <Sheet title="Discards and exposures" onClose={sheets.close}>
           <TilesOnView

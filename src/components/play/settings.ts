@@ -7,7 +7,7 @@ export type PlaySettings = ValueOf<'play-settings'>;
 /** How long each of the others' moves is left on show, in milliseconds. */
 export const PACES = [
   { value: 3000, label: 'Slow' },
-  { value: 1600, label: 'Steady' },
+  { value: 1600, label: 'Medium' },
   { value: 500, label: 'Quick' },
 ];
 

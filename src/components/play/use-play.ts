@@ -1,7 +1,7 @@
 import { useActorRef, useSelector } from '@xstate/react';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
-import { askOpponent } from '../../browser/opponents.ts';
+import { askOpponent } from '../../browser/workers/opponents.ts';
 import { canSpeak, speak } from '../../browser/speech.ts';
 import { saveAnswer } from '../../browser/store.ts';
 import type { Game } from '../../engine/game.ts';

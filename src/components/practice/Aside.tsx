@@ -1,19 +1,23 @@
-import { useDeferredValue, useMemo, type JSX, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, type JSX } from 'react';
+import type { Tile } from '../../engine/tiles.ts';
 import type { SeatView } from '../../engine/view.ts';
 import { Arranger } from './Arranger.tsx';
 import { CardPanel } from './CardPanel.tsx';
+import { Counsel, Why } from './Coach.tsx';
 import type { Desk } from './desk.ts';
 import { Sheet } from './Sheet.tsx';
+import type { Coached } from './use-advice.ts';
 
 interface AsideProps {
   view: SeatView;
   desk: Desk;
-  /** The coach's advice. */
-  children: ReactNode;
+  coached?: Coached;
+  /** Picks the coach's tiles for her. */
+  onChoose: (tiles: Tile[], faceDown: number[]) => void;
 }
 
 /** What lies beside the table or over it, in either phase: the coach, the card, and her rack to arrange. */
-export function Aside({ view, desk, children }: AsideProps): JSX.Element {
+export function Aside({ view, desk, coached, onChoose }: AsideProps): JSX.Element {
   const { sheets, hints, isRoomy, pinned, pin } = desk;
   // Her move is drawn first, then the card.
   const settled = useDeferredValue(view);
@@ -25,7 +29,7 @@ export function Aside({ view, desk, children }: AsideProps): JSX.Element {
   return (
     <>
       <div className="aside">
-        {children}
+        {coached && isRoomy && <Counsel {...coached} {...{ sheets, onChoose }} />}
         {isRoomy && (
           <section className="beside" aria-label={title} tabIndex={0}>
             <h2 className="unseen">{title}</h2>
@@ -38,6 +42,7 @@ export function Aside({ view, desk, children }: AsideProps): JSX.Element {
           {card}
         </Sheet>
       )}
+      {sheets.open === 'why' && <Why {...{ coached, sheets }} />}
       {sheets.open === 'arrange' && (
         <Sheet title="Arrange your rack" onClose={sheets.close}>
           <Arranger tiles={view.rack} rack={desk.rack} />

@@ -7,14 +7,14 @@ import { ITEM_NAMES, SCORINGS, type Award, type ItemId } from '../../engine/clas
 import { goneFor } from '../../engine/play/board.ts';
 import { holdingOf } from '../../engine/play/holding.ts';
 import type { SeatView } from '../../engine/view.ts';
-import { BEST_HANDS, nearestHands } from '../../players/coach.ts';
+import { BEST_HANDS, bestHands, pinnedMatch } from '../../players/best-hands.ts';
+import { nearestHands } from '../../players/nearest.ts';
 import { lineNote } from '../../teaching/card-words.ts';
 import { classicStanding } from '../../teaching/play-advice.ts';
 import { needsOf } from '../../teaching/rack-verdict.ts';
 import { PaperLine } from '../card/LineParts.tsx';
 import { NearHand } from '../card/NearHand.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
-import { pinnedMatch } from './Aim.tsx';
 import type { Desk } from './desk.ts';
 
 type CardPanelProps = { view: SeatView } & Pick<Desk, 'pinned' | 'pin' | 'hints'>;
@@ -62,19 +62,19 @@ const Printing = memo(function Printing({ line }: { line: CardLine }): JSX.Eleme
 function ModernPanel({ view, pinned, pin, hints }: CardPanelProps): JSX.Element {
   const { card } = view;
   const ranked = nearestHands(holdingOf(view), card.length, goneFor(view));
-  const nearest = hints ? ranked.slice(0, BEST_HANDS) : [];
+  const best: Match[] = hints ? bestHands(view, BEST_HANDS) : [];
   const chosen = pinnedMatch(view, pinned);
-  const isChosenShown = nearest.some(({ line }) => line === chosen?.line);
-  const shown: Match[] = chosen && !isChosenShown ? [chosen, ...nearest] : nearest;
+  const isChosenShown = best.some(({ line }) => line === chosen?.line);
+  const shown: Match[] = chosen && !isChosenShown ? [chosen, ...best] : best;
   const toggle = ({ id }: CardLine): void => pin(id === pinned ? undefined : id);
   const needsJoker = (match: Match): boolean => match.slots.flat().some((slot) => slot.needsJoker);
 
   return (
     <div className="stack card-panel">
       {shown.length > 0 && (
-        <section className="stack near-hands" aria-label="Your nearest hands">
+        <section className="stack near-hands" aria-label="Your best hands">
           <p className="small">
-            <b>Your nearest hands.</b> Pale, dashed tiles are the ones you still need.
+            <b>Your best hands,</b> likeliest first. Pale, dashed tiles are the ones you still need.
           </p>
           {shown.map((match, place) => (
             <NearHand
@@ -107,7 +107,7 @@ function ModernPanel({ view, pinned, pin, hints }: CardPanelProps): JSX.Element 
             {card
               .filter(({ section }) => section === name)
               .map((line) => {
-                const match = ranked.find((each) => each.line === line);
+                const match = [...shown, ...ranked].find((each) => each.line === line);
                 return (
                   <button
                     key={line.id}
@@ -117,7 +117,7 @@ function ModernPanel({ view, pinned, pin, hints }: CardPanelProps): JSX.Element 
                     onClick={() => toggle(line)}
                   >
                     <Printing line={line} />
-                    <small className={match && nearest.includes(match) ? 'near' : undefined}>
+                    <small className={match && best.includes(match) ? 'near' : undefined}>
                       {line.id === pinned && 'Pinned. '}
                       {hints && (match ? `${match.distance} to go` : 'Out of reach')}
                     </small>

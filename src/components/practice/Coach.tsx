@@ -1,33 +1,79 @@
 import type { JSX } from 'react';
 import { tileName, type Tile } from '../../engine/tiles.ts';
+import type { Remark } from '../../teaching/coach/remark.ts';
+import { AdviceDetail, AdviceLabel } from '../coach/AdviceParts.tsx';
 import { Tiles } from '../table/Tile.tsx';
+import type { Desk } from './desk.ts';
+import { Sheet } from './Sheet.tsx';
 import type { Coached } from './use-advice.ts';
 
-interface CounselProps extends Coached {
+interface CounselProps extends Coached, Pick<Desk, 'sheets'> {
   /** Left out where room is short, and the marks on her rack must do. */
   onChoose?: (tiles: Tile[], faceDown: number[]) => void;
 }
 
-export function Counsel({ advice, isCurrent, onChoose }: CounselProps): JSX.Element {
-  const { tiles = [], faceDown = [], words = ['Watch what the others throw.'] } = advice ?? {};
+function wordsOf({ answer, retry }: Coached): string {
+  if (retry) return 'The coach did not load. Check your connection.';
+  return answer === null ? 'Watch what the others throw.' : (answer?.words.join(' ') ?? 'Looking at your tiles…');
+}
+
+export function Counsel({ sheets, onChoose, ...coached }: CounselProps): JSX.Element {
+  const { answer: advice, isCurrent, retry } = coached;
+  const { tiles = [], faceDown = [] } = advice ?? {};
   const faces = [...tiles, ...faceDown.map(() => 'back' as const)];
+  const more = retry ? (
+    <button className="button minor why" onClick={retry}>
+      Try again
+    </button>
+  ) : (
+    advice?.hand && (
+      <button className="button minor why" onClick={() => sheets.show('why')}>
+        Why?
+      </button>
+    )
+  );
   return (
     <div className="callout stack counsel" role="status" aria-label="The coach" aria-busy={!isCurrent}>
       <p>
-        <span className="label" data-label="Advice">
-          Advice
-        </span>{' '}
-        {words.join(' ')}
+        {!onChoose && more}
+        <AdviceLabel /> {wordsOf(coached)}
         {!onChoose && <span className="unseen"> {tiles.map(tileName).join(', ')}</span>}
       </p>
-      {onChoose && faces.length > 0 && (
+      {onChoose && (faces.length > 0 || more) && (
         <div className="row">
-          <Tiles groups={[faces]} />
-          <button className="button minor" onClick={() => isCurrent && onChoose(tiles, faceDown)}>
-            Choose {faces.length === 1 ? 'this' : 'these'}
-          </button>
+          {faces.length > 0 && (
+            <>
+              <Tiles groups={[faces]} />
+              <button className="button minor" onClick={() => isCurrent && onChoose(tiles, faceDown)}>
+                Choose {faces.length === 1 ? 'this' : 'these'}
+              </button>
+            </>
+          )}
+          {more}
         </div>
       )}
+    </div>
+  );
+}
+
+export function Why({ coached, sheets }: { coached?: Coached } & Pick<Desk, 'sheets'>): JSX.Element {
+  return (
+    <Sheet title="The coach’s thinking" onClose={sheets.close}>
+      <p>
+        <AdviceLabel /> {coached ? wordsOf(coached) : 'Tap Coach at the table to hear it.'}
+      </p>
+      {coached?.answer && <AdviceDetail advice={coached.answer} />}
+    </Sheet>
+  );
+}
+
+/** What the coach says of a pass that she has not yet let go of. */
+export function SecondThought({ reason }: Remark): JSX.Element {
+  return (
+    <div className="callout stack counsel doubt" role="alert">
+      <p>
+        <b>A second thought.</b> {reason} The coach’s choice is marked. Change yours, or pass anyway.
+      </p>
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { SEAT_NAMES, SEATS } from '../../engine/seats.ts';
 import type { BlindRule } from '../../engine/table-rules.ts';
 import { CardChoice } from '../card/CardChoice.tsx';
 import { PaceSettings } from '../play/PaceSettings.tsx';
+import { PlayerSettings } from '../play/PlayerSettings.tsx';
 import { Check, Options } from '../ui/Options.tsx';
 import { ShareFold } from '../ui/Share.tsx';
 import { Sheet } from './Sheet.tsx';
@@ -96,6 +97,7 @@ export function More({
       <div className="side-by-side deal-settings">
         <div className="stack">
           <Options legend="Game" value={variant} options={GAMES} onChange={onGame} />
+          {variant === 'modern' && <PlayerSettings />}
           <PaceSettings />
           <Check
             label="Test me: hide the prompts and arrows"

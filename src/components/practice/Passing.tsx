@@ -26,6 +26,7 @@ export function Passing({ table, desk, mush, takesFocus, onPlayOn }: PassingProp
   const bonus = view.board.bonus[seat];
   const isOver = state.matches('over');
   const coached = useAdvice(view, { ...desk, isCoached: desk.isCoached && !isOver }, true);
+  const doubt = state.matches({ passing: 'doubting' }) ? state.context.held?.remark : undefined;
   const stop = { type: 'stop', seat } as const;
   // At the stopping point the table's own buttons ask. A test lets her try it at any time.
   const offersStop =
@@ -35,7 +36,7 @@ export function Passing({ table, desk, mush, takesFocus, onPlayOn }: PassingProp
     <HandsOnTable
       {...{ table, takesFocus }}
       layout={desk.rack}
-      advised={advisedTiles(coached)}
+      advised={doubt?.advice.tiles ?? advisedTiles(coached)}
       coaching={{ hints, blind: true, mush }}
       onTheFelt={
         <>
@@ -53,8 +54,10 @@ export function Passing({ table, desk, mush, takesFocus, onPlayOn }: PassingProp
       }
       aboveRack={
         later &&
-        (coached && !desk.isRoomy ? (
-          <later.Counsel {...coached} />
+        (doubt ? (
+          <later.SecondThought {...doubt} />
+        ) : coached && !desk.isRoomy ? (
+          <later.Counsel {...coached} sheets={sheets} />
         ) : (
           desk.pinned && <later.Aim {...{ view, desk }} />
         ))
@@ -82,9 +85,7 @@ export function Passing({ table, desk, mush, takesFocus, onPlayOn }: PassingProp
     >
       {(choose) =>
         later && (
-          <later.Aside {...{ view, desk }}>
-            {coached && desk.isRoomy && <later.Counsel {...coached} onChoose={choose} />}
-          </later.Aside>
+          <later.Aside {...{ view, desk, coached }} onChoose={choose} />
         )
       }
     </HandsOnTable>

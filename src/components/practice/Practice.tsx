@@ -31,6 +31,7 @@ function Deals({ card }: { card: WrittenCard }): JSX.Element {
   const [isTouched, isRoomy] = [useTouched(), useRoomy()];
   const [isNeeded, setNeeded] = useState(false);
   const { value: later, retry } = useLater(isTouched || isRoomy || isNeeded || sheets.open !== null);
+  const [rewinds, setRewinds] = useState(0);
   const passingRules = use(ShortRulesContext);
   const shortRules = useMemo(() => ({ ...passingRules, ...later?.shortRules }), [passingRules, later]);
 
@@ -86,11 +87,16 @@ function Deals({ card }: { card: WrittenCard }): JSX.Element {
         <KeptPlace kind="game" id={id}>
           {(place) => (
             <PracticeGame
+              key={rewinds}
               {...{ setup, test, place, sheets, later, isRoomy, isTouched }}
               mush={own.mush}
-              takesFocus={opening.isDealt === true}
+              takesFocus={opening.isDealt === true || rewinds > 0}
               onMove={rememberDeal}
               onNeedLater={setNeeded}
+              onRewound={() => {
+                sheets.close();
+                setRewinds(rewinds + 1);
+              }}
               onNextHand={({ seat, earlier }) => begin(afresh({ seat, deal: freshCode() }), earlier)}
             />
           )}

@@ -1,12 +1,17 @@
 import { useEffect, useState, type JSX } from 'react';
-import { askOpponent, seatOpponents } from '../../browser/opponents.ts';
+import { withoutCard } from '../../browser/workers/calls.ts';
+import { coach } from '../../browser/workers/coach.ts';
+import { askOpponent, opponents } from '../../browser/workers/opponents.ts';
 import { COURTESY } from '../../engine/charleston/passes.ts';
 import { canTakeBack } from '../../engine/game-log.ts';
 import { newGame } from '../../engine/setup.ts';
+import { inCharleston } from '../../engine/view.ts';
+import type { Critic } from '../../machines/table.ts';
 import type { Seating } from '../../storage/game-link.ts';
 import type { Place } from '../../storage/place.ts';
 import { useTable } from '../hands-on/use-table.ts';
 import type { NextHand } from '../play/Result.tsx';
+import { usePlaySettings } from '../play/settings.ts';
 import { Waiting } from '../ui/Island.tsx';
 import type { Desk, SavedGame } from './desk.ts';
 import { Passing } from './Passing.tsx';
@@ -22,6 +27,8 @@ interface PracticeGameProps extends Seating, Pick<Desk, 'sheets' | 'later' | 'is
   onMove: () => void;
   onNeedLater: (isNeeded: boolean) => void;
   onNextHand: (next: NextHand) => void;
+  /** The saved game has been put back to an earlier point, and must be opened afresh. */
+  onRewound: () => void;
 }
 
 export function PracticeGame({
@@ -42,7 +49,7 @@ export function PracticeGame({
     const begun = kept?.setup ?? props.setup;
     return { setup: begun, game: newGame(begun), saved: kept };
   });
-  useEffect(() => void (isTouched && seatOpponents(game.card)), [isTouched, game]);
+  useEffect(() => void (isTouched && opponents.prepare(game.card)), [isTouched, game]);
 
   function keep(change: Partial<SavedGame>): boolean {
     props.onMove();
@@ -50,8 +57,16 @@ export function PracticeGame({
   }
 
   const { seat } = setup;
-  const table = useTable({ game, seat, until: COURTESY.id }, askOpponent, saved, (progress) =>
-    keep({ ...progress, play: undefined }),
+  const [pinned, setPinned] = useState(saved?.pinned);
+  const [{ checksPasses }] = usePlaySettings();
+  const critic: Critic = ({ view, move }) =>
+    coach.ask('remark', view.card, { view: withoutCard(inCharleston(view)), move, pinned });
+  const table = useTable(
+    { game, seat, until: COURTESY.id },
+    askOpponent,
+    saved,
+    (progress) => keep({ ...progress, play: undefined }),
+    checksPasses && later && !test ? critic : undefined,
   );
   const { log, slips } = table.state.context;
   const [stage, setStage] = useState({
@@ -59,7 +74,6 @@ export function PracticeGame({
     takesFocus,
   });
   const [isCoached, setCoached] = useState(false);
-  const [pinned, setPinned] = useState(saved?.pinned);
   const desk: Desk = {
     ...{ sheets, later, isRoomy, isCoached, setCoached, pinned, keep },
     hints: !test,
@@ -102,9 +116,11 @@ export function PracticeGame({
       )}
       {later && sheets.open === 'review' && log.game.phase !== 'charleston' && (
         <later.Debrief
-          {...{ log, seat }}
-          slips={[...slips, ...(place.read()?.play?.slips ?? [])]}
-          onClose={sheets.close}
+          {...{ log, seat, slips, desk }}
+          onRetry={(earlier) => {
+            keep(earlier);
+            props.onRewound();
+          }}
         />
       )}
     </>

@@ -1,26 +1,27 @@
-import { useDeferredValue, useMemo } from 'react';
+import { useMemo } from 'react';
+import { withoutCard } from '../../browser/workers/calls.ts';
+import { coach } from '../../browser/workers/coach.ts';
+import { chosenLevel } from '../../browser/workers/opponents.ts';
 import type { SeatView } from '../../engine/view.ts';
-import type { Advice } from '../../teaching/advice.ts';
+import type { Advice } from '../../teaching/coach/advice.ts';
+import { useAnswer, type Answered } from '../ui/use-answer.ts';
 import type { Desk } from './desk.ts';
 
-export interface Coached {
-  /** The latest advice, which may be a moment behind the table. Null while she has no choice to make. */
-  advice: Advice | null;
-  /** It is about the table as it is now. */
-  isCurrent: boolean;
-}
+/** The answer is null while she has no choice to make. */
+export type Coached = Answered<Advice | null>;
 
 /** Undefined while the coach is off. Her move is drawn first, and the advice follows. */
-export function useAdvice(
-  view: SeatView,
-  { later, hints, isCoached }: Desk,
-  isAsked: boolean,
-): Coached | undefined {
+export function useAdvice(view: SeatView, { hints, isCoached, pinned }: Desk, isAsked: boolean): Coached | undefined {
   const isOn = isCoached && hints;
-  const advised = useDeferredValue(isOn && isAsked ? view : null);
-  const advice = useMemo(() => (advised && later?.adviceFor(advised)) ?? null, [advised, later]);
-  return isOn ? { advice, isCurrent: advised === view } : undefined;
+  const opponents = chosenLevel();
+  const coached = useAnswer(
+    useMemo(
+      () => (isOn && isAsked ? () => coach.ask('advise', view.card, { view: withoutCard(view), pinned, opponents }) : null),
+      [isOn, isAsked, view, pinned, opponents],
+    ),
+  );
+  return isOn ? { ...coached, answer: isAsked ? coached.answer : null } : undefined;
 }
 
 export const advisedTiles = (coached?: Coached): Advice['tiles'] | undefined =>
-  coached?.isCurrent ? coached.advice?.tiles : undefined;
+  coached?.isCurrent ? coached.answer?.tiles : undefined;

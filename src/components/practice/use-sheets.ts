@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-export type SheetName = 'card' | 'arrange' | 'more' | 'discards' | 'review';
+export type SheetName = 'card' | 'arrange' | 'more' | 'discards' | 'review' | 'why';
 
 export interface Sheets {
   open: SheetName | null;

@@ -14,6 +14,7 @@ export interface Showing {
 
 /** The groups of a hand that are still to make, laid out for fast counting. */
 export interface Target {
+  line: Line;
   groups: Hand;
   needs: { kind: number; natural: number; wild: number }[];
   wildSlots: number;
@@ -49,7 +50,7 @@ function makeTarget(line: Line, groups: Hand, open = groups): Target {
       needs.set(tile, need);
     }
   }
-  return { groups, needs: [...needs.values()], wildSlots };
+  return { line, groups, needs: [...needs.values()], wildSlots };
 }
 
 const targetCache = new WeakMap<Line, Target[]>();
@@ -189,6 +190,18 @@ function matchOf<L extends Line>(nearest: Nearest<L>, holding: Holding): Match<L
 export function matchLine<L extends Line>(line: L, rack: readonly Tile[], showing: Showing = {}): Match<L> {
   const holding = holdingOf(rack, showing);
   return matchOf(nearestOf(line, holding), holding);
+}
+
+/** How the rack stands with one choice of a line's suits and numbers. */
+export function matchHand<L extends Line>(
+  line: L,
+  target: Target,
+  rack: readonly Tile[],
+  showing: Showing,
+): Match<L> {
+  const holding = holdingOf(rack, showing);
+  const distance = HAND_SIZE - holding.exposed.flat().length - tilesMatched(target, holding.counts);
+  return matchOf({ line, groups: target.groups, distance }, holding);
 }
 
 /** The nearest `most` lines that can still be made, nearest first. Between equals, the cheaper is usually the easier. */

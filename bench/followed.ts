@@ -1,0 +1,31 @@
+// Hands in which one seat does as the coach says, against the practice table's opponents.
+import type { Card } from '../src/engine/card/card.ts';
+import type { Level } from '../src/engine/levels.ts';
+import { bySeat, SEATS } from '../src/engine/seats.ts';
+import { choiceFor, COACH } from '../src/players/coach.ts';
+import { GENTLE, OPPONENTS } from '../src/players/opponents.ts';
+import type { Rating } from '../src/players/rating.ts';
+import type { Player } from '../src/players/strategy.ts';
+import { playDeal } from './deals.ts';
+
+export const OTHERS: Record<Level, Player> = { gentle: GENTLE, steady: OPPONENTS.modern, strong: COACH };
+
+/** Calls `note` with each of her ratings, and whether she went on to win. Returns that too. */
+export function follow(
+  seed: string,
+  number: number,
+  { card, level }: { card: Card; level: Level },
+  note: (rating: Rating, hasWon: boolean) => void,
+): boolean {
+  const seat = SEATS[number % SEATS.length]!;
+  const ratings: Rating[] = [];
+  const her: Player = (view) => {
+    const { move, rating } = choiceFor(view);
+    if (rating) ratings.push(rating);
+    return move;
+  };
+  const players = bySeat((each) => (each === seat ? her : OTHERS[level]));
+  const hasWon = playDeal(`${seed}-${number}`, card, players).winner === seat;
+  ratings.forEach((rating) => note(rating, hasWon));
+  return hasWon;
+}

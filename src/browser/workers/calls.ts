@@ -1,0 +1,54 @@
+import type { Card } from '../../engine/card/card.ts';
+import type { Jobs, Reply, Request } from './serve.ts';
+
+export interface Caller<Some extends Jobs> {
+  /** Call it early, and the worker has read the card by the time that it is needed. */
+  prepare: (card: Card) => Worker;
+  ask: <Job extends keyof Some & string>(
+    job: Job,
+    card: Card,
+    input: Parameters<Some[Job]>[1],
+  ) => Promise<ReturnType<Some[Job]>>;
+}
+
+/** The page's end of a worker, which is started when it is first wanted. */
+export function callerOf<Some extends Jobs>(start: () => Worker): Caller<Some> {
+  let running: { worker: Worker; card?: Card } | undefined;
+  let asked = 0;
+  const waiting = new Map<number, { resolve: (answer: never) => void; reject: (error: Error) => void }>();
+
+  function started(): Worker {
+    const worker = start();
+    worker.onmessage = ({ data: { id, answer } }: MessageEvent<Reply>) => {
+      waiting.get(id)?.resolve(answer as never);
+      waiting.delete(id);
+    };
+    // The next request starts another.
+    worker.onerror = () => {
+      worker.terminate();
+      running = undefined;
+      waiting.forEach(({ reject }) => reject(new Error('The worker did not answer.')));
+      waiting.clear();
+    };
+    return worker;
+  }
+
+  function prepare(card: Card): Worker {
+    running ??= { worker: started() };
+    if (running.card !== card) running.worker.postMessage({ card } satisfies Request);
+    running.card = card;
+    return running.worker;
+  }
+
+  return {
+    prepare,
+    ask: (job, card, input) =>
+      new Promise((resolve, reject) => {
+        waiting.set(++asked, { resolve, reject });
+        prepare(card).postMessage({ id: asked, job, input } satisfies Request);
+      }),
+  };
+}
+
+/** A view as it is sent: the worker has the card already. */
+export const withoutCard = <View extends { card: Card }>(view: View): View => ({ ...view, card: [] });

@@ -1,0 +1,31 @@
+import type { Card } from '../../engine/card/card.ts';
+import type { Turn } from '../../engine/game-log.ts';
+import type { Move } from '../../engine/game.ts';
+import type { SeatView } from '../../engine/view.ts';
+import { COACH } from '../../players/coach.ts';
+import type { LiveView } from '../../players/rating.ts';
+import { moveFor } from '../../players/strategy.ts';
+import { adviceFor, type Advice, type Asking } from '../../teaching/coach/advice.ts';
+import { remarkOn, type Remark } from '../../teaching/coach/remark.ts';
+import { reviewOf, type Looking, type Review } from '../../teaching/coach/review.ts';
+import { findPuzzle, puzzleNamed, verdictOn } from '../../teaching/puzzles/puzzle.ts';
+import type { Puzzle, PuzzleName, PuzzleVerdict } from '../../teaching/puzzles/puzzle.ts';
+import type { ThemeId } from '../../teaching/puzzles/themes.ts';
+import { serve } from './serve.ts';
+
+const JOBS = {
+  move: (card: Card, view: SeatView): Move => moveFor({ ...view, card }, COACH),
+  advise: (card: Card, { view, ...asking }: Asking & { view: SeatView }): Advice | null =>
+    adviceFor({ ...view, card }, asking),
+  remark: (card: Card, { view, move, pinned }: Turn<LiveView> & Asking): Remark | null =>
+    remarkOn({ ...view, card }, move, pinned),
+  review: (card: Card, { turns, ...looking }: Looking): Review =>
+    reviewOf({ ...looking, turns: turns.map(({ view, move }) => ({ view: { ...view, card }, move })) }),
+  puzzle: (card: Card, wanted: PuzzleName | { theme: ThemeId; seed: string }): Puzzle | null =>
+    'seed' in wanted ? findPuzzle(card, wanted.theme, wanted.seed) : puzzleNamed(card, wanted),
+  verdict: (card: Card, { theme, view, move }: Turn<LiveView> & { theme: ThemeId }): PuzzleVerdict =>
+    verdictOn(theme, { ...view, card }, move),
+};
+export type CoachJobs = typeof JOBS;
+
+serve(JOBS);

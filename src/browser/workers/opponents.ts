@@ -1,0 +1,22 @@
+// The computer players think in a worker, which is given nothing but the view of the seat that is to move.
+import type { Move } from '../../engine/game.ts';
+import type { Level } from '../../engine/levels.ts';
+import type { SeatView } from '../../engine/view.ts';
+import { ONLY } from '../../storage/records.ts';
+import { readSaved } from '../store.ts';
+import { callerOf, withoutCard } from './calls.ts';
+import { coach } from './coach.ts';
+import type { OpponentJobs } from './opponents.worker.ts';
+
+export const opponents = callerOf<OpponentJobs>(
+  () => new Worker(new URL('./opponents.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+export const chosenLevel = (): Level => readSaved().get('play-settings', ONLY)?.value.opponents ?? 'steady';
+
+export function askOpponent(view: SeatView): Promise<Move> {
+  const level = view.variant === 'classic' ? 'steady' : chosenLevel();
+  return level === 'strong'
+    ? coach.ask('move', view.card, withoutCard(view))
+    : opponents.ask(level, view.card, withoutCard(view));
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'react';
+import type { Move } from '../../engine/game.ts';
+import { repeat, sortTiles } from '../../engine/tiles.ts';
+import type { SeatView } from '../../engine/view.ts';
+import type { Advice } from '../../teaching/coach/advice.ts';
+import { countWord } from '../../teaching/words.ts';
+import { NearHand } from '../card/NearHand.tsx';
+import { Tiles, type Face } from '../table/Tile.tsx';
+
+export const AdviceLabel = (): JSX.Element => (
+  <span className="label" data-label="Advice">
+    Advice
+  </span>
+);
+
+export function chanceWords(chance: number): string {
+  const how = chance < 5 ? 'Fewer than 5' : chance > 95 ? 'Over 95' : `About ${chance}`;
+  return `${how} in 100 hands like this win, played the coach’s way.`;
+}
+
+/** The hand that the advice is about, and all that the coach has to add. */
+export function AdviceDetail({ advice: { hand, asides, chance } }: { advice: Advice }): JSX.Element {
+  const points = chance === undefined ? asides : [...asides, chanceWords(chance)];
+  return (
+    <>
+      {hand && <NearHand match={hand} isPlain />}
+      {points.length > 0 && (
+        <ul>
+          {points.map((words) => (
+            <li key={words}>{words}</li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+const MOVE_NAMES: Partial<Record<Move['type'], string>> = {
+  agree: 'Go on',
+  stop: 'Stop',
+  'let-go': 'Let it go',
+  call: 'Call, with',
+  exchange: 'Exchange',
+  discard: 'Discard',
+  mahjong: 'Mahjong',
+};
+
+function facesOf(move: Move, view: SeatView): Face[] {
+  if ('tile' in move) return [move.tile];
+  const unseen = move.type === 'pass' && view.phase === 'charleston' ? move.blind.length + view.held : 0;
+  return 'tiles' in move ? [...sortTiles(move.tiles), ...repeat<Face>('back', unseen)] : [];
+}
+
+/** A move in a word or two, with its tiles. */
+export function MoveShown({ move, view }: { move: Move; view: SeatView }): JSX.Element {
+  const faces = facesOf(move, view);
+  return (
+    <span className="move-shown">
+      {move.type === 'offer' ? `Offer ${countWord(move.count)}` : MOVE_NAMES[move.type]}
+      {faces.length > 0 && <Tiles groups={[faces]} compact />}
+    </span>
+  );
+}

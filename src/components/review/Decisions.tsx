@@ -1,0 +1,52 @@
+import type { JSX } from 'react';
+import type { Turn } from '../../engine/game-log.ts';
+import { tilesIn } from '../../engine/play/board.ts';
+import { sortTiles } from '../../engine/tiles.ts';
+import type { Band } from '../../teaching/coach/remark.ts';
+import type { Decision } from '../../teaching/coach/review.ts';
+import { AdviceLabel, MoveShown } from '../coach/AdviceParts.tsx';
+import { Tiles } from '../table/Tile.tsx';
+
+const COSTS: Record<Band, string> = { small: 'Cost a little', costly: 'Costly', grave: 'Cost a lot' };
+
+interface DecisionsProps {
+  decisions: Decision[];
+  turns: Turn[];
+  onRetry: (turn: Turn) => void;
+}
+
+export function Decisions({ decisions, turns, onRetry }: DecisionsProps): JSX.Element {
+  return (
+    <ol className="bare decisions">
+      {decisions.map(({ turn, when, band, reason, advice }, at) => {
+        const { view, move } = turns[turn]!;
+        const exposed = tilesIn(view.board.exposures[view.seat]);
+        return (
+          <li key={turn} className="callout stack">
+            <h4>
+              <span className="number">{at + 1}</span> {when}{' '}
+              <span className="label plain">{view.task === 'decide' ? 'Teachers differ' : COSTS[band]}</span>
+            </h4>
+            <figure className="felt">
+              <Tiles groups={[sortTiles(view.rack), ...exposed]} compact />
+              <figcaption>Your rack then{exposed.length > 0 && ', and your exposures'}</figcaption>
+            </figure>
+            <div className="choice">
+              <b>You</b> <MoveShown {...{ move, view }} />
+            </div>
+            <p>{reason}</p>
+            <div className="choice">
+              <b>Coach</b> <MoveShown move={advice.move} view={view} />
+            </div>
+            <p>
+              <AdviceLabel /> {advice.words.join(' ')}
+            </p>
+            <button className="button" onClick={() => onRetry({ view, move })}>
+              Try again from here<span className="unseen">: {when}</span>
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

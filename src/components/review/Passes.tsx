@@ -1,0 +1,34 @@
+import type { JSX } from 'react';
+import type { Review } from '../../teaching/coach/review.ts';
+import type { OwnPass } from '../../teaching/debrief.ts';
+import { MoveShown } from '../coach/AdviceParts.tsx';
+
+export function Passes({ passes, coached }: { passes: OwnPass[]; coached?: Review['passes'] }): JSX.Element {
+  return (
+    <table className="passes">
+      <caption>Your passes beside the coach’s. The coach’s are advice, not the only good answer.</caption>
+      <thead>
+        <tr>
+          <th scope="col">Pass</th>
+          <th scope="col">You</th>
+          <th scope="col">Coach</th>
+        </tr>
+      </thead>
+      <tbody>
+        {passes.map(({ view, move, turn, isTakenBack }) => (
+          <tr key={turn}>
+            <th scope="row">
+              {view.pass.name}
+              {coached?.[turn]?.isAsGood && <small>A good pass</small>}
+            </th>
+            {isTakenBack ? (
+              <td colSpan={2}>Taken back, because the Charleston was stopped.</td>
+            ) : (
+              [move, coached?.[turn]?.move].map((each, at) => <td key={at}>{each && <MoveShown move={each} view={view} />}</td>)
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

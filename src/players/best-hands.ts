@@ -1,0 +1,27 @@
+import type { CardLine } from '../engine/card/card.ts';
+import { matchLine, type Match } from '../engine/card/matcher.ts';
+import { goneFor, tilesIn } from '../engine/play/board.ts';
+import type { SeatView } from '../engine/view.ts';
+import { standingOf } from './coach.ts';
+import { prospectsIn, type Prospect } from './odds/prospects.ts';
+import type { LiveView } from './rating.ts';
+
+export const BEST_HANDS = 3;
+
+/** The hands that she is likeliest to finish, which need not be the nearest. */
+export const bestHands = (view: SeatView, most: number, pinned?: CardLine): Prospect[] =>
+  view.phase === 'over' ? [] : prospectsIn(standingOf(view, pinned), most);
+
+/** Her pinned line, in the suits and numbers that promise most. Its distance is Infinity if it cannot be made. */
+export function pinnedMatch(view: SeatView, id?: string): Match | undefined {
+  const line = view.card.find((each) => each.id === id);
+  if (!line) return undefined;
+  const showing = { exposed: tilesIn(view.board.exposures[view.seat]), seen: goneFor(view) };
+  return bestHands(view, 1, line)[0] ?? matchLine(line, view.rack, showing);
+}
+
+/** The line that the coach should follow: the pinned one, for as long as it can be made. */
+export function lineToFollow(view: LiveView, id?: string): CardLine | undefined {
+  const line = view.card.find((each) => each.id === id);
+  return line && bestHands(view, 1, line).length > 0 ? line : undefined;
+}

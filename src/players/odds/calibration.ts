@@ -1,0 +1,23 @@
+// Turns a rating into how often she really wins, if she plays on as the coach would. `npm run fit:chances` sets the figures.
+import type { Level } from '../../engine/levels.ts';
+import type { Rating } from '../rating.ts';
+import fitted from './calibration.json' with { type: 'json' };
+import { chanceAt } from './network.ts';
+
+/** The figures were fitted on full cards. With only a few lines everyone wins less, and they would not hold. */
+export const FEWEST_LINES_FOR_A_CHANCE = 40;
+
+export function termsOf({ logOdds, outlook }: Rating): number[] {
+  const { moment } = outlook.position;
+  const odds = Math.max(logOdds, -6);
+  if (!('wall' in moment)) return [1, odds, 0, 0, 0, 0, 0];
+  const [lateness, lastDraws] = [1 - moment.wall / 100, 4 / (4 + moment.wall)];
+  return [1, odds, 1, lateness, odds * lateness, lastDraws, odds * lastDraws];
+}
+
+export const chanceFrom = (terms: number[], weights: number[]): number =>
+  chanceAt(terms.reduce((sum, term, at) => sum + term * weights[at]!, 0));
+
+/** In hundredths, to the nearest five. */
+export const chanceOf = (rating: Rating, opponents: Level): number =>
+  5 * Math.round(20 * chanceFrom(termsOf(rating), fitted[opponents]));

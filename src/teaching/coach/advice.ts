@@ -1,0 +1,99 @@
+// What the coach would do from her seat, and why.
+import type { CardLine } from '../../engine/card/card.ts';
+import type { Move } from '../../engine/game.ts';
+import { legalMoves } from '../../engine/legal-moves.ts';
+import type { Level } from '../../engine/levels.ts';
+import type { Tile } from '../../engine/tiles.ts';
+import type { SeatView } from '../../engine/view.ts';
+import { lineToFollow } from '../../players/best-hands.ts';
+import { choiceFor } from '../../players/coach.ts';
+import { chanceOf, FEWEST_LINES_FOR_A_CHANCE } from '../../players/odds/calibration.ts';
+import { prospectsIn, type Prospect } from '../../players/odds/prospects.ts';
+import type { LiveView, Rating } from '../../players/rating.ts';
+import type { Match } from '../../engine/card/matcher.ts';
+import * as asides from './asides.ts';
+import { passingWords } from './charleston-words.ts';
+import { classicMove, classicWords, plainWords } from './classic-advice.ts';
+import { buildingWords } from './keep-words.ts';
+import { hopelessWords, turnWords } from './turn-words.ts';
+
+export interface Advice {
+  move: Move;
+  /** To mark on her rack, and among the face-down tiles. */
+  tiles: Tile[];
+  faceDown: number[];
+  /** The hand that the words are about, as the move would leave it. */
+  hand?: Match;
+  words: string[];
+  /** More, for when there is room. */
+  asides: string[];
+  /** How many in a hundred such hands win, if she goes on as the coach would. */
+  chance?: number;
+}
+
+export interface Asking {
+  /** The id of the line that she is playing. */
+  pinned?: string;
+  /** Given only at the practice table, where chances have been measured. */
+  opponents?: Level;
+  /** The view holds her tiles and nothing of the table, so nothing can be said of what is unseen. */
+  isRackAlone?: boolean;
+}
+
+function tilesIn(move: Move): Tile[] {
+  if ('tiles' in move) return move.tiles;
+  return 'tile' in move ? [move.tile] : [];
+}
+
+const adviceOf = (move: Move, words: string[]): Advice => ({
+  move,
+  tiles: tilesIn(move),
+  faceDown: move.type === 'pass' ? move.blind : [],
+  words,
+  asides: [],
+});
+
+function asidesOn(view: LiveView, rating: Rating, best: Prospect, { isRackAlone }: Asking, followed?: CardLine): string[] {
+  const { move, outlook } = rating;
+  const isSettled = move.type === 'call' || move.type === 'exchange';
+  const exchangeable = legalMoves(view, 'exchange').map(({ tile }) => tile);
+  return [
+    view.phase === 'play' && !isRackAlone && asides.unseenWords(rating, best),
+    !followed && asides.secondHandWords(rating),
+    !followed && !isSettled && asides.nearerOnPaperWords(view, best),
+    move.type === 'pass' && asides.giftWords(view, rating),
+    move.type === 'discard' && asides.keptFromExchangeWords(exchangeable, best, outlook.position.exposed),
+  ].filter((words) => typeof words === 'string');
+}
+
+function weighedAdvice(view: LiveView, rating: Rating, asking: Asking, followed?: CardLine): Advice {
+  const [best] = prospectsIn(rating, 1);
+  if (!best) return adviceOf(rating.move, view.phase === 'play' ? hopelessWords(view, rating) : []);
+  const isPinned = followed !== undefined;
+  const words =
+    view.phase === 'play'
+      ? turnWords(view, rating, best, isPinned)
+      : [...buildingWords(best, isPinned), passingWords(rating, best)];
+  const warning = asides.pinWords(view, asking.pinned, followed);
+  const { line, distance, slots, used } = best;
+  const { opponents } = asking;
+  const hasChance = opponents && !isPinned && view.card.length >= FEWEST_LINES_FOR_A_CHANCE;
+  return {
+    ...adviceOf(rating.move, warning ? [...words, warning] : words),
+    hand: { line, distance, slots, used },
+    asides: asidesOn(view, rating, best, asking, followed),
+    chance: hasChance ? chanceOf(rating, opponents) : undefined,
+  };
+}
+
+/** Null while the table is waiting for somebody else. */
+export function adviceFor(view: SeatView, asking: Asking = {}): Advice | null {
+  if (view.phase === 'over' || view.task === 'wait') return null;
+  if (view.variant === 'classic') {
+    const move = classicMove(view);
+    return adviceOf(move, classicWords(view, move));
+  }
+  const followed = lineToFollow(view, asking.pinned);
+  const { move, rating } = choiceFor(view, followed);
+  return rating ? weighedAdvice(view, rating, asking, followed) : adviceOf(move, [plainWords(view, move)]);
+}

@@ -1,0 +1,23 @@
+import { PASS_SIZE } from '../../engine/charleston/passes.ts';
+import type { Prospect } from '../../players/odds/prospects.ts';
+import { spareIn } from '../../players/odds/prospects.ts';
+import type { Rating } from '../../players/rating.ts';
+import { countWord } from '../words.ts';
+import { spareWords } from './classic-advice.ts';
+import { givingWords } from './give-words.ts';
+import { someOf } from './tile-words.ts';
+
+/** What to do in the Charleston, for the sake of the hand that was just named. */
+export function passingWords(rating: Rating, best: Prospect): string {
+  const { move, gives, outlook } = rating;
+  const spare = spareIn(rating, best.hand).length;
+  const room = `It ${spareWords(spare)}`;
+  if (move.type === 'offer') return `${room}, so offer ${countWord(move.count)}.`;
+  if (move.type === 'stop') return `${room}, and the next two passes each take three of your own, so stop.`;
+  if (move.type === 'agree')
+    return spare < PASS_SIZE ? `${room}, but go on: three more passes should bring more than they cost.` : `${room}, so go on.`;
+  const unseen = move.type === 'pass' ? move.blind.length : 0;
+  if (unseen === 0) return gives.length > 0 ? givingWords('Pass', rating, best) : 'Send on the face-down tiles.';
+  const own = gives.length > 0 ? `, with ${someOf(outlook.position.rack, gives)}` : '';
+  return `${spare < PASS_SIZE ? `${room}, so pass` : 'To keep more hands open, pass'} ${countWord(unseen)} blind${own}.`;
+}

@@ -1,0 +1,59 @@
+// Classic has no card to point to, so its advice says what a move does to her distance from a win.
+import { PASS_SIZE } from '../../engine/charleston/passes.ts';
+import type { Move } from '../../engine/game.ts';
+import { legalMoves } from '../../engine/legal-moves.ts';
+import { slipIn } from '../../engine/play/slips.ts';
+import type { Tile } from '../../engine/tiles.ts';
+import type { SeatView } from '../../engine/view.ts';
+import { CLASSIC_PLAYER } from '../../players/classic-player.ts';
+import { moveFor } from '../../players/strategy.ts';
+import { chanceWords, changeWords, toGo } from '../play-advice.ts';
+import { countWord, tileCount } from '../words.ts';
+import { someOf } from './tile-words.ts';
+
+/** Never a call that the table would stop, or an exchange of a tile that she cannot replace. */
+export function classicMove(view: SeatView): Move {
+  if (view.task === 'look') return { type: 'look', seat: view.seat, leave: [] };
+  const move = moveFor(view, CLASSIC_PLAYER);
+  if (move.type === 'exchange' && toGo(view, move) > toGo(view))
+    return moveFor(view, { ...CLASSIC_PLAYER, take: undefined });
+  return slipIn(view, move) ? { type: 'let-go', seat: view.seat } : move;
+}
+
+export const spareWords = (spare: number): string =>
+  `can spare ${spare > 0 && spare < PASS_SIZE ? 'only ' : ''}${tileCount(spare)}`;
+
+/** The words for a move that needs no weighing, in either game. */
+export function plainWords(view: SeatView, { type }: Move): string {
+  if (type === 'mahjong') return 'Your hand is complete. Declare it!';
+  if (type !== 'look') return type === 'draw' ? 'Draw a tile.' : 'Let this one go.';
+  return legalMoves(view, 'look').length > 1
+    ? 'Look at all three. You can still pass on any that you don’t want, so going blind gains you nothing.'
+    : 'Turn them over and see.';
+}
+
+export function classicWords(view: SeatView, move: Move): string[] {
+  const spare = (): string => `Your hand ${spareWords(CLASSIC_PLAYER.spare(view))}`;
+  const giving = (tiles: Tile[]): string[] =>
+    tiles.length > 0 ? [`Give up ${someOf(view.rack, tiles)}.`, changeWords(view, move)] : [];
+  switch (move.type) {
+    case 'pass': {
+      const blind = move.blind.length > 0 ? [`${spare()}, so pass ${countWord(move.blind.length)} blind.`] : [];
+      return [...blind, ...giving(move.tiles)];
+    }
+    case 'discard':
+      return giving([move.tile]);
+    case 'stop':
+      return [`${spare()}.`, 'The next two passes each take three of your own, so think of stopping.'];
+    case 'agree':
+      return [`${spare()}, so go on.`];
+    case 'offer':
+      return [`${spare()}, so offer ${countWord(move.count)}.`];
+    case 'look':
+    case 'mahjong':
+    case 'draw':
+      return [plainWords(view, move)];
+    default:
+      return [chanceWords(view, move)];
+  }
+}

@@ -1,0 +1,62 @@
+// What to give up, and what it costs the hand that she is keeping.
+import { openHands } from '../../engine/card/tally.ts';
+import { otherSeats, SEAT_NAMES } from '../../engine/seats.ts';
+import { countOf, holdsAll, without, type Tile } from '../../engine/tiles.ts';
+import type { SeatView } from '../../engine/view.ts';
+import { dangerFrom, shareWanting } from '../../players/danger.ts';
+import { matchIn, spareIn, type Kept, type Prospect } from '../../players/odds/prospects.ts';
+import { bestBy } from '../../players/strategy.ts';
+import { countWord } from '../words.ts';
+import { someOf } from './tile-words.ts';
+
+/** Whether any choice of suits and numbers that is as near as this one has a place for one of the tiles. */
+function mightUse({ outlook, gives }: Kept, { line, distance }: Prospect): boolean {
+  const { card, exposed } = outlook.position;
+  return openHands(card, exposed).targets.some(
+    (hand) =>
+      hand.line === line &&
+      gives.some((tile) => hand.groups.flat().includes(tile) || (tile === 'J' && hand.wildSlots > 0)) &&
+      matchIn({ outlook, gives: [] }, hand).distance <= distance,
+  );
+}
+
+/** Those of the tiles going that count toward a hand. */
+export function costOf(kept: Kept, { hand }: Pick<Prospect, 'hand'>): Tile[] {
+  const isFurther = matchIn(kept, hand).distance > matchIn({ ...kept, gives: [] }, hand).distance;
+  return isFurther ? without(kept.gives, spareIn(kept, hand)) : [];
+}
+
+/** `verb` is "Pass" or "Discard". */
+export function givingWords(verb: string, kept: Kept, best: Prospect): string {
+  const { gives, outlook } = kept;
+  const { rack } = outlook.position;
+  const isOne = gives.length === 1;
+  const order = `${verb} ${someOf(rack, gives)}`;
+  const cost = costOf(kept, best);
+  if (cost.length > 0) {
+    const which = holdsAll(cost, gives) ? (isOne ? 'it' : 'they') : someOf(rack, cost);
+    const isForced = spareIn(kept, best.hand).length < gives.length;
+    const why = isForced ? `${isOne ? 'something' : countWord(gives.length)} must go` : 'the rest keep more hands open';
+    return `${order}: ${which} would help, but ${why}.`;
+  }
+  return mightUse(kept, best)
+    ? `${order}: you are just as near without ${isOne ? 'it' : 'them'}.`
+    : `${order}, which ${isOne ? 'does' : 'do'} nothing for that.`;
+}
+
+/** Says whose exposures a tile fits, if anyone's. */
+export function dangerWords(view: SeatView, tile: Tile): string | undefined {
+  const readable = otherSeats(view.seat).filter(
+    (seat) => view.board.exposures[seat].length > 0 && shareWanting(view, seat, tile) > 0,
+  );
+  const player = bestBy(readable, (seat) => dangerFrom(view, seat, tile));
+  return player && `fits a hand that ${SEAT_NAMES[player]} could be playing`;
+}
+
+/** Why a tile looks safe to throw, as far as she can check it. */
+export function safetyWords(view: SeatView, tile: Tile): string {
+  if (tile === 'J') return 'nobody may call a joker';
+  if (!dangerWords(view, tile)) return 'it fits nobody’s exposures';
+  const thrown = countOf(view.board.discards, tile);
+  return thrown > 0 ? `${countWord(thrown)} ${thrown > 1 ? 'have' : 'has'} been let go already` : 'it looks less risky';
+}

@@ -1,0 +1,119 @@
+// The coach on a choice of hers. It grades what the choice cost, not whether the coach would have made it.
+import type { CardLine } from '../../engine/card/card.ts';
+import type { Move } from '../../engine/game.ts';
+import { countOf, without, type Tile } from '../../engine/tiles.ts';
+import { lineToFollow } from '../../players/best-hands.ts';
+import { choiceFor, rate } from '../../players/coach.ts';
+import { dangerOf } from '../../players/danger.ts';
+import { largeGiftIn } from '../../players/gifts.ts';
+import { matchIn } from '../../players/odds/prospects.ts';
+import type { LiveView, Rating } from '../../players/rating.ts';
+import { bestBy } from '../../players/strategy.ts';
+import { capitalized, countWord } from '../words.ts';
+import { adviceFor, type Advice } from './advice.ts';
+import { dangerWords } from './give-words.ts';
+import { quoted } from './keep-words.ts';
+import { kindsIn, nameOf, someOf } from './tile-words.ts';
+
+/** The least loss in each band, in points of her chance to win. Below the first, the coach says nothing. */
+export const BANDS = { small: 2.5, costly: 6, grave: 12 };
+export type Band = keyof typeof BANDS;
+
+export interface Remark {
+  band: Band;
+  loss: number;
+  /** What her own choice cost. */
+  reason: string;
+  /** What the coach would do instead. */
+  advice: Advice;
+}
+
+const logit = (chance: number): number => Math.log(chance / (1 - chance));
+/** A pass is graded as if her chance were one in four, so that it means the same on a card of three lines. */
+const POINTS_A_LOG_ODD = 19;
+
+export const lossBetween = ({ phase }: LiveView, best: Rating, hers: Rating): number =>
+  phase === 'play' ? 100 * (best.merit - hers.merit) : POINTS_A_LOG_ODD * (logit(best.merit) - logit(hers.merit));
+
+interface Comparison {
+  best: Rating;
+  hers: Rating;
+  loss: number;
+}
+
+function compared(view: LiveView, move: Move, followed?: CardLine): Comparison | undefined {
+  const { rating: best } = choiceFor(view, followed);
+  if (!best) return undefined;
+  const hers = rate(view, move, followed);
+  return { best, hers, loss: lossBetween(view, best, hers) };
+}
+
+/** Names the hand that her tiles hurt most, beside the coach's. */
+function setbackWords({ best, hers }: Comparison): string | undefined {
+  const { outlook } = hers;
+  const { rack } = outlook.position;
+  const [kept, lost] = [outlook.promises(best.gives), outlook.promises(hers.gives)];
+  const hand = outlook.hands[bestBy([...kept.keys()], (at) => kept[at]! - lost[at]!) ?? -1];
+  if (!hand) return undefined;
+  const [could, would] = [matchIn({ outlook, gives: best.gives }, hand), matchIn(hers, hand)];
+  if (would.distance <= could.distance) return undefined;
+  const missed = without(hers.gives, without(hers.gives, without(could.used, would.used)));
+  const pair = kindsIn(missed).find((tile) => tile !== 'J' && countOf(rack, tile) === 2);
+  const fate = (tile: Tile): string => (countOf(hers.gives, tile) === 2 ? 'gives up' : 'breaks up');
+  const harm = pair ? `That ${fate(pair)} your pair of ${nameOf(pair, 2)}.` : `That loses ${someOf(rack, missed)}.`;
+  return `${harm} ${quoted(could.line)} would have ${countWord(would.distance)} to go, and not ${countWord(could.distance)}.`;
+}
+
+function passReason(comparison: Comparison): string {
+  const { best, hers } = comparison;
+  const blindIn = ({ move }: Rating): number => (move.type === 'pass' ? move.blind.length : 0);
+  if (blindIn(hers) > blindIn(best)) return 'Each tile that you pass blind is one new tile that you never see.';
+  const gift = !largeGiftIn(best.gives) && largeGiftIn(hers.gives);
+  const setback = setbackWords(comparison) ?? (gift ? '' : 'Those tiles keep several hands open.');
+  return `${setback} ${gift ? `A ${gift.kind} is a gift to whoever gets it.` : ''}`.trim();
+}
+
+function discardReason(view: LiveView, comparison: Comparison): string {
+  const { best, hers, loss } = comparison;
+  const tile = hers.gives[0]!;
+  const risk = 100 * (dangerOf(view, tile) - dangerOf(view, best.gives[0]!)) * hers.merit;
+  const setback = setbackWords(comparison);
+  const danger = (risk > loss / 4 || !setback) && dangerWords(view, tile);
+  return danger ? `The ${nameOf(tile)} ${danger}.` : (setback ?? `The ${nameOf(tile)} keeps several hands open.`);
+}
+
+/** For a choice of another kind than the coach's. */
+const OTHER_REASONS: Partial<Record<Move['type'], string>> = {
+  stop: 'stopping gives up three more passes.',
+  agree: 'going on means passing tiles that your hand is using.',
+  offer: 'offer as many tiles as your hand can spare, up to three.',
+  call: 'that exposure ties you to fewer hands than it is worth.',
+  'let-go': 'that was a tile worth calling.',
+  exchange: 'that tile was worth more to you than the joker.',
+  discard: 'there was a joker to be had first.',
+};
+
+function reasonFor(view: LiveView, comparison: Comparison): string {
+  const [hers, best] = [comparison.hers.move.type, comparison.best.move.type];
+  if (hers === 'pass') return passReason(comparison);
+  if (hers === 'discard' && best === 'discard') return discardReason(view, comparison);
+  return capitalized(hers === best && hers !== 'offer' ? `another ${hers} was better.` : OTHER_REASONS[hers]!);
+}
+
+const bandOf = (loss: number): Band | undefined =>
+  (Object.keys(BANDS) as Band[]).findLast((band) => loss >= BANDS[band]);
+
+/** Null for a choice about as good as the coach's, whether for her pinned line or for the whole card. */
+export function remarkOn(view: LiveView, move: Move, pinned?: string): Remark | null {
+  if (view.variant === 'classic' || move.type === 'mahjong' || move.type === 'look') return null;
+  const followed = lineToFollow(view, pinned);
+  const advice = (): Advice => adviceFor(view, { pinned: followed?.id })!;
+  const [aimed, free] = [compared(view, move, followed), followed && compared(view, move)];
+  if (!aimed)
+    return advice().move.type === 'mahjong'
+      ? { band: 'grave', loss: 100, reason: 'You had Mahjong.', advice: advice() }
+      : null;
+  const loss = Math.min(aimed.loss, free?.loss ?? Infinity);
+  const band = bandOf(loss);
+  return band ? { band, loss, reason: reasonFor(view, aimed), advice: advice() } : null;
+}

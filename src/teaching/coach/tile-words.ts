@@ -1,0 +1,40 @@
+// Names several tiles briefly, so that she can find each on her rack.
+import {
+  countOf,
+  isNumberTile,
+  rankOf,
+  sortTiles,
+  SUIT_NAMES,
+  suitOf,
+  SUITS,
+  tileName,
+  type Tile,
+} from '../../engine/tiles.ts';
+import { countWord, listed } from '../words.ts';
+
+export const kindsIn = (tiles: readonly Tile[]): Tile[] => [...new Set(sortTiles(tiles))];
+
+export const nameOf = (tile: Tile, count = 1): string =>
+  (tile === 'WD' ? 'Soap' : tileName(tile)) + (count > 1 ? 's' : '');
+
+/** "Flowers, 1-2-4 Bams, and Soap": each kind once, however many she holds. */
+export function kindsNamed(tiles: readonly Tile[]): string {
+  const numbers = sortTiles(tiles).filter(isNumberTile);
+  const suits = SUITS.flatMap((suit) => {
+    const ranks = numbers.filter((tile) => suitOf(tile) === suit).map(rankOf);
+    return ranks.length > 0 ? `${[...new Set(ranks)].join('-')} ${SUIT_NAMES[suit]}${ranks.length > 1 ? 's' : ''}` : [];
+  });
+  const others = kindsIn(tiles).filter((tile) => !isNumberTile(tile));
+  return listed([...suits, ...others.map((tile) => nameOf(tile, countOf(tiles, tile)))]);
+}
+
+/** "the 7 Crak, one 3 Bam, and both Flowers": some of the tiles on a rack. */
+export function someOf(rack: readonly Tile[], tiles: readonly Tile[]): string {
+  return listed(
+    kindsIn(tiles).map((tile) => {
+      const [count, held] = [countOf(tiles, tile), countOf(rack, tile)];
+      const whole = ['the', 'both', 'all three'][count - 1];
+      return `${(count === held && whole) || countWord(count)} ${nameOf(tile, count)}`;
+    }),
+  );
+}

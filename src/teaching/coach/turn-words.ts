@@ -1,0 +1,67 @@
+// What to do once play has begun: the discard, the call and the exchange.
+import { allowsJokers } from '../../engine/card/hands.ts';
+import { calledGroup } from '../../engine/play/holding.ts';
+import { countOf, kindOf, type Tile } from '../../engine/tiles.ts';
+import type { AnswerView, PlayView } from '../../engine/view.ts';
+import { dangerOf } from '../../players/danger.ts';
+import type { Prospect } from '../../players/odds/prospects.ts';
+import type { Rating } from '../../players/rating.ts';
+import { bestBy } from '../../players/strategy.ts';
+import { capitalized, countWord } from '../words.ts';
+import { costOf, dangerWords, givingWords, safetyWords } from './give-words.ts';
+import { holdingWords, quoted, toGoWords } from './keep-words.ts';
+import { kindsIn, nameOf, someOf } from './tile-words.ts';
+
+/** A tile is worth a warning when it is this much likelier to be somebody's Mahjong. */
+const RISKIER = 0.03;
+
+/** The tile that she would throw if nobody else could win, when that is what changed the coach's mind. */
+function tooRisky(view: PlayView, { outlook, gives }: Rating): Tile | undefined {
+  const cheapest = bestBy(kindsIn(outlook.position.rack), (tile) => outlook.logOdds([tile]));
+  const isRiskier = cheapest && dangerOf(view, cheapest) - dangerOf(view, gives[0]!) > RISKIER;
+  return isRiskier && dangerWords(view, cheapest) ? cheapest : undefined;
+}
+
+function discardWords(view: PlayView, rating: Rating, best: Prospect): string[] {
+  const { gives, outlook } = rating;
+  const { rack } = outlook.position;
+  const risky = tooRisky(view, rating);
+  const forSafety = `Discard ${someOf(rack, gives)} for safety: ${safetyWords(view, gives[0]!)}.`;
+  if (risky) return [`The ${nameOf(risky)} ${dangerWords(view, risky)}.`, forSafety];
+  const isCheapest = kindsIn(rack).every((tile) => outlook.logOdds([tile]) <= outlook.logOdds(gives));
+  return [isCheapest || costOf(rating, best).length === 0 ? givingWords('Discard', rating, best) : forSafety];
+}
+
+function whyNotCall({ discard, rack }: AnswerView, { outlook }: Rating, { line, slots }: Prospect): string {
+  const open = slots.filter((group) => group.some(({ tile, filledBy }) => tile === discard && !filledBy));
+  const set = open.find((group) => allowsJokers({}, group.map(({ tile }) => tile)));
+  if (open.length === 0) return `That hand needs no ${rack.includes(discard) ? 'more ' : ''}${nameOf(discard, 2)}`;
+  if (line.concealed) return 'That hand must stay concealed';
+  if (!set) return 'A tile for a pair or a single can be called only for Mahjong';
+  const [held, wanted] = [countOf(rack, discard) + countOf(rack, 'J'), set.length - 1];
+  if (held < wanted) return `It needs ${countWord(set.length)} ${nameOf(discard, 2)} together, and you cannot show that many yet`;
+  const unseen = outlook.supply.unseen[kindOf(discard)]!;
+  const more = unseen > 0 ? `, and ${countWord(unseen)} more ${nameOf(discard, unseen)} may still come` : '';
+  return `A call would help, but it would commit you${more}`;
+}
+
+export function turnWords(view: PlayView, rating: Rating, best: Prospect, isPinned: boolean): string[] {
+  const { move, outlook } = rating;
+  const aim = `${isPinned ? 'your pinned ' : ''}${quoted(best.line)}`;
+  const then = `${capitalized(aim)} would then have ${toGoWords(best)}.`;
+  if (move.type === 'exchange') return [`Exchange your ${nameOf(move.tile)} for the joker.`, then];
+  const holding = holdingWords(best, outlook.position.exposed, isPinned);
+  if (view.task !== 'answer') return [holding, ...discardWords(view, rating, best)];
+  if (move.type !== 'call') return [holding, `${whyNotCall(view, rating, best)}, so let this one go.`];
+  const jokers = countOf(move.tiles, 'J');
+  const using = jokers > 0 ? `, using ${jokers > 1 ? `${countWord(jokers)} jokers` : 'a joker'}` : '';
+  return [`Call it, for a ${calledGroup(view.discard, move).kind} of ${nameOf(view.discard, 2)}${using}.`, then];
+}
+
+/** With no line left to make, all that she can do is not throw the winner. */
+export function hopelessWords(view: PlayView, { move }: Rating): string[] {
+  const words = 'No line can be made now, so play safe.';
+  if (move.type === 'exchange') return [words, `Exchange your ${nameOf(move.tile)}: nobody may call a joker.`];
+  if (move.type !== 'discard') return [words, 'Let this one go.'];
+  return [words, `Discard ${someOf(view.rack, [move.tile])}: ${safetyWords(view, move.tile)}.`];
+}

@@ -1,0 +1,86 @@
+import type { RuleId } from '../rule-record.ts';
+
+export interface Theme {
+  title: string;
+  /** What she is asked to do: pass three, pass with some blind, stop, discard or call. */
+  task: 'pass' | 'blind' | 'stop' | 'discard' | 'call';
+  /** What carries over to her own games. */
+  idea: string;
+  /** The teachers' word on it, if the strategy page has one. */
+  advice?: RuleId;
+}
+
+/** The keys are in links and saved progress, so they are permanent. */
+const WRITTEN = {
+  pairs: {
+    title: 'Build on pairs',
+    task: 'pass',
+    idea: 'Pairs are hard to come by later, so look for a hand that uses yours.',
+    advice: 'advice-sort-first',
+  },
+  section: {
+    title: 'Find your section',
+    task: 'pass',
+    idea: 'Look for what most of your tiles have in common, and pass from the rest.',
+    advice: 'advice-section-first',
+  },
+  'two-hands': {
+    title: 'Keep two hands open',
+    task: 'pass',
+    idea: 'While you have three tiles that neither hand needs, you do not have to choose.',
+  },
+  gifts: {
+    title: 'Do not give gifts',
+    task: 'pass',
+    idea: 'When other tiles will do as well, pass neither a pair nor a flower.',
+    advice: 'advice-mixed-pass',
+  },
+  blind: {
+    title: 'Go blind or not',
+    task: 'blind',
+    idea: 'Count the tiles that you can spare. Go blind only for those that you are short.',
+    advice: 'advice-blind-pass',
+  },
+  stop: {
+    title: 'Stop or not',
+    task: 'stop',
+    idea: 'Count the tiles that you can spare: the next two passes each take three.',
+    advice: 'advice-when-to-stop',
+  },
+  discard: {
+    title: 'What to discard',
+    task: 'discard',
+    idea: 'Check what is on the table before you choose: a hand is only as good as the tiles left for it.',
+  },
+  call: {
+    title: 'Whether to call',
+    task: 'call',
+    idea: 'A call brings you a tile, and rules out every hand that has no place for that exposure.',
+  },
+} satisfies Record<string, Theme>;
+
+export type ThemeId = keyof typeof WRITTEN;
+export const THEMES: Record<ThemeId, Theme> = WRITTEN;
+export const THEME_IDS = Object.keys(THEMES) as ThemeId[];
+
+/** `day` is as 2026-12-26. The themes take turns. */
+export const themeOfTheDay = (day: string): ThemeId =>
+  THEME_IDS[[...day.matchAll(/\d+/g)].reduce((sum, [part]) => sum + Number(part), 0) % THEME_IDS.length]!;
+
+export interface Tried {
+  id: string;
+  at: number;
+  /** How many she must still get right before it stops coming back. */
+  owed: number;
+}
+
+export const owedAfter = (owed: number, isRight: boolean): number => (isRight ? Math.max(0, owed - 1) : 2);
+
+/** A theme that she has missed, or else the one that she has left longest. Never the same twice running. */
+export function nextTheme(current: ThemeId, tried: Tried[]): ThemeId {
+  const recordOf = (theme: ThemeId): Tried | undefined => tried.find(({ id }) => id === theme);
+  const others = THEME_IDS.filter((theme) => theme !== current).sort(
+    (a, b) => (recordOf(a)?.at ?? 0) - (recordOf(b)?.at ?? 0),
+  );
+  return others.find((theme) => recordOf(theme)?.owed) ?? others[0]!;
+}
