@@ -37,7 +37,9 @@ function reportChances(level: Level): void {
     const [said, won] = [mean(some.map(({ chance }) => chance)), 100 * mean(some.map((each) => each.won))];
     const note = hands < ENOUGH_HANDS ? ' (few)' : '';
     const label = typeof name === 'string' ? `, ${name}` : '';
-    console.log(`  shown ${said.toFixed(1).padStart(4)}, won ${won.toFixed(1).padStart(4)}, in ${hands} hands${label}${note}`);
+    console.log(
+      `  shown ${said.toFixed(1).padStart(4)}, won ${won.toFixed(1).padStart(4)}, in ${hands} hands${label}${note}`,
+    );
   }
 }
 
@@ -50,7 +52,10 @@ function withOnePassChanged(number: number): { band: string; change: number } {
     const best = COACH(view);
     if (view.phase !== 'charleston' || view.pass.id !== changed || best.type !== 'pass') return best;
     const kept = random.shuffle(best.tiles).slice(random.int(1, PASS_SIZE));
-    const tiles = [...kept, ...random.shuffle(naturals(without(view.rack, kept)))].slice(0, best.tiles.length);
+    const tiles = [...kept, ...random.shuffle(naturals(without(view.rack, kept)))].slice(
+      0,
+      best.tiles.length,
+    );
     band = remarkOn(view, { ...best, tiles })?.band ?? 'none';
     return { ...best, tiles };
   };
@@ -66,6 +71,7 @@ const passes = Array.from({ length: deals }, (_, number) => withOnePassChanged(n
 console.log('Change in wins, in points, when one pass is not the coach’s, by how far it was marked down');
 for (const band of ['none', ...Object.keys(BANDS)]) {
   const changes = passes.filter((pass) => pass.band === band).map(({ change }) => change);
-  if (changes.length > 0) console.log(`  ${band.padEnd(7)}${withMargin(changes).padStart(12)}, in ${changes.length} deals`);
+  if (changes.length > 0)
+    console.log(`  ${band.padEnd(7)}${withMargin(changes).padStart(12)}, in ${changes.length} deals`);
 }
 LEVELS.forEach(reportChances);

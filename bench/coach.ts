@@ -29,7 +29,8 @@ function report(title: string, player: Player): Record<string, number> {
   console.log(title);
   console.log(`  wins                    ${withMargin(all('won'))}%`);
   console.log(`  each tile counter wins  ${withMargin(eachOther)}%`);
-  if (Number.isFinite(ratio)) console.log(`  times as often          ${ratio.toFixed(2)} ± ${spread.toFixed(2)}`);
+  if (Number.isFinite(ratio))
+    console.log(`  times as often          ${ratio.toFixed(2)} ± ${spread.toFixed(2)}`);
   console.log(`  throws the winning tile ${withMargin(all('threw'))}%`);
   console.log(`  points a hand           ${withMargin(all('points'), 1)}`);
   const [wins, othersWins] = [sum(all('won')), sum(all('lost'))];

@@ -14,7 +14,11 @@ export interface Options {
 export function optionsGiven(usualDeals: number): Options {
   try {
     const { values } = parseArgs({
-      options: { deals: { type: 'string' }, seed: { type: 'string', default: 'bench' }, card: { type: 'string' } },
+      options: {
+        deals: { type: 'string' },
+        seed: { type: 'string', default: 'bench' },
+        card: { type: 'string' },
+      },
     });
     const deals = Number(values.deals ?? usualDeals);
     if (!Number.isInteger(deals) || deals < 1) throw new Error('--deals takes a whole number, 1 or more.');

@@ -39,4 +39,7 @@ function fitTo(level: Level): number[] {
 }
 
 const lines = LEVELS.map((level) => `  "${level}": [${fitTo(level).join(', ')}]`);
-writeFileSync(new URL('../../src/players/odds/calibration.json', import.meta.url), `{\n${lines.join(',\n')}\n}\n`);
+writeFileSync(
+  new URL('../../src/players/odds/calibration.json', import.meta.url),
+  `{\n${lines.join(',\n')}\n}\n`,
+);

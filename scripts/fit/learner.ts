@@ -2,7 +2,15 @@
 import type { Random } from '../../src/engine/random.ts';
 import { countKinds, without } from '../../src/engine/tiles.ts';
 import { handRows, momentRows, TABLE_NAMES, TABLES } from '../../src/players/odds/features.ts';
-import { chanceAt, momentSums, OUTPUT, SCALE, unitSums, WEIGHTS, WIDTH } from '../../src/players/odds/network.ts';
+import {
+  chanceAt,
+  momentSums,
+  OUTPUT,
+  SCALE,
+  unitSums,
+  WEIGHTS,
+  WIDTH,
+} from '../../src/players/odds/network.ts';
 import type { Rating } from '../../src/players/rating.ts';
 
 /** A hand with less of the promise than this teaches nothing worth the time. */
@@ -14,7 +22,8 @@ const [mean, meanSquare] = [gradient.slice(), gradient.slice()];
 let steps = 0;
 
 export function forget(random: Random): void {
-  for (let at = 0; at < WEIGHTS.length; at++) WEIGHTS[at] = at % WIDTH === 0 ? 0 : random.int(-170, 170) / 1000;
+  for (let at = 0; at < WEIGHTS.length; at++)
+    WEIGHTS[at] = at % WIDTH === 0 ? 0 : random.int(-170, 170) / 1000;
 }
 
 /** Adds to the gradient of the cross-entropy between a rating's chance and `target`. */
@@ -57,7 +66,8 @@ export function learn(rate: number): void {
 /** As weights.json holds them. */
 export function weightsAsText(): string {
   let at = 0;
-  const nextRow = (): string => JSON.stringify([...WEIGHTS.slice(at, (at += WIDTH))].map((w) => Math.round(w * SCALE)));
+  const nextRow = (): string =>
+    JSON.stringify([...WEIGHTS.slice(at, (at += WIDTH))].map((w) => Math.round(w * SCALE)));
   const tables = [...TABLE_NAMES.map((name) => [name, TABLES[name]] as const), ['output', 1] as const];
   return `{\n${tables.map(([name, rows]) => `"${name}": [\n${Array.from({ length: rows }, nextRow).join(',\n')}]`).join(',\n')}\n}\n`;
 }

@@ -48,7 +48,8 @@ const pupil =
     const made = tried(view, options);
     if (!made) {
       // Most discards cannot be called, and waiting must be valued at those too.
-      const waiting = view.task === 'answer' && happens(15) && rate(view, { type: 'let-go', seat: view.seat });
+      const waiting =
+        view.task === 'answer' && happens(15) && rate(view, { type: 'let-go', seat: view.seat });
       if (waiting) steps.push({ made: waiting, best: waiting });
       return COACH(view);
     }

@@ -103,7 +103,10 @@ const tableSetup = setup({
       'seat' in event ? { log: withMove(context.log, event), justMoved: true } : {},
     ),
     holdHerMove: assign(({ event }) => ('seat' in event ? { held: { move: event }, refusal: null } : {})),
-    takeHeldMove: assign(({ context: { log, held } }) => ({ log: withMove(log, held!.move), justMoved: true })),
+    takeHeldMove: assign(({ context: { log, held } }) => ({
+      log: withMove(log, held!.move),
+      justMoved: true,
+    })),
     takeTheirMove: assign(({ context }, move: Move) => ({ log: withMove(context.log, move) })),
     undo: assign(({ context }) => ({ log: takeBack(context.log, context.seat), justMoved: false })),
     goOn: assign({ justMoved: false }),
@@ -182,7 +185,9 @@ export const tableMachine = tableSetup.createMachine({
               { guard: ({ event }) => !event.output, ...passGoes },
               {
                 target: 'doubting',
-                actions: assign(({ context, event }) => ({ held: { ...context.held!, remark: event.output! } })),
+                actions: assign(({ context, event }) => ({
+                  held: { ...context.held!, remark: event.output! },
+                })),
               },
             ],
             // Her game never waits on a coach that has failed.

@@ -57,7 +57,11 @@ export function standingOf(view: LiveView, pinned?: CardLine): Rating {
   const { seat } = view;
   if (view.phase === 'charleston') return raterFor(view, passWith(view, 0), pinned)([]);
   const type = view.task === 'draw' ? 'draw' : 'let-go';
-  return raterFor(view, view.task === 'discard' ? { type: 'discard', seat, tile: 'J' } : { type, seat }, pinned)([]);
+  return raterFor(
+    view,
+    view.task === 'discard' ? { type: 'discard', seat, tile: 'J' } : { type, seat },
+    pinned,
+  )([]);
 }
 
 /** As the strategy page teaches, she goes blind, stops or offers fewer only when her best hand cannot spare three. */
@@ -67,7 +71,9 @@ function charlestonMoves(view: CharlestonView, pinned?: CardLine): Move[] {
     case 'decide':
       return [...legalMoves(view, 'agree'), ...(shortfall() > 0 ? legalMoves(view, 'stop') : [])];
     case 'offer':
-      return legalMoves(view, 'offer').slice(PASS_SIZE - shortfall()).slice(0, 1);
+      return legalMoves(view, 'offer')
+        .slice(PASS_SIZE - shortfall())
+        .slice(0, 1);
     case 'pass':
       return [...Array(mayRelay(view) ? shortfall() + 1 : 1).keys()].map((unseen) => passWith(view, unseen));
     default:
@@ -80,7 +86,8 @@ function callsWorthWeighing(view: AnswerView, calls: MoveOf<'call'>[], { outlook
   const isWanted = ({ tiles }: MoveOf<'call'>): boolean =>
     outlook.hands.some(
       ({ line, groups }) =>
-        !line.concealed && groups.some((group) => group[0] === view.discard && group.length === tiles.length + 1),
+        !line.concealed &&
+        groups.some((group) => group[0] === view.discard && group.length === tiles.length + 1),
     );
   const thriftiestLast = calls.toSorted((a, b) => countOf(b.tiles, 'J') - countOf(a.tiles, 'J'));
   return [...new Map(thriftiestLast.map((call) => [call.tiles.length, call])).values()].filter(isWanted);

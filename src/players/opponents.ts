@@ -34,7 +34,9 @@ export const GENTLE: Strategy = {
   spare: STEADY.spare,
   choose(view, count) {
     const { spare } = spareTiles(view);
-    return sparesOnlyAJoker(view) ? ['J'] : [...spare, ...naturals(without(view.rack, spare))].slice(0, count);
+    return sparesOnlyAJoker(view)
+      ? ['J']
+      : [...spare, ...naturals(without(view.rack, spare))].slice(0, count);
   },
   take(view, chances) {
     const calls = chances.filter((move) => move.type === 'call' && naturals(move.tiles).length > 1);

@@ -58,7 +58,16 @@ export function HandsOnTable({
 
   const name = PANEL_NAMES.find((each) => state.matches(each)) ?? 'waiting';
   const isDoubted = state.matches({ passing: 'doubting' });
-  const panel: Panel = PANELS[name]({ view, turns, coaching, tiles, faceDown, toggleFaceDown, send, isDoubted });
+  const panel: Panel = PANELS[name]({
+    view,
+    turns,
+    coaching,
+    tiles,
+    faceDown,
+    toggleFaceDown,
+    send,
+    isDoubted,
+  });
   const toggleOwn = (position: number): void =>
     select({ own: panel.chooses === 'one' ? [position] : toggled(own, position) });
 

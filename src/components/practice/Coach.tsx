@@ -14,7 +14,9 @@ interface CounselProps extends Coached, Pick<Desk, 'sheets'> {
 
 function wordsOf({ answer, retry }: Coached): string {
   if (retry) return 'The coach did not load. Check your connection.';
-  return answer === null ? 'Watch what the others throw.' : (answer?.words.join(' ') ?? 'Looking at your tiles…');
+  return answer === null
+    ? 'Watch what the others throw.'
+    : (answer?.words.join(' ') ?? 'Looking at your tiles…');
 }
 
 export function Counsel({ sheets, onChoose, ...coached }: CounselProps): JSX.Element {

@@ -83,11 +83,7 @@ export function Passing({ table, desk, mush, takesFocus, onPlayOn }: PassingProp
         </>
       }
     >
-      {(choose) =>
-        later && (
-          <later.Aside {...{ view, desk, coached }} onChoose={choose} />
-        )
-      }
+      {(choose) => later && <later.Aside {...{ view, desk, coached }} onChoose={choose} />}
     </HandsOnTable>
   );
 }

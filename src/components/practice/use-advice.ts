@@ -11,12 +11,19 @@ import type { Desk } from './desk.ts';
 export type Coached = Answered<Advice | null>;
 
 /** Undefined while the coach is off. Her move is drawn first, and the advice follows. */
-export function useAdvice(view: SeatView, { hints, isCoached, pinned }: Desk, isAsked: boolean): Coached | undefined {
+export function useAdvice(
+  view: SeatView,
+  { hints, isCoached, pinned }: Desk,
+  isAsked: boolean,
+): Coached | undefined {
   const isOn = isCoached && hints;
   const opponents = chosenLevel();
   const coached = useAnswer(
     useMemo(
-      () => (isOn && isAsked ? () => coach.ask('advise', view.card, { view: withoutCard(view), pinned, opponents }) : null),
+      () =>
+        isOn && isAsked
+          ? () => coach.ask('advise', view.card, { view: withoutCard(view), pinned, opponents })
+          : null,
       [isOn, isAsked, view, pinned, opponents],
     ),
   );

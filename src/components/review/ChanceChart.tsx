@@ -13,7 +13,8 @@ export function ChanceChart({ points, decisions, hasFigures }: Review): JSX.Elem
   const hasPlay = passes < points.length;
   const levels = hasFigures ? [`0`, `${most / 2}%`, `${most}%`] : ['Low', '', 'High'];
   // A call or a stop has no point of its own, so it takes the next.
-  const placeOf = (turn: number): number => Math.min(points.filter((point) => point.turn < turn).length, points.length - 1);
+  const placeOf = (turn: number): number =>
+    Math.min(points.filter((point) => point.turn < turn).length, points.length - 1);
   const spoken = points.map(({ when, chance }) => `${when}: ${chance} in 100`).join('. ');
   return (
     <svg
@@ -22,7 +23,9 @@ export function ChanceChart({ points, decisions, hasFigures }: Review): JSX.Elem
       role="img"
       aria-label={`Your chance of winning after each move. ${hasFigures ? spoken : ''}`}
     >
-      {hasPlay && passes > 0 && <rect x={LEFT} y={TOP} width={x(passes - 0.5) - LEFT} height={BOTTOM - TOP} />}
+      {hasPlay && passes > 0 && (
+        <rect x={LEFT} y={TOP} width={x(passes - 0.5) - LEFT} height={BOTTOM - TOP} />
+      )}
       {levels.map((label, at) => (
         <g key={at} transform={`translate(0 ${y((most * at) / 2)})`}>
           <line x1={LEFT} x2={RIGHT} />
@@ -45,7 +48,11 @@ export function ChanceChart({ points, decisions, hasFigures }: Review): JSX.Elem
         const at = placeOf(turn);
         const earlierHere = decisions.slice(0, number).filter((other) => placeOf(other.turn) === at).length;
         return (
-          <g key={turn} className="marked" transform={`translate(${x(at) - 20 * earlierHere} ${y(points[at]?.chance ?? 0)})`}>
+          <g
+            key={turn}
+            className="marked"
+            transform={`translate(${x(at) - 20 * earlierHere} ${y(points[at]?.chance ?? 0)})`}
+          >
             <circle r={10} />
             <text dy="0.35em" textAnchor="middle">
               {number + 1}

@@ -33,7 +33,14 @@ interface DebriefProps {
   onRetry: (earlier: Partial<SavedGame>) => void;
 }
 
-function Chances({ review, ...props }: { review: Review; turns: Turn[]; onRetry: (turn: Turn) => void }): JSX.Element {
+function Chances({
+  review,
+  ...props
+}: {
+  review: Review;
+  turns: Turn[];
+  onRetry: (turn: Turn) => void;
+}): JSX.Element {
   const { points, decisions, hasFigures } = review;
   return (
     <>
@@ -77,9 +84,18 @@ function Slips({ slips }: { slips: string[] }): JSX.Element {
   );
 }
 
-export function Debrief({ log, seat, slips, desk: { read, pinned, sheets }, onRetry }: DebriefProps): JSX.Element {
+export function Debrief({
+  log,
+  seat,
+  slips,
+  desk: { read, pinned, sheets },
+  onRetry,
+}: DebriefProps): JSX.Element {
   const [play] = useState(() => read()?.play);
-  const whole = useMemo(() => logOf(log.start, [...log.moves, ...parsePlayText(play?.moves ?? '')]), [log, play]);
+  const whole = useMemo(
+    () => logOf(log.start, [...log.moves, ...parsePlayText(play?.moves ?? '')]),
+    [log, play],
+  );
   const turns = useMemo(() => turnsOf(whole, seat), [whole, seat]);
   const { before, after, best, progress, passes } = useMemo(() => recapOf(log, seat), [log, seat]);
   const { card, variant } = log.start;
@@ -106,7 +122,11 @@ export function Debrief({ log, seat, slips, desk: { read, pinned, sheets }, onRe
       <div className="review" aria-busy={!review && !retry}>
         {variant === 'modern' && !retry && (
           <div className="stack">
-            {review ? <Chances {...{ review, turns }} onRetry={retryFrom} /> : <p className="thinking">The coach is looking back…</p>}
+            {review ? (
+              <Chances {...{ review, turns }} onRetry={retryFrom} />
+            ) : (
+              <p className="thinking">The coach is looking back…</p>
+            )}
           </div>
         )}
         <section className="stack" aria-labelledby="the-charleston">
@@ -115,12 +135,14 @@ export function Debrief({ log, seat, slips, desk: { read, pinned, sheets }, onRe
             <b>Progress toward your nearest hand.</b> {progress} “To go” counts the tiles that it still needs.
           </p>
           {best && <NearHand match={best} />}
-          {Object.entries({ 'Your rack as dealt': before, 'Your rack after the Charleston': after }).map(([caption, rack]) => (
-            <figure className="felt" key={caption}>
-              <Tiles groups={[sortTiles(rack)]} compact />
-              <figcaption>{caption}</figcaption>
-            </figure>
-          ))}
+          {Object.entries({ 'Your rack as dealt': before, 'Your rack after the Charleston': after }).map(
+            ([caption, rack]) => (
+              <figure className="felt" key={caption}>
+                <Tiles groups={[sortTiles(rack)]} compact />
+                <figcaption>{caption}</figcaption>
+              </figure>
+            ),
+          )}
           {passes.length > 0 && <Passes passes={passes} coached={review?.passes} />}
           {variant === 'modern' && (
             <>

@@ -24,7 +24,9 @@ export function Passes({ passes, coached }: { passes: OwnPass[]; coached?: Revie
             {isTakenBack ? (
               <td colSpan={2}>Taken back, because the Charleston was stopped.</td>
             ) : (
-              [move, coached?.[turn]?.move].map((each, at) => <td key={at}>{each && <MoveShown move={each} view={view} />}</td>)
+              [move, coached?.[turn]?.move].map((each, at) => (
+                <td key={at}>{each && <MoveShown move={each} view={view} />}</td>
+              ))
             )}
           </tr>
         ))}

@@ -32,10 +32,14 @@ export type TableName = keyof typeof TABLES;
 export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
 
 const FIRST_ROW = Object.fromEntries(
-  TABLE_NAMES.map((name, at) => [name, TABLE_NAMES.slice(0, at).reduce((rows, each) => rows + TABLES[each], 0)]),
+  TABLE_NAMES.map((name, at) => [
+    name,
+    TABLE_NAMES.slice(0, at).reduce((rows, each) => rows + TABLES[each], 0),
+  ]),
 ) as Record<TableName, number>;
 
-const rowOf = (table: TableName, value: number): number => FIRST_ROW[table] + Math.min(value, TABLES[table] - 1);
+const rowOf = (table: TableName, value: number): number =>
+  FIRST_ROW[table] + Math.min(value, TABLES[table] - 1);
 
 export type Moment = { isStopped: boolean } & (
   | {
@@ -67,9 +71,10 @@ export function momentRows(moment: Moment): Share[] {
     stopped,
     [rowOf('wall', Math.floor(steps)), 1 - (steps % 1)],
     [rowOf('wall', Math.floor(steps) + 1), steps % 1],
-    ...(['turnsToDraw', 'threat', 'ownJokersOut', 'otherJokersOut'] as const).map(
-      (name): Share => [rowOf(name, moment[name]), 1],
-    ),
+    ...(['turnsToDraw', 'threat', 'ownJokersOut', 'otherJokersOut'] as const).map((name): Share => [
+      rowOf(name, moment[name]),
+      1,
+    ]),
   ];
 }
 
@@ -89,7 +94,12 @@ const unseenBand = (copies: number): number => (copies < 5 ? copies : copies < 7
  * Fills `rows` for one hand, with their count first. Returns how many tiles the hand needs, or Infinity if too few
  * are left to finish it. It runs thousands of times for one move, so it allocates nothing.
  */
-export function handRows({ line, needs }: Target, held: number[], { unseen, faceUp }: Supply, rows: number[]): number {
+export function handRows(
+  { line, needs }: Target,
+  held: number[],
+  { unseen, faceUp }: Supply,
+  rows: number[],
+): number {
   const jokers = held[JOKER]!;
   let count = 0;
   let naturalGaps = 0;
@@ -102,10 +112,12 @@ export function handRows({ line, needs }: Target, held: number[], { unseen, face
     const group = Math.min(wild, Math.max(0, natural + wild - held[kind]!));
     if (single > left) return Infinity;
     const isOut = faceUp[kind]! > 0 ? 1 : 0;
-    if (single > 0) rows[++count] = naturalGap + ((Math.min(single, 3) - 1) * UNSEEN + unseenBand(left)) * 2 + isOut;
+    if (single > 0)
+      rows[++count] = naturalGap + ((Math.min(single, 3) - 1) * UNSEEN + unseenBand(left)) * 2 + isOut;
     if (group > 0) {
       const call = line.concealed ? 0 : group - 1 > jokers ? 1 : group > 1 ? 2 : 3;
-      rows[++count] = groupGap + (((Math.min(group, 4) - 1) * UNSEEN + unseenBand(left - single)) * 4 + call) * 2 + isOut;
+      rows[++count] =
+        groupGap + (((Math.min(group, 4) - 1) * UNSEEN + unseenBand(left - single)) * 4 + call) * 2 + isOut;
     }
     naturalGaps += single;
     groupGaps += group;

@@ -44,6 +44,7 @@ export function promiseOf(rows: number[], toGo: number, moment: Float64Array): n
   if (toGo === Infinity) return 0;
   unitSums(rows, moment);
   let score = priorOf(toGo) + sums[0]!;
-  for (let unit = 1; unit < WIDTH; unit++) if (sums[unit]! > 0) score += sums[unit]! * WEIGHTS[OUTPUT + unit]!;
+  for (let unit = 1; unit < WIDTH; unit++)
+    if (sums[unit]! > 0) score += sums[unit]! * WEIGHTS[OUTPUT + unit]!;
   return Math.exp(score);
 }

@@ -34,7 +34,8 @@ function handsInReach({ card, rack, exposed }: Position): Target[] {
   const howMany = Array<number>(most + 1).fill(0);
   for (const count of matched) howMany[count]!++;
   let least = most;
-  for (let found = howMany[most]!; least > 0 && (least > most - REACH || found < ENOUGH);) found += howMany[--least]!;
+  for (let found = howMany[most]!; least > 0 && (least > most - REACH || found < ENOUGH);)
+    found += howMany[--least]!;
   return openHands(card, exposed).targets.filter((_, place) => matched[place]! >= least);
 }
 
@@ -43,7 +44,10 @@ const JOKER = kindOf('J');
 
 export function supplyFor({ rack, faceUp }: Pick<Position, 'rack' | 'faceUp'>): Supply {
   const [held, gone] = [countKinds(rack), countKinds(faceUp)];
-  return { faceUp: gone, unseen: COPIES.map((copies, kind) => Math.max(0, copies - held[kind]! - gone[kind]!)) };
+  return {
+    faceUp: gone,
+    unseen: COPIES.map((copies, kind) => Math.max(0, copies - held[kind]! - gone[kind]!)),
+  };
 }
 
 /** A hand with less of her promise than this is not weighed again when it loses a tile. It keeps a quarter. */
@@ -62,7 +66,8 @@ export function outlookOf(position: Position): Outlook {
   hands.forEach((hand, place) => {
     start.total += start.promises[place] = weigh(hand);
     users[JOKER]!.push(place, hand.wildSlots);
-    for (const { kind, natural, wild } of hand.needs) if (held[kind]) users[kind]!.push(place, natural + wild);
+    for (const { kind, natural, wild } of hand.needs)
+      if (held[kind]) users[kind]!.push(place, natural + wild);
   });
   const known = new Map([['', start]]);
 

@@ -27,7 +27,9 @@ export function matchIn({ outlook: { position }, gives }: Kept, hand: Target): M
 export function prospectsIn(kept: Kept, most: number): Prospect[] {
   const { hands } = kept.outlook;
   const promises = kept.outlook.promises(kept.gives);
-  const ranked = [...hands.keys()].filter((at) => promises[at]! > 0).sort((a, b) => promises[b]! - promises[a]!);
+  const ranked = [...hands.keys()]
+    .filter((at) => promises[at]! > 0)
+    .sort((a, b) => promises[b]! - promises[a]!);
   const prospects: Prospect[] = [];
   for (const at of ranked) {
     const hand = hands[at]!;

@@ -53,7 +53,13 @@ const adviceOf = (move: Move, words: string[]): Advice => ({
   asides: [],
 });
 
-function asidesOn(view: LiveView, rating: Rating, best: Prospect, { isRackAlone }: Asking, followed?: CardLine): string[] {
+function asidesOn(
+  view: LiveView,
+  rating: Rating,
+  best: Prospect,
+  { isRackAlone }: Asking,
+  followed?: CardLine,
+): string[] {
   const { move, outlook } = rating;
   const isSettled = move.type === 'call' || move.type === 'exchange';
   const exchangeable = legalMoves(view, 'exchange').map(({ tile }) => tile);

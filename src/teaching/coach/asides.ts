@@ -48,7 +48,8 @@ export function nearerOnPaperWords(view: LiveView, best: Match): string | undefi
   const gaps = naturalGaps(nearest);
   const drawbacks = [
     nearest.line.concealed && !best.line.concealed && 'it must stay concealed',
-    gaps > naturalGaps(best) && `jokers cannot fill ${gaps === nearest.distance ? 'any' : countWord(gaps)} of its gaps`,
+    gaps > naturalGaps(best) &&
+      `jokers cannot fill ${gaps === nearest.distance ? 'any' : countWord(gaps)} of its gaps`,
   ].filter(Boolean);
   return drawbacks.length > 0
     ? `${quoted(nearest.line)} is nearer, ${toGoWords(nearest)}, but ${drawbacks.join(', and ')}.`
@@ -90,7 +91,11 @@ export function pinWords(view: LiveView, id: string | undefined, followed?: Card
 }
 
 /** Says why she should leave a joker that she could take. */
-export function keptFromExchangeWords(tiles: Match['used'], best: Match, exposed: Match['used'][]): string | undefined {
+export function keptFromExchangeWords(
+  tiles: Match['used'],
+  best: Match,
+  exposed: Match['used'][],
+): string | undefined {
   const kept = keptFor(best, exposed);
   const tile = tiles.find((each) => countOf(kept, each) > 0);
   return tile && `You could exchange your ${nameOf(tile)} for a joker, but your hand is using it.`;

@@ -15,9 +15,12 @@ export function passingWords(rating: Rating, best: Prospect): string {
   if (move.type === 'offer') return `${room}, so offer ${countWord(move.count)}.`;
   if (move.type === 'stop') return `${room}, and the next two passes each take three of your own, so stop.`;
   if (move.type === 'agree')
-    return spare < PASS_SIZE ? `${room}, but go on: three more passes should bring more than they cost.` : `${room}, so go on.`;
+    return spare < PASS_SIZE
+      ? `${room}, but go on: three more passes should bring more than they cost.`
+      : `${room}, so go on.`;
   const unseen = move.type === 'pass' ? move.blind.length : 0;
-  if (unseen === 0) return gives.length > 0 ? givingWords('Pass', rating, best) : 'Send on the face-down tiles.';
+  if (unseen === 0)
+    return gives.length > 0 ? givingWords('Pass', rating, best) : 'Send on the face-down tiles.';
   const own = gives.length > 0 ? `, with ${someOf(outlook.position.rack, gives)}` : '';
   return `${spare < PASS_SIZE ? `${room}, so pass` : 'To keep more hands open, pass'} ${countWord(unseen)} blind${own}.`;
 }

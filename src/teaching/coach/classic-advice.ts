@@ -38,7 +38,8 @@ export function classicWords(view: SeatView, move: Move): string[] {
     tiles.length > 0 ? [`Give up ${someOf(view.rack, tiles)}.`, changeWords(view, move)] : [];
   switch (move.type) {
     case 'pass': {
-      const blind = move.blind.length > 0 ? [`${spare()}, so pass ${countWord(move.blind.length)} blind.`] : [];
+      const blind =
+        move.blind.length > 0 ? [`${spare()}, so pass ${countWord(move.blind.length)} blind.`] : [];
       return [...blind, ...giving(move.tiles)];
     }
     case 'discard':

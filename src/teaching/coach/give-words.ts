@@ -36,7 +36,9 @@ export function givingWords(verb: string, kept: Kept, best: Prospect): string {
   if (cost.length > 0) {
     const which = holdsAll(cost, gives) ? (isOne ? 'it' : 'they') : someOf(rack, cost);
     const isForced = spareIn(kept, best.hand).length < gives.length;
-    const why = isForced ? `${isOne ? 'something' : countWord(gives.length)} must go` : 'the rest keep more hands open';
+    const why = isForced
+      ? `${isOne ? 'something' : countWord(gives.length)} must go`
+      : 'the rest keep more hands open';
     return `${order}: ${which} would help, but ${why}.`;
   }
   return mightUse(kept, best)
@@ -58,5 +60,7 @@ export function safetyWords(view: SeatView, tile: Tile): string {
   if (tile === 'J') return 'nobody may call a joker';
   if (!dangerWords(view, tile)) return 'it fits nobody’s exposures';
   const thrown = countOf(view.board.discards, tile);
-  return thrown > 0 ? `${countWord(thrown)} ${thrown > 1 ? 'have' : 'has'} been let go already` : 'it looks less risky';
+  return thrown > 0
+    ? `${countWord(thrown)} ${thrown > 1 ? 'have' : 'has'} been let go already`
+    : 'it looks less risky';
 }

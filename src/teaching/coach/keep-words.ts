@@ -51,7 +51,9 @@ export function buildingWords(best: Match, isPinned: boolean): string[] {
   const [idea, strengths] = [ideaOf(best), strengthsOf(best.used)];
   const { line } = best;
   const aim = `${quoted(line)}, ${toGoWords(best)}`;
-  const goal = isPinned ? `That is for your pinned ${aim}.` : `Think ${line.section ? `${line.section}, such as ` : 'of '}${aim}.`;
+  const goal = isPinned
+    ? `That is for your pinned ${aim}.`
+    : `Think ${line.section ? `${line.section}, such as ` : 'of '}${aim}.`;
   if (kept.length === 0) return [`Aim for ${aim}.`];
   const toward = idea ? ` for ${idea}` : '';
   const why = strengths.length > 0 ? `: you have ${listed(strengths)} to build on` : '';

@@ -33,7 +33,9 @@ const logit = (chance: number): number => Math.log(chance / (1 - chance));
 const POINTS_A_LOG_ODD = 19;
 
 export const lossBetween = ({ phase }: LiveView, best: Rating, hers: Rating): number =>
-  phase === 'play' ? 100 * (best.merit - hers.merit) : POINTS_A_LOG_ODD * (logit(best.merit) - logit(hers.merit));
+  phase === 'play'
+    ? 100 * (best.merit - hers.merit)
+    : POINTS_A_LOG_ODD * (logit(best.merit) - logit(hers.merit));
 
 interface Comparison {
   best: Rating;
@@ -60,14 +62,17 @@ function setbackWords({ best, hers }: Comparison): string | undefined {
   const missed = without(hers.gives, without(hers.gives, without(could.used, would.used)));
   const pair = kindsIn(missed).find((tile) => tile !== 'J' && countOf(rack, tile) === 2);
   const fate = (tile: Tile): string => (countOf(hers.gives, tile) === 2 ? 'gives up' : 'breaks up');
-  const harm = pair ? `That ${fate(pair)} your pair of ${nameOf(pair, 2)}.` : `That loses ${someOf(rack, missed)}.`;
+  const harm = pair
+    ? `That ${fate(pair)} your pair of ${nameOf(pair, 2)}.`
+    : `That loses ${someOf(rack, missed)}.`;
   return `${harm} ${quoted(could.line)} would have ${countWord(would.distance)} to go, and not ${countWord(could.distance)}.`;
 }
 
 function passReason(comparison: Comparison): string {
   const { best, hers } = comparison;
   const blindIn = ({ move }: Rating): number => (move.type === 'pass' ? move.blind.length : 0);
-  if (blindIn(hers) > blindIn(best)) return 'Each tile that you pass blind is one new tile that you never see.';
+  if (blindIn(hers) > blindIn(best))
+    return 'Each tile that you pass blind is one new tile that you never see.';
   const gift = !largeGiftIn(best.gives) && largeGiftIn(hers.gives);
   const setback = setbackWords(comparison) ?? (gift ? '' : 'Those tiles keep several hands open.');
   return `${setback} ${gift ? `A ${gift.kind} is a gift to whoever gets it.` : ''}`.trim();
@@ -79,7 +84,9 @@ function discardReason(view: LiveView, comparison: Comparison): string {
   const risk = 100 * (dangerOf(view, tile) - dangerOf(view, best.gives[0]!)) * hers.merit;
   const setback = setbackWords(comparison);
   const danger = (risk > loss / 4 || !setback) && dangerWords(view, tile);
-  return danger ? `The ${nameOf(tile)} ${danger}.` : (setback ?? `The ${nameOf(tile)} keeps several hands open.`);
+  return danger
+    ? `The ${nameOf(tile)} ${danger}.`
+    : (setback ?? `The ${nameOf(tile)} keeps several hands open.`);
 }
 
 /** For a choice of another kind than the coach's. */
@@ -97,7 +104,9 @@ function reasonFor(view: LiveView, comparison: Comparison): string {
   const [hers, best] = [comparison.hers.move.type, comparison.best.move.type];
   if (hers === 'pass') return passReason(comparison);
   if (hers === 'discard' && best === 'discard') return discardReason(view, comparison);
-  return capitalized(hers === best && hers !== 'offer' ? `another ${hers} was better.` : OTHER_REASONS[hers]!);
+  return capitalized(
+    hers === best && hers !== 'offer' ? `another ${hers} was better.` : OTHER_REASONS[hers]!,
+  );
 }
 
 const bandOf = (loss: number): Band | undefined =>

@@ -61,14 +61,23 @@ export function reviewOf({ turns, pinned, opponents }: Looking): Review {
   turns.forEach(({ view: seen, move }, turn) => {
     if (seen.phase === 'over' || !wasHers(seen, move, pinned)) return;
     // To pass the second left is to agree to it.
-    const view: LiveView = seen.phase === 'charleston' && move.type === 'pass' ? { ...seen, task: 'pass' } : seen;
+    const view: LiveView =
+      seen.phase === 'charleston' && move.type === 'pass' ? { ...seen, task: 'pass' } : seen;
     const [when, remark] = [whenOf(view), remarkOn(view, move, pinned)];
     const isModern = view.variant === 'modern';
     if (remark) review.decisions.push({ ...remark, turn, when });
     if (move.type === 'pass')
-      review.passes[turn] = { move: adviceFor(view, { pinned })!.move, isAsGood: isModern ? !remark : undefined };
+      review.passes[turn] = {
+        move: adviceFor(view, { pinned })!.move,
+        isAsGood: isModern ? !remark : undefined,
+      };
     if (isModern && (move.type === 'pass' || move.type === 'discard'))
-      review.points.push({ turn, when, isPass: move.type === 'pass', chance: chanceOf(rate(view, move), opponents) });
+      review.points.push({
+        turn,
+        when,
+        isPass: move.type === 'pass',
+        chance: chanceOf(rate(view, move), opponents),
+      });
     review.hasFigures = view.card.length >= FEWEST_LINES_FOR_A_CHANCE;
   });
   const costliest = review.decisions.toSorted((a, b) => b.loss - a.loss).slice(0, MOST_DECISIONS);

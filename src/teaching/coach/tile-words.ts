@@ -22,7 +22,9 @@ export function kindsNamed(tiles: readonly Tile[]): string {
   const numbers = sortTiles(tiles).filter(isNumberTile);
   const suits = SUITS.flatMap((suit) => {
     const ranks = numbers.filter((tile) => suitOf(tile) === suit).map(rankOf);
-    return ranks.length > 0 ? `${[...new Set(ranks)].join('-')} ${SUIT_NAMES[suit]}${ranks.length > 1 ? 's' : ''}` : [];
+    return ranks.length > 0
+      ? `${[...new Set(ranks)].join('-')} ${SUIT_NAMES[suit]}${ranks.length > 1 ? 's' : ''}`
+      : [];
   });
   const others = kindsIn(tiles).filter((tile) => !isNumberTile(tile));
   return listed([...suits, ...others.map((tile) => nameOf(tile, countOf(tiles, tile)))]);

@@ -34,12 +34,19 @@ function discardWords(view: PlayView, rating: Rating, best: Prospect): string[] 
 
 function whyNotCall({ discard, rack }: AnswerView, { outlook }: Rating, { line, slots }: Prospect): string {
   const open = slots.filter((group) => group.some(({ tile, filledBy }) => tile === discard && !filledBy));
-  const set = open.find((group) => allowsJokers({}, group.map(({ tile }) => tile)));
-  if (open.length === 0) return `That hand needs no ${rack.includes(discard) ? 'more ' : ''}${nameOf(discard, 2)}`;
+  const set = open.find((group) =>
+    allowsJokers(
+      {},
+      group.map(({ tile }) => tile),
+    ),
+  );
+  if (open.length === 0)
+    return `That hand needs no ${rack.includes(discard) ? 'more ' : ''}${nameOf(discard, 2)}`;
   if (line.concealed) return 'That hand must stay concealed';
   if (!set) return 'A tile for a pair or a single can be called only for Mahjong';
   const [held, wanted] = [countOf(rack, discard) + countOf(rack, 'J'), set.length - 1];
-  if (held < wanted) return `It needs ${countWord(set.length)} ${nameOf(discard, 2)} together, and you cannot show that many yet`;
+  if (held < wanted)
+    return `It needs ${countWord(set.length)} ${nameOf(discard, 2)} together, and you cannot show that many yet`;
   const unseen = outlook.supply.unseen[kindOf(discard)]!;
   const more = unseen > 0 ? `, and ${countWord(unseen)} more ${nameOf(discard, unseen)} may still come` : '';
   return `A call would help, but it would commit you${more}`;
@@ -55,13 +62,17 @@ export function turnWords(view: PlayView, rating: Rating, best: Prospect, isPinn
   if (move.type !== 'call') return [holding, `${whyNotCall(view, rating, best)}, so let this one go.`];
   const jokers = countOf(move.tiles, 'J');
   const using = jokers > 0 ? `, using ${jokers > 1 ? `${countWord(jokers)} jokers` : 'a joker'}` : '';
-  return [`Call it, for a ${calledGroup(view.discard, move).kind} of ${nameOf(view.discard, 2)}${using}.`, then];
+  return [
+    `Call it, for a ${calledGroup(view.discard, move).kind} of ${nameOf(view.discard, 2)}${using}.`,
+    then,
+  ];
 }
 
 /** With no line left to make, all that she can do is not throw the winner. */
 export function hopelessWords(view: PlayView, { move }: Rating): string[] {
   const words = 'No line can be made now, so play safe.';
-  if (move.type === 'exchange') return [words, `Exchange your ${nameOf(move.tile)}: nobody may call a joker.`];
+  if (move.type === 'exchange')
+    return [words, `Exchange your ${nameOf(move.tile)}: nobody may call a joker.`];
   if (move.type !== 'discard') return [words, 'Let this one go.'];
   return [words, `Discard ${someOf(view.rack, [move.tile])}: ${safetyWords(view, move.tile)}.`];
 }

@@ -33,7 +33,9 @@ const isPlainlyWorse = ({ view, best }: Study, other?: Rating): boolean =>
 function goodChoices({ view, best }: Study): Tile[][] {
   const rater = raterFor(view, best.move);
   const choices =
-    view.phase === 'play' ? kindsIn(view.rack).map((tile) => [tile]) : legalMoves(view, 'pass').map(({ tiles }) => tiles);
+    view.phase === 'play'
+      ? kindsIn(view.rack).map((tile) => [tile])
+      : legalMoves(view, 'pass').map(({ tiles }) => tiles);
   return choices.filter((gives) => lossBetween(view, best, rater(gives)) < BANDS.small);
 }
 
@@ -47,7 +49,9 @@ function isPlainlyBlind(study: Study): boolean {
   const other = isBold ? 0 : 1;
   const [rival] = bestGivings(raterFor(view, passWith(view, other)), PASS_SIZE - other);
   // One blind tile too many costs little, so the plain case is a rack that can spare just enough.
-  return isBold ? unseen === PASS_SIZE - spare && isPlainlyWorse(study, rival) : unseen === 0 && spare === PASS_SIZE;
+  return isBold
+    ? unseen === PASS_SIZE - spare && isPlainlyWorse(study, rival)
+    : unseen === 0 && spare === PASS_SIZE;
 }
 
 const TESTS: Record<ThemeId, (study: Study) => boolean> = {
@@ -60,7 +64,8 @@ const TESTS: Record<ThemeId, (study: Study) => boolean> = {
     const isOneWay = prospectsIn(best, 2).every(
       ({ line, promise }) => line.section === hand.line.section || promise < hand.promise / 3,
     );
-    const isPlain = ideaOf(hand) !== undefined && multiplesIn(hand.used).length < 2 && naturals(hand.used).length > 5;
+    const isPlain =
+      ideaOf(hand) !== undefined && multiplesIn(hand.used).length < 2 && naturals(hand.used).length > 5;
     return isOneWay && isPlain && goodChoices(study).length < legalMoves(study.view, 'pass').length / 8;
   },
   'two-hands'(study) {
@@ -80,7 +85,9 @@ const TESTS: Record<ThemeId, (study: Study) => boolean> = {
     const { view, best, rival, hand, isBold } = study;
     if (isBold) return best.move.type === 'stop' && isPlainlyWorse(study, rival);
     const spare = spareIn(best, hand.hand).length;
-    return spare >= PASS_SIZE && spare <= 5 && isPlainlyWorse(study, rate(view, { type: 'stop', seat: view.seat }));
+    return (
+      spare >= PASS_SIZE && spare <= 5 && isPlainlyWorse(study, rate(view, { type: 'stop', seat: view.seat }))
+    );
   },
   discard(study) {
     const { view, best, rival, hand } = study;
@@ -90,7 +97,12 @@ const TESTS: Record<ThemeId, (study: Study) => boolean> = {
   call(study) {
     const { view, best, rival, isBold } = study;
     const isTempting = isBold || usefulCalls(view).length > 0;
-    return isTempting && (best.move.type === 'call') === isBold && rival?.move.type !== best.move.type && isPlainlyWorse(study, rival);
+    return (
+      isTempting &&
+      (best.move.type === 'call') === isBold &&
+      rival?.move.type !== best.move.type &&
+      isPlainlyWorse(study, rival)
+    );
   },
 };
 

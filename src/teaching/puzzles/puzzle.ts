@@ -61,7 +61,8 @@ export interface PuzzleVerdict {
 
 export function verdictOn(theme: ThemeId, view: LiveView, move: Move): PuzzleVerdict {
   const advice = adviceFor(view)!;
-  const gift = theme === 'gifts' && move.type === 'pass' && !largeGiftIn(advice.tiles) && largeGiftIn(move.tiles);
+  const gift =
+    theme === 'gifts' && move.type === 'pass' && !largeGiftIn(advice.tiles) && largeGiftIn(move.tiles);
   const reason =
     remarkOn(view, move)?.reason ??
     (gift ? `A ${gift.kind} is a gift to whoever gets it, and you have other tiles to pass.` : undefined);
