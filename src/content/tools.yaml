@@ -15,6 +15,11 @@ practice:
   title: Practice table
   description: Play a whole hand, modern or Classic, with three computer players.
 
+puzzles:
+  path: /practice/puzzles/
+  title: What would you pass?
+  description: Puzzles on what to pass, discard and call, with the coach’s reasons.
+
 practice-card:
   path: /practice/card/
   title: Practice card
@@ -93,4 +98,4 @@ my-card:
 rack-help:
   path: /rack/
   title: Help with my rack
-  description: Enter your tiles to see your nearest hands, or whether you have Mahjong and who pays what.
+  description: Enter your tiles to see your nearest hands and the coach’s advice, or whether you have Mahjong and who pays what.

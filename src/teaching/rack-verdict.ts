@@ -34,6 +34,8 @@ export interface RackVerdict {
   headline: string;
   sentences: string[];
   isWin?: boolean;
+  /** It is a whole hand, with a line still to play for. */
+  hasChoices?: boolean;
   rule?: RuleId;
   hands: Match[];
 }
@@ -98,6 +100,7 @@ export function verdictOn(card: Card, { rack, exposed }: Holding): RackVerdict {
       sentences: [`These tiles would make ${titleOf(miss.match.line)}, but ${words}.`],
       rule,
       hands,
+      hasChoices: hands.length > 0,
     };
   }
   const [nearest] = hands;
@@ -106,6 +109,7 @@ export function verdictOn(card: Card, { rack, exposed }: Holding): RackVerdict {
         headline,
         sentences: [distanceSentence(nearest)],
         hands,
+        hasChoices: true,
       }
     : {
         headline,

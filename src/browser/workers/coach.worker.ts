@@ -6,6 +6,7 @@ import { COACH } from '../../players/coach.ts';
 import type { LiveView } from '../../players/rating.ts';
 import { moveFor } from '../../players/strategy.ts';
 import { adviceFor, type Advice, type Asking } from '../../teaching/coach/advice.ts';
+import { adviceOnRack, type RealRack } from '../../teaching/coach/real-rack.ts';
 import { remarkOn, type Remark } from '../../teaching/coach/remark.ts';
 import { reviewOf, type Looking, type Review } from '../../teaching/coach/review.ts';
 import { findPuzzle, puzzleNamed, verdictOn } from '../../teaching/puzzles/puzzle.ts';
@@ -17,6 +18,7 @@ const JOBS = {
   move: (card: Card, view: SeatView): Move => moveFor({ ...view, card }, COACH),
   advise: (card: Card, { view, ...asking }: Asking & { view: SeatView }): Advice | null =>
     adviceFor({ ...view, card }, asking),
+  adviseOnRack: (card: Card, real: RealRack): Advice[] => adviceOnRack(card, real),
   remark: (card: Card, { view, move, pinned }: Turn<LiveView> & Asking): Remark | null =>
     remarkOn({ ...view, card }, move, pinned),
   review: (card: Card, { turns, ...looking }: Looking): Review =>

@@ -1,7 +1,7 @@
 import { memo, useLayoutEffect, useRef, type JSX, type ReactNode } from 'react';
 import type { Board } from '../../engine/play/board.ts';
 import { SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
-import { tileName, type Tile as TileCode } from '../../engine/tiles.ts';
+import { sortTiles, tileName, type Tile as TileCode } from '../../engine/tiles.ts';
 import type { PlayView } from '../../engine/view.ts';
 import { sideOf } from '../table/geometry.ts';
 import { Tile, Tiles } from '../table/Tile.tsx';
@@ -83,7 +83,7 @@ interface FeltProps {
   view: PlayView;
   onOpenDiscards: () => void;
   /** Lies over the felt. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** The table from above during play, with the learner at the bottom. */
@@ -122,15 +122,8 @@ export function Felt({
 }
 
 /** The same tiles, large and sorted, for counting what is gone. */
-export function TilesOnView({
-  board,
-  kinds,
-  you,
-}: {
-  board: Board;
-  kinds: TileCode[];
-  you: Seat;
-}): JSX.Element {
+export function TilesOnView({ view: { board, seat: you } }: { view: PlayView }): JSX.Element {
+  const kinds = sortTiles([...new Set(board.discards)]);
   return (
     <>
       {SEATS.filter((seat) => board.exposures[seat].length + board.bonus[seat].length > 0).map((seat) => (

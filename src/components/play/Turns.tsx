@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type JSX, type ReactNode } from 'react';
-import { countOf, sortTiles } from '../../engine/tiles.ts';
+import { countOf } from '../../engine/tiles.ts';
 import type { PlayView } from '../../engine/view.ts';
 import type { PlayEvent } from '../../machines/play.ts';
 import { changeWords, usefulCalls } from '../../teaching/play-advice.ts';
@@ -182,11 +182,7 @@ export function Turns({
       <Aside {...{ view, desk, coached }} onChoose={(picked) => select(positionsOf(rack, picked))} />
       {sheets.open === 'discards' && (
         <Sheet title="Discards and exposures" onClose={sheets.close}>
-          <TilesOnView
-            board={view.board}
-            kinds={sortTiles([...new Set(view.board.discards)])}
-            you={view.seat}
-          />
+          <TilesOnView view={view} />
         </Sheet>
       )}
     </div>

@@ -11,7 +11,7 @@ export function Aim({
   desk: { pinned, hints, sheets },
 }: {
   view: SeatView;
-  desk: Desk;
+  desk: Pick<Desk, 'pinned' | 'hints' | 'sheets'>;
 }): JSX.Element | null {
   const chosen = pinnedMatch(view, pinned);
   if (!chosen && !hints) return null;

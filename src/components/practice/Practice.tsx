@@ -16,7 +16,8 @@ import { useTableRules } from '../ui/use-saved.ts';
 import type { SavedGame } from './desk.ts';
 import { cardFor, openingOf, type Opening } from './opening.ts';
 import { NO_MOVES, PracticeGame } from './PracticeGame.tsx';
-import { useLater, useRoomy, useTouched } from './use-later.ts';
+import { useLater, useTouched } from './use-later.ts';
+import { useRoomy } from './use-roomy.ts';
 import { useSheets } from './use-sheets.ts';
 
 function Deals({ card }: { card: WrittenCard }): JSX.Element {

@@ -1,26 +1,21 @@
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState } from 'react';
 import { fetchJson } from '../../browser/links.ts';
+import { loadStyles } from '../../browser/styles.ts';
 import type { ShortRules } from '../../teaching/short-rules.ts';
 import cardStyles from '../card/card.css?url';
 import playStyles from '../play/play.css?url';
+import reviewStyles from '../review/review.css?url';
 import laterStyles from './later.css?url';
 import { useLoaded, type Loaded } from '../ui/use-loaded.ts';
 
 /** All that the first pass does not need: the play, the coach, the sheets, and the rulings that they cite. */
 export type Later = typeof import('./later.ts') & { shortRules: ShortRules };
 
-const loadStyles = (href: string): Promise<unknown> =>
-  new Promise((onload, onerror) =>
-    document.head.append(
-      Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload, onerror }),
-    ),
-  );
-
 async function load(): Promise<Later> {
   const [parts, shortRules] = await Promise.all([
     import('./later.ts'),
     fetchJson<ShortRules>('/practice/rules.json'),
-    ...[cardStyles, laterStyles, playStyles].map(loadStyles),
+    ...[cardStyles, laterStyles, playStyles, reviewStyles].map(loadStyles),
   ]);
   return { ...parts, shortRules };
 }
@@ -37,13 +32,3 @@ export function useTouched(): boolean {
   }, []);
   return isTouched;
 }
-
-/** As in practice.css. */
-const ROOMY = '(min-width: 60em), (min-width: 40em) and (min-height: 56em)';
-
-function onResize(listener: () => void): () => void {
-  addEventListener('resize', listener);
-  return () => removeEventListener('resize', listener);
-}
-
-export const useRoomy = (): boolean => useSyncExternalStore(onResize, () => matchMedia(ROOMY).matches);

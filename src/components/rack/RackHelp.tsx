@@ -9,22 +9,31 @@ import { needsOf, verdictOn } from '../../teaching/rack-verdict.ts';
 import type { ShortRules } from '../../teaching/short-rules.ts';
 import { CardChoice } from '../card/CardChoice.tsx';
 import { NearHand } from '../card/NearHand.tsx';
+import { NotLoaded } from '../ui/Failure.tsx';
 import { useScrollTo } from '../ui/hooks.ts';
 import { Island } from '../ui/Island.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
 import { useSaved } from '../ui/use-saved.ts';
 import { RackTiles } from './RackTiles.tsx';
 
 /** Each is also a permanent parameter of the page's address. */
-type Form = Record<'tiles' | 'exposed' | 'card', string>;
+type Form = Record<'tiles' | 'exposed' | 'card' | 'ask', string>;
 
 /** Shown while the text cannot be read, so that the fields below keep their place. */
 const NOTHING_HELD: Holding = { rack: [], exposed: [] };
 
 function formIn(query: URLSearchParams): Form {
   const card = tidyWord(query.get('card')) === 'mine' ? 'mine' : '';
-  return { tiles: query.get('tiles') ?? '', exposed: query.get('exposed') ?? '', card };
+  return {
+    tiles: query.get('tiles') ?? '',
+    exposed: query.get('exposed') ?? '',
+    card,
+    ask: tidyWord(query.get('ask')),
+  };
 }
+
+const loadCoach = (): Promise<typeof import('./RackCoach.tsx')> => import('./RackCoach.tsx');
 
 function Help({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
   const [form, setForm] = useState(() => formIn(readQuery()));
@@ -43,6 +52,9 @@ function Help({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
   const read = useMemo(() => parseHolding(form.tiles, form.exposed), [form.tiles, form.exposed]);
   const verdict = useMemo(() => (read.ok && card ? verdictOn(card, read) : undefined), [read, card]);
   const hands = useDeferredValue(verdict?.hands);
+
+  const { value: coach, retry } = useLoaded(loadCoach, form.ask !== '');
+  const ask = (moment: string): void => setForm({ ...form, ask: moment });
 
   function setHolding({ rack, exposed }: Holding): void {
     setForm({ ...form, tiles: rack.join(' '), exposed: exposed.map((group) => group.join(' ')).join(', ') });
@@ -104,6 +116,18 @@ function Help({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
             )}
           </div>
           {verdict?.rule && <RuleNote id={verdict.rule} form="statement" />}
+          {retry && <NotLoaded what="The coach" onRetry={retry} />}
+          {read.ok &&
+            card &&
+            verdict?.hasChoices &&
+            !retry &&
+            (coach ? (
+              <coach.RackCoach card={card} holding={read} asked={form.ask} onAsk={ask} />
+            ) : (
+              <button className="button primary" onClick={() => ask('now')}>
+                Ask the coach what to do
+              </button>
+            ))}
         </div>
         {hands && hands.length > 0 && (
           <section className="stack" aria-labelledby="nearest">

@@ -418,6 +418,17 @@ my-card: |
   play against the computer with my card
   upload my card
 
+puzzles: |
+  puzzles
+  passing puzzles
+  daily puzzle
+  puzzle of the day
+  today's mahjong puzzle
+  what would you pass puzzles
+  what would you discard puzzles
+  practice racks with answers
+  exercises in choosing tiles to pass
+
 rack-help: |
   check my hand
   check my rack

@@ -1,0 +1,76 @@
+import type { JSX } from 'react';
+import { PASS_SIZE, receiverOf } from '../../engine/charleston/passes.ts';
+import type { Move } from '../../engine/game.ts';
+import { legalMoves } from '../../engine/legal-moves.ts';
+import { SEAT_NAMES } from '../../engine/seats.ts';
+import { tileName, type Tile } from '../../engine/tiles.ts';
+import type { Puzzle } from '../../teaching/puzzles/puzzle.ts';
+import { THEMES } from '../../teaching/puzzles/themes.ts';
+
+export function questionOf({ theme, view }: Puzzle): string {
+  if (view.phase === 'play')
+    return view.task === 'answer'
+      ? `${SEAT_NAMES[view.turn]} discards the ${tileName(view.discard)}. Would you call it?`
+      : 'It is your turn. Which tile would you discard?';
+  if (view.task === 'decide') return 'The first three passes are done. Would you go on, or stop?';
+  return THEMES[theme].task === 'blind'
+    ? `${view.pass.name}. Pass three: your own, face-down ones, or a mix.`
+    : `${view.pass.name}. Which three tiles would you pass?`;
+}
+
+interface Choice {
+  label: string;
+  /** Left out until she has chosen her tiles. */
+  move?: Move;
+}
+
+interface ChoicesProps {
+  puzzle: Puzzle;
+  tiles: Tile[];
+  blind: number[];
+  onAnswer: (move: Move) => void;
+}
+
+function choicesIn({ puzzle: { view, call }, tiles, blind }: ChoicesProps): Choice[] {
+  const { seat } = view;
+  if (view.task === 'answer')
+    return [
+      { label: 'Call it', move: call },
+      { label: 'Let it go', move: { type: 'let-go', seat } },
+    ];
+  if (view.phase === 'play') {
+    const move = legalMoves(view, 'discard').find(({ tile }) => tile === tiles[0]);
+    return [{ label: move ? 'Discard this tile' : 'Choose a tile to discard', move }];
+  }
+  if (view.task === 'decide')
+    return [
+      { label: 'Go on', move: { type: 'agree', seat } },
+      { label: 'Stop', move: { type: 'stop', seat } },
+    ];
+  const count = tiles.length + blind.length;
+  const isReady = count === PASS_SIZE && !tiles.includes('J');
+  return [
+    {
+      label: `Pass (${count} of ${PASS_SIZE} chosen)`,
+      move: isReady ? { type: 'pass', seat, to: receiverOf(view.pass, seat), tiles, blind } : undefined,
+    },
+  ];
+}
+
+export function Choices(props: ChoicesProps): JSX.Element {
+  const choices = choicesIn(props);
+  return (
+    <div className="choices even">
+      {choices.map(({ label, move }, at) => (
+        <button
+          key={at}
+          className={choices.length > 1 ? 'button' : 'button primary'}
+          disabled={!move}
+          onClick={() => move && props.onAnswer(move)}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}

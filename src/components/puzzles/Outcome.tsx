@@ -1,0 +1,69 @@
+import type { JSX } from 'react';
+import type { Move } from '../../engine/game.ts';
+import type { Puzzle, PuzzleVerdict } from '../../teaching/puzzles/puzzle.ts';
+import { THEMES } from '../../teaching/puzzles/themes.ts';
+import { AdviceDetail, AdviceLabel } from '../coach/AdviceParts.tsx';
+import { Mark } from '../ui/Mark.tsx';
+import { RuleNote } from '../ui/RuleNote.tsx';
+
+interface OutcomeProps {
+  puzzle: Puzzle;
+  move: Move;
+  verdict: PuzzleVerdict;
+}
+
+const givesOf = (move: Move): string =>
+  String('tiles' in move ? move.tiles.toSorted() : 'tile' in move && move.tile);
+
+export function Outcome({ puzzle, move, verdict: { isGood, reason, advice } }: OutcomeProps): JSX.Element {
+  const isSame = move.type === advice.move.type && givesOf(move) === givesOf(advice.move);
+  // Teachers differ on stopping, so neither answer is marked right or wrong.
+  if (puzzle.view.task === 'decide')
+    return (
+      <div className="callout verdict">
+        <p>
+          <b>
+            {isSame
+              ? 'The coach would do the same.'
+              : `The coach would ${move.type === 'stop' ? 'go on' : 'stop'}.`}
+          </b>{' '}
+          Teachers differ on this, and either is allowed.
+        </p>
+        <p>
+          <AdviceLabel /> {advice.words.join(' ')}
+        </p>
+      </div>
+    );
+  return (
+    <div className={isGood ? 'callout verdict right' : 'callout verdict'}>
+      {isGood ? (
+        <p>
+          <b>
+            <Mark result="right" /> A good choice.
+          </b>{' '}
+          {isSame ? 'The coach would do the same.' : 'It is about as good as the coach’s, which is marked.'}
+        </p>
+      ) : (
+        <p>
+          <b>There is a better choice.</b> {reason}
+        </p>
+      )}
+      <p>
+        <AdviceLabel /> {advice.words.join(' ')}
+      </p>
+    </div>
+  );
+}
+
+/** The hand that the coach had in mind, and what carries over to other racks. */
+export function Lesson({ puzzle, verdict }: Omit<OutcomeProps, 'move'>): JSX.Element {
+  const { idea, advice } = THEMES[puzzle.theme];
+  return (
+    <section className="stack" aria-labelledby="the-idea">
+      <h3 id="the-idea">The idea</h3>
+      <p>{idea}</p>
+      <AdviceDetail advice={verdict.advice} />
+      {advice && <RuleNote id={advice} />}
+    </section>
+  );
+}

@@ -1,0 +1,152 @@
+import { useState, type JSX, type ReactNode } from 'react';
+import { PASS_SIZE } from '../../engine/charleston/passes.ts';
+import type { Move } from '../../engine/game.ts';
+import { sortTiles, type Tile as TileCode } from '../../engine/tiles.ts';
+import type { Puzzle } from '../../teaching/puzzles/puzzle.ts';
+import { THEMES } from '../../teaching/puzzles/themes.ts';
+import { Tray } from '../hands-on/Tray.tsx';
+import { Felt, TilesOnView } from '../play/Felt.tsx';
+import { Aim } from '../practice/Aim.tsx';
+import { CardPanel } from '../practice/CardPanel.tsx';
+import { Sheet } from '../practice/Sheet.tsx';
+import { useRoomy } from '../practice/use-roomy.ts';
+import { useSheets } from '../practice/use-sheets.ts';
+import { positionsOf, Rack } from '../table/Rack.tsx';
+import { Tile } from '../table/Tile.tsx';
+import { NotLoaded } from '../ui/Failure.tsx';
+import { useFocusOnChange } from '../ui/hooks.ts';
+import { RuleNote } from '../ui/RuleNote.tsx';
+import { toggled } from '../ui/toggled.ts';
+import { Choices, questionOf } from './Choices.tsx';
+import { Lesson, Outcome } from './Outcome.tsx';
+import { useAttempt } from './use-attempt.ts';
+
+interface PuzzleTableProps {
+  puzzle: Puzzle;
+  /** Tells this puzzle from every other. */
+  name: string;
+  title: string;
+  takesFocus: boolean;
+  onNext: () => void;
+  /** Goes under the puzzle. */
+  children: ReactNode;
+}
+
+function chosenIn(rack: TileCode[], move?: Move): { own: number[]; blind: number[] } {
+  if (move?.type === 'pass') return { own: positionsOf(rack, move.tiles), blind: move.blind };
+  return { own: move?.type === 'discard' ? positionsOf(rack, [move.tile]) : [], blind: [] };
+}
+
+export function PuzzleTable({
+  puzzle,
+  name,
+  title,
+  takesFocus,
+  onNext,
+  children,
+}: PuzzleTableProps): JSX.Element {
+  const { view, theme } = puzzle;
+  const { task } = THEMES[theme];
+  const rack = sortTiles(view.rack);
+  const { move, verdict, answer, retry } = useAttempt(puzzle, name);
+  const [{ own, blind }, setChosen] = useState(() => chosenIn(rack, move));
+  const [isHinted, setHinted] = useState(false);
+  const [pinned, pin] = useState<string>();
+  const [sheets, isRoomy] = [useSheets(), useRoomy()];
+  const question = useFocusOnChange<HTMLParagraphElement>(verdict === undefined, takesFocus);
+
+  const tiles = own.map((position) => rack[position]!);
+  const isChoosing = !move && task !== 'stop' && task !== 'call';
+  const choose = (position: number): void =>
+    setChosen({
+      blind,
+      own: task === 'discard' && !own.includes(position) ? [position] : toggled(own, position),
+    });
+  const card = <CardPanel {...{ view, pinned, pin }} hints={isHinted || verdict !== undefined} />;
+
+  function tryAgain(): void {
+    setChosen(chosenIn(rack));
+    answer();
+  }
+
+  return (
+    <div className="puzzle">
+      <div className="stack loose">
+        <div className="stack exercise" data-frame>
+          <h2 className="exercise-title">{title}</h2>
+          {view.phase === 'play' && <Felt view={view} onOpenDiscards={() => sheets.show('discards')} />}
+          <p className="prompt" tabIndex={-1} ref={verdict ? undefined : question}>
+            {view.task === 'answer' && <Tile tile={view.discard} silent />}
+            {questionOf(puzzle)}
+          </p>
+          {task === 'blind' && (
+            <Tray
+              count={PASS_SIZE}
+              words="Coming to you. Tap any to pass blind."
+              chosen={blind}
+              onToggle={(position) => isChoosing && setChosen({ own, blind: toggled(blind, position) })}
+            />
+          )}
+          {!verdict && (isHinted || pinned) && <Aim view={view} desk={{ pinned, hints: isHinted, sheets }} />}
+          <Rack
+            tiles={rack}
+            fresh={[]}
+            chosen={own}
+            advised={verdict?.advice.tiles}
+            onToggle={isChoosing ? choose : undefined}
+          />
+          {task !== 'discard' && tiles.includes('J') && (
+            <div className="callout wrong" role="alert">
+              <RuleNote id="no-passing-jokers" form="statement" />
+            </div>
+          )}
+          {retry && <NotLoaded what="The coach" onRetry={retry} />}
+          {move && verdict ? (
+            <div className="stack" role="status" aria-label="Verdict" tabIndex={-1} ref={question}>
+              <Outcome {...{ puzzle, move, verdict }} />
+              <div className="choices">
+                <button className="button primary" onClick={onNext}>
+                  Next puzzle
+                </button>
+                <button className="button" onClick={tryAgain}>
+                  Try again
+                </button>
+              </div>
+            </div>
+          ) : (
+            <Choices {...{ puzzle, tiles, blind }} onAnswer={answer} />
+          )}
+          <div className="row fill">
+            {!isRoomy && (
+              <button className="button minor" onClick={() => sheets.show('card')}>
+                See the card
+              </button>
+            )}
+            {!verdict && (
+              <button className="button minor" aria-pressed={isHinted} onClick={() => setHinted(!isHinted)}>
+                Hint
+              </button>
+            )}
+          </div>
+        </div>
+        {verdict && <Lesson {...{ puzzle, verdict }} />}
+        {children}
+      </div>
+      {isRoomy && (
+        <section className="puzzle-card" aria-label="The card" tabIndex={0}>
+          {card}
+        </section>
+      )}
+      {sheets.open === 'card' && (
+        <Sheet title="The card" onClose={sheets.close}>
+          {card}
+        </Sheet>
+      )}
+      {sheets.open === 'discards' && view.phase === 'play' && (
+        <Sheet title="Discards and exposures" onClose={sheets.close}>
+          <TilesOnView view={view} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

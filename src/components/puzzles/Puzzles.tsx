@@ -1,0 +1,107 @@
+import type { JSX } from 'react';
+import { href, shareUrl } from '../../browser/links.ts';
+import type { WrittenCard } from '../../engine/card/card.ts';
+import { linkToPuzzle } from '../../storage/puzzle-link.ts';
+import { nextTheme, THEME_IDS, THEMES, type ThemeId } from '../../teaching/puzzles/themes.ts';
+import type { ShortRules } from '../../teaching/short-rules.ts';
+import { CardChoice } from '../card/CardChoice.tsx';
+import { NotLoaded } from '../ui/Failure.tsx';
+import { Island, Waiting } from '../ui/Island.tsx';
+import { ShareFold } from '../ui/Share.tsx';
+import { useSaved } from '../ui/use-saved.ts';
+import { PuzzleTable } from './PuzzleTable.tsx';
+import { usePuzzle } from './use-puzzle.ts';
+
+const ABOUT = 'Look at one rack, make your choice, and hear the coach’s reasons.';
+
+function Page({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
+  const { wanted, found, hasMoved, go, retry } = usePuzzle(practiceCard);
+  const tried = useSaved()
+    .all('puzzle-theme')
+    .map(({ id, at, value }) => ({ id, at, owed: value.owed }));
+  if (retry) return <NotLoaded what="The puzzle" onRetry={retry} />;
+  if (!found) return <Waiting about={ABOUT} />;
+
+  const { theme, puzzle, isOwnCard } = found;
+  const open = (next?: ThemeId): void => go({ theme: next, isOwnCard });
+  const link = linkToPuzzle({ ...puzzle, isOwnCard });
+  const name = String(new URLSearchParams(link));
+  const more = (
+    <section className="stack" aria-labelledby="themes">
+      <h2 id="themes">Choose a theme</h2>
+      <div className="themes">
+        {THEME_IDS.map((id) => (
+          <button key={id} className="button minor" onClick={() => open(id)}>
+            {THEMES[id].title}
+            {tried.some((each) => each.id === id && each.owed > 0) && <small>Will come back</small>}
+          </button>
+        ))}
+      </div>
+      {found.wanted.theme && (
+        <button className="button minor" onClick={() => open()}>
+          Today’s puzzle
+        </button>
+      )}
+      <CardChoice
+        legend="Make puzzles from"
+        isOwn={wanted.isOwnCard}
+        onChange={(isOwn) => go({ theme: found.wanted.theme, isOwnCard: isOwn })}
+      />
+      {puzzle && (
+        <ShareFold
+          summary="Share this puzzle"
+          what="this puzzle"
+          url={shareUrl('/practice/puzzles/', link)}
+        />
+      )}
+      <p className="small quiet">
+        The answers are advice, never rules: any choice about as good as the coach’s counts.{' '}
+        <a href={href('/rules/strategy/#the-coach')}>How the coach thinks</a>
+      </p>
+    </section>
+  );
+
+  return (
+    <div className="stack" aria-busy={found.wanted !== wanted}>
+      {found.wanted.fault && (
+        <p className="callout" role="alert">
+          {found.wanted.fault}
+        </p>
+      )}
+      {found.wanted.isOwnCard && !isOwnCard && (
+        <p className="callout" role="alert">
+          This device has no lines from your own card, so this puzzle uses the practice card.{' '}
+          <a href={href('/my-card/')}>Enter your card</a>
+        </p>
+      )}
+      {puzzle ? (
+        <PuzzleTable
+          key={name}
+          {...{ puzzle, name }}
+          title={`${found.wanted.theme ? '' : 'Today: '}${THEMES[theme].title}`}
+          takesFocus={hasMoved}
+          onNext={() => open(nextTheme(theme, tried))}
+        >
+          {more}
+        </PuzzleTable>
+      ) : (
+        <>
+          <p className="callout" role="alert" ref={(note) => note?.scrollIntoView({ block: 'nearest' })}>
+            {found.wanted.code
+              ? 'That link gives no puzzle on this card. Choose a theme for another.'
+              : `The coach found no clear “${THEMES[theme].title}” puzzle on this card. It may need more lines. Choose another theme.`}
+          </p>
+          {more}
+        </>
+      )}
+    </div>
+  );
+}
+
+export function Puzzles({ card, shortRules }: { card: WrittenCard; shortRules: ShortRules }): JSX.Element {
+  return (
+    <Island shortRules={shortRules} about={ABOUT}>
+      <Page practiceCard={card} />
+    </Island>
+  );
+}

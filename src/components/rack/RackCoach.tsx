@@ -1,0 +1,70 @@
+import { useMemo, type JSX } from 'react';
+import { coach } from '../../browser/workers/coach.ts';
+import type { Card } from '../../engine/card/card.ts';
+import type { Holding } from '../../engine/card/typed/rack.ts';
+import { isTile, overusedTile } from '../../engine/tiles.ts';
+import { momentsFor } from '../../teaching/coach/moments.ts';
+import { AdviceDetail, AdviceLabel } from '../coach/AdviceParts.tsx';
+import { Tiles } from '../table/Tile.tsx';
+import { NotLoaded } from '../ui/Failure.tsx';
+import { useScrollTo } from '../ui/hooks.ts';
+import { Select } from '../ui/Options.tsx';
+import { useAnswer } from '../ui/use-answer.ts';
+import { useTableRules } from '../ui/use-saved.ts';
+
+interface RackCoachProps {
+  card: Card;
+  holding: Holding;
+  /** A moment that her tiles do not allow gives way to the first that they do. */
+  asked: string;
+  onAsk: (moment: string) => void;
+}
+
+export function RackCoach({ card, holding, asked, onAsk }: RackCoachProps): JSX.Element {
+  const { rack, exposed } = holding;
+  const moments = momentsFor(holding).filter(
+    ({ value }) => !isTile(value) || !overusedTile([...rack, ...exposed.flat(), value]),
+  );
+  const moment = (moments.find(({ value }) => value.toLowerCase() === asked.toLowerCase()) ?? moments[0]!)
+    .value;
+  const { blind: blindRule } = useTableRules();
+  const { answer, isCurrent, retry } = useAnswer(
+    useMemo(
+      () => () => coach.ask('adviseOnRack', card, { rack, exposed, moment, blindRule }),
+      [card, rack, exposed, moment, blindRule],
+    ),
+  );
+  const [first, then] = answer ?? [];
+  const last = then ?? first;
+  const faces = [...(last?.tiles ?? []), ...(last?.faceDown ?? []).map(() => 'back' as const)];
+  const counsel = useScrollTo<HTMLDivElement>(first && asked);
+  return (
+    <section className="stack" aria-labelledby="the-coach">
+      <h2 id="the-coach">The coach</h2>
+      <Select legend="Where are you in the hand?" value={moment} options={moments} onChange={onAsk} />
+      {retry ? (
+        <NotLoaded what="The coach" onRetry={retry} />
+      ) : (
+        <div
+          className="callout stack"
+          role="status"
+          aria-label="The coach"
+          aria-busy={!isCurrent}
+          ref={counsel}
+        >
+          <p>
+            <AdviceLabel /> {first?.words.join(' ') ?? 'Looking at your tiles…'}
+          </p>
+          {then && <p>If the player across offers as many: {then.words.at(-1)}</p>}
+          {faces.length > 0 && <Tiles groups={[faces]} />}
+        </div>
+      )}
+      {last && !retry && <AdviceDetail advice={last} />}
+      {(isTile(moment) || moment === 'discard') && (
+        <p className="small quiet">
+          The coach cannot see your table, so check that the tiles you need are not already on it.
+        </p>
+      )}
+    </section>
+  );
+}
