@@ -15,7 +15,7 @@ import { forget, learn, notice, weightsAsText } from './learner.ts';
 
 const { values } = parseArgs({
   options: {
-    hands: { type: 'string', default: '30000' },
+    hands: { type: 'string', default: '16000' },
     out: { type: 'string', default: 'src/players/odds/weights.json' },
   },
 });

@@ -1,7 +1,7 @@
 // What one move is worth to the coach: her chance after it, less what it gives away.
 import type { Card, CardLine } from '../engine/card/card.ts';
 import type { Move } from '../engine/game.ts';
-import { naturals, sortTiles, without, type Tile } from '../engine/tiles.ts';
+import { countOf, naturals, sortTiles, without, type Tile } from '../engine/tiles.ts';
 import type { CharlestonView, PlayView } from '../engine/view.ts';
 import { dangerOf } from './danger.ts';
 import { giftsIn, sizeOf } from './gifts.ts';
@@ -19,12 +19,16 @@ export interface Rating {
   outlook: Outlook;
   /** That she wins, on any line. It ranks moves well; calibration.ts turns it into a figure to show. */
   logOdds: number;
+  /** The same, or that she makes her pinned line. */
+  aimed: number;
   /** On the scale of a chance. The highest is the coach's choice. */
   merit: number;
 }
 
-// These four are in log-odds: 0.1 is about two points of a one-in-four chance.
-const GIFT_COST = 0.1;
+// These are in log-odds: 0.1 is about two points of a one-in-four chance.
+const GIFT_COST = 0.12;
+/** When little else tells two passes apart, keep the pair, as teachers do. */
+const PAIR_COST = 0.06;
 /** A blind pass or a stop gains next to nothing on average, so it must be clearly better. */
 const BLIND_COST = 0.05;
 const STOP_COST = 0.1;
@@ -44,6 +48,11 @@ function leaningAgainst(move: Move): number {
   return move.type === 'exchange' ? -EXCHANGE_GAIN : 0;
 }
 
+function leaningAgainstPassing(rack: Tile[], gives: Tile[]): number {
+  const pairs = new Set(gives.filter((tile) => countOf(rack, tile) === 2));
+  return GIFT_COST * sizeOf(giftsIn(gives)) + PAIR_COST * pairs.size;
+}
+
 /** A card's hands are cached by the card itself, so each line keeps one card of its own. */
 const oneLineCards = new WeakMap<CardLine, Card>();
 function cardOf(line: CardLine): Card {
@@ -59,10 +68,10 @@ export function raterFor(view: LiveView, move: Move, pinned?: CardLine): (gives:
   return (gives) => {
     const logOdds = whole.logOdds(gives);
     const aimed = pinned ? PIN_WEIGHT * outlook.logOdds(gives) + (1 - PIN_WEIGHT) * logOdds : logOdds;
-    const gift = view.phase === 'play' ? 0 : GIFT_COST * sizeOf(giftsIn(gives));
+    const passing = view.phase === 'play' ? 0 : leaningAgainstPassing(view.rack, gives);
     const danger = view.phase === 'play' && gives[0] ? dangerOf(view, gives[0]) : 0;
-    const chance = chanceAt(aimed - gift - leaningAgainst(move));
-    return { move, gives, outlook, logOdds, merit: chance - danger * (chance + SAFETY) };
+    const chance = chanceAt(aimed - passing - leaningAgainst(move));
+    return { move, gives, outlook, logOdds, aimed, merit: chance - danger * (chance + SAFETY) };
   };
 }
 

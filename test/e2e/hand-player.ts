@@ -1,4 +1,4 @@
-// Plays a whole hand by taps. The engine plays it first, with the coach in her seat, and the screen must keep step.
+// Plays a whole hand by taps. The engine plays it first, with a computer player in her seat, and the screen must keep step.
 import { isDeepStrictEqual } from 'node:util';
 import { logOf, openLog, turnsOf, withMove } from '../../src/engine/game-log.ts';
 import { legalMoves } from '../../src/engine/legal-moves.ts';
@@ -9,7 +9,6 @@ import { newGame } from '../../src/engine/setup.ts';
 import { tileName } from '../../src/engine/tiles.ts';
 import { viewOf } from '../../src/engine/view.ts';
 import { nextView } from '../../src/machines/player.ts';
-import { COACH } from '../../src/players/coach.ts';
 import { OPPONENTS } from '../../src/players/opponents.ts';
 import { moveFor } from '../../src/players/strategy.ts';
 import { inVariant, linkToSeating } from '../../src/storage/game-link.ts';
@@ -22,13 +21,12 @@ import { button, rack } from './player.ts';
 
 export const PHONE = { width: 390, height: 664 };
 
-const HER_STRATEGY = { modern: COACH, classic: OPPONENTS.classic };
 const STEPS = { draw: 'drawing', discard: 'discarding', answer: 'answering' };
 
 function playWhile(phase, log, { seat, variant }) {
   while (log.game.phase === phase) {
     const view = nextView({ log, seat });
-    log = withMove(log, moveFor(view, (view.seat === seat ? HER_STRATEGY : OPPONENTS)[variant]));
+    log = withMove(log, moveFor(view, OPPONENTS[variant]));
   }
   return log;
 }

@@ -7,7 +7,6 @@ import { tilesToGo } from '../../src/players/classic-shape.ts';
 import { playOn } from '../../src/players/play-on.ts';
 import { moveFor } from '../../src/players/strategy.ts';
 import { TILE_COUNTER } from '../../src/players/tile-counter.ts';
-import { coachMove } from '../../src/teaching/advice.ts';
 import { cardOf, dealt, move, play, scene } from '../engine/play/helpers.ts';
 
 describe('the tile counter', () => {
@@ -71,11 +70,4 @@ describe('the Classic player', () => {
     const view = viewOf(play(start, 'E discard 9D'), 'S');
     expect(moveFor(view, CLASSIC_PLAYER)).toEqual(move('S run 7D 7D 8D'));
   });
-});
-
-it('the coach keeps the last tile of a single, rather than exchange it for a joker', () => {
-  const card = cardOf('NEWS 111a 333a 5555a X25', 'FF 2222a 4444b 8888c X25');
-  const game = scene({ card, E: 'N E W S 1C 1C 1C 3C 3C 5C 5C 5C 9D 9B', W: '| N N N J' });
-  expect(moveFor(viewOf(game, 'E'), TILE_COUNTER)).toEqual(move('E exchange N W'));
-  expect(coachMove(viewOf(game, 'E')).type).toBe('discard');
 });

@@ -66,10 +66,10 @@ export function scene({ variant = 'modern', card, rack, exposed, theirs, gone = 
 
 export const southIn = (given) => viewOf(scene(given), 'S');
 
-const copies = (tile) => (tile === 'F' || tile === 'J' ? 8 : 4);
-const isSet = (group) => group.length > 2 && new Set(group).size === 1;
+export const copies = (tile) => (tile === 'F' || tile === 'J' ? 8 : 4);
+export const isSet = (group) => group.length > 2 && new Set(group).size === 1;
 
-function distanceTo(hand, rack, exposed, gone) {
+export function distanceTo(hand, rack, exposed, gone) {
   const open = [...hand];
   for (const tiles of exposed) {
     const face = tiles.find((tile) => tile !== 'J');

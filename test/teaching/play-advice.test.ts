@@ -5,14 +5,13 @@ import { goneFor } from '../../src/engine/play/board.ts';
 import { holdingOf } from '../../src/engine/play/holding.ts';
 import { slipIn } from '../../src/engine/play/slips.ts';
 import { holdsAll, without } from '../../src/engine/tiles.ts';
-import { nearestHands } from '../../src/players/coach.ts';
-import { adviceFor, coachMove } from '../../src/teaching/advice.ts';
+import { nearestHands } from '../../src/players/nearest.ts';
+import { adviceFor } from '../../src/teaching/coach/advice.ts';
 import { changeWords, classicStanding, toGo, usefulCalls } from '../../src/teaching/play-advice.ts';
 import { playTalk } from '../../src/teaching/play-talk.ts';
 import { needsOf } from '../../src/teaching/rack-verdict.ts';
 import { PRACTICE_CARD } from '../content.ts';
 import {
-  GAMES,
   isClassicShape,
   isOneFromShape,
   numberIn,
@@ -87,14 +86,14 @@ describe('in the modern game', () => {
       card: cardOf('33333a 222b 444b DDDc X40'),
       rack: '3B 3B 3B 3B 2C 2C 2C 4C 4C 4C WD WD WD N',
     });
-    expect(needsOf(adviceFor(view).hands[0])).toBe('Joker (nothing else will do)');
+    expect(needsOf(adviceFor(view).hand)).toBe('Joker (nothing else will do)');
   });
 
   it('gives up a line when three of its pair tile are on view, but lets jokers save a pung', () => {
     const given = { exposed: 'N N N N | 2B 2B 2B', gone: '9B 9B', theirs: '9B J J' };
     const pair = southIn({ ...given, card: cardOf('NNNN 222a 99a 55555a X40'), rack: '9B 5B 5B 5B 5B J E' });
     const pung = southIn({ ...given, card: cardOf('NNNN 222a 999a 5555a X25'), rack: '9B 5B 5B 5B 5B J E' });
-    expect([toGo(pair), adviceFor(pair).hands]).toEqual([Infinity, []]);
+    expect([toGo(pair), adviceFor(pair).hand]).toEqual([Infinity, undefined]);
     expect(changeWords(pair, { type: 'discard', seat: 'S', tile: 'E' })).toBe('No line could be made.');
     expect(toGo(pung)).toBe(1);
     expect(needsOf(nearestHands(holdingOf(pung), 1, goneFor(pung))[0])).toBe('Joker (nothing else will do)');
@@ -149,22 +148,15 @@ describe('in Classic', () => {
   });
 });
 
-it.each(GAMES)('the %s coach advises a sound move, and says only what is so of it', (variant) => {
+it('the Classic coach advises a sound move, and counts rightly what it leaves', () => {
   const moves = new Set();
-  for (const { view } of STEPS[variant].filter(
-    ({ move }, at) => at % 5 === 0 || !/draw|let-go|discard/.test(move.type),
-  )) {
-    const move = coachMove(view);
-    const { hands, tiles, words } = adviceFor(view);
+  for (const { view } of STEPS.classic.filter(({ move }, at) => at % 5 === 0 || !/draw|let-go/.test(move.type))) {
+    const { move, tiles, words } = adviceFor(view);
     const said = words.join(' ');
-    const exposed = view.board.exposures[view.seat].flatMap((group) => group.tiles);
-    const keeps = ({ used }) => holdsAll([...without(view.rack, tiles), ...exposed], used);
     expect([slipIn(view, move), holdsAll(view.rack, tiles)]).toEqual([null, true]);
     expect(said).not.toMatch(/undefined|Infinity|NaN|from no\./);
-    if (/none of your/.test(said)) expect(hands.every(keeps), said).toBe(true);
-    if (/nearest hand does not need|no place for/.test(said))
-      expect(hands.slice(0, 1).every(keeps), said).toBe(true);
-    if (exposed.length > 0) expect(hands.filter(({ line }) => line.concealed)).toEqual([]);
+    if (move.type === 'discard' && /need/.test(said))
+      expect(countsIn(said).then === 1, said).toBe(isOneFromShape(without(view.rack, tiles)));
     moves.add(move.type);
   }
   expect([...moves]).toEqual(

@@ -13,14 +13,14 @@ export const AdviceLabel = (): JSX.Element => (
   </span>
 );
 
-export function chanceWords(chance: number): string {
+function oddsWords(chance: number): string {
   const how = chance < 5 ? 'Fewer than 5' : chance > 95 ? 'Over 95' : `About ${chance}`;
   return `${how} in 100 hands like this win, played the coach’s way.`;
 }
 
 /** The hand that the advice is about, and all that the coach has to add. */
 export function AdviceDetail({ advice: { hand, asides, chance } }: { advice: Advice }): JSX.Element {
-  const points = chance === undefined ? asides : [...asides, chanceWords(chance)];
+  const points = chance === undefined ? asides : [...asides, oddsWords(chance)];
   return (
     <>
       {hand && <NearHand match={hand} isPlain />}

@@ -7,14 +7,16 @@ interface TrayProps {
   chosen?: number[];
   /** Leave out where the tiles cannot be chosen. */
   onToggle?: (position: number) => void;
+  /** No legal move uses them, so they may give way where room is short. */
+  isIdle?: boolean;
   children?: ReactNode;
 }
 
 /** Face-down tiles in front of the learner. They have a position and nothing else. */
-export function Tray({ count, words, chosen = [], onToggle, children }: TrayProps): JSX.Element {
+export function Tray({ count, words, chosen = [], onToggle, isIdle, children }: TrayProps): JSX.Element {
   const positions = [...Array(count).keys()];
   return (
-    <div className="tray">
+    <div className={isIdle ? 'tray idle' : 'tray'}>
       {onToggle ? (
         <div role="group" aria-label="Face-down tiles">
           {positions.map((position) => (

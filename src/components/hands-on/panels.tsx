@@ -75,6 +75,7 @@ function passing(input: PanelInput): Panel {
           words={coaching.hints ? `Coming from ${senderName(view)}` : 'Coming to you'}
           chosen={faceDown}
           onToggle={toggleFaceDown}
+          isIdle={!view.pass.blind && faceDown.length === 0}
         >
           <button
             className="button minor peek"

@@ -54,10 +54,13 @@ export function supplyFor({ rack, faceUp }: Pick<Position, 'rack' | 'faceUp'>): 
 const TRIFLE = 0.0005;
 
 export function outlookOf(position: Position): Outlook {
-  const [hands, supply] = [handsInReach(position), supplyFor(position)];
+  const [near, supply] = [handsInReach(position), supplyFor(position)];
   const moment = momentSums(momentRows(position.moment));
   const held = countKinds(position.rack);
   const rows: number[] = [];
+  // Late in a hand every near one may be past making.
+  const isAnyLeft = near.some((hand) => handRows(hand, held, supply, rows) < Infinity);
+  const hands = isAnyLeft ? near : openHands(position.card, position.exposed).targets;
   const weigh = (hand: Target): number => promiseOf(rows, handRows(hand, held, supply, rows), moment);
 
   /** For each kind that she holds, the hands that use it: the hand's place, then how many it takes. */

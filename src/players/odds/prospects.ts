@@ -1,6 +1,6 @@
 // The hands behind a rating, as a person would name them.
 import type { CardLine } from '../../engine/card/card.ts';
-import { matchHand, type Match, type Target } from '../../engine/card/matcher.ts';
+import { matchHand, matchLine, type Match, type Showing, type Target } from '../../engine/card/matcher.ts';
 import { naturals, without, type Tile } from '../../engine/tiles.ts';
 import { unusedBy } from '../nearest.ts';
 import type { Outlook } from './outlook.ts';
@@ -17,11 +17,15 @@ export interface Kept {
   gives: readonly Tile[];
 }
 
-export function matchIn({ outlook: { position }, gives }: Kept, hand: Target): Match {
+function heldIn({ outlook: { position }, gives }: Kept): [Tile[], Showing] {
   const { rack, exposed, faceUp } = position;
-  const seen = without(faceUp, naturals(exposed.flat()));
-  return matchHand(hand.line as CardLine, hand, without(rack, gives), { exposed, seen });
+  return [without(rack, gives), { exposed, seen: without(faceUp, naturals(exposed.flat())) }];
 }
+
+export const matchIn = (kept: Kept, hand: Target): Match => matchHand(hand.line as CardLine, hand, ...heldIn(kept));
+
+/** A line in its nearest suits and numbers, which need not be those that promise most. */
+export const nearestIn = (kept: Kept, line: CardLine): Match => matchLine(line, ...heldIn(kept));
 
 /** The most promising hands, best first, and no line twice. */
 export function prospectsIn(kept: Kept, most: number): Prospect[] {

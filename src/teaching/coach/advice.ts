@@ -8,7 +8,7 @@ import type { SeatView } from '../../engine/view.ts';
 import { lineToFollow } from '../../players/best-hands.ts';
 import { choiceFor } from '../../players/coach.ts';
 import { chanceOf, FEWEST_LINES_FOR_A_CHANCE } from '../../players/odds/calibration.ts';
-import { prospectsIn, type Prospect } from '../../players/odds/prospects.ts';
+import { nearestIn, prospectsIn, type Prospect } from '../../players/odds/prospects.ts';
 import type { LiveView, Rating } from '../../players/rating.ts';
 import type { Match } from '../../engine/card/matcher.ts';
 import * as asides from './asides.ts';
@@ -64,7 +64,7 @@ function asidesOn(
   const isSettled = move.type === 'call' || move.type === 'exchange';
   const exchangeable = legalMoves(view, 'exchange').map(({ tile }) => tile);
   return [
-    view.phase === 'play' && !isRackAlone && asides.unseenWords(rating, best),
+    view.phase === 'play' && !isRackAlone && best.distance > 0 && asides.unseenWords(rating, best),
     !followed && asides.secondHandWords(rating),
     !followed && !isSettled && asides.nearerOnPaperWords(view, best),
     move.type === 'pass' && asides.giftWords(view, rating),
@@ -72,14 +72,17 @@ function asidesOn(
   ].filter((words) => typeof words === 'string');
 }
 
-function weighedAdvice(view: LiveView, rating: Rating, asking: Asking, followed?: CardLine): Advice {
-  const [best] = prospectsIn(rating, 1);
-  if (!best) return adviceOf(rating.move, view.phase === 'play' ? hopelessWords(view, rating) : []);
+function weighedAdvice(view: LiveView, chosen: Rating, asking: Asking, followed?: CardLine): Advice {
+  // The words count only what this move gives up, and not the pass or discard that will follow it.
+  const rating = ['pass', 'discard'].includes(chosen.move.type) ? chosen : { ...chosen, gives: [] };
+  const [prospect] = prospectsIn(rating, 1);
+  if (!prospect) return adviceOf(rating.move, view.phase === 'play' ? hopelessWords(view, rating) : []);
   const isPinned = followed !== undefined;
+  const best = { ...prospect, isPinned, hasNearer: nearestIn(rating, prospect.line).distance < prospect.distance };
   const words =
     view.phase === 'play'
-      ? turnWords(view, rating, best, isPinned)
-      : [...buildingWords(best, isPinned), passingWords(rating, best)];
+      ? turnWords(view, rating, best)
+      : [...buildingWords(best), passingWords(rating, best)];
   const warning = asides.pinWords(view, asking.pinned, followed);
   const { line, distance, slots, used } = best;
   const { opponents } = asking;

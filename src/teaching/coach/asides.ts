@@ -9,7 +9,7 @@ import { bestHands } from '../../players/best-hands.ts';
 import { standingOf } from '../../players/coach.ts';
 import { largeGiftIn } from '../../players/gifts.ts';
 import { nearestHands } from '../../players/nearest.ts';
-import { prospectsIn, spareIn, type Kept, type Prospect } from '../../players/odds/prospects.ts';
+import { nearestIn, prospectsIn, spareIn, type Kept, type Prospect } from '../../players/odds/prospects.ts';
 import type { LiveView } from '../../players/rating.ts';
 import { countWord } from '../words.ts';
 import { keptFor, quoted, toGoWords } from './keep-words.ts';
@@ -24,7 +24,8 @@ export function secondHandIn(kept: Kept): (Prospect & { extra: Prospect['used'] 
   const [best, ...others] = prospectsIn(kept, 4);
   return others
     .map((other) => ({ ...other, extra: naturals(other.used).filter((tile) => !best?.used.includes(tile)) }))
-    .find(({ extra, promise }) => extra.length > 0 && promise >= WORTH_KEEPING * (best?.promise ?? 0));
+    .filter(({ extra, promise }) => extra.length > 0 && promise >= WORTH_KEEPING * (best?.promise ?? 0))
+    .find(({ line, distance }) => nearestIn(kept, line).distance === distance);
 }
 
 export function secondHandWords(kept: Kept): string | undefined {
@@ -86,7 +87,7 @@ export function pinWords(view: LiveView, id: string | undefined, followed?: Card
   const [best] = bestHands(view, 1);
   const oddsOn = (line: CardLine): number => standingOf(view, line).outlook.logOdds([]);
   return best && oddsOn(best.line) - oddsOn(pinned) > MUCH_BETTER
-    ? `${quoted(best.line)}, ${toGoWords(best)}, looks much likelier than your pinned line.`
+    ? `${quoted(best.line)}, ${toGoWords(nearestIn(standingOf(view), best.line))}, looks much likelier than your pinned line.`
     : undefined;
 }
 

@@ -2,11 +2,22 @@
 import type { CardLine } from '../../engine/card/card.ts';
 import type { Match } from '../../engine/card/matcher.ts';
 import { countOf, isNumberTile, naturals, rankOf, without, type Tile } from '../../engine/tiles.ts';
+import type { Prospect } from '../../players/odds/prospects.ts';
 import { countWord, listed } from '../words.ts';
 import { kindsIn, kindsNamed, nameOf } from './tile-words.ts';
 
 export const quoted = ({ name }: CardLine): string => `“${name}”`;
-export const toGoWords = ({ distance }: Match): string => `${countWord(distance)} to go`;
+
+/** The hand that the coach names. */
+export interface Aim extends Prospect {
+  isPinned: boolean;
+  /** Other suits or numbers would bring the same line nearer, but promise less. */
+  hasNearer: boolean;
+}
+
+export const toGoWords = ({ distance, hasNearer }: Match & Partial<Aim>): string =>
+  `${distance} to go${hasNearer ? ' this way' : ''}`;
+export const nameOfAim = ({ line, isPinned }: Aim): string => `${isPinned ? 'your pinned ' : ''}${quoted(line)}`;
 
 /** The tiles still on her rack that count toward a hand. */
 export const keptFor = ({ used }: Match, exposed: Tile[][]): Tile[] => without(used, exposed.flat());
@@ -46,13 +57,13 @@ function strengthsOf(kept: Tile[]): string[] {
 }
 
 /** For the Charleston, where the idea and the section matter more than the line. */
-export function buildingWords(best: Match, isPinned: boolean): string[] {
+export function buildingWords(best: Aim): string[] {
   const kept = naturals(best.used);
   const [idea, strengths] = [ideaOf(best), strengthsOf(best.used)];
-  const { line } = best;
-  const aim = `${quoted(line)}, ${toGoWords(best)}`;
+  const { line, isPinned } = best;
+  const aim = `${nameOfAim(best)}, ${toGoWords(best)}`;
   const goal = isPinned
-    ? `That is for your pinned ${aim}.`
+    ? `That is for ${aim}.`
     : `Think ${line.section ? `${line.section}, such as ` : 'of '}${aim}.`;
   if (kept.length === 0) return [`Aim for ${aim}.`];
   const toward = idea ? ` for ${idea}` : '';
@@ -61,8 +72,8 @@ export function buildingWords(best: Match, isPinned: boolean): string[] {
 }
 
 /** For the play, where she has a line in mind. */
-export function holdingWords(best: Match, exposed: Tile[][], isPinned: boolean): string {
+export function holdingWords(best: Aim, exposed: Tile[][]): string {
   const kept = naturals(keptFor(best, exposed));
-  const aim = `${isPinned ? 'your pinned ' : ''}${quoted(best.line)}, ${toGoWords(best)}`;
+  const aim = `${nameOfAim(best)}, ${toGoWords(best)}`;
   return kept.length > 0 ? `Keep your ${kindsNamed(kept)} for ${aim}.` : `Aim for ${aim}.`;
 }

@@ -6,13 +6,13 @@ import { lineToFollow } from '../../players/best-hands.ts';
 import { choiceFor, rate } from '../../players/coach.ts';
 import { dangerOf } from '../../players/danger.ts';
 import { largeGiftIn } from '../../players/gifts.ts';
-import { matchIn } from '../../players/odds/prospects.ts';
+import { matchIn, nearestIn } from '../../players/odds/prospects.ts';
 import type { LiveView, Rating } from '../../players/rating.ts';
 import { bestBy } from '../../players/strategy.ts';
-import { capitalized, countWord } from '../words.ts';
+import { capitalized } from '../words.ts';
 import { adviceFor, type Advice } from './advice.ts';
 import { dangerWords } from './give-words.ts';
-import { quoted } from './keep-words.ts';
+import { quoted, toGoWords } from './keep-words.ts';
 import { kindsIn, nameOf, someOf } from './tile-words.ts';
 
 /** The least loss in each band, in points of her chance to win. Below the first, the coach says nothing. */
@@ -35,7 +35,8 @@ const POINTS_A_LOG_ODD = 19;
 export const lossBetween = ({ phase }: LiveView, best: Rating, hers: Rating): number =>
   phase === 'play'
     ? 100 * (best.merit - hers.merit)
-    : POINTS_A_LOG_ODD * (logit(best.merit) - logit(hers.merit));
+    : // The coach's own leanings, such as against gifts, never count against her.
+      POINTS_A_LOG_ODD * Math.min(best.aimed - hers.aimed, logit(best.merit) - logit(hers.merit));
 
 interface Comparison {
   best: Rating;
@@ -59,13 +60,17 @@ function setbackWords({ best, hers }: Comparison): string | undefined {
   if (!hand) return undefined;
   const [could, would] = [matchIn({ outlook, gives: best.gives }, hand), matchIn(hers, hand)];
   if (would.distance <= could.distance) return undefined;
+  const isNearest = nearestIn(best, could.line).distance === could.distance && nearestIn(hers, could.line).distance === would.distance;
   const missed = without(hers.gives, without(hers.gives, without(could.used, would.used)));
   const pair = kindsIn(missed).find((tile) => tile !== 'J' && countOf(rack, tile) === 2);
   const fate = (tile: Tile): string => (countOf(hers.gives, tile) === 2 ? 'gives up' : 'breaks up');
   const harm = pair
     ? `That ${fate(pair)} your pair of ${nameOf(pair, 2)}.`
     : `That loses ${someOf(rack, missed)}.`;
-  return `${harm} ${quoted(could.line)} would have ${countWord(would.distance)} to go, and not ${countWord(could.distance)}.`;
+  const name = quoted(could.line);
+  return isNearest && would.distance < Infinity
+    ? `${harm} ${name} would have ${toGoWords(would)}, instead of ${could.distance}.`
+    : `${harm} It sets back your best way to ${name}.`;
 }
 
 function passReason(comparison: Comparison): string {
@@ -74,8 +79,8 @@ function passReason(comparison: Comparison): string {
   if (blindIn(hers) > blindIn(best))
     return 'Each tile that you pass blind is one new tile that you never see.';
   const gift = !largeGiftIn(best.gives) && largeGiftIn(hers.gives);
-  const setback = setbackWords(comparison) ?? (gift ? '' : 'Those tiles keep several hands open.');
-  return `${setback} ${gift ? `A ${gift.kind} is a gift to whoever gets it.` : ''}`.trim();
+  const setback = setbackWords(comparison) ?? 'Those tiles keep several hands open.';
+  return gift ? `${setback} A ${gift.kind} is a gift to whoever gets it.` : setback;
 }
 
 function discardReason(view: LiveView, comparison: Comparison): string {

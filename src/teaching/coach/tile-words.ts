@@ -22,9 +22,10 @@ export function kindsNamed(tiles: readonly Tile[]): string {
   const numbers = sortTiles(tiles).filter(isNumberTile);
   const suits = SUITS.flatMap((suit) => {
     const ranks = numbers.filter((tile) => suitOf(tile) === suit).map(rankOf);
-    return ranks.length > 0
-      ? `${[...new Set(ranks)].join('-')} ${SUIT_NAMES[suit]}${ranks.length > 1 ? 's' : ''}`
-      : [];
+    const different = [...new Set(ranks)];
+    // "5-7" would read as five to seven.
+    const joined = different.join(different.length === 2 ? ' and ' : '-');
+    return ranks.length > 0 ? `${joined} ${SUIT_NAMES[suit]}${ranks.length > 1 ? 's' : ''}` : [];
   });
   const others = kindsIn(tiles).filter((tile) => !isNumberTile(tile));
   return listed([...suits, ...others.map((tile) => nameOf(tile, countOf(tiles, tile)))]);

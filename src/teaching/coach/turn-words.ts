@@ -1,5 +1,6 @@
 // What to do once play has begun: the discard, the call and the exchange.
 import { allowsJokers } from '../../engine/card/hands.ts';
+import type { Slot } from '../../engine/card/matcher.ts';
 import { calledGroup } from '../../engine/play/holding.ts';
 import { countOf, kindOf, type Tile } from '../../engine/tiles.ts';
 import type { AnswerView, PlayView } from '../../engine/view.ts';
@@ -9,7 +10,7 @@ import type { Rating } from '../../players/rating.ts';
 import { bestBy } from '../../players/strategy.ts';
 import { capitalized, countWord } from '../words.ts';
 import { costOf, dangerWords, givingWords, safetyWords } from './give-words.ts';
-import { holdingWords, quoted, toGoWords } from './keep-words.ts';
+import { holdingWords, nameOfAim, toGoWords, type Aim } from './keep-words.ts';
 import { kindsIn, nameOf, someOf } from './tile-words.ts';
 
 /** A tile is worth a warning when it is this much likelier to be somebody's Mahjong. */
@@ -33,13 +34,13 @@ function discardWords(view: PlayView, rating: Rating, best: Prospect): string[] 
 }
 
 function whyNotCall({ discard, rack }: AnswerView, { outlook }: Rating, { line, slots }: Prospect): string {
-  const open = slots.filter((group) => group.some(({ tile, filledBy }) => tile === discard && !filledBy));
-  const set = open.find((group) =>
-    allowsJokers(
-      {},
-      group.map(({ tile }) => tile),
-    ),
-  );
+  const tilesOf = (group: Slot[]): Tile[] => group.map(({ tile }) => tile);
+  // The tile would free a joker, which helps only if the joker has somewhere else to go.
+  const hasGapForJoker = slots.some((group) => allowsJokers(line, tilesOf(group)) && group.some(({ filledBy }) => !filledBy));
+  const isOpen = ({ tile, filledBy }: Slot): boolean => tile === discard && (!filledBy || (filledBy === 'joker' && hasGapForJoker));
+  const isShown = (group: Slot[]): boolean => outlook.position.exposed.some((tiles) => tiles.includes(discard) && tiles.length === group.length);
+  const open = slots.filter((group) => group.some(isOpen) && !isShown(group));
+  const set = open.find((group) => allowsJokers({}, tilesOf(group)));
   if (open.length === 0)
     return `That hand needs no ${rack.includes(discard) ? 'more ' : ''}${nameOf(discard, 2)}`;
   if (line.concealed) return 'That hand must stay concealed';
@@ -52,12 +53,11 @@ function whyNotCall({ discard, rack }: AnswerView, { outlook }: Rating, { line, 
   return `A call would help, but it would commit you${more}`;
 }
 
-export function turnWords(view: PlayView, rating: Rating, best: Prospect, isPinned: boolean): string[] {
+export function turnWords(view: PlayView, rating: Rating, best: Aim): string[] {
   const { move, outlook } = rating;
-  const aim = `${isPinned ? 'your pinned ' : ''}${quoted(best.line)}`;
-  const then = `${capitalized(aim)} would then have ${toGoWords(best)}.`;
+  const then = `${capitalized(nameOfAim(best))} would then ${best.distance > 0 ? `have ${toGoWords(best)}` : 'be complete'}.`;
   if (move.type === 'exchange') return [`Exchange your ${nameOf(move.tile)} for the joker.`, then];
-  const holding = holdingWords(best, outlook.position.exposed, isPinned);
+  const holding = holdingWords(best, outlook.position.exposed);
   if (view.task !== 'answer') return [holding, ...discardWords(view, rating, best)];
   if (move.type !== 'call') return [holding, `${whyNotCall(view, rating, best)}, so let this one go.`];
   const jokers = countOf(move.tiles, 'J');

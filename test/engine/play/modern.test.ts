@@ -8,7 +8,9 @@ import { faultOf } from '../../../src/engine/referee.ts';
 import { SEATS } from '../../../src/engine/seats.ts';
 import { countOf, holdsAll, parseTiles, without } from '../../../src/engine/tiles.ts';
 import { viewOf } from '../../../src/engine/view.ts';
-import { COACH, nearestHands } from '../../../src/players/coach.ts';
+import { COACH } from '../../../src/players/coach.ts';
+import { nearestHands } from '../../../src/players/nearest.ts';
+import { OPPONENTS } from '../../../src/players/opponents.ts';
 import { moveFor } from '../../../src/players/strategy.ts';
 import { callsOpenTo, cardOf, move, outcome, play, scene, settle } from './helpers.ts';
 
@@ -193,7 +195,7 @@ describe('jokers', () => {
 
   it('are discarded by a player with nothing else to spare', () => {
     const game = table({ E: '1C 1C 1C 3C 3C 3C 5C 5C 5C 7C 7C J 9C J' });
-    expect(moveFor(viewOf(game, 'E'), COACH)).toEqual(move('E discard J'));
+    for (const player of [OPPONENTS.modern, COACH]) expect(moveFor(viewOf(game, 'E'), player)).toEqual(move('E discard J'));
     expect(play(game, 'E discard J').board.discards).toEqual(['J']);
   });
 });

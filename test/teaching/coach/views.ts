@@ -1,0 +1,33 @@
+// Thousands of moments at which the coach may be asked.
+import { cardIn } from '../../../bench/card-file.ts';
+import { openCharleston } from '../../../src/engine/charleston/phase.ts';
+import { deal } from '../../../src/engine/deal.ts';
+import { legalMoves } from '../../../src/engine/legal-moves.ts';
+import { seeded } from '../../../src/engine/random.ts';
+import { nextToMove, replay } from '../../../src/engine/referee.ts';
+import { OPPONENTS } from '../../../src/players/opponents.ts';
+import { moveFor } from '../../../src/players/strategy.ts';
+import { PRACTICE_CARD } from '../../content.ts';
+
+export const CARDS = {
+  'the practice card': PRACTICE_CARD,
+  'another full card': cardIn(new URL('../../../bench/cards/fitting.txt', import.meta.url)),
+  'a card of five lines': PRACTICE_CARD.filter((_, at) => at % 11 === 3),
+};
+
+/** Every choice in so many hands, under both blind-pass rules. Now and then a player makes a rash call. */
+export function viewsOn(card, hands, seed = 'coach') {
+  return Array.from({ length: hands }, (_, number) => {
+    const random = seeded(`${seed} ${number}`);
+    const blindRule = number % 2 ? 'across' : 'arriving';
+    const views = [];
+    let game = openCharleston(deal(`${seed}-${number}`), { variant: 'modern', card, blindRule });
+    for (let view; (view = nextToMove(game)); ) {
+      const calls = legalMoves(view, 'call');
+      if (view.task !== 'draw' && (view.task !== 'answer' || calls.length > 0)) views.push(view);
+      const isRash = calls.length > 0 && random.int(1, 100) <= 2;
+      game = replay(game, [isRash ? random.pick(calls) : moveFor(view, OPPONENTS.modern)]);
+    }
+    return views;
+  }).flat();
+}
