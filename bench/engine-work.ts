@@ -4,7 +4,18 @@ import { rankCard } from '../src/engine/card/matcher.ts';
 import { deal } from '../src/engine/deal.ts';
 import { judgeHand } from '../src/engine/classic/judge.ts';
 import { SCORINGS } from '../src/engine/classic/scorings.ts';
+import { turnsOf, type Turn } from '../src/engine/game-log.ts';
+import { legalMoves } from '../src/engine/legal-moves.ts';
+import { seeded } from '../src/engine/random.ts';
+import { bySeat } from '../src/engine/seats.ts';
 import { parseTiles, repeat } from '../src/engine/tiles.ts';
+import { OPPONENTS } from '../src/players/opponents.ts';
+import type { LiveView } from '../src/players/rating.ts';
+import { adviceFor } from '../src/teaching/coach/advice.ts';
+import { remarkOn } from '../src/teaching/coach/remark.ts';
+import { findPuzzle } from '../src/teaching/puzzles/puzzle.ts';
+import { THEME_IDS } from '../src/teaching/puzzles/themes.ts';
+import { playDeal } from './deals.ts';
 
 // With a pair and four tiles near one another, eight jokers can be read in the most ways.
 const BESIDE_EIGHT_JOKERS = [
@@ -35,6 +46,31 @@ export function rankingMidGame(card: Card): number[] {
     return time(() => rankCard(card, E.slice(3), card.length, showing));
   });
 }
+
+/** South's real choices in three hands. The card and racks are copies, so nothing worked out in playing them is reused. */
+function choicesOn(card: Card): Turn<LiveView>[] {
+  const players = bySeat(() => OPPONENTS.modern);
+  const turns = ['a', 'b', 'c'].flatMap((code) => turnsOf(playDeal(code, card, players).log, 'S'));
+  return structuredClone(
+    turns.filter(
+      ({ view, move }) => !['draw', 'look', 'let-go'].includes(move.type) || legalMoves(view, 'call')[0],
+    ),
+  );
+}
+
+export const advising = (card: Card): number[] =>
+  choicesOn(card).map(({ view }) => time(() => adviceFor(view, { opponents: 'steady' })));
+
+export const remarking = (card: Card): number[] =>
+  choicesOn(card)
+    .filter(({ move }) => move.type === 'pass' || move.type === 'discard')
+    .map(({ view, move }, at) => {
+      const careless = seeded(`${at}`).pick(legalMoves(view, move.type));
+      return time(() => remarkOn(view, careless));
+    });
+
+export const findingPuzzles = (card: Card): number[] =>
+  ['a', 'b', 'c'].flatMap((seed) => THEME_IDS.map((theme) => time(() => findPuzzle(card, theme, seed))));
 
 export function scoring(): number[] {
   return BESIDE_EIGHT_JOKERS.flatMap((text) => {

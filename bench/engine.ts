@@ -24,6 +24,10 @@ const JOBS = [
     card: LARGE_CARD,
     target: 16,
   },
+  { job: 'advising', name: 'Advise on every choice in three hands', card: PRACTICE_CARD, target: 150 },
+  { job: 'advising', name: 'The same, on the large card', card: LARGE_CARD, target: 150 },
+  { job: 'remarking', name: 'Grade a pass or discard picked by chance', card: PRACTICE_CARD, target: 150 },
+  { job: 'findingPuzzles', name: 'Find a puzzle, of each theme in turn', card: PRACTICE_CARD },
   { job: 'scoring', name: 'Score an eight-joker Classic hand', target: 50 },
 ];
 
@@ -53,7 +57,7 @@ await withPhones(async (onPhone) => {
       'first call': ms(median(runs.map(([first]) => first))),
       'later, median': ms(median(later)),
       'later, 95th percentile': ms(percentile(later, 0.95)),
-      target: `${target} ms`,
+      target: target ? `${target} ms` : '',
     };
   }
   console.log(`CPU slowed 4 times, over ${PAGES} fresh pages:`);

@@ -130,6 +130,19 @@ test('so does the middle and the end of a Charleston', async ({ page }) => {
   await playOut(page, { stop: true });
   await check(page);
   await openSheet(page, 'Review my passes');
+  await expect(page.locator('.decisions')).toBeVisible();
+  await check(page);
+});
+
+test('so do a puzzle, its verdict, and advice on a real rack', async ({ page }) => {
+  await page.goto('/practice/puzzles/?theme=call');
+  await expect(button(page, 'Call it')).toBeVisible();
+  await check(page);
+  await button(page, 'Call it').click();
+  await expect(button(page, 'Next puzzle')).toBeVisible();
+  await check(page);
+  await page.goto('/rack/?tiles=123b 456c 789d NEWS F&ask=discard');
+  await expect(page.getByRole('status', { name: 'The coach' })).toContainText('Discard');
   await check(page);
 });
 

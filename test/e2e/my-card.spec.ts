@@ -117,7 +117,7 @@ test('a Charleston is played on her own card, and no link carries its lines', as
   await page.getByRole('link', { name: 'Practice with it' }).tap();
   await button(page, 'Coach').tap();
   await openSheet(page, 'Card');
-  await expect(page.getByRole('region', { name: 'Your nearest hands' })).toContainText('Mine alone');
+  await expect(page.getByRole('region', { name: 'Your best hands' })).toContainText('Mine alone');
   await closeSheet(page);
   await playOut(page);
   await page.reload();

@@ -253,7 +253,7 @@ test('a pinned line stays over her rack after a reload, until she unpins it', as
   const { name } = hand.setup.card.at(-1);
   const line = sheet(page).locator('.pinnable', { hasText: `${name}:` });
   await sitDown(page, hand, first);
-  await expect(button(page, /^Nearest: /)).toBeVisible();
+  await expect(button(page, /^Best bet: /)).toBeVisible();
   await button(page, 'Card').tap();
   await line.tap();
   await closeSheet(page);
@@ -265,7 +265,7 @@ test('a pinned line stays over her rack after a reload, until she unpins it', as
   await expect(line).toHaveAttribute('aria-pressed', 'true');
   await line.tap();
   await closeSheet(page);
-  await expect(button(page, /^Nearest: /)).toBeVisible();
+  await expect(button(page, /^Best bet: /)).toBeVisible();
 });
 
 test('Back closes each sheet, and leaves the table as it was', async ({ page }) => {

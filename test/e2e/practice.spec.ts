@@ -124,10 +124,10 @@ test('the coach advises, and its tiles can be passed', async ({ page }) => {
   await open(page);
   await button(page, 'Coach').click();
   const coach = page.getByRole('status', { name: 'The coach' });
-  await expect(coach).toContainText(/Advice.*three best hands/);
+  await expect(coach).toContainText(/Advice Keep your .* Pass /);
   await expect(page.locator('.tile-tag.advised')).toHaveCount(3);
   const card = await openSheet(page, 'Card');
-  await expect(card.getByRole('region', { name: 'Your nearest hands' }).getByRole('figure')).toHaveCount(3);
+  await expect(card.getByRole('region', { name: 'Your best hands' }).getByRole('figure')).toHaveCount(3);
   await closeSheet(page);
   // Only a roomy screen offers to choose them for her.
   await page.setViewportSize({ width: 1024, height: 768 });

@@ -15,6 +15,7 @@ const BUDGETS = {
   '/counter/': 130,
   '/quiz/': 170,
   '/practice/': 170,
+  '/practice/puzzles/': 200,
   '/my-card/': 150,
   '/rack/': 150,
 };

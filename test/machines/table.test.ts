@@ -1,25 +1,37 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { deal } from '../../src/engine/deal.ts';
 import { herView, playerActor } from '../../src/machines/player.ts';
 import { COACH } from '../../src/players/coach.ts';
 import { moveFor, PLAIN_PLAYER } from '../../src/players/strategy.ts';
 import { SEATS } from '../../src/engine/seats.ts';
-import { tableMachine } from '../../src/machines/table.ts';
+import { criticActor, tableMachine } from '../../src/machines/table.ts';
 import { at, open, passing, rackSizes } from '../engine/charleston/helpers.ts';
 
 /** Each step resolves once the computer players have moved. */
-async function sit(game, { others = PLAIN_PLAYER, ...input } = {}) {
+async function sit(game, { others = PLAIN_PLAYER, critic, ...input } = {}) {
   const player = playerActor((view) => moveFor(view, others));
-  const actor = createActor(tableMachine.provide({ actors: { player } }), {
-    input: { game, seat: 'E', ...input },
-  }).start();
+  const actor = createActor(
+    tableMachine.provide({
+      actors: { player, critic: criticActor(critic) },
+      guards: { hasCritic: () => !!critic },
+    }),
+    {
+      input: { game, seat: 'E', ...input },
+    },
+  ).start();
   const now = () => {
     const { value, context } = actor.getSnapshot();
     const [[name, step]] = typeof value === 'string' ? [[value]] : Object.entries(value);
-    return { state: step === 'explaining' ? step : name, ...context, ...context.log, view: herView(context) };
+    return {
+      state: ['explaining', 'doubting'].includes(step) ? step : name,
+      ...context,
+      ...context.log,
+      view: herView(context),
+    };
   };
-  const rest = () => waitFor(actor, (state) => !state.matches('waiting'));
+  const rest = () =>
+    waitFor(actor, (state) => !state.matches('waiting') && !state.matches({ passing: 'checking' }));
   const send = (event) => rest(actor.send(event));
   await rest();
   return { actor, now, send, move: (move) => send({ seat: now().seat, ...move }) };
@@ -130,4 +142,41 @@ it('gives each computer player her own view, and holds only JSON', async () => {
   );
   const { context } = actor.getSnapshot();
   expect(JSON.parse(JSON.stringify(context))).toEqual(context);
+});
+
+describe('with the coach checking each pass', () => {
+  const game = at('first-right', '1B 2B 3B 4B J');
+  const doubtsA1Bam = async ({ move }) => (move.tiles.includes('1B') ? { reason: 'Keep it.' } : null);
+
+  it('lets a good pass go at once, and holds a costly one until she insists', async () => {
+    const { now, move, send } = await sit(game, { critic: doubtsA1Bam });
+    await move(passing(game, 'E', '2B 3B 4B'));
+    expect(now().state).toBe('looking');
+    await send({ type: 'UNDO' });
+    await move(passing(game, 'E', '1B 2B 3B'));
+    expect(now()).toMatchObject({
+      state: 'doubting',
+      game,
+      slips: [],
+      held: { remark: { reason: 'Keep it.' } },
+    });
+    await move(passing(game, 'E', '1B 2B 3B'));
+    expect(now().state).toBe('looking');
+  });
+
+  it('checks again after she changes her choice, and explains a broken rule before any advice', async () => {
+    const { now, move, send } = await sit(game, { critic: doubtsA1Bam });
+    await move(passing(game, 'E', '1B 2B J'));
+    expect(now().state).toBe('explaining');
+    await move(passing(game, 'E', '1B 2B 3B'));
+    await send({ type: 'GO_ON' });
+    await move(passing(game, 'E', '1B 2B 4B'));
+    expect(now().state).toBe('doubting');
+  });
+
+  it('lets the pass go if the coach fails', async () => {
+    const { now, move } = await sit(game, { critic: () => Promise.reject(new Error('No coach')) });
+    await move(passing(game, 'E', '1B 2B 3B'));
+    expect(now().state).toBe('looking');
+  });
 });

@@ -150,7 +150,9 @@ describe('in Classic', () => {
 
 it('the Classic coach advises a sound move, and counts rightly what it leaves', () => {
   const moves = new Set();
-  for (const { view } of STEPS.classic.filter(({ move }, at) => at % 5 === 0 || !/draw|let-go/.test(move.type))) {
+  for (const { view } of STEPS.classic.filter(
+    ({ move }, at) => at % 5 === 0 || !/draw|let-go/.test(move.type),
+  )) {
     const { move, tiles, words } = adviceFor(view);
     const said = words.join(' ');
     expect([slipIn(view, move), holdsAll(view.rack, tiles)]).toEqual([null, true]);

@@ -144,6 +144,15 @@ async function playOn() {
   await eventually(async () => expect(await readTable()).toEqual(left));
 }
 
+async function puzzle() {
+  await browser.open(`${site}practice/puzzles/?theme=call`);
+  await browser.click(button('Let it go'));
+  await browser.see('//*[@aria-label="Verdict"]', 'Advice');
+  await expectTilesDrawn();
+  await browser.picture('puzzle');
+}
+
+test('a puzzle is found and judged', puzzle);
 test('a drill explains a wrong pass, then accepts a right one', drill);
 test('search lands on the rule', search);
 test('the counter steps, keeps its place and goes back', counter);

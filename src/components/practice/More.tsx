@@ -3,7 +3,7 @@ import { freshCode } from '../../browser/fresh-code.ts';
 import type { Setup } from '../../engine/setup.ts';
 import type { Variant } from '../../engine/variant-names.ts';
 import { codeFault, linkToSeating, typedCode, type Seating } from '../../storage/game-link.ts';
-import { shareUrl } from '../../browser/links.ts';
+import { href, shareUrl } from '../../browser/links.ts';
 import { gameId } from '../../storage/records.ts';
 import { SETTINGS } from '../../teaching/settings.ts';
 import { SEAT_NAMES, SEATS } from '../../engine/seats.ts';
@@ -121,6 +121,9 @@ export function More({
             options={SETTINGS.blind.options}
             onChange={(value) => changeSetup({ tableRules: { ...tableRules, blind: value as BlindRule } })}
           />
+          {variant === 'modern' && (
+            <a href={href('/practice/puzzles/')}>Short of time? Try a puzzle: what would you pass?</a>
+          )}
           <UnfinishedGames currentId={gameId(setup)} onOpen={onOpen} />
           <h3>For a class</h3>
           <CodeForm key={deal} deal={deal} onDeal={onDeal} />

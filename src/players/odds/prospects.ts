@@ -22,7 +22,8 @@ function heldIn({ outlook: { position }, gives }: Kept): [Tile[], Showing] {
   return [without(rack, gives), { exposed, seen: without(faceUp, naturals(exposed.flat())) }];
 }
 
-export const matchIn = (kept: Kept, hand: Target): Match => matchHand(hand.line as CardLine, hand, ...heldIn(kept));
+export const matchIn = (kept: Kept, hand: Target): Match =>
+  matchHand(hand.line as CardLine, hand, ...heldIn(kept));
 
 /** A line in its nearest suits and numbers, which need not be those that promise most. */
 export const nearestIn = (kept: Kept, line: CardLine): Match => matchLine(line, ...heldIn(kept));

@@ -78,7 +78,11 @@ function weighedAdvice(view: LiveView, chosen: Rating, asking: Asking, followed?
   const [prospect] = prospectsIn(rating, 1);
   if (!prospect) return adviceOf(rating.move, view.phase === 'play' ? hopelessWords(view, rating) : []);
   const isPinned = followed !== undefined;
-  const best = { ...prospect, isPinned, hasNearer: nearestIn(rating, prospect.line).distance < prospect.distance };
+  const best = {
+    ...prospect,
+    isPinned,
+    hasNearer: nearestIn(rating, prospect.line).distance < prospect.distance,
+  };
   const words =
     view.phase === 'play'
       ? turnWords(view, rating, best)

@@ -17,7 +17,8 @@ export interface Aim extends Prospect {
 
 export const toGoWords = ({ distance, hasNearer }: Match & Partial<Aim>): string =>
   `${distance} to go${hasNearer ? ' this way' : ''}`;
-export const nameOfAim = ({ line, isPinned }: Aim): string => `${isPinned ? 'your pinned ' : ''}${quoted(line)}`;
+export const nameOfAim = ({ line, isPinned }: Aim): string =>
+  `${isPinned ? 'your pinned ' : ''}${quoted(line)}`;
 
 /** The tiles still on her rack that count toward a hand. */
 export const keptFor = ({ used }: Match, exposed: Tile[][]): Tile[] => without(used, exposed.flat());

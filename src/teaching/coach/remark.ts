@@ -60,7 +60,9 @@ function setbackWords({ best, hers }: Comparison): string | undefined {
   if (!hand) return undefined;
   const [could, would] = [matchIn({ outlook, gives: best.gives }, hand), matchIn(hers, hand)];
   if (would.distance <= could.distance) return undefined;
-  const isNearest = nearestIn(best, could.line).distance === could.distance && nearestIn(hers, could.line).distance === would.distance;
+  const isNearest =
+    nearestIn(best, could.line).distance === could.distance &&
+    nearestIn(hers, could.line).distance === would.distance;
   const missed = without(hers.gives, without(hers.gives, without(could.used, would.used)));
   const pair = kindsIn(missed).find((tile) => tile !== 'J' && countOf(rack, tile) === 2);
   const fate = (tile: Tile): string => (countOf(hers.gives, tile) === 2 ? 'gives up' : 'breaks up');

@@ -36,9 +36,13 @@ function discardWords(view: PlayView, rating: Rating, best: Prospect): string[] 
 function whyNotCall({ discard, rack }: AnswerView, { outlook }: Rating, { line, slots }: Prospect): string {
   const tilesOf = (group: Slot[]): Tile[] => group.map(({ tile }) => tile);
   // The tile would free a joker, which helps only if the joker has somewhere else to go.
-  const hasGapForJoker = slots.some((group) => allowsJokers(line, tilesOf(group)) && group.some(({ filledBy }) => !filledBy));
-  const isOpen = ({ tile, filledBy }: Slot): boolean => tile === discard && (!filledBy || (filledBy === 'joker' && hasGapForJoker));
-  const isShown = (group: Slot[]): boolean => outlook.position.exposed.some((tiles) => tiles.includes(discard) && tiles.length === group.length);
+  const hasGapForJoker = slots.some(
+    (group) => allowsJokers(line, tilesOf(group)) && group.some(({ filledBy }) => !filledBy),
+  );
+  const isOpen = ({ tile, filledBy }: Slot): boolean =>
+    tile === discard && (!filledBy || (filledBy === 'joker' && hasGapForJoker));
+  const isShown = (group: Slot[]): boolean =>
+    outlook.position.exposed.some((tiles) => tiles.includes(discard) && tiles.length === group.length);
   const open = slots.filter((group) => group.some(isOpen) && !isShown(group));
   const set = open.find((group) => allowsJokers({}, tilesOf(group)));
   if (open.length === 0)

@@ -195,7 +195,8 @@ describe('jokers', () => {
 
   it('are discarded by a player with nothing else to spare', () => {
     const game = table({ E: '1C 1C 1C 3C 3C 3C 5C 5C 5C 7C 7C J 9C J' });
-    for (const player of [OPPONENTS.modern, COACH]) expect(moveFor(viewOf(game, 'E'), player)).toEqual(move('E discard J'));
+    for (const player of [OPPONENTS.modern, COACH])
+      expect(moveFor(viewOf(game, 'E'), player)).toEqual(move('E discard J'));
     expect(play(game, 'E discard J').board.discards).toEqual(['J']);
   });
 });

@@ -4,7 +4,9 @@ import { handsOf } from '../../../src/engine/card/hands.ts';
 import { countOf, holdsAll, naturals, PLAIN_TILES, tileName, without } from '../../../src/engine/tiles.ts';
 import { copies, distanceTo, isSet, numberIn, outOfReach, SIZES, tilesFrom, WIND } from '../hands.ts';
 
-const TILES = new Map([...PLAIN_TILES, 'F', 'J'].map((tile) => [tile === 'WD' ? 'Soap' : tileName(tile), tile]));
+const TILES = new Map(
+  [...PLAIN_TILES, 'F', 'J'].map((tile) => [tile === 'WD' ? 'Soap' : tileName(tile), tile]),
+);
 const NAMES = [...TILES.keys()].join('|');
 const COUNTS = { the: 1, a: 1, both: 2, 'all three': 3 };
 const countIn = (word) => COUNTS[word] ?? numberIn(word);
@@ -87,7 +89,9 @@ function expectIdea({ groups }, idea) {
     'odd numbers': ranks.every((rank) => rank % 2 === 1),
     '3s, 6s and 9s': String(ranks) === '3,6,9',
   };
-  expect(low ? ranks[0] === +low && ranks.at(-1) === +high && ranks.length === high - low + 1 : holds[idea]).toBe(true);
+  expect(
+    low ? ranks[0] === +low && ranks.at(-1) === +high && ranks.length === high - low + 1 : holds[idea],
+  ).toBe(true);
 }
 
 function expectStrengths({ kept }, text) {
@@ -128,7 +132,8 @@ function expectNoCall({ view, move, hand, groups }, why) {
     expect(distanceTo(groups, [...rack, discard], ...after(view).slice(1))).toBe(hand.distance);
   else expect(distanceTo(groups, [...rack, discard], ...after(view).slice(1))).toBeLessThan(hand.distance);
   if (/concealed/.test(why)) expect(hand.line.concealed).toBe(true);
-  if (/pair or a single/.test(why)) expect(groups.some((group) => !isSet(group) && group.includes(discard))).toBe(true);
+  if (/pair or a single/.test(why))
+    expect(groups.some((group) => !isSet(group) && group.includes(discard))).toBe(true);
   if (size) {
     expect(sets.map(({ length }) => length)).toContain(numberIn(size));
     expect(countOf(rack, discard) + countOf(rack, 'J')).toBeLessThan(numberIn(size) - 1);
@@ -170,7 +175,13 @@ export const CLAIMS = {
     expectGiven(facts, ...given);
     expect(costOf(facts)).toBe(0);
   },
-  '(Pass|Discard) (.+): (.+) would help, but (?:(\\w+) must go|the rest keep more hands open)'(facts, verb, given, helpful, forced) {
+  '(Pass|Discard) (.+): (.+) would help, but (?:(\\w+) must go|the rest keep more hands open)'(
+    facts,
+    verb,
+    given,
+    helpful,
+    forced,
+  ) {
     expectGiven(facts, verb, given);
     expect(costOf(facts)).toBeGreaterThan(0);
     expect(holdsAll(facts.tiles, tilesNamed(helpful, facts.view.rack))).toBe(true);
@@ -189,7 +200,12 @@ export const CLAIMS = {
     expectSpare(facts, spare);
     expect([facts.move.type, numberIn(spare) < 3]).toEqual(['agree', word === 'but']);
   },
-  [`(?:${SPARE}, so pass|To keep more hands open, pass) (\\w+) blind(?:, with (.+))?`](facts, spare, count, own = '') {
+  [`(?:${SPARE}, so pass|To keep more hands open, pass) (\\w+) blind(?:, with (.+))?`](
+    facts,
+    spare,
+    count,
+    own = '',
+  ) {
     if (spare) expectSpare(facts, spare);
     expectGiven(facts, 'pass', own);
     expect([facts.move.blind.length, facts.view.pass.blind]).toEqual([numberIn(count), true]);
@@ -232,7 +248,11 @@ export const CLAIMS = {
     expect(gift === 'pair' ? new Set(tiles).size < tiles.length : tiles.includes('F')).toBe(true),
   'A pair is a gift, so pass one (.+) at a time': ({ view, tiles }, name) =>
     expect([countOf(tiles, tileNamed(name)), countOf(view.rack, tileNamed(name)) > 1]).toEqual([1, true]),
-  'A Flower is a gift, so hold it for now: (\\d+) of the card’s (\\d+) lines use them'({ view, tiles }, some, all) {
+  'A Flower is a gift, so hold it for now: (\\d+) of the card’s (\\d+) lines use them'(
+    { view, tiles },
+    some,
+    all,
+  ) {
     const using = view.card.filter((line) => handsOf(line).some((hand) => hand.flat().includes('F')));
     expect([view.rack.includes('F'), tiles.includes('F')]).toEqual([true, false]);
     expect([using.length, view.card.length]).toEqual([+some, +all]);
@@ -240,14 +260,17 @@ export const CLAIMS = {
   'It needs (.+), of which (\\w+) (?:is|are) still unseen'({ view, move, groups, hand }, kinds, count) {
     const short = without(groups.flat(), hand.used);
     expect(holdsAll(short, kindsNamed(kinds))).toBe(true);
-    expect(kindsNamed(kinds).reduce((sum, tile) => sum + unseenOf(view, tile, move), 0)).toBe(numberIn(count));
+    expect(kindsNamed(kinds).reduce((sum, tile) => sum + unseenOf(view, tile, move), 0)).toBe(
+      numberIn(count),
+    );
   },
   'You could exchange your (.+) for a joker, but your hand is using it': ({ kept }, name) =>
     expect(kept).toContain(tileNamed(name)),
   'Your hand is complete. Declare it!': ({ move }) => expect(move.type).toBe('mahjong'),
   'Draw a tile': ({ view }) => expect(view.task).toBe('draw'),
   'Let this one go': ({ move }) => expect(move.type).toBe('let-go'),
-  '(?:Turn them over and see|Look at all three.*)': ({ move }) => expect(move).toMatchObject({ type: 'look', leave: [] }),
+  '(?:Turn them over and see|Look at all three.*)': ({ move }) =>
+    expect(move).toMatchObject({ type: 'look', leave: [] }),
 };
 
 /** Checks every sentence of a piece of advice, and returns the kinds that it met. */

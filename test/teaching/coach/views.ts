@@ -22,7 +22,7 @@ export function viewsOn(card, hands, seed = 'coach') {
     const blindRule = number % 2 ? 'across' : 'arriving';
     const views = [];
     let game = openCharleston(deal(`${seed}-${number}`), { variant: 'modern', card, blindRule });
-    for (let view; (view = nextToMove(game)); ) {
+    for (let view; (view = nextToMove(game));) {
       const calls = legalMoves(view, 'call');
       if (view.task !== 'draw' && (view.task !== 'answer' || calls.length > 0)) views.push(view);
       const isRash = calls.length > 0 && random.int(1, 100) <= 2;

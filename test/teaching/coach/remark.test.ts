@@ -1,0 +1,161 @@
+import { describe, expect, it } from 'vitest';
+import { playDeal } from '../../../bench/deals.ts';
+import { turnsOf } from '../../../src/engine/game-log.ts';
+import { legalMoves } from '../../../src/engine/legal-moves.ts';
+import { soundCalls } from '../../../src/engine/play/slips.ts';
+import { seeded } from '../../../src/engine/random.ts';
+import { bySeat } from '../../../src/engine/seats.ts';
+import { countOf, holdsAll } from '../../../src/engine/tiles.ts';
+import { viewOf } from '../../../src/engine/view.ts';
+import { COACH } from '../../../src/players/coach.ts';
+import { OPPONENTS } from '../../../src/players/opponents.ts';
+import { adviceFor } from '../../../src/teaching/coach/advice.ts';
+import { remarkOn } from '../../../src/teaching/coach/remark.ts';
+import { reviewOf } from '../../../src/teaching/coach/review.ts';
+import { PRACTICE_CARD } from '../../content.ts';
+import { at, passing } from '../../engine/charleston/helpers.ts';
+import { after, expectFits, tileNamed, tilesNamed, toGoOn } from './claims.ts';
+import { viewsOn } from './views.ts';
+
+const kept = (view, move, tile) => countOf(after(view, move)[0], tile);
+
+/** Each kind of sentence in a reason, and what must be so of her move and the coach's. */
+const REASONS = {
+  'That (gives|breaks) up your pair of (.+)'({ view, hers, best }, how, name) {
+    const tile = tileNamed(name);
+    expect([countOf(view.rack, tile), kept(view, hers, tile)]).toEqual([2, how === 'gives' ? 0 : 1]);
+    expect(kept(view, best, tile)).toBeGreaterThan(kept(view, hers, tile));
+  },
+  'That loses (.+)'({ view, hers, best }, text) {
+    const tiles = tilesNamed(text, view.rack);
+    expect(tiles.length > 0 && holdsAll(hers.tiles ?? [hers.tile], tiles)).toBe(true);
+    for (const tile of tiles) expect(kept(view, best, tile)).toBeGreaterThan(kept(view, hers, tile));
+  },
+  '“(.+)” would have (\\d+) to go, instead of (\\d+)': ({ view, hers, best }, name, would, could) =>
+    expect([toGoOn(view, name, hers), toGoOn(view, name, best), +would > +could]).toEqual([
+      +would,
+      +could,
+      true,
+    ]),
+  'It sets back your best way to “(.+)”': ({ view, best }, name) =>
+    expect(toGoOn(view, name, best)).toBeLessThan(Infinity),
+  'A (pair|flower) is a gift to whoever gets it': ({ hers: { tiles } }, gift) =>
+    expect(gift === 'pair' ? new Set(tiles).size < tiles.length : tiles.includes('F')).toBe(true),
+  'The (.+) fits a hand that (\\w+) could be playing'({ view, hers }, name, wind) {
+    expect(tileNamed(name)).toBe(hers.tile);
+    expectFits(view, name, wind);
+  },
+  '(?:Those tiles keep|The .+ keeps) several hands open': ({ hers, best }) => expect(hers).not.toEqual(best),
+  'Each tile that you pass blind .*': ({ hers, best }) =>
+    expect(hers.blind.length).toBeGreaterThan(best.blind.length),
+  'Stopping gives up three more passes': ({ hers, best }) =>
+    expect([hers.type, best.type]).toEqual(['stop', 'agree']),
+  'Going on means passing tiles that your hand is using': ({ best }) => expect(best.type).toBe('stop'),
+  'Offer as many tiles as your hand can spare, up to three': ({ hers, best }) =>
+    expect(hers.count).not.toBe(best.count),
+  'That exposure ties you to fewer hands than it is worth': ({ hers, best }) =>
+    expect([hers.type, best.type]).toEqual(['call', 'let-go']),
+  'That was a tile worth calling': ({ best }) => expect(best.type).toBe('call'),
+  'That tile was worth more to you than the joker': ({ hers }) => expect(hers.type).toBe('exchange'),
+  'There was a joker to be had first': ({ best }) => expect(best.type).toBe('exchange'),
+  'Another (\\w+) was better': ({ hers, best }, type) => expect([hers.type, best.type]).toEqual([type, type]),
+  'You had Mahjong': ({ view }) => expect(legalMoves(view, 'mahjong')).toHaveLength(1),
+};
+
+function anyMove(view, random) {
+  const types = { decide: ['agree', 'stop'], answer: ['let-go'], discard: ['discard', 'exchange'] };
+  const moves = [
+    ...(types[view.task] ?? [view.task]).flatMap((type) => legalMoves(view, type)),
+    ...soundCalls(view),
+  ];
+  const move = random.pick(moves);
+  const mayRelay = move.type === 'pass' && view.pass.blind && view.blindRule === 'arriving';
+  return mayRelay && random.coin() ? { ...move, tiles: move.tiles.slice(2), blind: [0, 1] } : move;
+}
+
+it('gives only true reasons, and none against its own choice', () => {
+  const met = new Set();
+  const views = viewsOn(PRACTICE_CARD, 12, 'remarks').filter(({ task }) => task !== 'look');
+  for (const [number, view] of views.entries()) {
+    if (number % 4 === 0) expect(remarkOn(view, COACH(view))).toBe(null);
+    const hers = anyMove(view, seeded(`${number}`));
+    const remark = remarkOn(view, hers);
+    for (const sentence of remark?.reason.slice(0, -1).split('. ') ?? []) {
+      const about = `${remark.reason}\n${view.rack.join(' ')}\n${JSON.stringify([hers, remark.advice.move])}`;
+      const claim = Object.keys(REASONS).find((pattern) => new RegExp(`^${pattern}$`).test(sentence));
+      const parts = new RegExp(`^${claim}$`).exec(sentence)?.slice(1);
+      expect(() => REASONS[claim]({ view, hers, best: remark.advice.move }, ...parts), about).not.toThrow();
+      met.add(claim).add(remark.band);
+    }
+  }
+  expect(met.size).toBeGreaterThan(16);
+});
+
+describe('on a pass', () => {
+  const game = at('first-right', 'J F F 2B 2B 4B 4B 6B 6B 8B 1D 9C N W');
+  const view = viewOf(game, 'E');
+
+  it('says nothing of any three spare tiles', () => {
+    for (const tiles of ['1D 9C N', '1D 9C W', '9C N W', '1D N W'])
+      expect(remarkOn(view, passing(game, 'E', tiles))).toBe(null);
+  });
+
+  it('names the pair that she would give away', () =>
+    expect(remarkOn(view, passing(game, 'E', '4B 4B N')).reason).toMatch(
+      /^That gives up your pair of 4 Bams/,
+    ));
+
+  it('does not mark down a pass that serves her pinned line, and says when that line is far behind', () => {
+    const pinned = PRACTICE_CARD.find(({ name }) => name === 'Weather Vane').id;
+    const { move, words, hand } = adviceFor(view, { pinned });
+    expect([hand.line.id, remarkOn(view, move, pinned)]).toEqual([pinned, null]);
+    expect(remarkOn(view, move)).not.toBe(null);
+    expect(words.at(-1)).toMatch(/looks much likelier than your pinned line/);
+  });
+});
+
+describe('the review', () => {
+  function reviewed(code, her, card = PRACTICE_CARD) {
+    const { log } = playDeal(code, card, { ...bySeat(() => OPPONENTS.modern), S: her });
+    const turns = turnsOf(log, 'S');
+    return { turns, ...reviewOf({ turns, opponents: 'steady' }) };
+  }
+
+  it('finds no fault with the coach’s own play, and has a point for each pass and discard', () => {
+    for (const code of ['a', 'b', 'c', 'd']) {
+      const { turns, points, decisions, passes } = reviewed(code, COACH);
+      expect(decisions).toEqual([]);
+      expect(points).toHaveLength(turns.filter(({ move }) => /pass|discard/.test(move.type)).length);
+      expect(Object.values(passes).every(({ isAsGood }) => isAsGood)).toBe(true);
+    }
+  });
+
+  it('lists the three costliest decisions, in the order that they were made', () => {
+    const careless = {
+      ...OPPONENTS.modern,
+      choose: ({ rack }, count) =>
+        rack
+          .filter((tile) => tile !== 'J')
+          .sort()
+          .slice(0, count),
+    };
+    const { turns, decisions } = reviewed('a', careless);
+    const losses = turns.map(
+      ({ view, move }) => (/pass|discard/.test(move.type) && remarkOn(view, move)?.loss) || 0,
+    );
+    const order = decisions.map(({ turn }) => turn);
+    expect(order).toEqual(order.toSorted((a, b) => a - b));
+    expect(decisions).toHaveLength(3);
+    expect(Math.min(...decisions.map(({ loss }) => loss))).toBeGreaterThanOrEqual(
+      losses.toSorted((a, b) => b - a)[2],
+    );
+  });
+
+  it('gives no figures on a card too small for them to hold', () => {
+    const { turns, hasFigures } = reviewed('a', COACH, PRACTICE_CARD.slice(0, 5));
+    expect([hasFigures, adviceFor(turns[0].view, { opponents: 'steady' }).chance]).toEqual([
+      false,
+      undefined,
+    ]);
+  });
+});
