@@ -1,5 +1,6 @@
 // The coach lists the moves worth weighing, and makes the one that rates highest.
 import type { CardLine } from '../engine/card/card.ts';
+import { bestWin } from '../engine/card/win.ts';
 import { mayRelay } from '../engine/charleston/judge.ts';
 import { PASS_SIZE, receiverOf } from '../engine/charleston/passes.ts';
 import type { Move, MoveOf } from '../engine/game.ts';
@@ -7,6 +8,7 @@ import { legalMoves } from '../engine/legal-moves.ts';
 import { slipIn } from '../engine/play/slips.ts';
 import { countOf, sortTiles } from '../engine/tiles.ts';
 import type { AnswerView, CharlestonView, SeatView } from '../engine/view.ts';
+import { playingPosition } from './odds/position.ts';
 import { spareIn } from './odds/prospects.ts';
 import { bestGivings, byMerit, raterFor, type LiveView, type Rating } from './rating.ts';
 
@@ -122,8 +124,16 @@ export interface Choice {
   rating?: Rating;
 }
 
+/** Whether her hand is complete after a call or an exchange. */
+export function completes(view: LiveView, move: Move): boolean {
+  if (view.phase !== 'play' || (move.type !== 'call' && move.type !== 'exchange')) return false;
+  const { card, rack, exposed } = playingPosition(view, move);
+  return Boolean(bestWin(card, rack, exposed));
+}
+
 export function choiceFor(view: LiveView, pinned?: CardLine): Choice {
-  const [win] = legalMoves(view, 'mahjong');
+  const win =
+    legalMoves(view, 'mahjong')[0] ?? legalMoves(view, 'exchange').find((move) => completes(view, move));
   if (win) return { move: win };
   const [rating] = optionsFor(view, pinned);
   return { move: rating?.move ?? plainMove(view), rating };

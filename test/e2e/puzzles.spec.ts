@@ -32,15 +32,10 @@ async function answer(page, move) {
 }
 
 function poorAnswerTo({ theme, view, call }) {
-  const moves = ['pass', 'discard', 'let-go', 'agree', 'stop'].flatMap((type) => legalMoves(view, type));
+  if (theme === 'stop') return { type: adviceFor(view).move.type === 'stop' ? 'agree' : 'stop' };
+  const moves = ['pass', 'discard', 'let-go'].flatMap((type) => legalMoves(view, type));
   const blind = theme === 'blind' ? [{ ...moves[0], tiles: [], blind: [0, 1, 2] }] : [];
-  return [...blind, call, ...moves].find(
-    (move) =>
-      move &&
-      (move.type !== 'pass' || view.task === 'pass') &&
-      move.tile !== 'J' &&
-      !verdictOn(theme, view, move).isGood,
-  );
+  return [...blind, call, ...moves].find((move) => move && !verdictOn(theme, view, move).isGood);
 }
 
 for (const theme of THEME_IDS) {
@@ -59,7 +54,7 @@ for (const theme of THEME_IDS) {
     await answer(page, advice.move);
     await expect(outcome(page)).toContainText('The coach would do the same.');
     await expect(outcome(page).locator('.mark')).toHaveCount(theme === 'stop' ? 0 : 1);
-    await expect(button(page, `${THEMES[theme].title} Will come back`)).toBeVisible();
+    await expect(button(page, `${THEMES[theme].title} Will come back`)).toHaveCount(theme === 'stop' ? 0 : 1);
   });
 }
 
@@ -112,7 +107,6 @@ test('puzzles come from her own card, and say so when it gives none', async ({ p
   await page.goto('/practice/puzzles/?theme=pairs&card=mine');
   await expect(page.getByRole('alert')).toContainText('no lines from your own card');
   await page.goto('/my-card/');
-  await page.getByText(/Paste/).first().tap();
   await page
     .getByRole('textbox', { name: 'Lines' })
     .fill('Mine alone\nFF 2222a 4444b 8888c (Any 3 Suits) X 25');

@@ -23,17 +23,20 @@ function answersTo({ view, call, theme }) {
 const goodAnswersTo = (puzzle) =>
   answersTo(puzzle).filter((move) => verdictOn(puzzle.theme, puzzle.view, move).isGood);
 
-it.each(THEME_IDS)('a “%s” puzzle has a link, true advice, and both good and poor answers', (theme) => {
-  for (const puzzle of FOUND[theme]) {
-    const { view } = puzzle;
-    const { code, turn } = puzzleFromLink(new URLSearchParams(linkToPuzzle(puzzle)));
-    const advice = adviceFor(view);
-    expect(puzzleNamed(PRACTICE_CARD, { theme, code, turn })).toEqual(puzzle);
-    expect(expectTrue(view, advice).length).toBeGreaterThan(1);
-    expect(verdictOn(theme, view, advice.move).isGood).toBe(true);
-    expect(answersTo(puzzle).some((move) => verdictOn(theme, view, move).reason)).toBe(true);
-  }
-});
+it.each(THEME_IDS)(
+  'a “%s” puzzle has a link, true advice, and poor answers, unless it is about stopping',
+  (theme) => {
+    for (const puzzle of FOUND[theme]) {
+      const { view } = puzzle;
+      const { code, turn } = puzzleFromLink(new URLSearchParams(linkToPuzzle(puzzle)));
+      const advice = adviceFor(view);
+      expect(puzzleNamed(PRACTICE_CARD, { theme, code, turn })).toEqual(puzzle);
+      expect(expectTrue(view, advice).length).toBeGreaterThan(1);
+      expect(verdictOn(theme, view, advice.move).isGood).toBe(true);
+      expect(answersTo(puzzle).some((move) => verdictOn(theme, view, move).reason)).toBe(theme !== 'stop');
+    }
+  },
+);
 
 it('takes any good pass, but none that breaks a pair in a puzzle on pairs', () => {
   const good = FOUND.pairs.slice(0, 3).map((puzzle) => {

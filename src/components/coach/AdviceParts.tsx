@@ -13,6 +13,32 @@ export const AdviceLabel = (): JSX.Element => (
   </span>
 );
 
+export const AdviceWords = ({ advice }: { advice: Advice }): JSX.Element => (
+  <p>
+    <AdviceLabel /> {advice.words.join(' ')}
+  </p>
+);
+
+/** Teachers differ on stopping, so neither answer is marked right or wrong. */
+export function StopNote({ advice, isSame }: { advice: Advice; isSame?: boolean }): JSX.Element {
+  const other = advice.move.type === 'stop' ? 'stop the Charleston' : 'go on with the Charleston';
+  return (
+    <div className="callout verdict">
+      <p>
+        <b>The coach would {isSame ? 'do the same' : other}.</b> Teachers differ on this, and either is
+        allowed.
+      </p>
+      <AdviceWords advice={advice} />
+    </div>
+  );
+}
+
+/** Only the tiles on her rack carry the coach's mark. */
+export const markedWords = ({ faceDown, tiles }: Advice): string =>
+  faceDown.length === 0
+    ? 'The coach’s choice is marked.'
+    : `The coach would pass ${countWord(faceDown.length)} blind${tiles.length > 0 ? ', with what is marked' : ''}.`;
+
 function oddsWords(chance: number): string {
   const how = chance < 5 ? 'Fewer than 5' : chance > 95 ? 'Over 95' : `About ${chance}`;
   return `${how} in 100 hands like this win, played the coach’s way.`;
@@ -36,8 +62,6 @@ export function AdviceDetail({ advice: { hand, asides, chance } }: { advice: Adv
 }
 
 const MOVE_NAMES: Partial<Record<Move['type'], string>> = {
-  agree: 'Go on',
-  stop: 'Stop',
   'let-go': 'Let it go',
   call: 'Call, with',
   exchange: 'Exchange',

@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import { tileName, type Tile } from '../../engine/tiles.ts';
 import type { Remark } from '../../teaching/coach/remark.ts';
-import { AdviceDetail, AdviceLabel } from '../coach/AdviceParts.tsx';
+import { AdviceDetail, AdviceLabel, markedWords } from '../coach/AdviceParts.tsx';
 import { Tiles } from '../table/Tile.tsx';
 import type { Desk } from './desk.ts';
 import { Sheet } from './Sheet.tsx';
@@ -70,11 +70,11 @@ export function Why({ coached, sheets }: { coached?: Coached } & Pick<Desk, 'she
 }
 
 /** What the coach says of a pass that she has not yet let go of. */
-export function SecondThought({ reason }: Remark): JSX.Element {
+export function SecondThought({ reason, advice }: Remark): JSX.Element {
   return (
     <div className="callout stack counsel doubt" role="alert">
       <p>
-        <b>A second thought.</b> {reason} The coach’s choice is marked. Change yours, or pass anyway.
+        <b>A second thought.</b> {reason} {markedWords(advice)} Change yours, or pass anyway.
       </p>
     </div>
   );

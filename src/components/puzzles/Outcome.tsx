@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import type { Move } from '../../engine/game.ts';
 import type { Puzzle, PuzzleVerdict } from '../../teaching/puzzles/puzzle.ts';
 import { THEMES } from '../../teaching/puzzles/themes.ts';
-import { AdviceDetail, AdviceLabel } from '../coach/AdviceParts.tsx';
+import { AdviceDetail, AdviceWords, markedWords, StopNote } from '../coach/AdviceParts.tsx';
 import { Mark } from '../ui/Mark.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
 
@@ -17,23 +17,7 @@ const givesOf = (move: Move): string =>
 
 export function Outcome({ puzzle, move, verdict: { isGood, reason, advice } }: OutcomeProps): JSX.Element {
   const isSame = move.type === advice.move.type && givesOf(move) === givesOf(advice.move);
-  // Teachers differ on stopping, so neither answer is marked right or wrong.
-  if (puzzle.view.task === 'decide')
-    return (
-      <div className="callout verdict">
-        <p>
-          <b>
-            {isSame
-              ? 'The coach would do the same.'
-              : `The coach would ${move.type === 'stop' ? 'go on' : 'stop'}.`}
-          </b>{' '}
-          Teachers differ on this, and either is allowed.
-        </p>
-        <p>
-          <AdviceLabel /> {advice.words.join(' ')}
-        </p>
-      </div>
-    );
+  if (puzzle.view.task === 'decide') return <StopNote {...{ advice, isSame }} />;
   return (
     <div className={isGood ? 'callout verdict right' : 'callout verdict'}>
       {isGood ? (
@@ -41,16 +25,14 @@ export function Outcome({ puzzle, move, verdict: { isGood, reason, advice } }: O
           <b>
             <Mark result="right" /> A good choice.
           </b>{' '}
-          {isSame ? 'The coach would do the same.' : 'It is about as good as the coach’s, which is marked.'}
+          {isSame ? 'The coach would do the same.' : `${markedWords(advice)} Yours is about as good.`}
         </p>
       ) : (
         <p>
           <b>There is a better choice.</b> {reason}
         </p>
       )}
-      <p>
-        <AdviceLabel /> {advice.words.join(' ')}
-      </p>
+      <AdviceWords advice={advice} />
     </div>
   );
 }

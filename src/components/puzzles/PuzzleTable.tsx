@@ -17,6 +17,7 @@ import { NotLoaded } from '../ui/Failure.tsx';
 import { useFocusOnChange } from '../ui/hooks.ts';
 import { RuleNote } from '../ui/RuleNote.tsx';
 import { toggled } from '../ui/toggled.ts';
+import { useTableRules } from '../ui/use-saved.ts';
 import { Choices, questionOf } from './Choices.tsx';
 import { Lesson, Outcome } from './Outcome.tsx';
 import { useAttempt } from './use-attempt.ts';
@@ -50,6 +51,7 @@ export function PuzzleTable({
   const rack = sortTiles(view.rack);
   const { move, verdict, answer, retry } = useAttempt(puzzle, name);
   const [{ own, blind }, setChosen] = useState(() => chosenIn(rack, move));
+  const { blind: blindRule } = useTableRules();
   const [isHinted, setHinted] = useState(false);
   const [pinned, pin] = useState<string>();
   const [sheets, isRoomy] = [useSheets(), useRoomy()];
@@ -86,6 +88,12 @@ export function PuzzleTable({
               chosen={blind}
               onToggle={(position) => isChoosing && setChosen({ own, blind: toggled(blind, position) })}
             />
+          )}
+          {task === 'blind' && blindRule === 'across' && (
+            <p className="small">
+              At your table a blind pass uses the tiles from across. This puzzle is for tables that use the
+              tiles arriving now.
+            </p>
           )}
           {!verdict && (isHinted || pinned) && <Aim view={view} desk={{ pinned, hints: isHinted, sheets }} />}
           <Rack

@@ -55,7 +55,12 @@ export function RackCoach({ card, holding, asked, onAsk }: RackCoachProps): JSX.
           <p>
             <AdviceLabel /> {first?.words.join(' ') ?? 'Looking at your tiles…'}
           </p>
-          {then && <p>If the player across offers as many: {then.words.at(-1)}</p>}
+          {then && (
+            <p>
+              If the player across offers as many or more:{' '}
+              {(then.hand?.line.id === first?.hand?.line.id ? then.words.slice(-1) : then.words).join(' ')}
+            </p>
+          )}
           {faces.length > 0 && <Tiles groups={[faces]} />}
         </div>
       )}

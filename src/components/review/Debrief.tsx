@@ -11,6 +11,7 @@ import type { Review } from '../../teaching/coach/review.ts';
 import { recapOf } from '../../teaching/debrief.ts';
 import type { RuleId } from '../../teaching/rule-record.ts';
 import { NearHand } from '../card/NearHand.tsx';
+import { StopNote } from '../coach/AdviceParts.tsx';
 import { ChecksPasses } from '../play/PlayerSettings.tsx';
 import type { Desk, SavedGame } from '../practice/desk.ts';
 import { Sheet } from '../practice/Sheet.tsx';
@@ -144,6 +145,7 @@ export function Debrief({
             ),
           )}
           {passes.length > 0 && <Passes passes={passes} coached={review?.passes} />}
+          {review?.stop && <StopNote advice={review.stop} />}
           {variant === 'modern' && (
             <>
               <ChecksPasses />

@@ -4,7 +4,7 @@ import { tilesIn } from '../../engine/play/board.ts';
 import { sortTiles } from '../../engine/tiles.ts';
 import type { Band } from '../../teaching/coach/remark.ts';
 import type { Decision } from '../../teaching/coach/review.ts';
-import { AdviceLabel, MoveShown } from '../coach/AdviceParts.tsx';
+import { AdviceWords, MoveShown } from '../coach/AdviceParts.tsx';
 import { Tiles } from '../table/Tile.tsx';
 
 const COSTS: Record<Band, string> = { small: 'Cost a little', costly: 'Costly', grave: 'Cost a lot' };
@@ -25,7 +25,7 @@ export function Decisions({ decisions, turns, onRetry }: DecisionsProps): JSX.El
           <li key={turn} className="callout stack">
             <h4>
               <span className="number">{at + 1}</span> {when}{' '}
-              <span className="label plain">{view.task === 'decide' ? 'Teachers differ' : COSTS[band]}</span>
+              <span className="label plain">{COSTS[band]}</span>
             </h4>
             <figure className="felt">
               <Tiles groups={[sortTiles(view.rack), ...exposed]} compact />
@@ -38,9 +38,7 @@ export function Decisions({ decisions, turns, onRetry }: DecisionsProps): JSX.El
             <div className="choice">
               <b>Coach</b> <MoveShown move={advice.move} view={view} />
             </div>
-            <p>
-              <AdviceLabel /> {advice.words.join(' ')}
-            </p>
+            <AdviceWords advice={advice} />
             <button className="button" onClick={() => onRetry({ view, move })}>
               Try again from here<span className="unseen">: {when}</span>
             </button>

@@ -25,7 +25,9 @@ export function Passes({ passes, coached }: { passes: OwnPass[]; coached?: Revie
               <td colSpan={2}>Taken back, because the Charleston was stopped.</td>
             ) : (
               [move, coached?.[turn]?.move].map((each, at) => (
-                <td key={at}>{each && <MoveShown move={each} view={view} />}</td>
+                <td key={at}>
+                  {each ? <MoveShown move={each} view={view} /> : coached && 'Would have looked first'}
+                </td>
               ))
             )}
           </tr>

@@ -1,12 +1,11 @@
 // What the coach would do from her seat, and why.
 import type { CardLine } from '../../engine/card/card.ts';
 import type { Move } from '../../engine/game.ts';
-import { legalMoves } from '../../engine/legal-moves.ts';
 import type { Level } from '../../engine/levels.ts';
 import type { Tile } from '../../engine/tiles.ts';
 import type { SeatView } from '../../engine/view.ts';
 import { lineToFollow } from '../../players/best-hands.ts';
-import { choiceFor } from '../../players/coach.ts';
+import { choiceFor, standingOf } from '../../players/coach.ts';
 import { chanceOf, FEWEST_LINES_FOR_A_CHANCE } from '../../players/odds/calibration.ts';
 import { nearestIn, prospectsIn, type Prospect } from '../../players/odds/prospects.ts';
 import type { LiveView, Rating } from '../../players/rating.ts';
@@ -60,21 +59,26 @@ function asidesOn(
   { isRackAlone }: Asking,
   followed?: CardLine,
 ): string[] {
-  const { move, outlook } = rating;
+  const { move } = rating;
   const isSettled = move.type === 'call' || move.type === 'exchange';
-  const exchangeable = legalMoves(view, 'exchange').map(({ tile }) => tile);
   return [
-    view.phase === 'play' && !isRackAlone && best.distance > 0 && asides.unseenWords(rating, best),
+    view.phase === 'play' && !isRackAlone && asides.unseenWords(rating, best),
     !followed && asides.secondHandWords(rating),
-    !followed && !isSettled && asides.nearerOnPaperWords(view, best),
+    !followed && !isSettled && asides.nearerOnPaperWords(view, rating, best),
     move.type === 'pass' && asides.giftWords(view, rating),
-    move.type === 'discard' && asides.keptFromExchangeWords(exchangeable, best, outlook.position.exposed),
+    move.type === 'discard' && asides.keptFromExchangeWords(view, best),
   ].filter((words) => typeof words === 'string');
 }
 
+/** The words count only what this move gives up, and not the pass or discard that will follow it. */
+function asDescribed(view: LiveView, chosen: Rating, followed?: CardLine): Rating {
+  const { move } = chosen;
+  if (move.type === 'pass' || move.type === 'discard') return chosen;
+  return view.phase === 'play' ? { ...chosen, gives: [] } : { ...standingOf(view, followed), move };
+}
+
 function weighedAdvice(view: LiveView, chosen: Rating, asking: Asking, followed?: CardLine): Advice {
-  // The words count only what this move gives up, and not the pass or discard that will follow it.
-  const rating = ['pass', 'discard'].includes(chosen.move.type) ? chosen : { ...chosen, gives: [] };
+  const rating = asDescribed(view, chosen, followed);
   const [prospect] = prospectsIn(rating, 1);
   if (!prospect) return adviceOf(rating.move, view.phase === 'play' ? hopelessWords(view, rating) : []);
   const isPinned = followed !== undefined;
@@ -95,7 +99,7 @@ function weighedAdvice(view: LiveView, chosen: Rating, asking: Asking, followed?
     ...adviceOf(rating.move, warning ? [...words, warning] : words),
     hand: { line, distance, slots, used },
     asides: asidesOn(view, rating, best, asking, followed),
-    chance: hasChance ? chanceOf(rating, opponents) : undefined,
+    chance: hasChance ? chanceOf(chosen, opponents) : undefined,
   };
 }
 

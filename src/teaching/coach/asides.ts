@@ -1,7 +1,8 @@
 // Further remarks, for when there is room. Each is left out unless its facts hold.
 import type { CardLine } from '../../engine/card/card.ts';
-import { handsOf } from '../../engine/card/hands.ts';
-import type { Match } from '../../engine/card/matcher.ts';
+import { allowsJokers, handsOf } from '../../engine/card/hands.ts';
+import type { Match, Slot } from '../../engine/card/matcher.ts';
+import { legalMoves } from '../../engine/legal-moves.ts';
 import { goneFor } from '../../engine/play/board.ts';
 import { holdingOf } from '../../engine/play/holding.ts';
 import { countOf, kindOf, naturals, without } from '../../engine/tiles.ts';
@@ -12,7 +13,7 @@ import { nearestHands } from '../../players/nearest.ts';
 import { nearestIn, prospectsIn, spareIn, type Kept, type Prospect } from '../../players/odds/prospects.ts';
 import type { LiveView } from '../../players/rating.ts';
 import { countWord } from '../words.ts';
-import { keptFor, quoted, toGoWords } from './keep-words.ts';
+import { quoted, toGoWords } from './keep-words.ts';
 import { kindsIn, kindsNamed, nameOf } from './tile-words.ts';
 
 /** A second hand is worth naming if it has this much of the first one's promise. */
@@ -36,15 +37,22 @@ export function secondHandWords(kept: Kept): string | undefined {
   );
 }
 
-const naturalGaps = ({ line, slots }: Match): number =>
+/** The places that no joker can fill. */
+const naturalSlots = ({ line, slots }: Match): Slot[] =>
   slots
-    .filter((group) => line.noJokers || group.length < 3 || group.some(({ tile }) => tile !== group[0]?.tile))
-    .flat()
-    .filter(({ filledBy }) => !filledBy).length;
+    .filter(
+      (group) =>
+        !allowsJokers(
+          line,
+          group.map(({ tile }) => tile),
+        ),
+    )
+    .flat();
+const naturalGaps = (match: Match): number => naturalSlots(match).filter(({ filledBy }) => !filledBy).length;
 
 /** Counting tiles would send her elsewhere, so she is owed a reason. */
-export function nearerOnPaperWords(view: LiveView, best: Match): string | undefined {
-  const [nearest] = nearestHands(holdingOf(view), 1, goneFor(view));
+export function nearerOnPaperWords(view: LiveView, { gives }: Kept, best: Match): string | undefined {
+  const [nearest] = nearestHands({ ...holdingOf(view), rack: without(view.rack, gives) }, 1, goneFor(view));
   if (!nearest || nearest.distance >= best.distance || nearest.line === best.line) return undefined;
   const gaps = naturalGaps(nearest);
   const drawbacks = [
@@ -92,12 +100,12 @@ export function pinWords(view: LiveView, id: string | undefined, followed?: Card
 }
 
 /** Says why she should leave a joker that she could take. */
-export function keptFromExchangeWords(
-  tiles: Match['used'],
-  best: Match,
-  exposed: Match['used'][],
-): string | undefined {
-  const kept = keptFor(best, exposed);
-  const tile = tiles.find((each) => countOf(kept, each) > 0);
-  return tile && `You could exchange your ${nameOf(tile)} for a joker, but your hand is using it.`;
+export function keptFromExchangeWords(view: LiveView, best: Match): string | undefined {
+  const needed = naturalSlots(best).map(({ tile }) => tile);
+  const kept = legalMoves(view, 'exchange').find(
+    ({ tile }) => countOf(view.rack, tile) <= countOf(needed, tile),
+  );
+  return (
+    kept && `You could exchange your ${nameOf(kept.tile)} for a joker, but a joker cannot take its place.`
+  );
 }

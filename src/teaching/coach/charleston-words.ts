@@ -3,7 +3,7 @@ import type { Prospect } from '../../players/odds/prospects.ts';
 import { spareIn } from '../../players/odds/prospects.ts';
 import type { Rating } from '../../players/rating.ts';
 import { countWord } from '../words.ts';
-import { spareWords } from './classic-advice.ts';
+import { SEND_ON, spareWords } from './classic-advice.ts';
 import { givingWords } from './give-words.ts';
 import { someOf } from './tile-words.ts';
 
@@ -19,8 +19,11 @@ export function passingWords(rating: Rating, best: Prospect): string {
       ? `${room}, but go on: three more passes should bring more than they cost.`
       : `${room}, so go on.`;
   const unseen = move.type === 'pass' ? move.blind.length : 0;
-  if (unseen === 0)
-    return gives.length > 0 ? givingWords('Pass', rating, best) : 'Send on the face-down tiles.';
+  if (unseen === 0) return gives.length > 0 ? givingWords('Pass', rating, best) : SEND_ON;
   const own = gives.length > 0 ? `, with ${someOf(outlook.position.rack, gives)}` : '';
-  return `${spare < PASS_SIZE ? `${room}, so pass` : 'To keep more hands open, pass'} ${countWord(unseen)} blind${own}.`;
+  const blind = `${countWord(unseen)} blind${own}`;
+  if (spare + unseen < PASS_SIZE) return `${room}, but pass just ${blind}, so that you see some new tiles.`;
+  return spare + unseen === PASS_SIZE
+    ? `${room}, so pass ${blind}.`
+    : `To keep more hands open, pass ${blind}.`;
 }

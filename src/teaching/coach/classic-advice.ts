@@ -9,7 +9,7 @@ import { CLASSIC_PLAYER } from '../../players/classic-player.ts';
 import { moveFor } from '../../players/strategy.ts';
 import { chanceWords, changeWords, toGo } from '../play-advice.ts';
 import { countWord, tileCount } from '../words.ts';
-import { someOf } from './tile-words.ts';
+import { nameOf, someOf } from './tile-words.ts';
 
 /** Never a call that the table would stop, or an exchange of a tile that she cannot replace. */
 export function classicMove(view: SeatView): Move {
@@ -20,11 +20,15 @@ export function classicMove(view: SeatView): Move {
   return slipIn(view, move) ? { type: 'let-go', seat: view.seat } : move;
 }
 
+export const SEND_ON = 'Send on the face-down tiles.';
+
 export const spareWords = (spare: number): string =>
   `can spare ${spare > 0 && spare < PASS_SIZE ? 'only ' : ''}${tileCount(spare)}`;
 
 /** The words for a move that needs no weighing, in either game. */
-export function plainWords(view: SeatView, { type }: Move): string {
+export function plainWords(view: SeatView, move: Move): string {
+  const { type } = move;
+  if (type === 'exchange') return `Exchange your ${nameOf(move.tile)} for the joker, and you have Mahjong!`;
   if (type === 'mahjong') return 'Your hand is complete. Declare it!';
   if (type !== 'look') return type === 'draw' ? 'Draw a tile.' : 'Let this one go.';
   return legalMoves(view, 'look').length > 1
@@ -40,7 +44,7 @@ export function classicWords(view: SeatView, move: Move): string[] {
     case 'pass': {
       const blind =
         move.blind.length > 0 ? [`${spare()}, so pass ${countWord(move.blind.length)} blind.`] : [];
-      return [...blind, ...giving(move.tiles)];
+      return move.tiles.length + blind.length > 0 ? [...blind, ...giving(move.tiles)] : [SEND_ON];
     }
     case 'discard':
       return giving([move.tile]);

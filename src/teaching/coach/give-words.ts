@@ -26,6 +26,19 @@ export function costOf(kept: Kept, { hand }: Pick<Prospect, 'hand'>): Tile[] {
   return isFurther ? without(kept.gives, spareIn(kept, hand)) : [];
 }
 
+/** Why a tile that counts goes, and not one that doesn't. */
+function whyNotSpare(kept: Kept, { hand }: Prospect, helpful: Tile): string {
+  const { gives, outlook } = kept;
+  const spare = spareIn(kept, hand);
+  if (spare.length < gives.length)
+    return `${gives.length === 1 ? 'something' : countWord(gives.length)} must go`;
+  const isNeeded = (tile: Tile): boolean =>
+    outlook.logOdds([...without(gives, [helpful]), tile]) <= outlook.logOdds(gives);
+  return without(spare, gives).every(isNeeded)
+    ? 'the rest keep more hands open'
+    : 'another choice would break a pair or give more away';
+}
+
 /** `verb` is "Pass" or "Discard". */
 export function givingWords(verb: string, kept: Kept, best: Prospect): string {
   const { gives, outlook } = kept;
@@ -35,11 +48,7 @@ export function givingWords(verb: string, kept: Kept, best: Prospect): string {
   const cost = costOf(kept, best);
   if (cost.length > 0) {
     const which = holdsAll(cost, gives) ? (isOne ? 'it' : 'they') : someOf(rack, cost);
-    const isForced = spareIn(kept, best.hand).length < gives.length;
-    const why = isForced
-      ? `${isOne ? 'something' : countWord(gives.length)} must go`
-      : 'the rest keep more hands open';
-    return `${order}: ${which} would help, but ${why}.`;
+    return `${order}: ${which} would help, but ${whyNotSpare(kept, best, cost[0]!)}.`;
   }
   return mightUse(kept, best)
     ? `${order}: you are just as near without ${isOne ? 'it' : 'them'}.`
@@ -58,7 +67,8 @@ export function dangerWords(view: SeatView, tile: Tile): string | undefined {
 /** Why a tile looks safe to throw, as far as she can check it. */
 export function safetyWords(view: SeatView, tile: Tile): string {
   if (tile === 'J') return 'nobody may call a joker';
-  if (!dangerWords(view, tile)) return 'it fits nobody’s exposures';
+  const isAnyShown = otherSeats(view.seat).some((seat) => view.board.exposures[seat].length > 0);
+  if (isAnyShown && !dangerWords(view, tile)) return 'no hand that fits their exposures needs it';
   const thrown = countOf(view.board.discards, tile);
   return thrown > 0
     ? `${countWord(thrown)} ${thrown > 1 ? 'have' : 'has'} been let go already`

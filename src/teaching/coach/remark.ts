@@ -3,7 +3,7 @@ import type { CardLine } from '../../engine/card/card.ts';
 import type { Move } from '../../engine/game.ts';
 import { countOf, without, type Tile } from '../../engine/tiles.ts';
 import { lineToFollow } from '../../players/best-hands.ts';
-import { choiceFor, rate } from '../../players/coach.ts';
+import { choiceFor, completes, rate } from '../../players/coach.ts';
 import { dangerOf } from '../../players/danger.ts';
 import { largeGiftIn } from '../../players/gifts.ts';
 import { matchIn, nearestIn } from '../../players/odds/prospects.ts';
@@ -98,9 +98,7 @@ function discardReason(view: LiveView, comparison: Comparison): string {
 
 /** For a choice of another kind than the coach's. */
 const OTHER_REASONS: Partial<Record<Move['type'], string>> = {
-  stop: 'stopping gives up three more passes.',
-  agree: 'going on means passing tiles that your hand is using.',
-  offer: 'offer as many tiles as your hand can spare, up to three.',
+  offer: 'it usually pays to offer as many tiles as your hand can spare, up to three.',
   call: 'that exposure ties you to fewer hands than it is worth.',
   'let-go': 'that was a tile worth calling.',
   exchange: 'that tile was worth more to you than the joker.',
@@ -119,16 +117,23 @@ function reasonFor(view: LiveView, comparison: Comparison): string {
 const bandOf = (loss: number): Band | undefined =>
   (Object.keys(BANDS) as Band[]).findLast((band) => loss >= BANDS[band]);
 
+/** Whether to stop is not among them, because teachers differ and neither answer may be marked down. */
+const GRADED: Move['type'][] = ['pass', 'offer', 'discard', 'call', 'let-go', 'exchange'];
+const MISSED_WINS: Partial<Record<Move['type'], string>> = {
+  mahjong: 'You had Mahjong.',
+  exchange: 'A joker exchange would have given you Mahjong.',
+};
+
 /** Null for a choice about as good as the coach's, whether for her pinned line or for the whole card. */
 export function remarkOn(view: LiveView, move: Move, pinned?: string): Remark | null {
-  if (view.variant === 'classic' || move.type === 'mahjong' || move.type === 'look') return null;
+  if (view.variant === 'classic' || !GRADED.includes(move.type) || completes(view, move)) return null;
   const followed = lineToFollow(view, pinned);
   const advice = (): Advice => adviceFor(view, { pinned: followed?.id })!;
   const [aimed, free] = [compared(view, move, followed), followed && compared(view, move)];
-  if (!aimed)
-    return advice().move.type === 'mahjong'
-      ? { band: 'grave', loss: 100, reason: 'You had Mahjong.', advice: advice() }
-      : null;
+  if (!aimed) {
+    const reason = MISSED_WINS[advice().move.type];
+    return reason ? { band: 'grave', loss: 100, reason, advice: advice() } : null;
+  }
   const loss = Math.min(aimed.loss, free?.loss ?? Infinity);
   const band = bandOf(loss);
   return band ? { band, loss, reason: reasonFor(view, aimed), advice: advice() } : null;

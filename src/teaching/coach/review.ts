@@ -1,4 +1,5 @@
 // Looks back over her own turns, with only what she could see at each.
+import { AFTER_STOP } from '../../engine/charleston/passes.ts';
 import type { Turn } from '../../engine/game-log.ts';
 import type { Move } from '../../engine/game.ts';
 import type { Level } from '../../engine/levels.ts';
@@ -8,7 +9,7 @@ import { rate } from '../../players/coach.ts';
 import { chanceOf, FEWEST_LINES_FOR_A_CHANCE } from '../../players/odds/calibration.ts';
 import type { LiveView } from '../../players/rating.ts';
 import { usefulCalls } from '../play-advice.ts';
-import { adviceFor } from './advice.ts';
+import { adviceFor, type Advice } from './advice.ts';
 import { remarkOn, type Remark } from './remark.ts';
 
 export interface Looking {
@@ -37,8 +38,10 @@ export interface Review {
   hasFigures: boolean;
   /** The costliest, in the order that they were made. */
   decisions: Decision[];
-  /** For each of her passes, by turn, the coach's own and whether hers was about as good. */
-  passes: Record<number, { move: Move; isAsGood?: boolean }>;
+  /** For each of her passes, by turn, the coach's own and whether hers was about as good. Empty where she left tiles unseen that the coach would have looked at. */
+  passes: Record<number, { move?: Move; isAsGood?: boolean }>;
+  /** Given if the coach would have chosen otherwise at the stopping point. That is no mistake of hers. */
+  stop?: Advice;
 }
 
 const MOST_DECISIONS = 3;
@@ -46,7 +49,6 @@ const MOST_DECISIONS = 3;
 function whenOf(view: LiveView): string {
   if (view.phase === 'play')
     return `${view.task === 'answer' ? `The discarded ${tileName(view.discard)}` : 'Your turn'}, with ${view.wall} in the wall`;
-  if (view.task === 'decide') return 'Stop or go on';
   return view.task === 'offer' ? 'Your courtesy offer' : view.pass.name;
 }
 
@@ -56,21 +58,37 @@ function wasHers(view: SeatView, move: Move, pinned?: string): boolean {
   return usefulCalls(view, pinned).length > 0 || adviceFor(view)?.move.type === 'mahjong';
 }
 
+/** A second left is taken back if anyone then stops the Charleston. */
+const isTakenBack = ({ view, move }: Turn, turns: Turn[]): boolean =>
+  move.type === 'pass' &&
+  view.phase === 'charleston' &&
+  view.pass.id === AFTER_STOP.id &&
+  turns.at(-1)!.view.stoppedBy !== null;
+
 export function reviewOf({ turns, pinned, opponents }: Looking): Review {
-  const review: Review = { points: [], hasFigures: false, decisions: [], passes: {} };
+  const card = turns[0]?.view.card ?? [];
+  const review: Review = {
+    points: [],
+    hasFigures: card.length >= FEWEST_LINES_FOR_A_CHANCE,
+    decisions: [],
+    passes: {},
+  };
   turns.forEach(({ view: seen, move }, turn) => {
-    if (seen.phase === 'over' || !wasHers(seen, move, pinned)) return;
+    if (seen.phase === 'over' || !wasHers(seen, move, pinned) || isTakenBack(turns[turn]!, turns)) return;
     // To pass the second left is to agree to it.
     const view: LiveView =
       seen.phase === 'charleston' && move.type === 'pass' ? { ...seen, task: 'pass' } : seen;
-    const [when, remark] = [whenOf(view), remarkOn(view, move, pinned)];
-    const isModern = view.variant === 'modern';
+    // When she pinned her line is not kept, so it can excuse a move, but is never what the coach is said to have aimed at.
+    const remark = (!pinned || remarkOn(view, move, pinned)) && remarkOn(view, move);
+    const [when, isModern] = [whenOf(view), view.variant === 'modern'];
     if (remark) review.decisions.push({ ...remark, turn, when });
-    if (move.type === 'pass')
-      review.passes[turn] = {
-        move: adviceFor(view, { pinned })!.move,
-        isAsGood: isModern ? !remark : undefined,
-      };
+    if (view.task === 'decide' && isModern) {
+      const advice = adviceFor(view)!;
+      if (advice.move.type !== move.type) review.stop = advice;
+    }
+    if (view.phase === 'charleston' && move.type === 'pass')
+      review.passes[turn] =
+        view.held > 0 ? {} : { move: adviceFor(view)!.move, isAsGood: isModern && !remark };
     if (isModern && (move.type === 'pass' || move.type === 'discard'))
       review.points.push({
         turn,
@@ -78,7 +96,6 @@ export function reviewOf({ turns, pinned, opponents }: Looking): Review {
         isPass: move.type === 'pass',
         chance: chanceOf(rate(view, move), opponents),
       });
-    review.hasFigures = view.card.length >= FEWEST_LINES_FOR_A_CHANCE;
   });
   const costliest = review.decisions.toSorted((a, b) => b.loss - a.loss).slice(0, MOST_DECISIONS);
   return { ...review, decisions: review.decisions.filter((each) => costliest.includes(each)) };

@@ -4,6 +4,7 @@ import type { Slot } from '../../engine/card/matcher.ts';
 import { calledGroup } from '../../engine/play/holding.ts';
 import { countOf, kindOf, type Tile } from '../../engine/tiles.ts';
 import type { AnswerView, PlayView } from '../../engine/view.ts';
+import { bestHands } from '../../players/best-hands.ts';
 import { dangerOf } from '../../players/danger.ts';
 import type { Prospect } from '../../players/odds/prospects.ts';
 import type { Rating } from '../../players/rating.ts';
@@ -23,11 +24,14 @@ function tooRisky(view: PlayView, { outlook, gives }: Rating): Tile | undefined 
   return isRiskier && dangerWords(view, cheapest) ? cheapest : undefined;
 }
 
+const safeDiscardWords = (view: PlayView, tile: Tile): string =>
+  `Discard ${someOf(view.rack, [tile])} for safety: ${safetyWords(view, tile)}.`;
+
 function discardWords(view: PlayView, rating: Rating, best: Prospect): string[] {
   const { gives, outlook } = rating;
   const { rack } = outlook.position;
   const risky = tooRisky(view, rating);
-  const forSafety = `Discard ${someOf(rack, gives)} for safety: ${safetyWords(view, gives[0]!)}.`;
+  const forSafety = safeDiscardWords(view, gives[0]!);
   if (risky) return [`The ${nameOf(risky)} ${dangerWords(view, risky)}.`, forSafety];
   const isCheapest = kindsIn(rack).every((tile) => outlook.logOdds([tile]) <= outlook.logOdds(gives));
   return [isCheapest || costOf(rating, best).length === 0 ? givingWords('Discard', rating, best) : forSafety];
@@ -49,7 +53,7 @@ function whyNotCall({ discard, rack }: AnswerView, { outlook }: Rating, { line, 
     return `That hand needs no ${rack.includes(discard) ? 'more ' : ''}${nameOf(discard, 2)}`;
   if (line.concealed) return 'That hand must stay concealed';
   if (!set) return 'A tile for a pair or a single can be called only for Mahjong';
-  const [held, wanted] = [countOf(rack, discard) + countOf(rack, 'J'), set.length - 1];
+  const [held, wanted] = [countOf(rack, discard) + (line.noJokers ? 0 : countOf(rack, 'J')), set.length - 1];
   if (held < wanted)
     return `It needs ${countWord(set.length)} ${nameOf(discard, 2)} together, and you cannot show that many yet`;
   const unseen = outlook.supply.unseen[kindOf(discard)]!;
@@ -59,7 +63,7 @@ function whyNotCall({ discard, rack }: AnswerView, { outlook }: Rating, { line, 
 
 export function turnWords(view: PlayView, rating: Rating, best: Aim): string[] {
   const { move, outlook } = rating;
-  const then = `${capitalized(nameOfAim(best))} would then ${best.distance > 0 ? `have ${toGoWords(best)}` : 'be complete'}.`;
+  const then = `${capitalized(nameOfAim(best))} would then have ${toGoWords(best)}.`;
   if (move.type === 'exchange') return [`Exchange your ${nameOf(move.tile)} for the joker.`, then];
   const holding = holdingWords(best, outlook.position.exposed);
   if (view.task !== 'answer') return [holding, ...discardWords(view, rating, best)];
@@ -72,11 +76,10 @@ export function turnWords(view: PlayView, rating: Rating, best: Aim): string[] {
   ];
 }
 
-/** With no line left to make, all that she can do is not throw the winner. */
+/** With no line left to make, or none worth the risk, all that she can do is not throw the winner. */
 export function hopelessWords(view: PlayView, { move }: Rating): string[] {
-  const words = 'No line can be made now, so play safe.';
+  const words = bestHands(view, 1).length === 0 ? ['No line can be made now, so play safe.'] : [];
   if (move.type === 'exchange')
-    return [words, `Exchange your ${nameOf(move.tile)}: nobody may call a joker.`];
-  if (move.type !== 'discard') return [words, 'Let this one go.'];
-  return [words, `Discard ${someOf(view.rack, [move.tile])}: ${safetyWords(view, move.tile)}.`];
+    return [...words, `Exchange your ${nameOf(move.tile)}: nobody may call a joker.`];
+  return [...words, move.type === 'discard' ? safeDiscardWords(view, move.tile) : 'Let this one go.'];
 }

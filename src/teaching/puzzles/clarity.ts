@@ -62,7 +62,10 @@ const TESTS: Record<ThemeId, (study: Study) => boolean> = {
   section(study) {
     const { best, hand } = study;
     const isOneWay = prospectsIn(best, 2).every(
-      ({ line, promise }) => line.section === hand.line.section || promise < hand.promise / 3,
+      ({ line, promise }) =>
+        line === hand.line ||
+        (line.section !== '' && line.section === hand.line.section) ||
+        promise < hand.promise / 3,
     );
     const isPlain =
       ideaOf(hand) !== undefined && multiplesIn(hand.used).length < 2 && naturals(hand.used).length > 5;
@@ -107,7 +110,7 @@ const TESTS: Record<ThemeId, (study: Study) => boolean> = {
 };
 
 export function isClear(theme: ThemeId, view: LiveView, isBold: boolean): boolean {
-  if (legalMoves(view, 'mahjong').length > 0) return false;
+  if (legalMoves(view, 'mahjong').length > 0 || legalMoves(view, 'exchange').length > 0) return false;
   const [best, rival] = optionsFor(view);
   const [hand] = best ? prospectsIn(best, 1) : [];
   // A gift may be the best that a rack allows, but it makes a muddy lesson.

@@ -72,7 +72,7 @@ export function expectFits(view, name, wind) {
 function expectSafe({ view, move }, why) {
   const readable = Object.keys(WIND).filter((seat) => seat !== view.seat && view.board.exposures[seat][0]);
   if (why === 'nobody may call a joker') expect(move.tile).toBe('J');
-  else if (why === 'it fits nobody’s exposures')
+  else if (why === 'no hand that fits their exposures needs it')
     expect(readable.filter((seat) => fitsExposures(view, seat, move.tile))).toEqual([]);
   else if (why !== 'it looks less risky')
     expect(countOf(view.board.discards, move.tile)).toBe(numberIn(/^(\w+) ha\w+ been let go/.exec(why)[1]));
@@ -104,7 +104,7 @@ function expectStrengths({ kept }, text) {
   expect(countOf(kept, 'J')).toBe(countIn(/(\w+) jokers?/.exec(text)?.[1] ?? 'no'));
 }
 
-function expectAim({ view, move, hand, groups, pinned }, isPinned, name, toGo = 0, thisWay) {
+function expectAim({ view, move, hand, groups, pinned }, isPinned, name, toGo, thisWay) {
   expect([name, !!isPinned]).toEqual([hand.line.name, pinned === hand.line.id]);
   expect(distanceTo(groups, ...after(view, move))).toBe(Number(toGo));
   expect(toGoOn(view, name, move) < toGo).toBe(!!thisWay);
@@ -165,7 +165,7 @@ export const CLAIMS = {
     expectAim(facts, ...aim);
   },
   [`(?:That is|Aim) for ${AIM}`]: expectAim,
-  '(Your pinned )?“(.+)” would then (?:have (\\d+) to go( this way)?|be complete)': expectAim,
+  '(Your pinned )?“(.+)” would then have (\\d+) to go( this way)?': expectAim,
   '(Pass|Discard) (.+), which do(?:es)? nothing for that'(facts, ...given) {
     expectGiven(facts, ...given);
     expect(facts.tiles.filter((tile) => facts.groups.flat().includes(tile))).toEqual([]);
@@ -175,7 +175,7 @@ export const CLAIMS = {
     expectGiven(facts, ...given);
     expect(costOf(facts)).toBe(0);
   },
-  '(Pass|Discard) (.+): (.+) would help, but (?:(\\w+) must go|the rest keep more hands open)'(
+  '(Pass|Discard) (.+): (.+) would help, but (?:(\\w+) must go|the rest keep more hands open|another choice would .*)'(
     facts,
     verb,
     given,
@@ -200,13 +200,15 @@ export const CLAIMS = {
     expectSpare(facts, spare);
     expect([facts.move.type, numberIn(spare) < 3]).toEqual(['agree', word === 'but']);
   },
-  [`(?:${SPARE}, so pass|To keep more hands open, pass) (\\w+) blind(?:, with (.+))?`](
+  [`(?:${SPARE}, (so pass|but pass just)|To keep more hands open, pass) (\\w+) blind(?:, with (.+))?`](
     facts,
     spare,
+    link,
     count,
     own = '',
   ) {
     if (spare) expectSpare(facts, spare);
+    if (spare) expect(Math.sign(numberIn(spare) + numberIn(count) - 3)).toBe(link === 'so pass' ? 0 : -1);
     expectGiven(facts, 'pass', own);
     expect([facts.move.blind.length, facts.view.pass.blind]).toEqual([numberIn(count), true]);
   },
@@ -215,7 +217,7 @@ export const CLAIMS = {
     expectFits(view, name, wind);
     expect([view.rack.includes(tileNamed(name)), move.tile === tileNamed(name)]).toEqual([true, false]);
   },
-  'Discard (.+?)(?: for safety)?: (nobody may.*|it fits.*|it looks.*|.* already)'(facts, given, why) {
+  'Discard (.+?) for safety: (nobody may.*|no hand.*|it looks.*|.* already)'(facts, given, why) {
     expectGiven(facts, 'discard', given);
     expectSafe(facts, why);
   },
@@ -239,8 +241,8 @@ export const CLAIMS = {
     expect(kindsNamed(kinds).filter((tile) => kept.includes(tile))).toEqual([]);
     expect(toGoOn(view, name, move)).toBe(Number(toGo));
   },
-  '“(.+)” is nearer, (\\d+) to go, but (.+)'({ view, hand }, name, toGo, drawbacks) {
-    expect(toGoOn(view, name)).toBe(Number(toGo));
+  '“(.+)” is nearer, (\\d+) to go, but (.+)'({ view, move, hand }, name, toGo, drawbacks) {
+    expect(toGoOn(view, name, move)).toBe(Number(toGo));
     expect(Number(toGo)).toBeLessThan(hand.distance);
     if (/concealed/.test(drawbacks)) expect(lineNamed(view, name).concealed).toBe(true);
   },
@@ -264,8 +266,14 @@ export const CLAIMS = {
       numberIn(count),
     );
   },
-  'You could exchange your (.+) for a joker, but your hand is using it': ({ kept }, name) =>
-    expect(kept).toContain(tileNamed(name)),
+  'You could exchange your (.+) for a joker, but a joker cannot take its place'({ view, groups }, name) {
+    const tile = tileNamed(name);
+    expect(countOf(groups.filter((group) => !isSet(group)).flat(), tile)).toBeGreaterThanOrEqual(
+      countOf(view.rack, tile),
+    );
+  },
+  'Exchange your .+ for the joker, and you have Mahjong!': ({ view, move }) =>
+    expect(tilesFrom(view.card, ...after(view, move))).toBe(0),
   'Your hand is complete. Declare it!': ({ move }) => expect(move.type).toBe('mahjong'),
   'Draw a tile': ({ view }) => expect(view.task).toBe('draw'),
   'Let this one go': ({ move }) => expect(move.type).toBe('let-go'),

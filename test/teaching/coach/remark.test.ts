@@ -14,6 +14,7 @@ import { remarkOn } from '../../../src/teaching/coach/remark.ts';
 import { reviewOf } from '../../../src/teaching/coach/review.ts';
 import { PRACTICE_CARD } from '../../content.ts';
 import { at, passing } from '../../engine/charleston/helpers.ts';
+import { southIn, tilesFrom } from '../hands.ts';
 import { after, expectFits, tileNamed, tilesNamed, toGoOn } from './claims.ts';
 import { viewsOn } from './views.ts';
 
@@ -48,10 +49,7 @@ const REASONS = {
   '(?:Those tiles keep|The .+ keeps) several hands open': ({ hers, best }) => expect(hers).not.toEqual(best),
   'Each tile that you pass blind .*': ({ hers, best }) =>
     expect(hers.blind.length).toBeGreaterThan(best.blind.length),
-  'Stopping gives up three more passes': ({ hers, best }) =>
-    expect([hers.type, best.type]).toEqual(['stop', 'agree']),
-  'Going on means passing tiles that your hand is using': ({ best }) => expect(best.type).toBe('stop'),
-  'Offer as many tiles as your hand can spare, up to three': ({ hers, best }) =>
+  'It usually pays to offer as many tiles as your hand can spare, up to three': ({ hers, best }) =>
     expect(hers.count).not.toBe(best.count),
   'That exposure ties you to fewer hands than it is worth': ({ hers, best }) =>
     expect([hers.type, best.type]).toEqual(['call', 'let-go']),
@@ -59,6 +57,8 @@ const REASONS = {
   'That tile was worth more to you than the joker': ({ hers }) => expect(hers.type).toBe('exchange'),
   'There was a joker to be had first': ({ best }) => expect(best.type).toBe('exchange'),
   'Another (\\w+) was better': ({ hers, best }, type) => expect([hers.type, best.type]).toEqual([type, type]),
+  'A joker exchange would have given you Mahjong': ({ view, best }) =>
+    expect(tilesFrom(view.card, ...after(view, best))).toBe(0),
   'You had Mahjong': ({ view }) => expect(legalMoves(view, 'mahjong')).toHaveLength(1),
 };
 
@@ -80,6 +80,7 @@ it('gives only true reasons, and none against its own choice', () => {
     if (number % 4 === 0) expect(remarkOn(view, COACH(view))).toBe(null);
     const hers = anyMove(view, seeded(`${number}`));
     const remark = remarkOn(view, hers);
+    if (view.task === 'decide') expect(remark).toBe(null);
     for (const sentence of remark?.reason.slice(0, -1).split('. ') ?? []) {
       const about = `${remark.reason}\n${view.rack.join(' ')}\n${JSON.stringify([hers, remark.advice.move])}`;
       const claim = Object.keys(REASONS).find((pattern) => new RegExp(`^${pattern}$`).test(sentence));
@@ -88,7 +89,7 @@ it('gives only true reasons, and none against its own choice', () => {
       met.add(claim).add(remark.band);
     }
   }
-  expect(met.size).toBeGreaterThan(16);
+  expect(met.size).toBeGreaterThan(14);
 });
 
 describe('on a pass', () => {
@@ -112,6 +113,17 @@ describe('on a pass', () => {
     expect(remarkOn(view, move)).not.toBe(null);
     expect(words.at(-1)).toMatch(/looks much likelier than your pinned line/);
   });
+});
+
+it('sees a win by a joker exchange, and marks down only a move that misses it', () => {
+  const view = southIn({ rack: 'N N N N E E E W W W S S S 5B', theirs: '5B 5B J' });
+  const { move, words } = adviceFor(view);
+  expect([move.type, words]).toEqual([
+    'exchange',
+    ['Exchange your 5 Bam for the joker, and you have Mahjong!'],
+  ]);
+  expect(remarkOn(view, move)).toBe(null);
+  expect(remarkOn(view, { type: 'discard', seat: 'S', tile: '5B' }).band).toBe('grave');
 });
 
 describe('the review', () => {
@@ -149,6 +161,11 @@ describe('the review', () => {
     expect(Math.min(...decisions.map(({ loss }) => loss))).toBeGreaterThanOrEqual(
       losses.toSorted((a, b) => b - a)[2],
     );
+  });
+
+  it('tells of a stop that the coach would not make, and does not count it as a mistake', () => {
+    const stops = (view) => (view.task === 'decide' ? { type: 'stop', seat: view.seat } : COACH(view));
+    expect(reviewed('a', stops)).toMatchObject({ decisions: [], stop: { move: { type: 'agree' } } });
   });
 
   it('gives no figures on a card too small for them to hold', () => {
