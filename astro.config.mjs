@@ -46,6 +46,7 @@ const SHARED_CHUNKS = [
     priority: 1,
     test: /components.(ui.Share|table.(Table|Rack))|storage.game-link|teaching.(words|questions.plan)|engine.ruling/,
   },
+  { name: 'matcher', priority: 0, test: /engine.card.(hands|matcher)\.ts|browser.own-cards/ },
 ];
 
 export default defineConfig({

@@ -15,7 +15,7 @@ const BUDGETS = {
   '/counter/': 130,
   '/quiz/': 170,
   '/practice/': 170,
-  '/practice/puzzles/': 200,
+  '/practice/puzzles/': 190,
   '/my-card/': 150,
   '/rack/': 150,
 };

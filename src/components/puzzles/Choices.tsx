@@ -1,7 +1,6 @@
 import type { JSX } from 'react';
 import { PASS_SIZE, receiverOf } from '../../engine/charleston/passes.ts';
 import type { Move } from '../../engine/game.ts';
-import { legalMoves } from '../../engine/legal-moves.ts';
 import { SEAT_NAMES } from '../../engine/seats.ts';
 import { tileName, type Tile } from '../../engine/tiles.ts';
 import type { Puzzle } from '../../teaching/puzzles/puzzle.ts';
@@ -39,7 +38,7 @@ function choicesIn({ puzzle: { view, call }, tiles, blind }: ChoicesProps): Choi
       { label: 'Let it go', move: { type: 'let-go', seat } },
     ];
   if (view.phase === 'play') {
-    const move = legalMoves(view, 'discard').find(({ tile }) => tile === tiles[0]);
+    const move: Move | undefined = tiles[0] && { type: 'discard', seat, tile: tiles[0] };
     return [{ label: move ? 'Discard this tile' : 'Choose a tile to discard', move }];
   }
   if (view.task === 'decide')

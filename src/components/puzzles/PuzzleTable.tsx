@@ -6,8 +6,6 @@ import type { Puzzle } from '../../teaching/puzzles/puzzle.ts';
 import { THEMES } from '../../teaching/puzzles/themes.ts';
 import { Tray } from '../hands-on/Tray.tsx';
 import { Felt, TilesOnView } from '../play/Felt.tsx';
-import { Aim } from '../practice/Aim.tsx';
-import { CardPanel } from '../practice/CardPanel.tsx';
 import { Sheet } from '../practice/Sheet.tsx';
 import { useRoomy } from '../practice/use-roomy.ts';
 import { useSheets } from '../practice/use-sheets.ts';
@@ -17,6 +15,7 @@ import { NotLoaded } from '../ui/Failure.tsx';
 import { useFocusOnChange } from '../ui/hooks.ts';
 import { RuleNote } from '../ui/RuleNote.tsx';
 import { toggled } from '../ui/toggled.ts';
+import { useLoaded } from '../ui/use-loaded.ts';
 import { useTableRules } from '../ui/use-saved.ts';
 import { Choices, questionOf } from './Choices.tsx';
 import { Lesson, Outcome } from './Outcome.tsx';
@@ -32,6 +31,8 @@ interface PuzzleTableProps {
   /** Goes under the puzzle. */
   children: ReactNode;
 }
+
+const loadLater = (): Promise<typeof import('./later.ts')> => import('./later.ts');
 
 function chosenIn(rack: TileCode[], move?: Move): { own: number[]; blind: number[] } {
   if (move?.type === 'pass') return { own: positionsOf(rack, move.tiles), blind: move.blind };
@@ -55,6 +56,8 @@ export function PuzzleTable({
   const [isHinted, setHinted] = useState(false);
   const [pinned, pin] = useState<string>();
   const [sheets, isRoomy] = [useSheets(), useRoomy()];
+  const later = useLoaded(loadLater, isRoomy || isHinted || sheets.open === 'card');
+  const { Aim, CardPanel } = later.value ?? {};
   const question = useFocusOnChange<HTMLParagraphElement>(verdict === undefined, takesFocus);
 
   const tiles = own.map((position) => rack[position]!);
@@ -64,7 +67,16 @@ export function PuzzleTable({
       blind,
       own: task === 'discard' && !own.includes(position) ? [position] : toggled(own, position),
     });
-  const card = <CardPanel {...{ view, pinned, pin }} hints={isHinted || verdict !== undefined} />;
+  const notYet = later.retry ? (
+    <NotLoaded what="The card" onRetry={later.retry} />
+  ) : (
+    <p>Fetching the card…</p>
+  );
+  const card = CardPanel ? (
+    <CardPanel {...{ view, pinned, pin }} hints={isHinted || verdict !== undefined} />
+  ) : (
+    notYet
+  );
 
   function tryAgain(): void {
     setChosen(chosenIn(rack));
@@ -95,7 +107,9 @@ export function PuzzleTable({
               tiles arriving now.
             </p>
           )}
-          {!verdict && (isHinted || pinned) && <Aim view={view} desk={{ pinned, hints: isHinted, sheets }} />}
+          {!verdict &&
+            (isHinted || pinned) &&
+            (Aim ? <Aim view={view} desk={{ pinned, hints: isHinted, sheets }} /> : notYet)}
           <Rack
             tiles={rack}
             fresh={[]}
