@@ -4,12 +4,12 @@ import { nearestHands } from '../../../src/players/nearest.ts';
 import { holdingOf } from '../../../src/engine/play/holding.ts';
 import { adviceFor } from '../../../src/teaching/coach/advice.ts';
 import { CLAIMS, expectTrue } from './claims.ts';
-import { CARDS, viewsOn } from './views.ts';
+import { CARDS, farAlongOn, viewsOn } from './views.ts';
 
 const met = new Set();
 
 it.each(Object.keys(CARDS))('every sentence of advice is true, on %s', (name) => {
-  const views = viewsOn(CARDS[name], 12);
+  const views = [...viewsOn(CARDS[name], 12), ...farAlongOn(CARDS[name], 150)];
   expect(views.length).toBeGreaterThan(1500);
   for (const [at, view] of views.entries()) {
     const pinned = at % 5 ? undefined : (nearestHands(holdingOf(view), 9)[at % 9]?.line ?? view.card[0]).id;

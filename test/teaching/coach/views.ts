@@ -7,6 +7,7 @@ import { seeded } from '../../../src/engine/random.ts';
 import { nextToMove, replay } from '../../../src/engine/referee.ts';
 import { OPPONENTS } from '../../../src/players/opponents.ts';
 import { moveFor } from '../../../src/players/strategy.ts';
+import { positionsFor } from '../../../src/teaching/puzzles/positions.ts';
 import { PRACTICE_CARD } from '../../content.ts';
 
 export const CARDS = {
@@ -24,10 +25,17 @@ export function viewsOn(card, hands, seed = 'coach') {
     let game = openCharleston(deal(`${seed}-${number}`), { variant: 'modern', card, blindRule });
     for (let view; (view = nextToMove(game));) {
       const calls = legalMoves(view, 'call');
-      if (view.task !== 'draw' && (view.task !== 'answer' || calls.length > 0)) views.push(view);
+      const isPlain = view.task === 'draw' || (view.task === 'answer' && calls.length === 0);
+      if (!isPlain || view.wall === 90) views.push(view);
       const isRash = calls.length > 0 && random.int(1, 100) <= 2;
       game = replay(game, [isRash ? random.pick(calls) : moveFor(view, OPPONENTS.modern)]);
     }
     return views;
   }).flat();
 }
+
+/** Racks that may go blind or stop, which dealt hands seldom are. */
+export const farAlongOn = (card, count) =>
+  Array.from({ length: count }, (_, number) =>
+    positionsFor(card, number % 2 ? 'blind' : 'stop', `far-${number}`),
+  ).flat();
