@@ -33,7 +33,12 @@ function atItsBest(view: LiveView, move: Move, pinned?: CardLine): Rating[] {
     .map((rating) => {
       const { gives } = rating;
       if (move.type === 'pass') return { ...rating, move: { ...move, tiles: sortTiles(gives) } };
-      return move.type === 'discard' ? { ...rating, move: { ...move, tile: gives[0]! } } : rating;
+      if (move.type !== 'discard') return rating;
+      // A joker that is kept could only stand in for the tile thrown, and nobody may call a joker.
+      const sparesOnlyJokers = view.rack.includes('J') && spareIn(rating).length === 0;
+      return sparesOnlyJokers
+        ? rate(view, { ...move, tile: 'J' }, pinned)
+        : { ...rating, move: { ...move, tile: gives[0]! } };
     });
 }
 
