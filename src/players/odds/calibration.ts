@@ -18,6 +18,10 @@ export function termsOf({ logOdds, outlook }: Rating): number[] {
 export const chanceFrom = (terms: number[], weights: number[]): number =>
   chanceAt(terms.reduce((sum, term, at) => sum + term * weights[at]!, 0));
 
-/** In hundredths, to the nearest five. */
+/** In hundredths. */
+export const exactChanceOf = (rating: Rating, opponents: Level): number =>
+  100 * chanceFrom(termsOf(rating), fitted[opponents]);
+
+/** To the nearest five, which is as fine as it can be trusted. */
 export const chanceOf = (rating: Rating, opponents: Level): number =>
-  5 * Math.round(20 * chanceFrom(termsOf(rating), fitted[opponents]));
+  5 * Math.round(exactChanceOf(rating, opponents) / 5);

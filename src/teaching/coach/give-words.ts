@@ -52,7 +52,7 @@ export function givingWords(verb: string, kept: Kept, best: Prospect): string {
   }
   return mightUse(kept, best)
     ? `${order}: you are just as near without ${isOne ? 'it' : 'them'}.`
-    : `${order}, which ${isOne ? 'does' : 'do'} nothing for that.`;
+    : `${order}, which ${isOne ? 'does' : 'do'} nothing for that hand.`;
 }
 
 /** Says whose exposures a tile fits, if anyone's. */

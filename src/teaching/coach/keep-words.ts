@@ -1,7 +1,7 @@
 // What to keep and why, in ideas that carry over to any card.
 import type { CardLine } from '../../engine/card/card.ts';
 import type { Match } from '../../engine/card/matcher.ts';
-import { countOf, isNumberTile, naturals, rankOf, without, type Tile } from '../../engine/tiles.ts';
+import { countOf, isDragon, isNumberTile, naturals, rankOf, without, type Tile } from '../../engine/tiles.ts';
 import type { Prospect } from '../../players/odds/prospects.ts';
 import { countWord, listed } from '../words.ts';
 import { kindsIn, kindsNamed, nameOf } from './tile-words.ts';
@@ -16,7 +16,7 @@ export interface Aim extends Prospect {
 }
 
 export const toGoWords = ({ distance, hasNearer }: Match & Partial<Aim>): string =>
-  `${distance} to go${hasNearer ? ' this way' : ''}`;
+  `${distance} to go${hasNearer ? ' with these tiles' : ''}`;
 export const nameOfAim = ({ line, isPinned }: Aim): string =>
   `${isPinned ? 'your pinned ' : ''}${quoted(line)}`;
 
@@ -30,9 +30,10 @@ export function ideaOf({ slots }: Match): string | undefined {
   const [low = 0, high = 0] = [ranks[0], ranks.at(-1)];
   const honors = tiles.filter((tile) => !isNumberTile(tile) && tile !== 'F');
   if (honors.length > tiles.length / 2 && new Set(honors).size > 1) return 'winds and dragons';
-  // Soaps beside numbers are mostly the zeros of a year.
-  if (ranks.length === 0 || honors.includes('WD')) return undefined;
+  // Soaps beside numbers are mostly the zeros of a year, and winds belong to no idea about numbers.
+  if (ranks.length === 0 || honors.some((tile) => tile === 'WD' || !isDragon(tile))) return undefined;
   if (ranks.length === 1) return 'like numbers';
+  if (high - low === 1) return 'two numbers in a row';
   if (high - low === ranks.length - 1) return `a run from ${low} to ${high}`;
   if (ranks.every((rank) => rank % 2 === 0)) return 'even numbers';
   if (String(ranks) === '3,6,9') return '3s, 6s and 9s';

@@ -1,15 +1,15 @@
 // The coach on a choice of hers. It grades what the choice cost, not whether the coach would have made it.
 import type { CardLine } from '../../engine/card/card.ts';
-import type { Move } from '../../engine/game.ts';
+import type { Move, MoveOf } from '../../engine/game.ts';
+import { calledGroup } from '../../engine/play/holding.ts';
 import { countOf, without, type Tile } from '../../engine/tiles.ts';
 import { lineToFollow } from '../../players/best-hands.ts';
 import { choiceFor, completes, rate } from '../../players/coach.ts';
 import { dangerOf } from '../../players/danger.ts';
 import { largeGiftIn } from '../../players/gifts.ts';
-import { matchIn, nearestIn } from '../../players/odds/prospects.ts';
+import { matchIn, nearestIn, prospectsIn } from '../../players/odds/prospects.ts';
 import type { LiveView, Rating } from '../../players/rating.ts';
 import { bestBy } from '../../players/strategy.ts';
-import { capitalized } from '../words.ts';
 import { adviceFor, type Advice } from './advice.ts';
 import { dangerWords } from './give-words.ts';
 import { quoted, toGoWords } from './keep-words.ts';
@@ -51,12 +51,14 @@ function compared(view: LiveView, move: Move, followed?: CardLine): Comparison |
   return { best, hers, loss: lossBetween(view, best, hers) };
 }
 
-/** Names the hand that her tiles hurt most, beside the coach's. */
+/** Names the coach's own hand if her tiles set it back, or else the hand that they hurt most. */
 function setbackWords({ best, hers }: Comparison): string | undefined {
   const { outlook } = hers;
   const { rack } = outlook.position;
   const [kept, lost] = [outlook.promises(best.gives), outlook.promises(hers.gives)];
-  const hand = outlook.hands[bestBy([...kept.keys()], (at) => kept[at]! - lost[at]!) ?? -1];
+  const hurt = outlook.hands[bestBy([...kept.keys()], (at) => kept[at]! - lost[at]!) ?? -1];
+  const [aim] = prospectsIn(best, 1);
+  const hand = aim && matchIn(hers, aim.hand).distance > aim.distance ? aim.hand : hurt;
   if (!hand) return undefined;
   const [could, would] = [matchIn({ outlook, gives: best.gives }, hand), matchIn(hers, hand)];
   if (would.distance <= could.distance) return undefined;
@@ -70,8 +72,9 @@ function setbackWords({ best, hers }: Comparison): string | undefined {
     ? `That ${fate(pair)} your pair of ${nameOf(pair, 2)}.`
     : `That loses ${someOf(rack, missed)}.`;
   const name = quoted(could.line);
+  const subject = could.line === aim?.line ? name : `Another hand in reach, ${name},`;
   return isNearest && would.distance < Infinity
-    ? `${harm} ${name} would have ${toGoWords(would)}, instead of ${could.distance}.`
+    ? `${harm} ${subject} would have ${toGoWords(would)}, instead of ${could.distance}.`
     : `${harm} It sets back your best way to ${name}.`;
 }
 
@@ -98,20 +101,29 @@ function discardReason(view: LiveView, comparison: Comparison): string {
 
 /** For a choice of another kind than the coach's. */
 const OTHER_REASONS: Partial<Record<Move['type'], string>> = {
-  offer: 'it usually pays to offer as many tiles as your hand can spare, up to three.',
-  call: 'that exposure ties you to fewer hands than it is worth.',
-  'let-go': 'that was a tile worth calling.',
-  exchange: 'that tile was worth more to you than the joker.',
-  discard: 'there was a joker to be had first.',
+  offer: 'It usually pays to offer as many tiles as your hand can spare, up to three.',
+  call: 'That exposure ties you to fewer hands than it is worth.',
+  'let-go': 'That was a tile worth calling.',
+  exchange: 'That tile was worth more to you than the joker.',
+  discard: 'There was a joker to be had first.',
 };
 
+function callReason(discard: Tile, hers: MoveOf<'call'>, best: MoveOf<'call'>): string {
+  const [shown, wanted] = [calledGroup(discard, hers).kind, calledGroup(discard, best).kind];
+  return shown === wanted
+    ? 'That call uses more jokers than it needs.'
+    : `A ${wanted} suits your hand better than a ${shown}.`;
+}
+
 function reasonFor(view: LiveView, comparison: Comparison): string {
-  const [hers, best] = [comparison.hers.move.type, comparison.best.move.type];
-  if (hers === 'pass') return passReason(comparison);
-  if (hers === 'discard' && best === 'discard') return discardReason(view, comparison);
-  return capitalized(
-    hers === best && hers !== 'offer' ? `another ${hers} was better.` : OTHER_REASONS[hers]!,
-  );
+  const [hers, best] = [comparison.hers.move, comparison.best.move];
+  if (hers.type === 'pass') return passReason(comparison);
+  if (hers.type === 'discard' && best.type === 'discard') return discardReason(view, comparison);
+  if (hers.type === 'call' && best.type === 'call' && view.task === 'answer')
+    return callReason(view.discard, hers, best);
+  if (hers.type === 'exchange' && best.type === 'exchange')
+    return `Your ${nameOf(best.tile)} was the better tile to exchange.`;
+  return OTHER_REASONS[hers.type]!;
 }
 
 const bandOf = (loss: number): Band | undefined =>

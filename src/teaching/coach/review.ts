@@ -5,9 +5,9 @@ import type { Move } from '../../engine/game.ts';
 import type { Level } from '../../engine/levels.ts';
 import { tileName } from '../../engine/tiles.ts';
 import type { SeatView } from '../../engine/view.ts';
-import { rate } from '../../players/coach.ts';
-import { chanceOf, FEWEST_LINES_FOR_A_CHANCE } from '../../players/odds/calibration.ts';
-import type { LiveView } from '../../players/rating.ts';
+import { choiceFor, rate } from '../../players/coach.ts';
+import { chanceOf, exactChanceOf, FEWEST_LINES_FOR_A_CHANCE } from '../../players/odds/calibration.ts';
+import type { LiveView, Rating } from '../../players/rating.ts';
 import { usefulCalls } from '../play-advice.ts';
 import { adviceFor, type Advice } from './advice.ts';
 import { remarkOn, type Remark } from './remark.ts';
@@ -19,12 +19,12 @@ export interface Looking {
 }
 
 export interface Point {
-  /** Its place among her turns. */
-  turn: number;
+  /** Its place among her turns. The deal comes before them, at -1. */ turn: number;
   when: string;
   isPass: boolean;
-  /** After her move, in hundredths. */
+  /** After her move, in hundredths: as it is said, and as it is drawn. */
   chance: number;
+  exact: number;
 }
 
 export interface Decision extends Remark {
@@ -42,6 +42,8 @@ export interface Review {
   passes: Record<number, { move?: Move; isAsGood?: boolean }>;
   /** Given if the coach would have chosen otherwise at the stopping point. That is no mistake of hers. */
   stop?: Advice;
+  /** Her last choice was about as good as the coach's, whatever came of it. */
+  isLastSound: boolean;
 }
 
 const MOST_DECISIONS = 3;
@@ -72,7 +74,17 @@ export function reviewOf({ turns, pinned, opponents }: Looking): Review {
     hasFigures: card.length >= FEWEST_LINES_FOR_A_CHANCE,
     decisions: [],
     passes: {},
+    isLastSound: true,
   };
+  const plot = (point: Pick<Point, 'turn' | 'when' | 'isPass'>, rating: Rating): number =>
+    review.points.push({
+      ...point,
+      chance: chanceOf(rating, opponents),
+      exact: exactChanceOf(rating, opponents),
+    });
+  const first = turns[0]?.view;
+  const dealt = first?.phase === 'charleston' && first.variant === 'modern' && choiceFor(first).rating;
+  if (dealt) plot({ turn: -1, when: 'As dealt', isPass: true }, dealt);
   turns.forEach(({ view: seen, move }, turn) => {
     if (seen.phase === 'over' || !wasHers(seen, move, pinned) || isTakenBack(turns[turn]!, turns)) return;
     // To pass the second left is to agree to it.
@@ -81,6 +93,7 @@ export function reviewOf({ turns, pinned, opponents }: Looking): Review {
     // When she pinned her line is not kept, so it can excuse a move, but is never what the coach is said to have aimed at.
     const remark = (!pinned || remarkOn(view, move, pinned)) && remarkOn(view, move);
     const [when, isModern] = [whenOf(view), view.variant === 'modern'];
+    review.isLastSound = !remark;
     if (remark) review.decisions.push({ ...remark, turn, when });
     if (view.task === 'decide' && isModern) {
       const advice = adviceFor(view)!;
@@ -88,14 +101,9 @@ export function reviewOf({ turns, pinned, opponents }: Looking): Review {
     }
     if (view.phase === 'charleston' && move.type === 'pass')
       review.passes[turn] =
-        view.held > 0 ? {} : { move: adviceFor(view)!.move, isAsGood: isModern && !remark };
+        view.held > 0 ? {} : { move: adviceFor(view)!.move, isAsGood: isModern ? !remark : undefined };
     if (isModern && (move.type === 'pass' || move.type === 'discard'))
-      review.points.push({
-        turn,
-        when,
-        isPass: move.type === 'pass',
-        chance: chanceOf(rate(view, move), opponents),
-      });
+      plot({ turn, when, isPass: move.type === 'pass' }, rate(view, move));
   });
   const costliest = review.decisions.toSorted((a, b) => b.loss - a.loss).slice(0, MOST_DECISIONS);
   return { ...review, decisions: review.decisions.filter((each) => costliest.includes(each)) };

@@ -16,6 +16,8 @@ import { kindsIn, nameOf, someOf } from './tile-words.ts';
 
 /** A tile is worth a warning when it is this much likelier to be somebody's Mahjong. */
 const RISKIER = 0.03;
+/** The coach owns up to a risk this large in its own discard. */
+const RISKY = 0.08;
 
 /** The tile that she would throw if nobody else could win, when that is what changed the coach's mind. */
 function tooRisky(view: PlayView, { outlook, gives }: Rating): Tile | undefined {
@@ -34,7 +36,10 @@ function discardWords(view: PlayView, rating: Rating, best: Prospect): string[] 
   const forSafety = safeDiscardWords(view, gives[0]!);
   if (risky) return [`The ${nameOf(risky)} ${dangerWords(view, risky)}.`, forSafety];
   const isCheapest = kindsIn(rack).every((tile) => outlook.logOdds([tile]) <= outlook.logOdds(gives));
-  return [isCheapest || costOf(rating, best).length === 0 ? givingWords('Discard', rating, best) : forSafety];
+  if (!isCheapest && costOf(rating, best).length > 0) return [forSafety];
+  const giving = givingWords('Discard', rating, best);
+  const risk = dangerOf(view, gives[0]!) > RISKY && dangerWords(view, gives[0]!);
+  return risk ? [giving, `That is a risk: it ${risk}.`] : [giving];
 }
 
 function whyNotCall({ discard, rack }: AnswerView, { outlook }: Rating, { line, slots }: Prospect): string {
@@ -58,7 +63,8 @@ function whyNotCall({ discard, rack }: AnswerView, { outlook }: Rating, { line, 
     return `It needs ${countWord(set.length)} ${nameOf(discard, 2)} together, and you cannot show that many yet`;
   const unseen = outlook.supply.unseen[kindOf(discard)]!;
   const more = unseen > 0 ? `, and ${countWord(unseen)} more ${nameOf(discard, unseen)} may still come` : '';
-  return `A call would help, but it would commit you${more}`;
+  const drawback = outlook.position.exposed.length > 0 ? 'waiting looks better' : 'it would commit you';
+  return `A call would help, but ${drawback}${more}`;
 }
 
 export function turnWords(view: PlayView, rating: Rating, best: Aim): string[] {

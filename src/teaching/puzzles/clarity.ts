@@ -2,6 +2,7 @@
 import { PASS_SIZE } from '../../engine/charleston/passes.ts';
 import { legalMoves } from '../../engine/legal-moves.ts';
 import { countOf, naturals, without, type Tile } from '../../engine/tiles.ts';
+import { bestHands } from '../../players/best-hands.ts';
 import { optionsFor, passWith, rate } from '../../players/coach.ts';
 import { largeGiftIn } from '../../players/gifts.ts';
 import { prospectsIn, spareIn, type Prospect } from '../../players/odds/prospects.ts';
@@ -115,5 +116,6 @@ export function isClear(theme: ThemeId, view: LiveView, isBold: boolean): boolea
   const [hand] = best ? prospectsIn(best, 1) : [];
   // A gift may be the best that a rack allows, but it makes a muddy lesson.
   if (!best || !hand || (best.move.type === 'pass' && largeGiftIn(best.gives))) return false;
-  return TESTS[theme]({ view, best, rival, hand, isBold });
+  // The hint names her best hand before she chooses, and the verdict must not name another.
+  return bestHands(view, 1)[0]?.line === hand.line && TESTS[theme]({ view, best, rival, hand, isBold });
 }

@@ -85,6 +85,7 @@ function expectIdea({ groups }, idea) {
   const holds = {
     'winds and dragons': tiles.filter((tile) => /^([NEWS]|[RGW]D)$/.test(tile)).length > 7,
     'like numbers': ranks.length === 1,
+    'two numbers in a row': ranks.length === 2 && ranks[1] === ranks[0] + 1,
     'even numbers': ranks.every((rank) => rank % 2 === 0),
     'odd numbers': ranks.every((rank) => rank % 2 === 1),
     '3s, 6s and 9s': String(ranks) === '3,6,9',
@@ -104,10 +105,10 @@ function expectStrengths({ kept }, text) {
   expect(countOf(kept, 'J')).toBe(countIn(/(\w+) jokers?/.exec(text)?.[1] ?? 'no'));
 }
 
-function expectAim({ view, move, hand, groups, pinned }, isPinned, name, toGo, thisWay) {
+function expectAim({ view, move, hand, groups, pinned }, isPinned, name, toGo, hasNearer) {
   expect([name, !!isPinned]).toEqual([hand.line.name, pinned === hand.line.id]);
   expect(distanceTo(groups, ...after(view, move))).toBe(Number(toGo));
-  expect(toGoOn(view, name, move) < toGo).toBe(!!thisWay);
+  expect(toGoOn(view, name, move) < toGo).toBe(!!hasNearer);
 }
 
 function expectGiven({ view, move, tiles }, verb, text) {
@@ -131,6 +132,7 @@ function expectNoCall({ view, move, hand, groups }, why) {
   if (/^That hand needs no/.test(why))
     expect(distanceTo(groups, [...rack, discard], ...after(view).slice(1))).toBe(hand.distance);
   else expect(distanceTo(groups, [...rack, discard], ...after(view).slice(1))).toBeLessThan(hand.distance);
+  if (/commit you/.test(why)) expect(view.board.exposures[view.seat]).toEqual([]);
   if (/concealed/.test(why)) expect(hand.line.concealed).toBe(true);
   if (/pair or a single/.test(why))
     expect(groups.some((group) => !isSet(group) && group.includes(discard))).toBe(true);
@@ -146,7 +148,7 @@ function unseenOf(view, tile, move) {
   return copies(tile) - countOf([...rack, ...exposed.flat(), ...gone], tile);
 }
 
-const AIM = '([Yy]our pinned )?“(.+)”, (\\d+) to go( this way)?';
+const AIM = '([Yy]our pinned )?“(.+)”, (\\d+) to go( with these tiles)?';
 const SPARE = 'It can spare (?:only )?(\\w+) tiles?';
 
 /** Each kind of sentence, and what must be so for it to be true. */
@@ -165,8 +167,8 @@ export const CLAIMS = {
     expectAim(facts, ...aim);
   },
   [`(?:That is|Aim) for ${AIM}`]: expectAim,
-  '(Your pinned )?“(.+)” would then have (\\d+) to go( this way)?': expectAim,
-  '(Pass|Discard) (.+), which do(?:es)? nothing for that'(facts, ...given) {
+  '(Your pinned )?“(.+)” would then have (\\d+) to go( with these tiles)?': expectAim,
+  '(Pass|Discard) (.+), which do(?:es)? nothing for that hand'(facts, ...given) {
     expectGiven(facts, ...given);
     expect(facts.tiles.filter((tile) => facts.groups.flat().includes(tile))).toEqual([]);
     expect(costOf(facts)).toBe(0);
@@ -217,6 +219,8 @@ export const CLAIMS = {
     expectFits(view, name, wind);
     expect([view.rack.includes(tileNamed(name)), move.tile === tileNamed(name)]).toEqual([true, false]);
   },
+  'That is a risk: it fits a hand that (\\w+) could be playing': ({ view, move }, wind) =>
+    expectFits(view, move.tile === 'WD' ? 'Soap' : tileName(move.tile), wind),
   'Discard (.+?) for safety: (nobody may.*|no hand.*|it looks.*|.* already)'(facts, given, why) {
     expectGiven(facts, 'discard', given);
     expectSafe(facts, why);

@@ -14,7 +14,7 @@ import { remarkOn } from '../../../src/teaching/coach/remark.ts';
 import { reviewOf } from '../../../src/teaching/coach/review.ts';
 import { PRACTICE_CARD } from '../../content.ts';
 import { at, passing } from '../../engine/charleston/helpers.ts';
-import { southIn, tilesFrom } from '../hands.ts';
+import { SIZES, southIn, tilesFrom } from '../hands.ts';
 import { after, expectFits, tileNamed, tilesNamed, toGoOn } from './claims.ts';
 import { viewsOn } from './views.ts';
 
@@ -32,12 +32,16 @@ const REASONS = {
     expect(tiles.length > 0 && holdsAll(hers.tiles ?? [hers.tile], tiles)).toBe(true);
     for (const tile of tiles) expect(kept(view, best, tile)).toBeGreaterThan(kept(view, hers, tile));
   },
-  '“(.+)” would have (\\d+) to go, instead of (\\d+)': ({ view, hers, best }, name, would, could) =>
-    expect([toGoOn(view, name, hers), toGoOn(view, name, best), +would > +could]).toEqual([
-      +would,
-      +could,
-      true,
-    ]),
+  '(Another hand in reach, )?“(.+)”,? would have (\\d+) to go, instead of (\\d+)'(
+    { view, hers, best, hand },
+    isOther,
+    name,
+    would,
+    could,
+  ) {
+    expect([toGoOn(view, name, hers), toGoOn(view, name, best)]).toEqual([+would, +could]);
+    expect([+would > +could, name !== hand?.line.name]).toEqual([true, !!isOther]);
+  },
   'It sets back your best way to “(.+)”': ({ view, best }, name) =>
     expect(toGoOn(view, name, best)).toBeLessThan(Infinity),
   'A (pair|flower) is a gift to whoever gets it': ({ hers: { tiles } }, gift) =>
@@ -56,7 +60,14 @@ const REASONS = {
   'That was a tile worth calling': ({ best }) => expect(best.type).toBe('call'),
   'That tile was worth more to you than the joker': ({ hers }) => expect(hers.type).toBe('exchange'),
   'There was a joker to be had first': ({ best }) => expect(best.type).toBe('exchange'),
-  'Another (\\w+) was better': ({ hers, best }, type) => expect([hers.type, best.type]).toEqual([type, type]),
+  'That call uses more jokers than it needs'({ hers, best }) {
+    expect(hers.tiles.length).toBe(best.tiles.length);
+    expect(countOf(hers.tiles, 'J')).toBeGreaterThan(countOf(best.tiles, 'J'));
+  },
+  'A (\\w+) suits your hand better than a (\\w+)': ({ hers, best }, ...kinds) =>
+    expect([best, hers].map(({ tiles }) => SIZES[tiles.length + 1])).toEqual(kinds),
+  'Your (.+) was the better tile to exchange': ({ hers, best }, name) =>
+    expect([best.tile, hers.tile === best.tile]).toEqual([tileNamed(name), false]),
   'A joker exchange would have given you Mahjong': ({ view, best }) =>
     expect(tilesFrom(view.card, ...after(view, best))).toBe(0),
   'You had Mahjong': ({ view }) => expect(legalMoves(view, 'mahjong')).toHaveLength(1),
@@ -85,7 +96,8 @@ it('gives only true reasons, and none against its own choice', () => {
       const about = `${remark.reason}\n${view.rack.join(' ')}\n${JSON.stringify([hers, remark.advice.move])}`;
       const claim = Object.keys(REASONS).find((pattern) => new RegExp(`^${pattern}$`).test(sentence));
       const parts = new RegExp(`^${claim}$`).exec(sentence)?.slice(1);
-      expect(() => REASONS[claim]({ view, hers, best: remark.advice.move }, ...parts), about).not.toThrow();
+      const { move: best, hand } = remark.advice;
+      expect(() => REASONS[claim]({ view, hers, best, hand }, ...parts), about).not.toThrow();
       met.add(claim).add(remark.band);
     }
   }
@@ -133,11 +145,12 @@ describe('the review', () => {
     return { turns, ...reviewOf({ turns, opponents: 'steady' }) };
   }
 
-  it('finds no fault with the coach’s own play, and has a point for each pass and discard', () => {
+  it('finds no fault with the coach’s own play, and has a point for the deal and each pass and discard', () => {
     for (const code of ['a', 'b', 'c', 'd']) {
       const { turns, points, decisions, passes } = reviewed(code, COACH);
       expect(decisions).toEqual([]);
-      expect(points).toHaveLength(turns.filter(({ move }) => /pass|discard/.test(move.type)).length);
+      expect(points[0].exact).toBeCloseTo(points[1].exact, 1);
+      expect(points).toHaveLength(1 + turns.filter(({ move }) => /pass|discard/.test(move.type)).length);
       expect(Object.values(passes).every(({ isAsGood }) => isAsGood)).toBe(true);
     }
   });
