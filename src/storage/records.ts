@@ -27,6 +27,9 @@ const Move = v.variant('type', [
 
 const AtTheTable = { moves: v.array(Move), slips: v.array(Name), justMoved: v.boolean() };
 
+/** There once she has played on from the Charleston. play-text.ts reads its moves. */
+const Play = v.optional(v.object({ moves: v.string(), slips: v.array(Name), isOver: v.boolean() }));
+
 const VALUES = {
   lesson: v.object({ finishedAt: Time }),
   answers: v.object({ right: v.array(Time), wrong: v.array(Time) }),
@@ -54,8 +57,9 @@ const VALUES = {
     }),
     test: v.boolean(),
     ...AtTheTable,
-    /** There once she has played on from the Charleston. play-text.ts reads its moves. */
-    play: v.optional(v.object({ moves: v.string(), slips: v.array(Name), isOver: v.boolean() })),
+    play: Play,
+    /** The game as it stood when she first tried again from an earlier move. */
+    asPlayed: v.optional(v.object({ moves: AtTheTable.moves, play: Play })),
     rack: v.optional(
       v.object({
         order: v.picklist(['suit', 'rank']),

@@ -1,6 +1,7 @@
 import { turnsOf } from '../../src/engine/game-log.ts';
 import { legalMoves } from '../../src/engine/legal-moves.ts';
-import { bySeat } from '../../src/engine/seats.ts';
+import { soundCalls } from '../../src/engine/play/slips.ts';
+import { bySeat, SEAT_NAMES } from '../../src/engine/seats.ts';
 import { newGame } from '../../src/engine/setup.ts';
 import { tileName } from '../../src/engine/tiles.ts';
 import { viewOf } from '../../src/engine/view.ts';
@@ -81,6 +82,7 @@ test('the review of a Charleston shows her chances, and goes back to a pass that
 }) => {
   await sitDown(page, hand);
   await playOut(page);
+  const passed = await rackNames(page);
   const review = await openSheet(page, 'Review my passes');
   await expect(
     review.getByRole('img', { name: /^Your chance of winning.*First right: \d+ in 100/ }),
@@ -96,7 +98,11 @@ test('the review of a Charleston shows her chances, and goes back to a pass that
     await expect(page.locator('.table-caption')).toContainText(when);
     await expect(page.getByRole('dialog')).toHaveCount(0);
     expect((await rackNames(page)).join(', ')).toBe(then);
+    await expect(counsel(page)).toHaveCount(isReloaded ? 0 : 1);
   }
+  await button(await openSheet(page, 'More'), 'Back to the hand as you first played it').tap();
+  await expect(button(page, 'Review my passes')).toBeVisible();
+  expect(await rackNames(page)).toEqual(passed);
 });
 
 test('the review of a whole hand goes back to a turn that mattered', async ({ page }) => {
@@ -111,6 +117,31 @@ test('the review of a whole hand goes back to a turn that mattered', async ({ pa
   await expect(shown).toContainText(decision.reason);
   await button(shown, /^Try again from here/).tap();
   await expectTurn(page, played.turns[decision.turn - turnsOf(played.charleston, 'E').length]);
+  await button(await openSheet(page, 'More'), 'Back to the hand as you first played it').tap();
+  await expect(button(page, 'Next hand')).toBeVisible();
+});
+
+test('the list of calls points out the coach’s', async ({ page }) => {
+  const isCalled = ({ view }) => COACH(view).type === 'call' && soundCalls(view).length > 1;
+  const played = findHand(1, ({ turns }) => turns.some(isCalled));
+  const turn = played.turns.find(isCalled);
+  await sitDown(page, played, turn);
+  await button(page, 'Coach').tap();
+  await expect(counsel(page)).toContainText('Call it');
+  await button(page, 'Call').tap();
+  await expect(page.locator('.offer.useful')).toHaveCount(1);
+  await button(page, /Advice/).tap();
+  await expect(rack(page)).toHaveCount(turn.view.rack.length - COACH(turn.view).tiles.length);
+});
+
+test('the review says whose Mahjong her last discard was', async ({ page }) => {
+  const played = findHand(1, ({ end }) => end.win?.arrival.discarder === 'E');
+  const ending = choicesIn(played).slice(-1);
+  await sitDown(page, played, ending[0]);
+  await playTurns(page, ending);
+  await expect(await openSheet(page, 'Review')).toContainText(
+    `Your last discard gave ${SEAT_NAMES[played.end.win.seat]} Mahjong.`,
+  );
 });
 
 test('a real rack gets the same advice, for the moment that she names', async ({ page }) => {

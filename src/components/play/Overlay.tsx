@@ -1,6 +1,8 @@
 import type { JSX, ReactNode } from 'react';
+import type { Move } from '../../engine/game.ts';
 import type { Chance } from '../../players/strategy.ts';
 import type { Offer } from '../../teaching/chances.ts';
+import { AdviceLabel } from '../coach/AdviceParts.tsx';
 import { Tiles } from '../table/Tile.tsx';
 import { useFocusOnChange } from '../ui/hooks.ts';
 
@@ -19,13 +21,15 @@ interface OfferListProps {
   offers: Offer[];
   /** The moves to point out. */
   useful: Chance[];
+  /** The coach's choice, which is then the only one pointed out. */
+  advised?: Move;
   noteOn: (move: Chance) => string | undefined;
   onTake: (move: Chance) => void;
 }
 
-export function OfferList({ name, offers, useful, noteOn, onTake }: OfferListProps): JSX.Element {
+export function OfferList({ name, offers, useful, advised, noteOn, onTake }: OfferListProps): JSX.Element {
   const isUseful = (move: Chance): boolean =>
-    useful.some((each) => JSON.stringify(each) === JSON.stringify(move));
+    (advised ? [advised] : useful).some((each) => JSON.stringify(each) === JSON.stringify(move));
   return (
     <Overlay name={name}>
       {offers.map(({ move, label, tiles }) => (
@@ -35,7 +39,7 @@ export function OfferList({ name, offers, useful, noteOn, onTake }: OfferListPro
           onClick={() => onTake(move)}
         >
           <span>
-            {label} <small>{noteOn(move)}</small>
+            {label} {advised && isUseful(move) && <AdviceLabel />} <small>{noteOn(move)}</small>
           </span>
           <Tiles groups={[tiles]} />
         </button>

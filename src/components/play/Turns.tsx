@@ -118,6 +118,7 @@ export function Turns({
               name={list.label}
               offers={list.offers}
               useful={useful}
+              advised={coached?.isCurrent ? coached.answer?.move : undefined}
               noteOn={(move) =>
                 hints && move.type === 'call' ? changeWords(view, move, desk.pinned) : undefined
               }

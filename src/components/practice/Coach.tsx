@@ -3,6 +3,7 @@ import { tileName, type Tile } from '../../engine/tiles.ts';
 import type { Remark } from '../../teaching/coach/remark.ts';
 import { AdviceDetail, AdviceLabel, markedWords } from '../coach/AdviceParts.tsx';
 import { Tiles } from '../table/Tile.tsx';
+import { useScrollTo } from '../ui/hooks.ts';
 import type { Desk } from './desk.ts';
 import { Sheet } from './Sheet.tsx';
 import type { Coached } from './use-advice.ts';
@@ -23,6 +24,7 @@ export function Counsel({ sheets, onChoose, ...coached }: CounselProps): JSX.Ele
   const { answer: advice, isCurrent, retry } = coached;
   const { tiles = [], faceDown = [] } = advice ?? {};
   const faces = [...tiles, ...faceDown.map(() => 'back' as const)];
+  const box = useScrollTo<HTMLDivElement>(!onChoose && advice !== undefined);
   const more = retry ? (
     <button className="button minor why" onClick={retry}>
       Try again
@@ -35,7 +37,13 @@ export function Counsel({ sheets, onChoose, ...coached }: CounselProps): JSX.Ele
     )
   );
   return (
-    <div className="callout stack counsel" role="status" aria-label="The coach" aria-busy={!isCurrent}>
+    <div
+      ref={box}
+      className="callout stack counsel"
+      role="status"
+      aria-label="The coach"
+      aria-busy={!isCurrent}
+    >
       <p>
         {!onChoose && more}
         <AdviceLabel /> {wordsOf(coached)}

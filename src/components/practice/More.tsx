@@ -13,6 +13,7 @@ import { PaceSettings } from '../play/PaceSettings.tsx';
 import { PlayerSettings } from '../play/PlayerSettings.tsx';
 import { Check, Options } from '../ui/Options.tsx';
 import { ShareFold } from '../ui/Share.tsx';
+import { AsPlayed } from './AsPlayed.tsx';
 import { Sheet } from './Sheet.tsx';
 import { UnfinishedGames } from './UnfinishedGames.tsx';
 
@@ -94,6 +95,7 @@ export function More({
           Start this deal over
         </button>
       </div>
+      <AsPlayed id={gameId(setup)} onRestored={onClose} />
       <div className="side-by-side deal-settings">
         <div className="stack">
           <Options legend="Game" value={variant} options={GAMES} onChange={onGame} />

@@ -73,7 +73,8 @@ export function PracticeGame({
     isPlaying: saved?.play !== undefined && !table.isRestarted,
     takesFocus,
   });
-  const [isCoached, setCoached] = useState(false);
+  // When she tries again, the advice that she has just read is at the table too.
+  const [isCoached, setCoached] = useState(takesFocus && saved?.asPlayed !== undefined);
   const desk: Desk = {
     ...{ sheets, later, isRoomy, isCoached, setCoached, pinned, keep },
     hints: !test,

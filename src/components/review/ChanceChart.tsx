@@ -4,9 +4,9 @@ import type { Review } from '../../teaching/coach/review.ts';
 const [WIDTH, HEIGHT] = [360, 170];
 const [LEFT, RIGHT, TOP, BOTTOM] = [48, WIDTH - 14, 16, HEIGHT - 26];
 
-/** Her chance after each pass and discard. The decisions that mattered are numbered, as they are below it. */
+/** Her chance at the deal, and after each pass and discard. The decisions that mattered are numbered, as they are below it. */
 export function ChanceChart({ points, decisions, hasFigures }: Review): JSX.Element {
-  const most = Math.max(40, 20 * Math.ceil(Math.max(...points.map(({ chance }) => chance)) / 20));
+  const most = Math.max(40, 20 * Math.ceil(Math.max(...points.map(({ exact }) => exact)) / 20));
   const x = (at: number): number => LEFT + 10 + (at * (RIGHT - LEFT - 10)) / Math.max(1, points.length - 1);
   const y = (chance: number): number => BOTTOM - (chance * (BOTTOM - TOP)) / most;
   const passes = points.filter(({ isPass }) => isPass).length;
@@ -35,14 +35,14 @@ export function ChanceChart({ points, decisions, hasFigures }: Review): JSX.Elem
         </g>
       ))}
       <text x={LEFT} y={HEIGHT - 4}>
-        {passes === 0 ? '' : hasPlay ? 'Passes' : 'First pass'}
+        {passes === 0 ? '' : hasPlay ? 'Passes' : 'As dealt'}
       </text>
       <text x={RIGHT} y={HEIGHT - 4} textAnchor="end">
         {hasPlay ? 'Your last discard' : 'Last pass'}
       </text>
-      <polyline points={points.map(({ chance }, at) => `${x(at)},${y(chance)}`).join(' ')} />
-      {points.map(({ chance, turn }, at) => (
-        <circle key={turn} cx={x(at)} cy={y(chance)} r={3} />
+      <polyline points={points.map(({ exact }, at) => `${x(at)},${y(exact)}`).join(' ')} />
+      {points.map(({ exact, turn }, at) => (
+        <circle key={turn} cx={x(at)} cy={y(exact)} r={3} />
       ))}
       {decisions.map(({ turn }, number) => {
         const at = placeOf(turn);
@@ -51,7 +51,7 @@ export function ChanceChart({ points, decisions, hasFigures }: Review): JSX.Elem
           <g
             key={turn}
             className="marked"
-            transform={`translate(${x(at) - 20 * earlierHere} ${y(points[at]?.chance ?? 0)})`}
+            transform={`translate(${x(at) - 20 * earlierHere} ${y(points[at]?.exact ?? 0)})`}
           >
             <circle r={10} />
             <text dy="0.35em" textAnchor="middle">

@@ -4,7 +4,7 @@ import { withoutCard } from '../../browser/workers/calls.ts';
 import { coach } from '../../browser/workers/coach.ts';
 import { chosenLevel } from '../../browser/workers/opponents.ts';
 import { logOf, turnsOf, type GameLog, type Turn } from '../../engine/game-log.ts';
-import type { Seat } from '../../engine/seats.ts';
+import { SEAT_NAMES, type Seat } from '../../engine/seats.ts';
 import { sortTiles } from '../../engine/tiles.ts';
 import { makePlayText, parsePlayText } from '../../storage/play-text.ts';
 import type { Review } from '../../teaching/coach/review.ts';
@@ -36,13 +36,16 @@ interface DebriefProps {
 
 function Chances({
   review,
+  helped,
   ...props
 }: {
   review: Review;
+  /** Who won on her discard, if anyone did. */
+  helped?: Seat;
   turns: Turn[];
   onRetry: (turn: Turn) => void;
 }): JSX.Element {
-  const { points, decisions, hasFigures } = review;
+  const { points, decisions, hasFigures, isLastSound } = review;
   return (
     <>
       {points.length > 1 && (
@@ -60,9 +63,20 @@ function Chances({
       <section className="stack" aria-labelledby="decisions">
         <h3 id="decisions">The decisions that mattered</h3>
         {decisions.length > 0 ? (
-          <Decisions decisions={decisions} {...props} />
+          <>
+            <Decisions decisions={decisions} {...props} />
+            <p className="small quiet">
+              If you try again, More will bring back the hand as you first played it.
+            </p>
+          </>
         ) : (
           <p className="callout right">Every choice of yours was about as good as the coach’s.</p>
+        )}
+        {helped && (
+          <p>
+            Your last discard gave {SEAT_NAMES[helped]} Mahjong.
+            {isLastSound && ' From what you could see, it was a fair choice.'}
+          </p>
         )}
       </section>
     </>
@@ -100,6 +114,7 @@ export function Debrief({
   const turns = useMemo(() => turnsOf(whole, seat), [whole, seat]);
   const { before, after, best, progress, passes } = useMemo(() => recapOf(log, seat), [log, seat]);
   const { card, variant } = log.start;
+  const win = whole.game.phase === 'over' ? whole.game.win : null;
   const { answer: review, retry } = useAnswer(
     useCallback(() => {
       const sent = turns.map(({ view, move }) => ({ view: withoutCard(view), move }));
@@ -110,10 +125,11 @@ export function Debrief({
   function retryFrom({ move }: Turn): void {
     const earlier = whole.moves.slice(0, whole.moves.indexOf(move));
     const played = makePlayText(earlier.slice(log.moves.length));
+    const asPlayed = read()?.asPlayed ?? { moves: log.moves as SavedGame['moves'], play };
     onRetry(
       earlier.length < log.moves.length
-        ? { moves: earlier as SavedGame['moves'], justMoved: false, play: undefined }
-        : { play: { slips: play?.slips ?? [], moves: played, isOver: false } },
+        ? { asPlayed, moves: earlier as SavedGame['moves'], justMoved: false, play: undefined }
+        : { asPlayed, play: { slips: play?.slips ?? [], moves: played, isOver: false } },
     );
   }
 
@@ -124,7 +140,11 @@ export function Debrief({
         {variant === 'modern' && !retry && (
           <div className="stack">
             {review ? (
-              <Chances {...{ review, turns }} onRetry={retryFrom} />
+              <Chances
+                {...{ review, turns }}
+                helped={win?.arrival.discarder === seat ? win.seat : undefined}
+                onRetry={retryFrom}
+              />
             ) : (
               <p className="thinking">The coach is looking back…</p>
             )}

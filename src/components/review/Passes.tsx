@@ -3,6 +3,11 @@ import type { Review } from '../../teaching/coach/review.ts';
 import type { OwnPass } from '../../teaching/debrief.ts';
 import { MoveShown } from '../coach/AdviceParts.tsx';
 
+const Grade = ({ isAsGood }: { isAsGood?: boolean }): JSX.Element | null =>
+  isAsGood === undefined ? null : (
+    <small data-good={isAsGood}>{isAsGood ? 'About as good' : 'Cost you'}</small>
+  );
+
 export function Passes({ passes, coached }: { passes: OwnPass[]; coached?: Review['passes'] }): JSX.Element {
   return (
     <table className="passes">
@@ -19,7 +24,7 @@ export function Passes({ passes, coached }: { passes: OwnPass[]; coached?: Revie
           <tr key={turn}>
             <th scope="row">
               {view.pass.name}
-              {coached?.[turn]?.isAsGood && <small>A good pass</small>}
+              <Grade isAsGood={coached?.[turn]?.isAsGood} />
             </th>
             {isTakenBack ? (
               <td colSpan={2}>Taken back, because the Charleston was stopped.</td>
