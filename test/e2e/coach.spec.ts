@@ -100,7 +100,7 @@ test('the review of a Charleston shows her chances, and goes back to a pass that
     expect((await rackNames(page)).join(', ')).toBe(then);
     await expect(counsel(page)).toHaveCount(isReloaded ? 0 : 1);
   }
-  await button(await openSheet(page, 'More'), 'Back to the hand as you first played it').tap();
+  await button(await openSheet(page, 'More'), 'Back to my first try').tap();
   await expect(button(page, 'Review my passes')).toBeVisible();
   expect(await rackNames(page)).toEqual(passed);
 });
@@ -117,7 +117,7 @@ test('the review of a whole hand goes back to a turn that mattered', async ({ pa
   await expect(shown).toContainText(decision.reason);
   await button(shown, /^Try again from here/).tap();
   await expectTurn(page, played.turns[decision.turn - turnsOf(played.charleston, 'E').length]);
-  await button(await openSheet(page, 'More'), 'Back to the hand as you first played it').tap();
+  await button(await openSheet(page, 'More'), 'Back to my first try').tap();
   await expect(button(page, 'Next hand')).toBeVisible();
 });
 

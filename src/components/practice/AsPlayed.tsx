@@ -14,7 +14,7 @@ export function AsPlayed({ id, onRestored }: { id: string; onRestored: () => voi
         onRestored();
       }}
     >
-      Back to the hand as you first played it
+      Back to my first try
     </button>
   );
 }

@@ -66,7 +66,7 @@ function Chances({
           <>
             <Decisions decisions={decisions} {...props} />
             <p className="small quiet">
-              If you try again, More will bring back the hand as you first played it.
+              If you try again, your first try is kept. To go back to it, tap More at the table.
             </p>
           </>
         ) : (
