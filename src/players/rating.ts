@@ -28,7 +28,7 @@ export interface Rating {
 // These are in log-odds: 0.1 is about two points of a one-in-four chance.
 const GIFT_COST = 0.12;
 /** When little else tells two passes apart, keep the pair, as teachers do. */
-const PAIR_COST = 0.06;
+const PAIR_COST = 0.12;
 /** A blind pass or a stop gains next to nothing on average, so it must be clearly better. */
 const BLIND_COST = 0.05;
 const STOP_COST = 0.1;
