@@ -1,7 +1,8 @@
 // Moves the network's weights toward the chances that played hands showed. It changes them in place.
+import { format } from 'prettier';
 import type { Random } from '../../src/engine/random.ts';
 import { countKinds, without } from '../../src/engine/tiles.ts';
-import { handRows, momentRows, TABLE_NAMES, TABLES } from '../../src/players/odds/features.ts';
+import { handRows, momentRows, TABLES } from '../../src/players/odds/features.ts';
 import {
   chanceAt,
   momentSums,
@@ -64,10 +65,13 @@ export function learn(rate: number): void {
 }
 
 /** As weights.json holds them. */
-export function weightsAsText(): string {
+export function weightsAsText(): Promise<string> {
   let at = 0;
-  const nextRow = (): string =>
-    JSON.stringify([...WEIGHTS.slice(at, (at += WIDTH))].map((w) => Math.round(w * SCALE)));
-  const tables = [...TABLE_NAMES.map((name) => [name, TABLES[name]] as const), ['output', 1] as const];
-  return `{\n${tables.map(([name, rows]) => `"${name}": [\n${Array.from({ length: rows }, nextRow).join(',\n')}]`).join(',\n')}\n}\n`;
+  const nextRow = (): number[] =>
+    [...WEIGHTS.slice(at, (at += WIDTH))].map((weight) => Math.round(weight * SCALE));
+  const tables = Object.entries({ ...TABLES, output: 1 }).map(([name, rows]) => [
+    name,
+    Array.from({ length: rows }, nextRow),
+  ]);
+  return format(JSON.stringify(Object.fromEntries(tables)), { parser: 'json' });
 }

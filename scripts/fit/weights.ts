@@ -84,4 +84,4 @@ for (let hand = 1; hand <= HANDS; hand++) {
     counterWins = 0;
   }
 }
-writeFileSync(values.out, weightsAsText());
+writeFileSync(values.out, await weightsAsText());

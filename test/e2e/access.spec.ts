@@ -135,7 +135,7 @@ test('so does the middle and the end of a Charleston', async ({ page }) => {
 });
 
 test('so do a puzzle, its verdict, and advice on a real rack', async ({ page }) => {
-  await page.goto('/practice/puzzles/?theme=call');
+  await page.goto('/practice/puzzles/?theme=call&code=orchid-6407-5&turn=41');
   await expect(button(page, 'Call it')).toBeVisible();
   await check(page);
   await button(page, 'Call it').click();

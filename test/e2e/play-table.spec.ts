@@ -25,6 +25,7 @@ import {
 import { expectDrawn, test as hostedTest, visitOnce } from './hosts.ts';
 import {
   button,
+  closeSheet,
   giveAnswer,
   middleOf,
   possibleAnswers,
@@ -55,7 +56,6 @@ test.beforeAll(() => {
 
 const after = (turn) => turns[turns.indexOf(turn) + 1];
 const sheet = (page) => page.getByRole('dialog');
-const closeSheet = (page) => button(page, 'Back to the table').tap();
 const moved = (names, from, to) => names.toSpliced(from, 1).toSpliced(to, 0, names[from]);
 
 async function changeSetting(page, label) {

@@ -47,7 +47,7 @@ for (const [blind, stop, seat] of [
     ]);
     await expect(rack(page)).toHaveCount(seat === 'E' ? 14 : 13);
     await openSheet(page, 'Review my passes');
-    await expect(page.getByText(/toward your best hand/)).toBeVisible();
+    await expect(page.getByText(/toward your nearest hand/)).toBeVisible();
     await expect(
       page
         .getByRole('row', { name: /^First left/ })

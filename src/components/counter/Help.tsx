@@ -42,6 +42,11 @@ interface HelpProps {
 export function Help({ guides, isPassing, title, onClose, onNewGame }: HelpProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
+  // The dialog's own event comes a frame later, and the counter would ignore a tap in between.
+  function close(): void {
+    dialog.current?.close();
+    onClose();
+  }
   return (
     <dialog className="card counter-help" ref={dialog} aria-label="Something went wrong" onClose={onClose}>
       <div className="stack">
@@ -56,7 +61,7 @@ export function Help({ guides, isPassing, title, onClose, onNewGame }: HelpProps
           Start a new game
         </button>
       </div>
-      <button className="button primary" onClick={() => dialog.current?.close()}>
+      <button className="button primary" onClick={close}>
         Return to “{title}”
       </button>
     </dialog>
