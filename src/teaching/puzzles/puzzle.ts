@@ -24,8 +24,8 @@ export interface Puzzle extends PuzzleName {
   call?: Move;
 }
 
-/** Fewer where each code means playing a whole hand. */
-const TRIES = { pass: 300, blind: 300, stop: 300, discard: 25, call: 25 };
+/** About eight times what the scarcest theme takes on a full card. Fewer where each code means playing a whole hand. */
+const TRIES = { pass: 600, blind: 600, stop: 600, discard: 50, call: 50 };
 
 /** Null if the code gives no such position on this card. */
 export function puzzleNamed(card: Card, name: PuzzleName): Puzzle | null {
@@ -41,7 +41,7 @@ export function findPuzzle(card: Card, theme: ThemeId, seed: string): Puzzle | n
   const isBoldFirst = seeded(`answer ${seed}`).coin();
   for (let tries = 1; tries <= TRIES[task]; tries++) {
     // If one answer is scarce on this card, the other will do.
-    const isBold = tries <= TRIES[task] * 0.7 === isBoldFirst;
+    const isBold = tries <= TRIES[task] * 0.35 === isBoldFirst;
     const code = `${seed}-${tries}`;
     const turn = positionsFor(card, task, code).findIndex(
       (view) => view.phase !== 'over' && isClear(theme, view, isBold),
