@@ -33,7 +33,7 @@ const SHARED_CHUNKS = [
   {
     name: 'page',
     priority: 4,
-    test: /src.browser.(links|notice|display|second-tap|search-ahead|offline.register)\.ts|engine.hash|preload-helper/,
+    test: /src.browser.(links|notice|display|second-tap|search-ahead|offline.register)\.ts|engine.hash|storage.key\.ts|preload-helper/,
   },
   { name: 'store', priority: 3, test: /src.browser.store\.ts|teaching.settings|storage.table-rules-link/ },
   {

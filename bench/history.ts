@@ -5,7 +5,7 @@ import { makeBank } from '../src/teaching/questions/bank.ts';
 import { makeCatalog } from '../src/teaching/questions/catalog.ts';
 import { seeded } from '../src/engine/random.ts';
 import { makeFile } from '../src/storage/format.ts';
-import { STORAGE_KEY } from '../src/storage/keeper.ts';
+import { STORAGE_KEY } from '../src/storage/key.ts';
 import { CONTENT, PRACTICE_CARD } from '../test/content.ts';
 import { median, ms, withPhones } from './phone.ts';
 

@@ -1,13 +1,15 @@
 import { glob } from 'astro/loaders';
+import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
 import { contentLoader } from './build/content/loader.ts';
 import { PAGE_SCHEMA, SCHEMAS } from './build/content/schemas.ts';
+import type { Lesson } from './teaching/lessons/step.ts';
 
 const pagesIn = (folder: string): ReturnType<typeof glob> =>
   glob({ pattern: '*.mdx', base: `src/content/${folder}` });
 
 export const collections = {
-  lessons: defineCollection({ loader: pagesIn('lessons'), schema: PAGE_SCHEMA }),
+  lessons: defineCollection({ loader: contentLoader('lessons'), schema: z.custom<Lesson>() }),
   topics: defineCollection({ loader: pagesIn('topics'), schema: PAGE_SCHEMA }),
   classic: defineCollection({ loader: pagesIn('classic'), schema: PAGE_SCHEMA }),
   pages: defineCollection({ loader: pagesIn('pages'), schema: PAGE_SCHEMA }),

@@ -25,17 +25,24 @@ export const withoutBase = (pathname: string): string => pathname.slice(BASE.len
 const RETRY_MS = 1000;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
-function changeQuery(how: 'pushState' | 'replaceState', parameters: Record<string, string>): void {
-  const query = new URLSearchParams(parameters).toString();
-  const address = location.pathname + (query && `?${query}`);
+type How = 'pushState' | 'replaceState';
+
+/** `end` is all that follows the path. */
+function changeAddress(how: How, end: string): void {
   clearTimeout(retry);
-  if (address === location.pathname + location.search) return;
   try {
-    history[how](history.state, '', address);
+    history[how](history.state, '', location.pathname + end);
   } catch {
     // Safari limits how often the address may change.
-    retry = setTimeout(() => changeQuery(how, parameters), RETRY_MS);
+    retry = setTimeout(() => changeAddress(how, end), RETRY_MS);
   }
+}
+
+function changeQuery(how: How, parameters: Record<string, string>): void {
+  const query = new URLSearchParams(parameters).toString();
+  const search = query && `?${query}`;
+  if (search === location.search) clearTimeout(retry);
+  else changeAddress(how, search);
 }
 
 /** Puts the page's state in its address without adding a step for Back. */
@@ -44,3 +51,6 @@ export const replaceQuery = (parameters: Record<string, string>): void =>
 
 /** Puts the page's state in its address, as a step that Back undoes. */
 export const pushQuery = (parameters: Record<string, string>): void => changeQuery('pushState', parameters);
+
+/** Names a part of the page in its address, without scrolling to it. */
+export const changeAnchor = (how: How, id: string): void => changeAddress(how, `${location.search}#${id}`);

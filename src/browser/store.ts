@@ -1,5 +1,6 @@
 import type { TableRules } from '../engine/table-rules.ts';
-import { makeKeeper, STORAGE_KEY, type Keeper } from '../storage/keeper.ts';
+import { makeKeeper, type Keeper } from '../storage/keeper.ts';
+import { STORAGE_KEY } from '../storage/key.ts';
 import { withAnswer } from '../storage/merge.ts';
 import { followPlace, type Place } from '../storage/place.ts';
 import { ONLY, type Kind, type SavedRecord, type ValueOf } from '../storage/records.ts';

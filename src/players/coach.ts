@@ -1,7 +1,7 @@
 // The coach lists the moves worth weighing, and makes the one that rates highest.
 import type { CardLine } from '../engine/card/card.ts';
 import { bestWin } from '../engine/card/win.ts';
-import { mayRelay } from '../engine/charleston/judge.ts';
+import { mayRelay } from '../engine/charleston/pass-judge.ts';
 import { PASS_SIZE, receiverOf } from '../engine/charleston/passes.ts';
 import type { Move, MoveOf } from '../engine/game.ts';
 import { legalMoves } from '../engine/legal-moves.ts';

@@ -1,4 +1,4 @@
-import { mayRelay } from '../engine/charleston/judge.ts';
+import { mayRelay } from '../engine/charleston/pass-judge.ts';
 import { PASS_SIZE, receiverOf } from '../engine/charleston/passes.ts';
 import type { Move, MoveOf } from '../engine/game.ts';
 import { legalMoves } from '../engine/legal-moves.ts';

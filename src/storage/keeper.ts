@@ -1,11 +1,10 @@
 import { newestFirst, timeAfter } from './clock.ts';
 import { parseFile, VERSION } from './format.ts';
+import { STORAGE_KEY } from './key.ts';
 import { merge } from './merge.ts';
 import { checkRecord, type Kind, type SavedRecord, type ValueOf } from './records.ts';
 import { makeShelf, type Shelf } from './shelf.ts';
 
-/** Every key starts with this. Version 1 kept its one value under it. */
-export const STORAGE_KEY = 'charleston-coach';
 const RECORDS = `${STORAGE_KEY}:${VERSION}:`;
 const SET_ASIDE = `${STORAGE_KEY}:set-aside:`;
 

@@ -32,6 +32,10 @@ const Play = v.optional(v.object({ moves: v.string(), slips: v.array(Name), isOv
 
 const VALUES = {
   lesson: v.object({ finishedAt: Time }),
+  /** Her place in a lesson, by the ids of its steps. `isDone` is of the step that she is on. */
+  'lesson-place': v.object({ step: Name, isDone: v.boolean(), solved: v.array(Name), missed: v.array(Name) }),
+  /** What the check found: the lessons that she knows, and those that she needs. */
+  placement: v.object({ known: v.array(Name), needed: v.array(Name) }),
   answers: v.object({ right: v.array(Time), wrong: v.array(Time) }),
   'table-rules': Rules,
   counter: v.object({ steps: v.array(Name) }),

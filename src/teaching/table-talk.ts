@@ -1,5 +1,5 @@
 import type { BrokenRule } from '../engine/broken-rules.ts';
-import { mayRelay } from '../engine/charleston/judge.ts';
+import { mayRelay } from '../engine/charleston/pass-judge.ts';
 import type { Move } from '../engine/game.ts';
 import {
   AFTER_STOP,
@@ -14,8 +14,9 @@ import { legalMoves } from '../engine/legal-moves.ts';
 import type { SeatView, CharlestonView } from '../engine/view.ts';
 import { SEAT_NAMES } from '../engine/seats.ts';
 import { tileName } from '../engine/tiles.ts';
+import { passSlipScene, passSlipText } from './pass-slips.ts';
 import { passArrows, passPiles, passScene, relayScene, type Scene } from './scenes.ts';
-import { capitalized, countWord, tileCount, whereIs } from './words.ts';
+import { countWord, tileCount, whereIs } from './words.ts';
 
 /** What the learner is told at a hands-on table, and the picture that goes with it. */
 export interface Talk {
@@ -68,7 +69,7 @@ const lastPassIn = (turns: Turn[]): Turn<CharlestonView> | undefined =>
   turns.findLast((turn): turn is Turn<CharlestonView> => ['pass', 'offer'].includes(turn.move.type));
 
 /** The table just after one of her passes. */
-function deliveredScene({ view, move }: Turn<CharlestonView>): Scene {
+export function deliveredScene({ view, move }: Turn<CharlestonView>): Scene {
   const { pass } = view;
   const scene = {
     you: view.seat,
@@ -187,24 +188,8 @@ export function slipText(view: SeatView, move: Move, rule: BrokenRule | null, bl
   if (rule === 'pass-then-look') return 'You would be choosing your pass after seeing what is coming.';
   if (move.type === 'stop') return 'The others would carry on.';
   if (move.type !== 'pass' || view.phase !== 'charleston') return 'Those tiles cannot stay face down now.';
-  const { pass } = view;
-  const receiver = SEAT_NAMES[move.to];
-  if (move.to !== receiverOf(pass, view.seat))
-    return `${capitalized(pass.name)} tiles do not go to ${receiver}, ${whereIs(move.to, view.seat)}.`;
-  if (rule === 'no-passing-jokers' || rule === 'courtesy-no-jokers')
-    return `${receiver} would have to hand your joker straight back.`;
-  if (rule === 'blind-pass-when' || rule === 'courtesy-no-blind')
-    return 'Face-down tiles cannot go on in this pass.';
-  const sent = move.tiles.length + move.blind.length + view.held;
-  return `${receiver} would get ${tileCount(sent)} instead of ${countWord(view.passSize)}.`;
+  return passSlipText(view, move, rule);
 }
 
-export function slipScene(scene: Scene, view: SeatView, move: Move): Scene {
-  if (move.type !== 'pass' || view.phase !== 'charleston') return scene;
-  const count = Math.min(move.tiles.length + move.blind.length + view.held, PASS_SIZE + 2);
-  return {
-    ...scene,
-    arrows: [{ from: view.seat, to: move.to, tone: 'wrong' }],
-    piles: [{ at: move.to, from: view.seat, count }],
-  };
-}
+export const slipScene = (scene: Scene, view: SeatView, move: Move): Scene =>
+  move.type === 'pass' && view.phase === 'charleston' ? passSlipScene(scene, view, move) : scene;

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { DRILLS } from '../../src/teaching/drills.ts';
 import { rulesCitedBy } from '../../src/teaching/questions/survey.ts';
 import { SETTINGS } from '../../src/teaching/settings.ts';
-import { tilesFault } from '../../src/engine/charleston/judge.ts';
+import { tilesFault } from '../../src/engine/charleston/pass-judge.ts';
 import { judgeClassicGroup } from '../../src/engine/classic/melds.ts';
 import { readingsOf } from '../../src/engine/classic/readings.ts';
 import { judgeGroup } from '../../src/engine/jokers.ts';

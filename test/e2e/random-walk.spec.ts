@@ -55,7 +55,7 @@ function aimAt([pick, isEager]) {
 /** Waits until the page is at rest, and fails if it has crashed or never comes to rest. */
 async function atRest(page) {
   await page.waitForLoadState();
-  for (const drill of await page.locator('[data-drill]:has(.waiting)').elementHandles()) {
+  for (const drill of await page.locator('.exercise:visible:has(.waiting)').elementHandles()) {
     await drill.evaluate((section) => section.scrollIntoView());
     await drill.waitForSelector('.waiting', { state: 'detached' });
   }

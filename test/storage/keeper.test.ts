@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { parseFile, VERSION } from '../../src/storage/format.ts';
-import { makeKeeper, MOST_KEPT, STORAGE_KEY } from '../../src/storage/keeper.ts';
+import { makeKeeper, MOST_KEPT } from '../../src/storage/keeper.ts';
+import { STORAGE_KEY } from '../../src/storage/key.ts';
 import { followPlace } from '../../src/storage/place.ts';
 
 const TEXT = readFileSync('test/fixtures/saved-v1.json', 'utf8');

@@ -1,29 +1,9 @@
 import { memo, useLayoutEffect, useRef, type JSX, type ReactNode } from 'react';
-import type { Board } from '../../engine/play/board.ts';
-import { SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
+import { SEAT_NAMES, SEATS } from '../../engine/seats.ts';
 import { sortTiles, tileName, type Tile as TileCode } from '../../engine/tiles.ts';
 import type { PlayView } from '../../engine/view.ts';
-import { sideOf } from '../table/geometry.ts';
-import { Tile, Tiles } from '../table/Tile.tsx';
-
-/** What a seat has laid face up. */
-export function Shown({ board: { exposures, bonus }, seat }: { board: Board; seat: Seat }): JSX.Element {
-  return (
-    <>
-      {exposures[seat].map(({ tiles, exposed }, at) => (
-        <span key={at} className="exposure">
-          <Tiles groups={[tiles]} />
-          {!exposed && <small>concealed</small>}
-        </span>
-      ))}
-      {bonus[seat].length > 0 && (
-        <span className="exposure bonus">
-          <Tiles groups={[bonus[seat]]} />
-        </span>
-      )}
-    </>
-  );
-}
+import { Tile } from '../table/Tile.tsx';
+import { Places, Shown } from './Places.tsx';
 
 const GAP = 3;
 /** Sizes change in few steps, so that the heap is not redrawn at every discard. */
@@ -87,34 +67,16 @@ interface FeltProps {
 }
 
 /** The table from above during play, with the learner at the bottom. */
-export function Felt({
-  view: { board, seat: you, turn, wall, news },
-  onOpenDiscards,
-  children,
-}: FeltProps): JSX.Element {
+export function Felt({ view, onOpenDiscards, children }: FeltProps): JSX.Element {
+  const { board, news } = view;
   return (
     <div className="felt on-felt play-felt" role="group" aria-label="The table, from above">
-      {SEATS.map((seat) => (
-        <div
-          key={seat}
-          className={`place ${sideOf(seat, you)}`}
-          role="group"
-          aria-label={seat === you ? 'Your exposures' : `${SEAT_NAMES[seat]}’s exposures`}
-        >
-          <b className="plate" aria-current={seat === turn || undefined}>
-            {seat === you ? `You, ${SEAT_NAMES[seat]}` : SEAT_NAMES[seat]}
-          </b>
-          <Shown {...{ board, seat }} />
-        </div>
-      ))}
+      <Places {...view} />
       {board.discards.length > 0 && (
         <small className="enlarge" aria-hidden onClick={onOpenDiscards}>
           Tap to enlarge
         </small>
       )}
-      <p className="wall-count">
-        Wall <b>{wall}</b>
-      </p>
       <Discards tiles={board.discards} isLive={news.at(-1)?.type === 'discard'} onOpen={onOpenDiscards} />
       {children}
     </div>

@@ -14,7 +14,7 @@ import type { Desk, SavedGame } from '../practice/desk.ts';
 import { Itemized, ReadingFigures } from '../scorer/ScoreParts.tsx';
 import { Tiles } from '../table/Tile.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
-import { Shown } from './Felt.tsx';
+import { Shown } from './Places.tsx';
 
 /** Her wind in the next hand, and the running totals under the winds that everyone will then have. */
 export interface NextHand {

@@ -12,7 +12,7 @@ export interface ChoiceState {
 const LONG_LABEL = 13;
 
 interface ChoicesProps {
-  choices: Choice[];
+  choices: Pick<Choice, 'label' | 'tiles'>[];
   stateOf: (position: number) => ChoiceState;
   /** For putting in order: the positions tapped so far. */
   tapped: number[];

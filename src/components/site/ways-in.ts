@@ -4,7 +4,7 @@ export const WAYS_IN: { path: string; title: string; description: string; tile: 
   {
     path: '/learn/',
     title: 'Learn',
-    description: 'Short lessons, one pass at a time, with tiles you can tap.',
+    description: 'Short lessons, from your first tile to your first Mahjong.',
     tile: '1B',
   },
   {

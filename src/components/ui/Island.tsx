@@ -58,11 +58,13 @@ interface IslandProps {
   shortRules?: ShortRules;
   /** For a page that is nothing but its island: what to read while the scripts arrive. */
   about?: string;
+  /** Shown instead of the usual placeholder. */
+  placeholder?: ReactNode;
   children: ReactNode;
 }
 
 /** The root of every island. It shows no control until it can answer one, so no tap is lost. Its children may read the browser. */
-export function Island({ shortRules = {}, about, children }: IslandProps): JSX.Element {
+export function Island({ shortRules = {}, about, placeholder, children }: IslandProps): JSX.Element {
   const ready = useSyncExternalStore(
     never,
     () => true,
@@ -74,6 +76,6 @@ export function Island({ shortRules = {}, about, children }: IslandProps): JSX.E
       <Boundary>{children}</Boundary>
     </ShortRulesContext>
   ) : (
-    <Waiting about={about} />
+    <>{placeholder ?? <Waiting about={about} />}</>
   );
 }

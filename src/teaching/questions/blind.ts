@@ -1,4 +1,4 @@
-import { blindFault } from '../../engine/charleston/judge.ts';
+import { blindFault } from '../../engine/charleston/pass-judge.ts';
 import {
   feedsBlindPass,
   nextPass,

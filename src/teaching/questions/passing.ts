@@ -1,5 +1,5 @@
 import { rackSize } from '../../engine/deal.ts';
-import { tilesFault } from '../../engine/charleston/judge.ts';
+import { tilesFault } from '../../engine/charleston/pass-judge.ts';
 import { firstStep } from '../../engine/charleston/opening.ts';
 import { PASS_SIZE, PASSES, passesOf, receiverOf, senderTo } from '../../engine/charleston/passes.ts';
 import type { Random } from '../../engine/random.ts';
@@ -138,7 +138,7 @@ export const whoDiscardsFirst: Maker = (random) => {
   };
 };
 
-const OPENINGS = {
+export const OPENINGS = {
   three: {
     players: 3,
     eastComplete: false,
@@ -164,7 +164,7 @@ const WITH_THE_EMPTY_SEAT = {
   because: 'Your table passes with the empty seat. By League rules, East would discard right away.',
 };
 
-const FIRST_STEPS = {
+export const FIRST_STEPS = {
   charleston: 'The Charleston is played',
   'east-discards': 'East discards right away',
   'east-wins': 'East declares mahjong',

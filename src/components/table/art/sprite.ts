@@ -1,41 +1,23 @@
 import { isNumberTile, rankOf, suitOf, TILE_KINDS, type Tile } from '../../../engine/tiles.ts';
-import { GLYPHS } from './glyphs.ts';
-
-// Faces are drawn on a 60 by 80 tile: the index across the top, the picture below it.
-const INK = '#1d2a44';
-const RED = '#b3261e';
-const GREEN = '#14683f';
-const BLUE = '#1d4f9c';
-const GOLD = '#dd9c1e';
-const PLUM = '#a52a6c';
-const IVORY = '#fffcf2';
-
-type Point = [x: number, y: number];
-
-const text = (words: string, x: number, y: number, size: number, fill: string, anchor = 'start'): string =>
-  `<text x="${x}" y="${y}" font-size="${size}" font-weight="700" fill="${fill}" text-anchor="${anchor}">${words}</text>`;
-const index = (mark: string, word: string, fill: string): string =>
-  text(mark, 5, 22, 23, fill) + (word && text(word, 55, 17, 11, fill, 'end'));
-const banner = (word: string, fill: string, size = 15): string => text(word, 30, 18, size, fill, 'middle');
-const glyph = (character: string, y: number, size: number, fill: string): string =>
-  `<path transform="translate(${30 - size / 2} ${y})scale(${size / 200})" fill="${fill}" d="${GLYPHS[character]}"/>`;
-const grid = (xs: number[], ys: number[]): Point[] => ys.flatMap((y) => xs.map((x): Point => [x, y]));
-const around = (count: number, shape: string): string =>
-  Array.from({ length: count }, (_, at) =>
-    shape.replace(' ', ` transform="rotate(${(360 / count) * at})" `),
-  ).join('');
-
-const round = (length: number): number => Number(length.toFixed(2));
-
-/** The same strokes at each point, as one element. A browser copies a face's elements for every tile it shows. */
-function stamp(points: Point[], strokes: string, color: string, width: number, cap = 'round'): string {
-  const path = points.map(([x, y]) => `M${round(x)} ${round(y)}${strokes}`).join('');
-  return (
-    path && `<path stroke="${color}" stroke-width="${round(width)}" stroke-linecap="${cap}" d="${path}"/>`
-  );
-}
-const discs = (points: Point[], radius: number, color: string): string =>
-  stamp(points, 'h.01', color, 2 * radius);
+import {
+  around,
+  BLUE,
+  discs,
+  glyph,
+  GOLD,
+  GREEN,
+  grid,
+  INK,
+  IVORY,
+  PLUM,
+  RED,
+  round,
+  spriteOf,
+  stamp,
+  text,
+  type Face,
+  type Point,
+} from './drawing.ts';
 
 const DOT_LAYOUTS: [radius: number, Point[]][] = [
   [20, [[30, 49]]],
@@ -125,57 +107,71 @@ const JOKER =
   `<path fill="${GREEN}" stroke="${IVORY}" d="M21 62q0-20 9-32 9 12 9 32z"/>` +
   `<g fill="${GOLD}"><rect x="13" y="61" width="34" height="9" rx="3"/><circle cx="8" cy="48" r="3.6"/><circle cx="52" cy="48" r="3.6"/><circle cx="30" cy="28" r="3.6"/></g>`;
 
-const wind = (letter: string, character: string): string =>
-  index(letter, 'WIND', INK) + glyph(character, 27, 45, INK);
+const indexed = (mark: string, word: string, fill: string, picture: string): Face => ({
+  picture: text(mark, 5, 22, 23, fill) + picture,
+  words: text(word, 55, 17, 11, fill, 'end'),
+});
+const banner = (word: string, fill: string, size = 17): string => text(word, 30, 18, size, fill, 'middle');
+const wind = (letter: string, character: string): Face =>
+  indexed(letter, 'WIND', INK, glyph(character, 27, 45, INK));
+const flower = ([letter = '', number = '']: string, fill: string, picture: string): Face => ({
+  picture: (number && text(number, 19, 22, 23, fill)) + picture,
+  words: text(letter, 5, 22, 23, fill),
+});
 
-const PICTURES: Record<string, string> = {
+const PICTURES: Record<string, Face> = {
   E: wind('E', '東'),
   S: wind('S', '南'),
-  W: text('W', 4, 22, 23, INK) + text('WIND', 56, 17, 10, INK, 'end') + glyph('西', 27, 45, INK),
+  W: {
+    picture: text('W', 4, 22, 23, INK) + glyph('西', 27, 45, INK),
+    words: text('WIND', 56, 17, 10, INK, 'end'),
+  },
   N: wind('N', '北'),
-  RD: banner('RED', RED, 17) + glyph('中', 24, 48, RED),
-  GD: banner('GREEN', GREEN) + glyph('發', 25, 46, GREEN),
-  WD: banner('SOAP', INK, 17) + SOAP,
-  J: banner('JOKER', RED, 16) + JOKER,
-  F: text('F', 5, 22, 23, PLUM) + blossom(6, PLUM),
-  F1: index('F1', '', PLUM) + blossom(5, PLUM),
-  F2: index('F2', '', PLUM) + blossom(4, '#6b46a8'),
-  F3: index('F3', '', PLUM) + blossom(12, '#c96a10'),
-  F4: index('F4', '', PLUM) + leaves(GREEN),
-  S1: index('S1', '', BLUE) + blossom(8, '#d2608f'),
-  S2:
-    index('S2', '', BLUE) +
+  RD: { picture: glyph('中', 24, 48, RED), words: banner('RED', RED) },
+  GD: { picture: glyph('發', 25, 46, GREEN), words: banner('GREEN', GREEN, 15) },
+  WD: { picture: SOAP, words: banner('SOAP', INK) },
+  J: { picture: banner('JOKER', RED, 16) + JOKER },
+  F: flower('F', PLUM, blossom(6, PLUM)),
+  F1: flower('F1', PLUM, blossom(5, PLUM)),
+  F2: flower('F2', PLUM, blossom(4, '#6b46a8')),
+  F3: flower('F3', PLUM, blossom(12, '#c96a10')),
+  F4: flower('F4', PLUM, leaves(GREEN)),
+  S1: flower('S1', BLUE, blossom(8, '#d2608f')),
+  S2: flower(
+    'S2',
+    BLUE,
     burst(10, `<path fill="${RED}" d="m-4-14 4-9 4 9z"/>`, `<circle r="12" fill="${GOLD}"/>`),
-  S3: index('S3', '', BLUE) + leaves('#b9540e'),
-  S4:
-    index('S4', '', BLUE) +
+  ),
+  S3: flower('S3', BLUE, leaves('#b9540e')),
+  S4: flower(
+    'S4',
+    BLUE,
     burst(
       6,
       `<path fill="none" stroke="${BLUE}" stroke-width="2.5" stroke-linecap="round" d="M0 0v-22M-6-18l6 6 6-6"/>`,
       '',
     ),
+  ),
 };
 
-function face(tile: Tile): string {
+function face(tile: Tile): Face {
   if (!isNumberTile(tile)) return PICTURES[tile]!;
   const rank = rankOf(tile);
   const mark = String(rank);
   switch (suitOf(tile)) {
     case 'D':
-      return index(mark, 'DOT', BLUE) + dots(rank);
+      return indexed(mark, 'DOT', BLUE, dots(rank));
     case 'B':
-      return index(mark, 'BAM', GREEN) + (rank === 1 ? BIRD : bams(rank));
+      return indexed(mark, 'BAM', GREEN, rank === 1 ? BIRD : bams(rank));
     case 'C':
-      return (
-        index(mark, 'CRAK', RED) +
-        glyph('一二三四伍六七八九'[rank - 1]!, 22, 25, INK) +
-        glyph('萬', 46, 29, RED)
+      return indexed(
+        mark,
+        'CRAK',
+        RED,
+        glyph('一二三四伍六七八九'[rank - 1]!, 22, 25, INK) + glyph('萬', 46, 29, RED),
       );
   }
 }
 
-const symbol = (tile: Tile): string => `<symbol id="t-${tile}" viewBox="0 0 60 80">${face(tile)}</symbol>`;
-
 /** Every tile face, as one SVG file. */
-export const drawSprite = (): string =>
-  `<svg xmlns="http://www.w3.org/2000/svg">${TILE_KINDS.map(symbol).join('')}</svg>`;
+export const drawSprite = (): string => spriteOf(TILE_KINDS.map((tile) => [tile, face(tile)]));

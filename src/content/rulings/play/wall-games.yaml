@@ -66,6 +66,24 @@ rulings:
       - who deals after a wall game
       - does east stay east if no one wins
 
+  advice-read-exposures:
+    question: How can I tell which discards are safe?
+    statement: A player's exposures show which lines she can be playing, and so which tiles she may need.
+    more: Find the lines that fit them, and be slow to discard a tile that those lines use.
+    detail: >-
+      Match each exposure's tile, size and suit against the card. Two exposures often leave only one or two
+      lines. A tile that none of them uses cannot give her Mahjong.
+    kind: advice
+    standing: inferred
+    sources: []
+    asks:
+      - reading exposures
+      - how do i know what hand she is playing
+      - which tile is safe to throw
+      - guess an opponent's hand from her exposures
+      - what does her pung tell me
+      - hot tiles and safe tiles
+
   dogging:
     question: What is dogging?
     statement: Dogging is breaking up your own hand late in a game, so that you throw only safe tiles.

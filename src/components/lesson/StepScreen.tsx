@@ -1,0 +1,104 @@
+import type { JSX } from 'react';
+import { PASS_SIZE } from '../../engine/charleston/passes.ts';
+import { pictureOf, type LessonEvent } from '../../machines/lesson.ts';
+import type { Step } from '../../teaching/lessons/step.ts';
+import { Tray } from '../hands-on/Tray.tsx';
+import type { ChoiceState } from '../question/Choices.tsx';
+import { useFocusOnChange } from '../ui/hooks.ts';
+import { toggled } from '../ui/toggled.ts';
+import { Cloth } from './Cloth.tsx';
+import { Controls } from './Controls.tsx';
+import { Hand } from './Hand.tsx';
+import { After, Slipped } from './Talk.tsx';
+import type { LessonState } from './use-lesson.ts';
+import { Words } from './Words.tsx';
+
+interface StepScreenProps {
+  step: Step;
+  state: LessonState;
+  send: (event: LessonEvent) => void;
+  next: { label: string; run: () => void };
+  takesFocus: boolean;
+}
+
+/** One step. It is not keyed, so that the table and the rack stay drawn from step to step. */
+export function StepScreen({ step, state, send, next, takesFocus }: StepScreenProps): JSX.Element {
+  const { attempt, slip, frame } = state.context;
+  const { task } = step;
+  const [isAsking, isDone] = [state.matches('asking'), state.matches('done')];
+  const picture = pictureOf(state.context) ?? step.picture;
+  const talkRef = useFocusOnChange<HTMLDivElement>(step.id, takesFocus);
+  const nextRef = useFocusOnChange<HTMLButtonElement>(isDone);
+
+  const stateOf = (choice: number): ChoiceState => ({
+    locked: !isAsking,
+    result: choice === attempt.choice ? (slip ? 'wrong' : 'right') : undefined,
+    onChoose: () => send({ type: 'TRY', choice }),
+  });
+  const choices = task.kind === 'choose' ? task.choices : [];
+  const on = task.kind === 'choose' && task.on;
+  const isUnmoved = frame === 0 || step.frames.length === 0;
+
+  return (
+    <>
+      <div className="cloth" data-words={picture.words}>
+        <Cloth
+          felt={slip?.scene ? { kind: 'table', scene: slip.scene } : picture.felt}
+          choices={on === 'felt' ? choices.map((_, at) => stateOf(at)) : undefined}
+          seats={
+            on === 'seats'
+              ? choices.flatMap(({ seat }, at) => (seat ? { seat, ...stateOf(at) } : []))
+              : undefined
+          }
+        />
+        {picture.tray && (
+          <div className={picture.tray.isFromLeft ? 'from-left' : undefined}>
+            <Tray
+              count={PASS_SIZE}
+              words={picture.tray.words}
+              chosen={attempt.faceDown}
+              onToggle={(at) => send({ type: 'CHOOSE', tiles: { faceDown: toggled(attempt.faceDown, at) } })}
+            />
+          </div>
+        )}
+      </div>
+      <div className="talk" tabIndex={-1} ref={talkRef}>
+        <h2>{step.title}</h2>
+        {!isDone && !slip && <Words of={step.story} />}
+        <div role="status">
+          {slip && <Slipped slip={slip} />}
+          {isDone && <After step={step} choice={attempt.choice} />}
+        </div>
+        {!isDone && task.kind !== 'watch' && <p className="prompt">{step.ask}</p>}
+      </div>
+      <Hand
+        picture={
+          isDone && isUnmoved && task.kind === 'pick' && picture.rack
+            ? { ...picture, rack: { ...picture.rack, lifted: task.tiles } }
+            : picture
+        }
+        picking={
+          isAsking && task.kind === 'pick'
+            ? { task, attempt, onChoose: (tiles) => send({ type: 'CHOOSE', tiles }) }
+            : undefined
+        }
+      />
+      <div className="controls">
+        {isAsking && <Controls key={step.id} {...{ step, attempt, stateOf }} />}
+        {state.matches('watching') && <p className="quiet">Watch the table…</p>}
+        {isDone && (
+          <div className="choices">
+            {task.kind === 'watch' && (
+              <button className="button again" onClick={() => send({ type: 'AGAIN' })}>
+                Again
+              </button>
+            )}
+            <button className="button primary" ref={nextRef} onClick={next.run}>
+              {next.label}
+            </button>
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

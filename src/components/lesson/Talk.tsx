@@ -1,0 +1,24 @@
+import type { JSX } from 'react';
+import type { Slip, Step } from '../../teaching/lessons/step.ts';
+import { Verdict } from '../ui/Verdict.tsx';
+import { Runs, Words } from './Words.tsx';
+
+/** What the teacher says once a step is done. Only what could have gone wrong is praised. */
+export function After({ step: { task, after, story }, choice }: { step: Step; choice: number }): JSX.Element {
+  const choices = task.kind === 'choose' ? task.choices : [];
+  const reply = choices[choice]?.reply;
+  const words = (
+    <>
+      {reply && `${reply} `}
+      <Runs of={after.flat()} />
+    </>
+  );
+  if (task.kind === 'pick' || choices.some(({ slip }) => slip)) return <Verdict right>{words}</Verdict>;
+  return reply || after.length > 0 ? <p className="callout">{words}</p> : <Words of={story} />;
+}
+
+export const Slipped = ({ slip: { words, rule } }: { slip: Slip }): JSX.Element => (
+  <Verdict right={false} rule={rule} form="statement">
+    {words}
+  </Verdict>
+);

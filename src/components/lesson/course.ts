@@ -1,0 +1,16 @@
+// The lessons, for pages.
+import { getCollection } from 'astro:content';
+import { pagePath } from '../../teaching/sections.ts';
+
+const ALL = (await getCollection('lessons')).map(({ data }) => data).sort((a, b) => a.order - b.order);
+
+export const CHECKS = ALL.filter(({ part }) => part === 'check');
+
+export const LESSONS = ALL.filter(({ part }) => part !== 'check').map((lesson, at) => ({
+  ...lesson,
+  number: at + 1,
+  path: pagePath('lessons', lesson.id),
+}));
+
+/** As much of each lesson as a page's script needs, to link to it. */
+export const OUTLINE = LESSONS.map(({ id, number, title, path }) => ({ slug: id, number, title, path }));

@@ -1,0 +1,33 @@
+import { href } from '../../browser/links.ts';
+import { readSaved } from '../../browser/store.ts';
+import { ONLY } from '../../storage/records.ts';
+import { whereNext, type Standing } from '../../teaching/lessons/course.ts';
+import { RECAP } from '../../teaching/lessons/step.ts';
+import { pagePath } from '../../teaching/sections.ts';
+
+export function readStanding(): Standing {
+  const saved = readSaved();
+  return {
+    finished: saved.all('lesson').map(({ id }) => id),
+    places: saved
+      .all('lesson-place')
+      .map(({ id, value: { step } }) => ({ lesson: id, step: step === RECAP ? undefined : step })),
+    known: saved.get('placement', ONLY)?.value.known ?? [],
+  };
+}
+
+/** Points a "start learning" link to where she left off. The link lists the course in `data-lessons`. */
+export function leadOn(link: HTMLAnchorElement): void {
+  const lessons: [slug: string, title: string][] = JSON.parse(link.dataset.lessons ?? '[]');
+  const slugs = lessons.map(([slug]) => slug);
+  const standing = readStanding();
+  const next = whereNext(slugs, standing);
+  const at = slugs.indexOf(next?.lesson ?? '');
+  const isNew = at === 0 && !next?.step;
+  link.href = href(next ? pagePath('lessons', next.lesson) + (next.step ? `#${next.step}` : '') : '/quiz/');
+  link.textContent = !next
+    ? 'Lessons done. Take the quiz'
+    : isNew
+      ? 'Start lesson 1'
+      : `Continue lesson ${at + 1}: ${lessons[at]?.[1]}`;
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'react';
+import { SEAT_NAMES, SEATS } from '../../engine/seats.ts';
+import type { WallState } from '../../teaching/lessons/step.ts';
+
+const STACKS = 19;
+const WIDTH = 11;
+const START = 160 - (STACKS * WIDTH) / 2;
+const GAP = 12;
+const ALL_STACKS = [...Array(STACKS).keys()];
+/** Where each seat's name stands, with East at the bottom. */
+const NAMES = { E: [160, 232], S: [222, 156], W: [160, 78], N: [98, 156] };
+
+function describe({ roll, isBroken }: WallState): string {
+  const square = `Four walls of ${STACKS} stacks make a square.`;
+  if (!roll) return square;
+  return `${square} ${roll} stacks are counted from the right end of East’s wall${isBroken ? ', and there is a gap after them' : ''}.`;
+}
+
+/** The walls from above. Each block is a stack of two tiles. */
+export function Wall({ wall, you }: { wall: WallState; you?: boolean }): JSX.Element {
+  const { roll = 0, isBroken, dealt } = wall;
+  const taken = Object.values(dealt ?? {}).reduce((sum, count) => sum + count, 0);
+
+  function stackAt(side: number, stack: number): JSX.Element {
+    // Dealing runs leftward from the gap, and then on around the table.
+    const place = side * STACKS + (STACKS - 1 - stack) - roll;
+    const left = place < 0 ? 2 : Math.min(2, Math.max(0, 2 * place + 2 - taken));
+    return (
+      <rect
+        key={stack}
+        className={place < 0 ? 'counted' : undefined}
+        opacity={left / 2}
+        x={START + stack * WIDTH + (place < 0 && isBroken ? GAP : 0)}
+        y="270"
+        width={WIDTH - 1.5}
+        height="17"
+        rx="2"
+      />
+    );
+  }
+
+  return (
+    <svg className="wall" viewBox="26 26 268 268" role="img" aria-label={describe(wall)}>
+      {SEATS.map((seat, side) => (
+        <g key={seat} transform={`rotate(${side * 90} 160 160)`}>
+          {ALL_STACKS.map((stack) => stackAt(side, stack))}
+        </g>
+      ))}
+      {SEATS.map((seat) => {
+        const [x, y = 0] = NAMES[seat];
+        return (
+          <text key={seat} x={x} y={y}>
+            {seat === 'E' && you ? 'You, East' : SEAT_NAMES[seat]}
+            {dealt && (
+              <tspan x={x} dy="19">
+                {`${dealt[seat]} tiles`}
+              </tspan>
+            )}
+          </text>
+        );
+      })}
+      {roll > 0 && !dealt && (
+        <text x="232" y="262">
+          <tspan>{`Rolled ${roll}`}</tspan>
+        </text>
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,53 @@
+// Faces are drawn on a 60 by 80 tile: the index across the top, the picture below it.
+import { GLYPHS } from './glyphs.ts';
+
+export const INK = '#1d2a44';
+export const RED = '#b3261e';
+export const GREEN = '#14683f';
+export const BLUE = '#1d4f9c';
+export const GOLD = '#dd9c1e';
+export const PLUM = '#a52a6c';
+export const IVORY = '#fffcf2';
+
+export type Point = [x: number, y: number];
+
+export const text = (
+  words: string,
+  x: number,
+  y: number,
+  size: number,
+  fill: string,
+  anchor = 'start',
+): string =>
+  `<text x="${x}" y="${y}" font-size="${size}" font-weight="700" fill="${fill}" text-anchor="${anchor}">${words}</text>`;
+export const glyph = (character: string, y: number, size: number, fill: string): string =>
+  `<path transform="translate(${30 - size / 2} ${y})scale(${size / 200})" fill="${fill}" d="${GLYPHS[character]}"/>`;
+export const grid = (xs: number[], ys: number[]): Point[] => ys.flatMap((y) => xs.map((x): Point => [x, y]));
+export const around = (count: number, shape: string): string =>
+  Array.from({ length: count }, (_, at) =>
+    shape.replace(' ', ` transform="rotate(${(360 / count) * at})" `),
+  ).join('');
+
+export const round = (length: number): number => Number(length.toFixed(2));
+
+/** The same strokes at each point, as one element. A browser copies a face's elements for every tile it shows. */
+export function stamp(points: Point[], strokes: string, color: string, width: number, cap = 'round'): string {
+  const path = points.map(([x, y]) => `M${round(x)} ${round(y)}${strokes}`).join('');
+  return (
+    path && `<path stroke="${color}" stroke-width="${round(width)}" stroke-linecap="${cap}" d="${path}"/>`
+  );
+}
+export const discs = (points: Point[], radius: number, color: string): string =>
+  stamp(points, 'h.01', color, 2 * radius);
+
+/** `words` are the helper words, which no real set has. They alone take a page's `fill-opacity`, so that it can fade them. */
+export interface Face {
+  picture: string;
+  words?: string;
+}
+
+const symbol = ([id, { picture, words = '' }]: [string, Face]): string =>
+  `<symbol id="t-${id}" viewBox="0 0 60 80"><g fill-opacity="1">${picture}</g>${words}</symbol>`;
+
+export const spriteOf = (faces: [id: string, Face][]): string =>
+  `<svg xmlns="http://www.w3.org/2000/svg">${faces.map(symbol).join('')}</svg>`;

@@ -1,0 +1,202 @@
+import { assign, setup } from 'xstate';
+import type { TableRules } from '../engine/table-rules.ts';
+import { NO_CHOICE, slipOf, type Attempt } from '../teaching/lessons/judge.ts';
+import { RECAP, stepsAt, type Picture, type Slip, type Step } from '../teaching/lessons/step.ts';
+
+/** All that it takes to pick a lesson up again. Steps go by id, so a new release may add or move some. */
+export interface LessonProgress {
+  step: string;
+  /** She has just done the step that she is on. */
+  isDone: boolean;
+  solved: string[];
+  missed: string[];
+}
+
+export interface LessonInput {
+  /** For every table. */
+  allSteps: Step[];
+  tableRules: TableRules;
+  /** The check takes one answer to each step, and goes straight on. */
+  isCheck: boolean;
+  progress?: LessonProgress;
+  /** The step that the address names. */
+  named?: string;
+}
+
+export interface LessonContext extends LessonProgress, Pick<LessonInput, 'allSteps' | 'isCheck'> {
+  /** For her table. */
+  steps: Step[];
+  /** How many of the step's frames have been shown. */
+  frame: number;
+  attempt: Attempt;
+  slip?: Slip;
+}
+
+export type LessonEvent =
+  | { type: 'GO'; step: string }
+  | { type: 'CHOOSE'; tiles: Partial<Attempt> }
+  | { type: 'TRY'; choice: number }
+  | { type: 'RULES'; tableRules: TableRules }
+  | { type: 'AGAIN' };
+
+const UNTRIED = {
+  isDone: false,
+  frame: 0,
+  attempt: { own: [], faceDown: [], choice: NO_CHOICE },
+  slip: undefined,
+};
+const FRAME_MS = 1500;
+/** Blind tiles stop in front of her on their way. */
+const RELAY_MS = 2700;
+/** Time for her eye to go from the button to the table. */
+const GLANCE_MS = 350;
+
+/** Undefined at the recap. */
+export const stepOf = ({ steps, step }: LessonContext): Step | undefined =>
+  steps.find(({ id }) => id === step);
+
+export function pictureOf(context: LessonContext): Picture | undefined {
+  const step = stepOf(context);
+  return step?.frames[context.frame - 1] ?? step?.picture;
+}
+
+/** The steps that she has yet to get right. One that she only watches is not held against her. */
+export const stepsLeft = ({ steps, solved }: LessonContext): Step[] =>
+  steps.filter(({ id, task }) => task.kind !== 'watch' && !solved.includes(id));
+
+export const progressOf = ({ step, isDone, solved, missed }: LessonContext): LessonProgress => ({
+  step,
+  isDone,
+  solved,
+  missed,
+});
+
+export const hasStep = (steps: Step[], id?: string): id is string =>
+  id === RECAP || steps.some((step) => step.id === id);
+
+const withId = (ids: string[], id: string): string[] => (ids.includes(id) ? ids : [...ids, id]);
+
+/** A lesson that she has been through opens at its start, unless the address says otherwise. */
+function resume({ allSteps, tableRules, isCheck, progress, named }: LessonInput): LessonContext {
+  const steps = stepsAt(tableRules, allSteps);
+  const saved = progress?.step === RECAP && !isCheck ? undefined : progress?.step;
+  const step = [named, saved].find((id) => hasStep(steps, id)) ?? steps[0]?.id ?? RECAP;
+  const context = {
+    ...UNTRIED,
+    allSteps,
+    isCheck,
+    steps,
+    step,
+    solved: progress?.solved ?? [],
+    missed: progress?.missed ?? [],
+  };
+  const isDone = step === progress?.step && progress.isDone;
+  return { ...context, isDone, frame: isDone ? (stepOf(context)?.frames.length ?? 0) : 0 };
+}
+
+function slipIn(context: LessonContext, event: LessonEvent): Slip | undefined {
+  const step = stepOf(context);
+  return step && event.type === 'TRY'
+    ? slipOf(step, { ...context.attempt, choice: event.choice })
+    : undefined;
+}
+
+const nextFrame = { guard: 'hasMoreFrames', actions: 'showNextFrame', reenter: true } as const;
+
+export const lessonMachine = setup({
+  types: { context: {} as LessonContext, events: {} as LessonEvent, input: {} as LessonInput },
+  delays: {
+    frame({ context }) {
+      const { felt } = pictureOf(context) ?? {};
+      if (context.frame === 0) return GLANCE_MS;
+      return felt?.kind === 'table' && felt.scene.piles?.some(({ relayed }) => relayed) ? RELAY_MS : FRAME_MS;
+    },
+  },
+  guards: {
+    isAtRecap: ({ context }) => !stepOf(context),
+    isDone: ({ context }) => context.isDone,
+    isCheck: ({ context }) => context.isCheck,
+    isToWatch: ({ context }) => stepOf(context)?.task.kind === 'watch',
+    isSlip: ({ context, event }) => slipIn(context, event) !== undefined,
+    hasMoreFrames: ({ context }) => context.frame < (stepOf(context)?.frames.length ?? 0),
+    isAnotherStep: ({ context, event }) =>
+      event.type === 'GO' && event.step !== context.step && hasStep(context.steps, event.step),
+  },
+  actions: {
+    takeAttempt: assign(({ context, event }) =>
+      event.type === 'TRY'
+        ? { attempt: { ...context.attempt, choice: event.choice }, slip: slipIn(context, event) }
+        : {},
+    ),
+    markMissed: assign({
+      missed: ({ context: { missed, step, slip } }) => (slip?.rule ? withId(missed, step) : missed),
+    }),
+    markSolved: assign({ isDone: true, solved: ({ context }) => withId(context.solved, context.step) }),
+    markAndGoOn: assign(({ context: { steps, step, solved, slip } }) => ({
+      ...UNTRIED,
+      solved: slip ? solved.filter((id) => id !== step) : withId(solved, step),
+      step: steps[steps.findIndex(({ id }) => id === step) + 1]?.id ?? RECAP,
+    })),
+    showNextFrame: assign({ frame: ({ context }) => context.frame + 1 }),
+    /** These two are provided by the page. An answer is noted before it is marked, so that a first try can be told. */
+    noteAnswer: () => {},
+    notePlace: () => {},
+  },
+}).createMachine({
+  id: 'lesson',
+  context: ({ input }) => resume(input),
+  initial: 'routing',
+  on: {
+    GO: {
+      guard: 'isAnotherStep',
+      target: '.routing',
+      actions: [assign(({ event }) => ({ ...UNTRIED, step: event.step })), 'notePlace'],
+    },
+    RULES: {
+      actions: assign({ steps: ({ context, event }) => stepsAt(event.tableRules, context.allSteps) }),
+    },
+  },
+  states: {
+    routing: {
+      always: [
+        { guard: 'isAtRecap', target: 'recap' },
+        { guard: 'isDone', target: 'done' },
+        { target: 'asking' },
+      ],
+    },
+    asking: {
+      on: {
+        CHOOSE: {
+          actions: assign(({ context, event }) => ({
+            attempt: { ...context.attempt, ...event.tiles },
+            slip: undefined,
+          })),
+        },
+        TRY: [
+          { guard: 'isCheck', target: 'routing', actions: ['takeAttempt', 'markAndGoOn', 'notePlace'] },
+          { guard: 'isToWatch', target: 'watching' },
+          { guard: 'isSlip', actions: ['takeAttempt', 'noteAnswer', 'markMissed', 'notePlace'] },
+          {
+            target: 'done',
+            actions: ['takeAttempt', 'noteAnswer', 'markSolved', 'showNextFrame', 'notePlace'],
+          },
+        ],
+      },
+    },
+    /** The words wait until the tiles have moved. */
+    watching: {
+      after: {
+        frame: [
+          { ...nextFrame, target: 'watching' },
+          { target: 'done', actions: ['markSolved', 'notePlace'] },
+        ],
+      },
+    },
+    /** What follows her own move plays on while she reads. */
+    done: {
+      after: { frame: { ...nextFrame, target: 'done' } },
+      on: { AGAIN: { target: 'watching', actions: assign({ frame: 0 }) } },
+    },
+    recap: {},
+  },
+});

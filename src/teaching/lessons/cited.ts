@@ -1,0 +1,31 @@
+import { passFault } from '../../engine/charleston/pass-judge.ts';
+import { PASS_SIZE } from '../../engine/charleston/passes.ts';
+import { naturals, type Tile } from '../../engine/tiles.ts';
+import type { RuleId } from '../rule-record.ts';
+import type { PickTask, Step, Task } from './step.ts';
+
+const upTo = (most: number): number[] => [...Array(most + 1).keys()];
+
+/** Puts one of every kind of wrong pass to the judge. */
+function passFaultsIn({ sight, buttons, faceDown }: PickTask): (RuleId | null)[] {
+  if (!sight) return [];
+  const { seat, rack } = sight;
+  const own: Tile[][] = upTo(PASS_SIZE + 1).map((count) => naturals(rack).slice(0, count));
+  const blinds = upTo(faceDown > 0 ? PASS_SIZE : 0).map((count) => upTo(count - 1));
+  return [...own, rack.filter((tile) => tile === 'J')].flatMap((tiles) =>
+    buttons.flatMap(({ to = seat }) =>
+      blinds.map((blind) => passFault(sight, { type: 'pass', seat, to, tiles, blind })),
+    ),
+  );
+}
+
+function rulesBehindSlips(task: Task): (RuleId | null | undefined)[] {
+  if (task.kind === 'watch') return [];
+  if (task.kind === 'choose') return task.choices.map(({ slip }) => slip?.rule);
+  return [...Object.values(task.whyNot).map(({ rule }) => rule), ...passFaultsIn(task)];
+}
+
+/** Every rule that a step can show her when she slips, or count toward Review. */
+export const rulesCitedIn = ({ task, rule }: Step): RuleId[] => [
+  ...new Set([rule, ...rulesBehindSlips(task)].flatMap((id) => id ?? [])),
+];

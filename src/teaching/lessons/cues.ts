@@ -1,0 +1,52 @@
+// A lesson's moves as its author writes them: "pass 1C 9D N gets 2B 7D E, look, W discard 5B".
+import { SEATS, type Seat } from '../../engine/seats.ts';
+import { parseTiles, type Tile } from '../../engine/tiles.ts';
+import { oneOf, partsOf, wordsIn } from './written.ts';
+
+const VERBS = [
+  'pass',
+  'look',
+  'agree',
+  'stop',
+  'offer',
+  'draw',
+  'discard',
+  'let-go',
+  'call',
+  'exchange',
+  'mahjong',
+] as const;
+
+export interface Cue {
+  seat: Seat;
+  verb: (typeof VERBS)[number];
+  tiles: Tile[];
+  /** For a pass, what comes to her. */
+  gets: Tile[];
+  /** How many tiles go on unseen, are left face down, or are offered. */
+  count: number;
+  /** What the player across offers. */
+  against?: number;
+}
+
+function parseCue(text: string, you: Seat): Cue {
+  const words = wordsIn(text);
+  const seat = SEATS.find((each) => each === words[0]);
+  const [verb, ...rest] = seat ? words.slice(1) : words;
+  const [given = '', gets = ''] = partsOf(rest.join(' '), 'gets');
+  const [count = 0, against] = wordsIn(given)
+    .filter((word) => /^\d$/.test(word))
+    .map(Number);
+  return {
+    seat: seat ?? you,
+    verb: oneOf(VERBS, verb, 'A move'),
+    tiles: parseTiles(given.replace(/\b(blind|leave|against|\d)\b/g, '')),
+    gets: parseTiles(gets),
+    count,
+    against,
+  };
+}
+
+/** A move with no seat before it is hers. */
+export const parseCues = (text: string | undefined, you: Seat): Cue[] =>
+  partsOf(text, ',').map((each) => parseCue(each, you));

@@ -1,0 +1,50 @@
+import { passFault } from '../../engine/charleston/pass-judge.ts';
+import { without, type Tile } from '../../engine/tiles.ts';
+import { passSlipScene, passSlipText } from '../pass-slips.ts';
+import { countWord } from '../words.ts';
+import type { Picture, PickTask, Slip, Step } from './step.ts';
+
+/** What she has chosen, as positions, and which button or choice she then tapped. */
+export interface Attempt {
+  own: number[];
+  faceDown: number[];
+  choice: number;
+}
+
+/** The choice of someone who is not sure. */
+export const NO_CHOICE = -1;
+
+function illegalPass(task: PickTask, { felt }: Picture, tiles: Tile[], attempt: Attempt): Slip | undefined {
+  const { sight } = task;
+  const to = task.buttons[attempt.choice]?.to;
+  if (!sight || !to) return undefined;
+  const move = { type: 'pass', seat: sight.seat, to, tiles, blind: attempt.faceDown } as const;
+  const rule = passFault(sight, move);
+  if (!rule) return undefined;
+  const scene = felt.kind === 'table' ? passSlipScene(felt.scene, sight, move) : undefined;
+  return { rule, scene, words: passSlipText(sight, move, rule) };
+}
+
+function pickSlip(task: PickTask, picture: Picture, attempt: Attempt): Slip | undefined {
+  const tiles = attempt.own.flatMap((position) => picture.rack?.tiles[position] ?? []);
+  const unseen = attempt.faceDown.length;
+  if (tiles.length + unseen === 0 && task.tiles.length + task.faceDown > 0)
+    return { words: 'First tap a tile to choose it. Then press the button.' };
+  const illegal = illegalPass(task, picture, tiles, attempt);
+  if (illegal) return illegal;
+  if (unseen !== task.faceDown)
+    return {
+      words: `That is allowed, but this time choose ${countWord(task.faceDown)} of the face-down tiles.`,
+    };
+  const [extra] = without(tiles, task.tiles);
+  if (extra) return task.whyNot[extra];
+  const missing = task.tiles.length - tiles.length;
+  return missing > 0 ? { words: `Right so far. Find ${countWord(missing)} more.` } : undefined;
+}
+
+/** What is wrong with an attempt at a step, if anything. */
+export function slipOf({ task, picture }: Step, attempt: Attempt): Slip | undefined {
+  if (task.kind === 'watch') return undefined;
+  if (attempt.choice === NO_CHOICE) return { words: '' };
+  return task.kind === 'choose' ? task.choices[attempt.choice]?.slip : pickSlip(task, picture, attempt);
+}

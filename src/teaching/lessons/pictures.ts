@@ -1,0 +1,224 @@
+import type { Card, CardLine } from '../../engine/card/card.ts';
+import { matchLine, type Match } from '../../engine/card/matcher.ts';
+import { colorsIn } from '../../engine/card/notation.ts';
+import { COURTESY, senderTo } from '../../engine/charleston/passes.ts';
+import { rackSize } from '../../engine/deal.ts';
+import { tilesIn } from '../../engine/play/board.ts';
+import { outcomeOf } from '../../engine/play/outcome.ts';
+import { bySeat, otherSeats, SEAT_NAMES, seatAt, SEATS, type Seat } from '../../engine/seats.ts';
+import { isTile, overusedTile, parseTiles, sortTiles, type Tile } from '../../engine/tiles.ts';
+import type { CharlestonView, OverView, SeatView } from '../../engine/view.ts';
+import { lineNote } from '../card-words.ts';
+import { passScene, type Scene } from '../scenes.ts';
+import { deliveredScene } from '../table-talk.ts';
+import { countWord } from '../words.ts';
+import type { Part } from './course.ts';
+import { OTHER_DESIGNS, tileOf, type Design } from './designs.ts';
+import { herViewOf, lineNamed, type Stage } from './stage.ts';
+import {
+  HELPER_WORDS,
+  type FeltPicture,
+  type HelperWords,
+  type Picture,
+  type PrintedLine,
+  type WallState,
+} from './step.ts';
+import { oneOf, partsOf, wordsIn, type PictureAttributes } from './written.ts';
+
+/** What holds for a whole lesson. */
+export interface Setting {
+  card: Card;
+  part: Part | 'check';
+  words: HelperWords;
+}
+
+/** The first part keeps to one suit, so its lines need no colors. */
+function printedLine(line: CardLine, { part }: Setting): PrintedLine {
+  const [groups] = line.versions;
+  const isPlain = part === 'charleston' && colorsIn(groups).length === 1;
+  return {
+    section: line.section,
+    groups: isPlain ? groups.map((group) => ({ ...group, color: null })) : groups,
+    note: lineNote(line),
+    mark: part === 'charleston' ? '' : `${line.concealed ? 'C' : 'X'} ${line.value}`,
+  };
+}
+
+export const matchFor = (line: CardLine, { rack, board, seat }: SeatView): Match =>
+  matchLine(line, rack, { exposed: tilesIn(board.exposures[seat]) });
+
+export function parseDesigns(text: string): Design[][] {
+  const groups = partsOf(text, '|').map((group) =>
+    wordsIn(group).flatMap((word) => (word in OTHER_DESIGNS ? (word as Design) : parseTiles(word))),
+  );
+  const extra = overusedTile(groups.flat().filter(isTile).map(tileOf));
+  if (extra) throw new Error(`"${text}" has more of ${extra} than a set does.`);
+  return groups;
+}
+
+const DEALT_AT_ONCE = 4;
+const DEALT_IN_FOURS = 48;
+
+/** "built", "rolled 7", "broken 7", or "dealt 7 16" once 16 tiles have gone. */
+function parseWall(text: string): WallState {
+  const [word, ...numbers] = wordsIn(text);
+  const stage = oneOf(['built', 'rolled', 'broken', 'dealt'], word, '"wall"');
+  const [roll, taken = 0] = numbers.map(Number);
+  const fours = Math.min(taken, DEALT_IN_FOURS) / DEALT_AT_ONCE;
+  const heldBy = (seat: Seat): number => {
+    const place = SEATS.indexOf(seat);
+    const inFours = Math.ceil((fours - place) / SEATS.length) * DEALT_AT_ONCE;
+    return taken > DEALT_IN_FOURS + place + 1 ? rackSize(seat) : Math.max(0, inFours);
+  };
+  return {
+    roll,
+    isBroken: stage === 'broken' || stage === 'dealt',
+    dealt: stage === 'dealt' ? bySeat(heldBy) : undefined,
+  };
+}
+
+function courtesyNotes({ seat, offer, partnerOffer, stoppedBy }: SeatView): Scene['notes'] {
+  if (offer === null || partnerOffer === null) return stoppedBy ? { [stoppedBy]: '“Stop”' } : undefined;
+  return { [seat]: `“${countWord(offer)}”`, [seatAt(seat, 'across')]: `“${countWord(partnerOffer)}”` };
+}
+
+/** `hints` says how much of the coming pass is given away. Left out, the pass is not the point, and is not drawn. */
+function charlestonScene(view: CharlestonView, { lastPass }: Stage, hints?: string): Scene {
+  const { seat: you, pass, task, held } = view;
+  if (task === 'look' && lastPass) return deliveredScene(lastPass);
+  const table = { you, hints: true, piles: held > 0 ? [{ at: you, count: held }] : [] };
+  const notes = pass === COURTESY ? courtesyNotes(view) : undefined;
+  switch (hints && oneOf(['arrows', 'name', 'none'], hints, '"hints"')) {
+    case 'arrows':
+      return { ...passScene(pass, you), ...table, notes };
+    case 'name':
+      return { ...table, notes, caption: pass.name };
+    case 'none':
+      return { ...table, notes, caption: `Pass ${pass.number}` };
+    default:
+      return { ...table, notes };
+  }
+}
+
+function winnerNotes({ win }: OverView): Scene['notes'] {
+  return win
+    ? { [win.seat]: 'Mahjong!', ...(win.arrival.discarder && { [win.arrival.discarder]: 'threw it' }) }
+    : {};
+}
+
+export function paymentScene(view: OverView): Scene {
+  const { gains } = outcomeOf(view);
+  const winner = view.win?.seat;
+  return {
+    you: view.seat,
+    notes: bySeat((seat) => (gains[seat] > 0 ? `gets ${gains[seat]}` : `pays ${-gains[seat]}`)),
+    arrows: winner && otherSeats(winner).map((from) => ({ from, to: winner })),
+  };
+}
+
+function winningTiles(view: OverView, setting: Setting): FeltPicture {
+  const { winnings } = outcomeOf(view);
+  if (!winnings) throw new Error('Nobody has won, so there is no hand to show.');
+  if ('score' in winnings) {
+    const { reading } = winnings.score;
+    return { kind: 'tiles', groups: tilesIn(reading), labels: reading.map(({ kind }) => kind) };
+  }
+  const { line, slots } = winnings.match;
+  return { kind: 'line', line: printedLine(line, setting), slots };
+}
+
+function feltOfGame(stage: Stage, written: PictureAttributes, setting: Setting): FeltPicture {
+  const view = herViewOf(stage);
+  const picture =
+    written.picture && oneOf(['seats', 'payments', 'line', 'printed'], written.picture, '"picture"');
+  if (picture === 'line' || picture === 'printed') {
+    const line = written.line ? lineNamed(setting.card, written.line) : stage.line;
+    if (!line) throw new Error('Name a "line" to show, here or in the <Deal>.');
+    const slots = picture === 'line' ? matchFor(line, view).slots : undefined;
+    return { kind: 'line', line: printedLine(line, setting), slots };
+  }
+  if (view.phase === 'charleston')
+    return { kind: 'table', scene: charlestonScene(view, stage, written.hints) };
+  if (view.phase === 'over') {
+    if (!picture) return winningTiles(view, setting);
+    return {
+      kind: 'table',
+      scene: picture === 'payments' ? paymentScene(view) : { you: view.seat, notes: winnerNotes(view) },
+    };
+  }
+  const { board, seat, turn, wall, news } = view;
+  if (picture === 'seats' || setting.part === 'charleston')
+    return { kind: 'table', scene: { you: seat, hints: true, discard: board.discards.at(-1) } };
+  return { kind: 'play', view: { board, seat, turn, wall, news } };
+}
+
+function withSayings(felt: FeltPicture, { says, caption, empty }: PictureAttributes): FeltPicture {
+  if (felt.kind !== 'table') return felt;
+  const { scene } = felt;
+  const sayings = partsOf(says, ',')
+    .filter(Boolean)
+    .map((saying) => [oneOf(SEATS, saying[0], 'A seat in "says"'), saying.slice(2)]);
+  return {
+    kind: 'table',
+    scene: {
+      ...scene,
+      notes: { ...scene.notes, ...Object.fromEntries(sayings) },
+      caption: caption || scene.caption,
+      empty: empty ? oneOf(SEATS, empty, '"empty"') : undefined,
+    },
+  };
+}
+
+/** What a step draws by itself, whatever the game on the table. */
+function feltWritten(
+  { picture, tiles, labels, line, lines, wall }: PictureAttributes,
+  setting: Setting,
+): FeltPicture | undefined {
+  const printed = (id: string): PrintedLine => printedLine(lineNamed(setting.card, id), setting);
+  if (picture === 'passes') return { kind: 'passes' };
+  if (wall) return { kind: 'wall', wall: parseWall(wall) };
+  if (lines) {
+    const exposures = tiles ? parseDesigns(tiles).map((group) => group.map(tileOf)) : undefined;
+    return { kind: 'lines', lines: wordsIn(lines).map(printed), exposures };
+  }
+  if (tiles)
+    return {
+      kind: 'tiles',
+      groups: parseDesigns(tiles),
+      labels: partsOf(labels, '|'),
+      line: line ? printed(line) : undefined,
+    };
+  return undefined;
+}
+
+function rackOf({ rack }: SeatView, sort = 'suit'): Tile[] {
+  const order = oneOf(['dealt', 'suit', 'rank'], sort, '"sort"');
+  return order === 'dealt' ? rack : sortTiles(rack, order);
+}
+
+export function pictureOf(stage: Stage | undefined, written: PictureAttributes, setting: Setting): Picture {
+  const words = oneOf(HELPER_WORDS, written.words ?? setting.words, '"words"');
+  const own = feltWritten(written, setting);
+  // Lines are shown to be compared with her rack, unless they come with tiles of their own.
+  if (own && (own.kind !== 'lines' || own.exposures)) return { felt: own, words };
+  if (!stage) throw new Error('It has no picture. Give it "tiles", or put a <Deal> before it.');
+  const view = herViewOf(stage);
+  const felt = own ?? withSayings(feltOfGame(stage, written, setting), written);
+  if (view.phase === 'over' || (written.rack && oneOf(['hidden'], written.rack, '"rack"'))) return { felt, words };
+  const { line } = stage;
+  const isNew = view.phase === 'charleston' || (view.task === 'discard' && view.arrival.by !== 'call');
+  return {
+    felt,
+    words,
+    rack: { tiles: rackOf(view, written.sort), fresh: isNew ? view.fresh : [], lifted: [] },
+    goal:
+      line && ['table', 'play'].includes(felt.kind)
+        ? { groups: printedLine(line, setting).groups }
+        : undefined,
+  };
+}
+
+export function trayOf({ pass, seat }: CharlestonView): Picture['tray'] {
+  const sender = senderTo(pass, seat);
+  return { words: `From ${SEAT_NAMES[sender]}, face down`, isFromLeft: sender === seatAt(seat, 'left') };
+}

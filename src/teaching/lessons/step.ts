@@ -1,0 +1,142 @@
+// A lesson as its page gets it: plain JSON, with every picture and answer already worked out by the engine.
+import type { Slot } from '../../engine/card/matcher.ts';
+import type { PrintedGroup } from '../../engine/card/notation.ts';
+import type { PassSight } from '../../engine/charleston/pass-judge.ts';
+import type { Seat } from '../../engine/seats.ts';
+import type { TableRules } from '../../engine/table-rules.ts';
+import type { Tile } from '../../engine/tiles.ts';
+import type { PlayView } from '../../engine/view.ts';
+import type { RuleId } from '../rule-record.ts';
+import type { Scene } from '../scenes.ts';
+import { chosenOption, type SettingKey } from '../settings.ts';
+import type { Part } from './course.ts';
+import type { Design } from './designs.ts';
+
+/** A `term` is a word that this step introduces. */
+export type Run = string | { term: string } | { text: string; path: string };
+export type Paragraph = Run[];
+
+export interface PrintedLine {
+  section: string;
+  groups: PrintedGroup[];
+  note: string;
+  /** Such as "X 25". */
+  mark: string;
+}
+
+export interface WallState {
+  roll?: number;
+  isBroken?: boolean;
+  /** How many tiles each seat has taken. */
+  dealt?: Record<Seat, number>;
+}
+
+export type FeltPicture =
+  | { kind: 'table'; scene: Scene }
+  | { kind: 'play'; view: Pick<PlayView, 'board' | 'seat' | 'turn' | 'wall' | 'news'> }
+  | { kind: 'tiles'; groups: Design[][]; labels: string[]; line?: PrintedLine }
+  | { kind: 'line'; line: PrintedLine; slots?: Slot[][] }
+  | { kind: 'lines'; lines: PrintedLine[]; exposures?: Tile[][] }
+  | { kind: 'wall'; wall: WallState }
+  | { kind: 'passes' };
+
+export const HELPER_WORDS = ['full', 'faint', 'none'] as const;
+export type HelperWords = (typeof HELPER_WORDS)[number];
+
+export interface Picture {
+  felt: FeltPicture;
+  words: HelperWords;
+  rack?: { tiles: Tile[]; fresh: Tile[]; lifted: Tile[] };
+  /** The line that she is playing toward. */
+  goal?: { groups: PrintedGroup[] };
+  /** The face-down tiles that she may choose from. */
+  tray?: { words: string; isFromLeft: boolean };
+}
+
+export interface Slip {
+  words: string;
+  /** Left out where she broke no rule, and only missed what was asked. */
+  rule?: RuleId;
+  /** What would have happened. */
+  scene?: Scene;
+}
+
+export interface Choice {
+  label: string;
+  seat?: Seat;
+  /** Left out if the choice is right. */
+  slip?: Slip;
+  /** For a question with no wrong answer: what is said to this one. */
+  reply?: string;
+  sets?: Partial<TableRules>;
+}
+
+/** One tap answers it. Choices `on` the felt are its tile groups or its lines, in order. */
+export interface ChooseTask {
+  kind: 'choose';
+  on: 'buttons' | 'seats' | 'felt';
+  choices: Choice[];
+}
+
+/** She chooses tiles, and then presses a button. */
+export interface PickTask {
+  kind: 'pick';
+  tiles: Tile[];
+  /** How many face-down tiles she is to choose. */
+  faceDown: number;
+  /** One at a time: a new choice replaces the last. */
+  isSingle: boolean;
+  /** For a pass, each says who would get the tiles. */
+  buttons: { label: string; to?: Seat }[];
+  sight?: PassSight;
+  /** Why each other tile on her rack is not the one. */
+  whyNot: Partial<Record<Tile, Slip>>;
+}
+
+export type Task = { kind: 'watch' } | ChooseTask | PickTask;
+
+export interface Condition {
+  setting: SettingKey;
+  word: string;
+}
+
+export interface Step {
+  /** Permanent: it is the step's anchor. */
+  id: string;
+  title: string;
+  story: Paragraph[];
+  /** The one thing to do. When that is to watch, it is the button's words. */
+  ask: string;
+  /** Said once it is done. */
+  after: Paragraph[];
+  picture: Picture;
+  /** What follows, one after another, once it is done. */
+  frames: Picture[];
+  task: Task;
+  /** The rule that a right answer shows her to know. */
+  rule?: RuleId;
+  /** The words of the button that leads here, where they are not "Next". */
+  leadIn?: string;
+  only?: Condition;
+  /** In the check: the lessons that she needs if she cannot answer. */
+  needs?: string[];
+}
+
+export interface Lesson {
+  id: string;
+  title: string;
+  description: string;
+  order: number;
+  part: Part | 'check';
+  steps: Step[];
+  /** For each step, the rules that it shows or tells. */
+  teaches: Record<string, RuleId[]>;
+  recap: { words: Paragraph[]; rules: RuleId[] };
+  drills: string[];
+}
+
+/** The id of a lesson's last screen. */
+export const RECAP = 'recap';
+
+export const stepsAt = (rules: TableRules, steps: Step[]): Step[] =>
+  steps.filter(({ only }) => !only || chosenOption(only.setting, rules).word === only.word);
