@@ -53,7 +53,7 @@ glossary:
 learn:
   path: /learn/
   title: Learn to play
-  description: Short lessons, with tiles you can tap.
+  description: Short lessons, from your first tile to your first Mahjong.
 
 setting-up:
   path: /rules/setup/

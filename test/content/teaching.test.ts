@@ -1,14 +1,10 @@
-import { globSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { DRILLS } from '../../src/teaching/drills.ts';
-import { rulesCitedBy } from '../../src/teaching/questions/survey.ts';
-import { SETTINGS } from '../../src/teaching/settings.ts';
 import { tilesFault } from '../../src/engine/charleston/pass-judge.ts';
 import { judgeClassicGroup } from '../../src/engine/classic/melds.ts';
 import { readingsOf } from '../../src/engine/classic/readings.ts';
 import { judgeGroup } from '../../src/engine/jokers.ts';
 import { isBonus, overusedTile, parseGroups } from '../../src/engine/tiles.ts';
-import { PRACTICE_CARD, RULES } from '../content.ts';
+import { RULES } from '../content.ts';
 
 const CHECKS = {
   pass: (groups) => tilesFault(groups.flat()) === null,
@@ -37,23 +33,3 @@ it.each(examples)(
     if (check) expect(CHECKS[check.as](groups)).toBe(check.legal);
   },
 );
-
-it('a lesson asks only what it or an earlier one has taught', () => {
-  const lessons = globSync('src/content/lessons/*.mdx')
-    .map((path) => readFileSync(path, 'utf8'))
-    .sort((a, b) => /order: (\d+)/.exec(a)[1] - /order: (\d+)/.exec(b)[1]);
-  const taught = new Set();
-  const untaught = [];
-  for (const [, tag, name] of lessons.join('').matchAll(/<(Key|Drill|BlindWays) (?:\w+="([^"]+)")?/g)) {
-    if (tag === 'Key') taught.add(name);
-    if (tag === 'BlindWays') SETTINGS.blind.options.forEach(({ rule }) => taught.add(rule));
-    if (tag === 'Drill')
-      untaught.push(
-        ...rulesCitedBy(DRILLS[name].rounds, PRACTICE_CARD)
-          .filter((rule) => !taught.has(rule))
-          .map((rule) => `${name}: ${rule}`),
-      );
-  }
-  expect(taught.size).toBeGreaterThan(40);
-  expect(untaught).toEqual([]);
-});

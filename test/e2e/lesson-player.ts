@@ -17,15 +17,22 @@ function choiceOn(page, { task }, at) {
 
 async function choose(page, { picture }, wanted, faceDown) {
   const rack = picture.rack.tiles;
-  const positions = [...rack.keys()].filter((at) => countOf(rack.slice(0, at), rack[at]) < countOf(wanted, rack[at]));
+  const positions = [...rack.keys()].filter(
+    (at) => countOf(rack.slice(0, at), rack[at]) < countOf(wanted, rack[at]),
+  );
   const pressed = await tiles(page).evaluateAll((all) => all.map((tile) => tile.ariaPressed === 'true'));
-  for (const at of pressed.keys()) if (pressed[at] && !positions.includes(at)) await tiles(page).nth(at).click();
+  for (const at of pressed.keys())
+    if (pressed[at] && !positions.includes(at)) await tiles(page).nth(at).click();
   for (const at of positions) if (!pressed[at]) await tiles(page).nth(at).click();
-  for (let at = 0; at < faceDown; at++) await lessonOn(page).locator('.tray [aria-pressed=false]').first().click();
+  for (let at = 0; at < faceDown; at++)
+    await lessonOn(page).locator('.tray [aria-pressed=false]').first().click();
 }
 
 const rightButton = ({ buttons, sight }) =>
-  Math.max(0, buttons.findIndex(({ label }) => label === `Pass ${sight?.pass.direction}`));
+  Math.max(
+    0,
+    buttons.findIndex(({ label }) => label === `Pass ${sight?.pass.direction}`),
+  );
 
 /** Returns false for a step that has no wrong answer. */
 export async function answerWrongly(page, step) {
@@ -47,6 +54,11 @@ export async function answerRightly(page, step) {
     await choose(page, step, task.tiles, task.faceDown);
     await controls(page).nth(rightButton(task)).click();
   } else if (task.kind === 'watch') await controls(page).click();
-  else await choiceOn(page, step, task.choices.findLastIndex(({ slip }) => !slip)).click();
+  else
+    await choiceOn(
+      page,
+      step,
+      task.choices.findLastIndex(({ slip }) => !slip),
+    ).click();
   if (task.kind === 'watch' || frames.length > 1) await page.clock.runFor(3000 * (frames.length + 1));
 }

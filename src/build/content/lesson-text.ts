@@ -35,14 +35,11 @@ export function atRow<T>(row: number, work: () => T): T {
 }
 
 /** A tile's number stays on one line with its suit. */
-const tidied = (text: string): string => text.replace(/\s+/g, ' ').replace(/(\d) (?=Dot|Bam|Crak)/g, '$1\u00a0');
+const tidied = (text: string): string =>
+  text.replace(/\s+/g, ' ').replace(/(\d) (?=Dot|Bam|Crak)/g, '$1\u00a0');
 
 const plainText = (node: Nodes): string =>
-  'value' in node
-    ? tidied(node.value)
-    : 'children' in node
-      ? node.children.map(plainText).join('')
-      : '';
+  'value' in node ? tidied(node.value) : 'children' in node ? node.children.map(plainText).join('') : '';
 
 function runOf(node: PhrasingContent): Run {
   if (node.type === 'strong') return { term: plainText(node) };

@@ -10,10 +10,7 @@ export function FirstStep({ heading, steps }: { heading: string; steps: Step[] }
   const [step] = steps;
   return (
     step && (
-      <div
-        className="lesson first-step"
-        data-rack-words={step.picture.words}
-      >
+      <div className="lesson first-step" data-rack-words={step.picture.words}>
         <Bar heading={heading} at={0} of={steps.length} />
         <div className="cloth" data-words={step.picture.words}>
           <Cloth felt={step.picture.felt} />

@@ -24,7 +24,7 @@ export function Hand({ picture: { rack, goal }, picking }: HandProps): JSX.Eleme
     <div className="hand">
       {goal && (
         <p className="goal">
-          <small>Your line</small> <Printed groups={goal.groups} />
+          <small>Your line</small> <Printed groups={goal.groups} /> <small>{`${goal.toGo} to go`}</small>
         </p>
       )}
       <div className="rack-holder" ref={ref}>

@@ -46,12 +46,7 @@ function Screens({
   const { needed } = placementOf(steps, left);
 
   return (
-    <div
-      className="lesson"
-      data-frame
-      data-at={step?.id ?? RECAP}
-      data-rack-words={step?.picture.words}
-    >
+    <div className="lesson" data-frame data-at={step?.id ?? RECAP} data-rack-words={step?.picture.words}>
       <Bar
         heading={heading}
         at={at}

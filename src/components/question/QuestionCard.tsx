@@ -87,7 +87,7 @@ export function QuestionCard({
   // A retry among several choices is not given away; between two there is nothing to give away.
   const words = locked || !slip || choices.length === 2 ? [slip, because, aside] : [slip];
   return (
-    <div className="stack" data-frame>
+    <div className="stack" data-frame data-words={question.hidesWords && !locked ? 'none' : undefined}>
       <p className="prompt" tabIndex={-1} ref={promptRef}>
         {prompt}
       </p>

@@ -7,7 +7,10 @@ import { Failure } from './Failure.tsx';
 
 export const ShortRulesContext = createContext<ShortRules>({});
 
-const never = (): (() => void) => () => {};
+function onPageRead(listener: () => void): () => void {
+  document.addEventListener('readystatechange', listener);
+  return () => document.removeEventListener('readystatechange', listener);
+}
 
 export function Waiting({ about }: { about?: string }): JSX.Element {
   return (
@@ -63,11 +66,11 @@ interface IslandProps {
   children: ReactNode;
 }
 
-/** The root of every island. It shows no control until it can answer one, so no tap is lost. Its children may read the browser. */
+/** The root of every island. It shows no control until it can answer one, so no tap is lost. Its children may read the browser, and the whole page. */
 export function Island({ shortRules = {}, about, placeholder, children }: IslandProps): JSX.Element {
   const ready = useSyncExternalStore(
-    never,
-    () => true,
+    onPageRead,
+    () => document.readyState !== 'loading',
     () => false,
   );
   useEffect(() => surviveTranslation(), []);

@@ -1,7 +1,7 @@
 import type { Card, CardLine } from '../../engine/card/card.ts';
 import { matchLine, type Match } from '../../engine/card/matcher.ts';
 import { colorsIn } from '../../engine/card/notation.ts';
-import { COURTESY, senderTo } from '../../engine/charleston/passes.ts';
+import { COURTESY, PASS_SIZE, senderTo } from '../../engine/charleston/passes.ts';
 import { rackSize } from '../../engine/deal.ts';
 import { tilesIn } from '../../engine/play/board.ts';
 import { outcomeOf } from '../../engine/play/outcome.ts';
@@ -23,7 +23,7 @@ import {
   type PrintedLine,
   type WallState,
 } from './step.ts';
-import { oneOf, partsOf, wordsIn, type PictureAttributes } from './written.ts';
+import { oneOf, partsOf, seatIn, wordsIn, type PictureAttributes } from './written.ts';
 
 /** What holds for a whole lesson. */
 export interface Setting {
@@ -152,19 +152,26 @@ function feltOfGame(stage: Stage, written: PictureAttributes, setting: Setting):
   return { kind: 'play', view: { board, seat, turn, wall, news } };
 }
 
-function withSayings(felt: FeltPicture, { says, caption, empty }: PictureAttributes): FeltPicture {
+/** What a step adds to the table. Each list is of seats, with any words for them, parted by commas. */
+function withAdditions(
+  felt: FeltPicture,
+  { says, arrows, piles, caption, empty }: PictureAttributes,
+): FeltPicture {
   if (felt.kind !== 'table') return felt;
   const { scene } = felt;
-  const sayings = partsOf(says, ',')
-    .filter(Boolean)
-    .map((saying) => [oneOf(SEATS, saying[0], 'A seat in "says"'), saying.slice(2)]);
+  const each = (list?: string): string[][] => partsOf(list || undefined, ',').map(wordsIn);
+  const sayings = each(says).map(([seat, ...words]) => [seatIn(seat), words.join(' ')]);
   return {
     kind: 'table',
     scene: {
       ...scene,
       notes: { ...scene.notes, ...Object.fromEntries(sayings) },
+      arrows: arrows
+        ? each(arrows).map(([from, to]) => ({ from: seatIn(from), to: seatIn(to) }))
+        : scene.arrows,
+      piles: piles ? each(piles).map(([at]) => ({ at: seatIn(at), count: PASS_SIZE })) : scene.piles,
       caption: caption || scene.caption,
-      empty: empty ? oneOf(SEATS, empty, '"empty"') : undefined,
+      empty: empty ? seatIn(empty) : undefined,
     },
   };
 }
@@ -203,8 +210,9 @@ export function pictureOf(stage: Stage | undefined, written: PictureAttributes, 
   if (own && (own.kind !== 'lines' || own.exposures)) return { felt: own, words };
   if (!stage) throw new Error('It has no picture. Give it "tiles", or put a <Deal> before it.');
   const view = herViewOf(stage);
-  const felt = own ?? withSayings(feltOfGame(stage, written, setting), written);
-  if (view.phase === 'over' || (written.rack && oneOf(['hidden'], written.rack, '"rack"'))) return { felt, words };
+  const felt = own ?? withAdditions(feltOfGame(stage, written, setting), written);
+  if (view.phase === 'over' || (written.rack && oneOf(['hidden'], written.rack, '"rack"')))
+    return { felt, words };
   const { line } = stage;
   const isNew = view.phase === 'charleston' || (view.task === 'discard' && view.arrival.by !== 'call');
   return {
@@ -213,7 +221,7 @@ export function pictureOf(stage: Stage | undefined, written: PictureAttributes, 
     rack: { tiles: rackOf(view, written.sort), fresh: isNew ? view.fresh : [], lifted: [] },
     goal:
       line && ['table', 'play'].includes(felt.kind)
-        ? { groups: printedLine(line, setting).groups }
+        ? { groups: printedLine(line, setting).groups, toGo: matchFor(line, view).distance }
         : undefined,
   };
 }

@@ -16,11 +16,12 @@ import { judgeGroup, takesJokers } from '../../engine/jokers.ts';
 import { nextInTurn, winningClaim, type Claim } from '../../engine/play/claims.ts';
 import { outcomeOf } from '../../engine/play/outcome.ts';
 import { slipIn } from '../../engine/play/slips.ts';
-import { otherSeats, SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
+import { otherSeats, SEAT_NAMES, type Seat } from '../../engine/seats.ts';
 import { parseTiles, tileName, type Tile } from '../../engine/tiles.ts';
 import { VARIANTS } from '../../engine/variants.ts';
 import { inCharleston, type SeatView } from '../../engine/view.ts';
-import { giftsIn, type Gift } from '../../players/gifts.ts';
+import { giftsIn } from '../../players/gifts.ts';
+import { giftSlip } from '../questions/choosing.ts';
 import { FIRST_STEPS, OPENINGS } from '../questions/passing.ts';
 import type { RuleId } from '../rule-record.ts';
 import { passScene, type Scene } from '../scenes.ts';
@@ -31,7 +32,7 @@ import { tileOf } from './designs.ts';
 import { parseDesigns, paymentScene } from './pictures.ts';
 import { lineNamed, moveOf } from './stage.ts';
 import type { Choice, ChooseTask, Slip } from './step.ts';
-import { oneOf, wordsIn, type StepAttributes } from './written.ts';
+import { oneOf, seatIn, wordsIn, type StepAttributes } from './written.ts';
 
 export interface Asking {
   /** The words after the question's name. */
@@ -111,22 +112,12 @@ const wrongWay = (you: Seat, from: Seat, to: Seat): Scene => ({
   arrows: [{ from, to, tone: 'wrong' }],
 });
 const placed = (seat: Seat, you: Seat): string => `${SEAT_NAMES[seat]} is ${whereIs(seat, you)}.`;
-const seatIn = (word: string): Seat => oneOf(SEATS, word, 'The seat');
 
 function thatIs([tile = 'J', ...more]: Tile[]): Slip {
   if (more.length > 0) return { words: `Those are ${tileName(tile)}s.` };
   const name = tile === 'F' || tile === 'J' ? `a ${tileName(tile).toLowerCase()}` : `the ${tileName(tile)}`;
   return { words: `That is ${name.replace(' (Soap)', '')}.` };
 }
-
-const GIFT_WORDS: Record<Gift['kind'], Slip> = {
-  pair: { words: 'That hands over a ready-made pair.', rule: 'advice-pairs' },
-  flower: { words: 'That gives away a flower.', rule: 'advice-flowers' },
-  soap: { words: 'That gives away a soap.', rule: 'advice-soaps' },
-  'like-numbers': { words: 'Tiles with the same number work together.' },
-  neighbors: { words: 'Neighbors in one suit work together.' },
-  winds: { words: 'Winds work together.' },
-};
 
 export const QUESTIONS = {
   find: ({ about, written }) =>
@@ -238,7 +229,7 @@ export const QUESTIONS = {
     ...groups(
       written,
       (group) => giftsIn(group).length === 0,
-      (group) => giftsIn(group).map(({ kind }) => GIFT_WORDS[kind])[0] ?? {},
+      (group) => giftSlip(group) ?? {},
     ),
     rule: 'advice-mixed-pass',
   }),

@@ -48,7 +48,7 @@ export interface Picture {
   words: HelperWords;
   rack?: { tiles: Tile[]; fresh: Tile[]; lifted: Tile[] };
   /** The line that she is playing toward. */
-  goal?: { groups: PrintedGroup[] };
+  goal?: { groups: PrintedGroup[]; toGo: number };
   /** The face-down tiles that she may choose from. */
   tray?: { words: string; isFromLeft: boolean };
 }

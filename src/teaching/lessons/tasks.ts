@@ -4,7 +4,7 @@ import type { Card } from '../../engine/card/card.ts';
 import { receiverOf } from '../../engine/charleston/passes.ts';
 import { tilesIn } from '../../engine/play/board.ts';
 import { slipIn } from '../../engine/play/slips.ts';
-import { DIRECTIONS, seatAt, SEATS } from '../../engine/seats.ts';
+import { DIRECTIONS, seatAt } from '../../engine/seats.ts';
 import { countOf, naturals, parseTiles, tileName, without, type Tile } from '../../engine/tiles.ts';
 import { inCharleston, viewOf } from '../../engine/view.ts';
 import { shareWanting } from '../../players/danger.ts';
@@ -13,7 +13,7 @@ import { parseCues, type Cue } from './cues.ts';
 import { matchFor } from './pictures.ts';
 import { herViewOf, lineNamed, moveOf, type Stage } from './stage.ts';
 import type { ChooseTask, PickTask, Slip } from './step.ts';
-import { oneOf, partsOf, wordsIn, type StepAttributes } from './written.ts';
+import { partsOf, seatIn, wordsIn, type StepAttributes } from './written.ts';
 
 const named = (tile: Tile): string =>
   tile === 'F' || tile === 'J' ? tileName(tile).toLowerCase() : tileName(tile).replace(' (Soap)', '');
@@ -64,7 +64,7 @@ export function taskToPick(stage: Stage, written: StepAttributes, card: Card): P
         'You have only one @.',
       );
     case 'safe': {
-      const player = oneOf(SEATS, seat, 'The seat');
+      const player = seatIn(seat);
       const spare = without(rack, useful);
       const safe = spare.filter((tile) => shareWanting(view, player, tile) === 0);
       if (safe.length !== 1) throw new Error(`She must have one safe spare tile, and has ${safe.length}.`);

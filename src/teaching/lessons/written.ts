@@ -1,4 +1,5 @@
 // A lesson as it is written. docs/lessons.md explains each attribute.
+import { SEATS, type Seat } from '../../engine/seats.ts';
 import type { Paragraph } from './step.ts';
 
 export const DEAL_ATTRIBUTES = ['rack', 'seat', 'at', 'game', 'line', 'blind', 'only'] as const;
@@ -15,6 +16,8 @@ export const PICTURE_ATTRIBUTES = [
   'sort',
   'rack',
   'says',
+  'arrows',
+  'piles',
   'caption',
   'empty',
   'hints',
@@ -65,3 +68,5 @@ export function oneOf<Word extends string>(
   if (!found) throw new Error(`${what} cannot be "${word ?? ''}". Choose from ${allowed.join(', ')}.`);
   return found;
 }
+
+export const seatIn = (word?: string): Seat => oneOf(SEATS, word, 'A seat');

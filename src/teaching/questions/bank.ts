@@ -1,5 +1,6 @@
 import * as blind from './blind.ts';
 import * as card from './card.ts';
+import * as choosing from './choosing.ts';
 import * as classic from './classic.ts';
 import * as courtesy from './courtesy.ts';
 import * as direction from './direction.ts';
@@ -96,6 +97,11 @@ const GENERATED: Partial<Record<Topic, Record<string, [Maker, MixUp?]>>> = {
     'tile-wind': [tiles.findWind],
     'tile-soap': [tiles.findSoap],
   },
+  'what-to-pass': {
+    'safest-pass': [choosing.safestPass],
+    'which-section': [choosing.whichSection],
+  },
+  playing: { 'what-she-needs': [choosing.whatSheNeeds] },
   classic: {
     'classic-meld': [classic.isLegalMeld],
     'classic-claim': [play.whoGetsDiscard('classic', false)],

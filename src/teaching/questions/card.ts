@@ -12,7 +12,7 @@ import { drawUntil, fitsOneSet, yesOrNo, type Maker } from './question.ts';
 const suitsIn = ({ versions }: Line): number => colorsIn(versions[0]).length;
 
 /** A question prints a line without its note, so it takes only lines whose colors and groups tell the whole story. */
-const plainLines = (card: Card): Card =>
+export const plainLines = (card: Card): Card =>
   card.filter(
     (line) =>
       line.versions.length === 1 &&

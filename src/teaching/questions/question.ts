@@ -45,6 +45,8 @@ export interface Question {
   exhibits?: Exhibit[];
   /** Groups as a card prints them. */
   printed?: PrintedGroup[];
+  /** The helper words on its tiles would give the answer away. */
+  hidesWords?: boolean;
 }
 
 /** The positions of the choices tapped: one, or all of them in order. */

@@ -16,6 +16,7 @@ function tapTile(random: Random, prompt: string, rule: RuleId, right: Tile, wron
   return {
     prompt,
     rule,
+    hidesWords: true,
     because: `It is the ${tileName(right)}.`,
     choices: random.shuffle([right, ...wrong]).map((tile) => ({
       label: '',

@@ -1,0 +1,127 @@
+// Questions on what to keep and what to give up. The players' own measures decide them.
+import { exampleOf } from '../../engine/card/example.ts';
+import { handsOf } from '../../engine/card/hands.ts';
+import { rankCard } from '../../engine/card/matcher.ts';
+import { openHands } from '../../engine/card/tally.ts';
+import { PASS_SIZE } from '../../engine/charleston/passes.ts';
+import { takesJokers } from '../../engine/jokers.ts';
+import { kindOf, naturals, PLAIN_TILES, sortTiles, tileName, type Tile } from '../../engine/tiles.ts';
+import { giftsIn, type Gift } from '../../players/gifts.ts';
+import type { RuleId } from '../rule-record.ts';
+import { countWord } from '../words.ts';
+import { plainLines } from './card.ts';
+import { drawUntil, fitsOneSet, someTiles, type Maker } from './question.ts';
+
+const GIFT_WORDS: Record<Gift['kind'], { words: string; rule?: RuleId }> = {
+  pair: { words: 'That hands over a ready-made pair.', rule: 'advice-pairs' },
+  flower: { words: 'That gives away a flower.', rule: 'advice-flowers' },
+  soap: { words: 'That gives away a soap.', rule: 'advice-soaps' },
+  'like-numbers': { words: 'Tiles with the same number work together.' },
+  neighbors: { words: 'Neighbors in one suit work together.' },
+  winds: { words: 'Winds work together.' },
+};
+
+/** What is generous about a pass, if anything. */
+export const giftSlip = (pass: Tile[]): (typeof GIFT_WORDS)[Gift['kind']] | undefined =>
+  giftsIn(pass).map(({ kind }) => GIFT_WORDS[kind])[0];
+
+export const safestPass: Maker = (random) => {
+  const drawPass = (isGift: boolean): Tile[] =>
+    drawUntil(
+      () => Array.from({ length: PASS_SIZE }, () => random.pick([...PLAIN_TILES, 'F' as const])),
+      (pass) => giftsIn(pass).length > 0 === isGift,
+    );
+  const passes = drawUntil(
+    () => [false, true, true].map(drawPass),
+    (drawn) => fitsOneSet(drawn.flat()) && new Set(drawn.map(String)).size === drawn.length,
+  );
+  return {
+    prompt: 'You can spare any of these. Tap the pass that gives away least.',
+    rule: 'advice-mixed-pass',
+    because: 'It has no flower or soap, and no two tiles that work together.',
+    choices: random.shuffle(passes).map((tiles) => {
+      const { words, rule } = giftSlip(tiles) ?? {};
+      return { label: '', tiles, right: !words, slip: words, rule };
+    }),
+  };
+};
+
+/** Their names alone say what they hold, so the question needs no card on show. */
+const PLAIN_SECTIONS = ['2468', '13579', '369', 'Winds and dragons'];
+const LEANING = 9;
+const RACK = 13;
+/** By fewer tiles than this, good players might choose differently. */
+const CLEAR_LEAD = 3;
+
+export const whichSection: Maker = (random, { card }) => {
+  const sections = random.shuffle(PLAIN_SECTIONS).slice(0, 3);
+  const fitOf = (rack: Tile[], section: string): number =>
+    rankCard(
+      card.filter((line) => line.section === section),
+      rack,
+      1,
+    )[0]?.used.length ?? 0;
+  const best = random.pick(sections);
+  const rack = drawUntil(
+    () => {
+      const line = random.pick(card.filter(({ section }) => section === best));
+      const hand = naturals(exampleOf(random.pick(handsOf(line))).flat());
+      return sortTiles(
+        [...random.shuffle(hand).slice(0, LEANING), ...someTiles(random, RACK - LEANING)],
+        'rank',
+      );
+    },
+    (drawn) =>
+      fitsOneSet(drawn) &&
+      sections.every(
+        (section) => section === best || fitOf(drawn, section) + CLEAR_LEAD <= fitOf(drawn, best),
+      ),
+  );
+  return {
+    prompt: 'The Charleston is starting. Which section of the card suits this rack best?',
+    rule: 'advice-section-first',
+    because: `One ${best} line on the practice card uses ${fitOf(rack, best)} of these tiles.`,
+    exhibits: [{ caption: 'Your rack, sorted by number', groups: [rack] }],
+    choices: sections.map((section) => ({
+      label: section,
+      right: section === best,
+      slip: `No line there uses more than ${countWord(fitOf(rack, section))} of them.`,
+    })),
+  };
+};
+
+export const whatSheNeeds: Maker = (random, { card }) => {
+  const lines = plainLines(card).filter(({ concealed, numbers }) => !concealed && numbers === 'fixed');
+  const { line, exposed } = drawUntil(
+    () => {
+      const drawn = random.pick(lines);
+      return {
+        line: drawn,
+        exposed: random.shuffle(random.pick(handsOf(drawn)).filter(takesJokers)).slice(0, 2),
+      };
+    },
+    (drawn) =>
+      drawn.exposed.length === 2 &&
+      fitsOneSet(drawn.exposed.flat()) &&
+      openHands(card, drawn.exposed).targets.every((target) => target.line === drawn.line),
+  );
+  const { users } = openHands(card, exposed);
+  const unseen = PLAIN_TILES.filter((tile) => !exposed.flat().includes(tile));
+  const isWanted = (tile: Tile): boolean => (users[kindOf(tile)]?.length ?? 0) > 0;
+  const wanted = random.pick(unseen.filter(isWanted));
+  const safe = random.shuffle(unseen.filter((tile) => !isWanted(tile))).slice(0, 2);
+  return {
+    prompt:
+      'Only this line on the practice card fits West’s exposures. Tap the tile that is risky to discard.',
+    rule: 'advice-read-exposures',
+    because: `The rest of that line can use the ${tileName(wanted)}.`,
+    printed: line.versions[0],
+    exhibits: [{ caption: 'West’s exposures', groups: exposed }],
+    choices: random.shuffle([wanted, ...safe]).map((tile) => ({
+      label: '',
+      tiles: [tile],
+      right: isWanted(tile),
+      slip: `She has no place for the ${tileName(tile)}.`,
+    })),
+  };
+};

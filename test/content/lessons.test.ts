@@ -1,0 +1,308 @@
+import { describe, expect, it } from 'vitest';
+import { countOf } from '../../src/engine/tiles.ts';
+import { DRILLS } from '../../src/teaching/drills.ts';
+import { rulesCitedIn } from '../../src/teaching/lessons/cited.ts';
+import { PARTS } from '../../src/teaching/lessons/course.ts';
+import { slipOf } from '../../src/teaching/lessons/judge.ts';
+import { stepsAt } from '../../src/teaching/lessons/step.ts';
+import { makeBank } from '../../src/teaching/questions/bank.ts';
+import { makeCatalog } from '../../src/teaching/questions/catalog.ts';
+import { rulesCitedBy } from '../../src/teaching/questions/survey.ts';
+import { holdsAt } from '../../src/teaching/settings.ts';
+import { CONTENT, PRACTICE_CARD, RULES } from '../content.ts';
+import { CHECK, HOUSE, LEAGUE, lessonNamed, LESSONS, plain } from '../lessons.ts';
+
+const STEPS = LESSONS.flatMap(({ id, steps }) =>
+  steps.map((step) => ({ ...step, where: `${id}#${step.id}` })),
+);
+const stepNamed = (where) => STEPS.find((step) => step.where === where);
+const wordCount = (text) => text.match(/\S+/g)?.length ?? 0;
+const failing = (test) => STEPS.filter((step) => !test(step)).map(({ where }) => where);
+
+const slipsOf = ({ task }) =>
+  (task.choices?.map(({ slip }) => slip) ?? Object.values(task.whyNot ?? {})).filter(Boolean);
+
+function wordsInPicture({ felt, goal, tray }) {
+  const lines = [felt.line ?? [], felt.lines ?? []].flat();
+  return [
+    felt.scene?.caption,
+    ...Object.values(felt.scene?.notes ?? {}),
+    ...(felt.labels ?? []),
+    ...lines.map(({ note }) => note),
+    ...(felt.lines ?? []).map(({ section }) => section),
+    felt.kind === 'play' && 'wall',
+    felt.kind === 'passes' && 'first Charleston, second Charleston, courtesy pass',
+    goal && 'line',
+    tray?.words,
+  ];
+}
+
+/** All that she can read at a step: up to the moment that she does it, and after. */
+function readAt(step) {
+  const { title, story, ask, after, picture, frames, task, leadIn } = step;
+  const options = task.choices ?? task.buttons ?? [];
+  const slips = slipsOf(step);
+  const shownRules = task.kind === 'pick' ? rulesCitedIn({ task }) : slips.flatMap(({ rule }) => rule ?? []);
+  const text = (parts) => parts.filter(Boolean).join(' | ');
+  return {
+    before: text([
+      leadIn,
+      plain(story),
+      ask,
+      ...wordsInPicture(picture),
+      ...options.map(({ label }) => label),
+      ...slips.map(({ words }) => words),
+      ...shownRules.map((rule) => RULES[rule].statement),
+    ]),
+    after: text([
+      title,
+      plain(after),
+      ...options.map(({ reply }) => reply),
+      ...frames.flatMap(wordsInPicture),
+    ]),
+  };
+}
+
+/** In plain English these mean what they mean at the table. */
+const EVERYDAY = ['Across', 'East', 'Same'];
+const TERMS = [
+  ...CONTENT.glossary.map(({ term }) =>
+    term.replace(/ (hand|tile)$/, (end) => (/^(Concealed|Natural|Dead)/.test(term) ? '' : end)),
+  ),
+  ...[
+    'Suit',
+    'Hand',
+    'Line',
+    'Pass',
+    'Dealer',
+    'First right',
+    'Group',
+    'Section',
+    'Run',
+    'Value',
+    'Draw',
+    'Sequence',
+    'Claim',
+  ],
+].filter((term) => !EVERYDAY.includes(term));
+const FORMS = {
+  Stopping: 'stop(s|ped|ping)?',
+  Exposure: 'expos(e|ed|es|ure|ures)',
+  Draw: 'dr(aw|aws|ew) (?!the (dragons|beast)|them)',
+};
+const patternOf = (term) =>
+  new RegExp(
+    `\\b${FORMS[term] ?? `${term.replace(' ', '[ -]')}(s|es|ed|ing|er)?`}\\b`,
+    term === 'NEWS' ? '' : 'i',
+  );
+const termsIn = (text) => TERMS.filter((term) => patternOf(term).test(`${text} x`));
+const introducedIn = (paragraphs) => paragraphs.flat().flatMap(({ term }) => (term ? termsIn(term) : []));
+
+describe.each([
+  ['by the League’s rules', LEAGUE],
+  ['with every table rule', HOUSE],
+])('the course, taken in order %s,', (_, tableRules) => {
+  it('names nothing before a step has introduced it', () => {
+    const known = new Set();
+    const early = [];
+    const read = (where, text) =>
+      early.push(
+        ...termsIn(text)
+          .filter((term) => !known.has(term))
+          .map((term) => `${where}: ${term}`),
+      );
+    for (const { id, steps, recap } of LESSONS) {
+      for (const step of stepsAt(tableRules, steps)) {
+        const { before, after } = readAt(step);
+        introducedIn(step.story).forEach((term) => known.add(term));
+        read(`${id}#${step.id}`, before);
+        introducedIn(step.after).forEach((term) => known.add(term));
+        read(`${id}#${step.id}`, after);
+      }
+      const rules = recap.rules.filter((rule) => holdsAt(tableRules, rule));
+      read(`${id}#recap`, [plain(recap.words), ...rules.map((rule) => RULES[rule].statement)].join(' '));
+    }
+    expect(early).toEqual([]);
+    expect(known.size).toBeGreaterThan(45);
+  });
+
+  it('asks about no rule, and recaps none, before a step has taught it', () => {
+    const taught = new Set();
+    const early = [];
+    const use = (where, rules) =>
+      early.push(
+        ...rules
+          .filter((rule) => holdsAt(tableRules, rule) && !taught.has(rule))
+          .map((rule) => `${where}: ${rule}`),
+      );
+    for (const { id, steps, teaches, recap, drills } of LESSONS) {
+      for (const step of stepsAt(tableRules, steps)) {
+        teaches[step.id].forEach((rule) => taught.add(rule));
+        use(`${id}#${step.id}`, rulesCitedIn(step));
+      }
+      use(`${id}#recap`, recap.rules);
+      for (const name of drills) use(`${id}#drill-${name}`, rulesCitedBy(DRILLS[name].rounds, PRACTICE_CARD));
+    }
+    expect(early).toEqual([]);
+    expect(taught.size).toBeGreaterThan(80);
+  });
+});
+
+describe('the course', () => {
+  it('takes its parts in order, the Charleston first', () =>
+    expect([...new Set(LESSONS.map(({ part }) => part))]).toEqual(Object.keys(PARTS)));
+
+  it('says at most about 40 words at a time', () => {
+    expect(
+      failing(
+        ({ story, ask, after }) =>
+          Math.max(wordCount(`${plain(story)} ${ask}`), wordCount(plain(after))) <= 42,
+      ),
+    ).toEqual([]);
+  });
+
+  it('ends each lesson with a short recap', () => {
+    const lengths = LESSONS.map(({ recap }) => recap.rules.length);
+    expect([Math.min(...lengths), Math.max(...lengths)]).toEqual([2, 4]);
+  });
+
+  it('marks only rules that Review can bring back', () => {
+    const { typesByRule } = makeCatalog(makeBank(CONTENT.questions), PRACTICE_CARD);
+    expect([...new Set(STEPS.flatMap(rulesCitedIn))].filter((rule) => !typesByRule[rule])).toEqual([]);
+  });
+
+  it('never marks a choice to stop, or to go on, right or wrong', () => {
+    const stops = STEPS.filter(({ task }) =>
+      task.choices?.some(({ label }) => /^(Stop|Continue)$/.test(label)),
+    );
+    expect(stops.length).toBeGreaterThan(1);
+    expect(stops.flatMap(slipsOf)).toEqual([]);
+  });
+
+  it('never has her give up a tile that her line needs', () => {
+    const gives = ({ task }) => task.kind === 'pick' && /^(Pass|Discard)/.test(task.buttons[0].label);
+    const withGoals = STEPS.filter((step) => gives(step) && step.picture.goal);
+    expect(withGoals.length).toBeGreaterThan(25);
+    expect(
+      withGoals
+        .filter(({ picture, frames: [next = picture] }) => next.goal.toGo > picture.goal.toGo)
+        .map(({ where }) => where),
+    ).toEqual([]);
+  });
+
+  it('never asks her to find a tile that has its name printed on it, once she has met it', () => {
+    const finds = STEPS.filter(
+      ({ task, picture, ask }) =>
+        task.on === 'felt' &&
+        picture.felt.kind === 'tiles' &&
+        /^Tap the (\d\s[A-Z]|\w+ dragon|joker\.)/.test(ask),
+    );
+    expect(finds.filter(({ picture }) => picture.words !== 'none').map(({ id }) => id)).toEqual([
+      'three-suits',
+      'bams',
+      'craks',
+      'the-dragons',
+    ]);
+  });
+
+  it('shows both blind passes moving, and has her make only her table’s', () => {
+    for (const tableRules of [LEAGUE, HOUSE]) {
+      const steps = stepsAt(tableRules, lessonNamed('blind-pass').steps);
+      const watched = steps
+        .filter(({ task }) => task.kind === 'watch')
+        .map(({ frames }) => frames.flatMap(({ felt }) => felt.scene.piles));
+      expect(watched.map((piles) => piles.some(({ relayed }) => relayed))).toEqual([true, false]);
+      expect(watched[1]).toContainEqual({ at: 'E', count: 2 });
+      const made = STEPS.filter(
+        (step) =>
+          stepsAt(tableRules, [step]).length > 0 &&
+          step.task.sight &&
+          (step.task.faceDown || step.task.sight.held),
+      );
+      expect(new Set(made.map(({ task }) => task.sight.blindRule))).toEqual(new Set([tableRules.blind]));
+    }
+  });
+});
+
+describe('a step that is answered with tiles', () => {
+  const picks = STEPS.filter(({ task }) => task.kind === 'pick');
+  const attemptWith = ({ picture: { rack }, task }, tiles) => ({
+    own: [...rack.tiles.keys()].filter(
+      (at) => countOf(rack.tiles.slice(0, at), rack.tiles[at]) < countOf(tiles, rack.tiles[at]),
+    ),
+    faceDown: [...Array(task.faceDown).keys()],
+    choice: Math.max(
+      0,
+      task.buttons.findIndex(({ label }) => label === `Pass ${task.sight?.pass.direction}`),
+    ),
+  });
+
+  it.each(picks)('takes its answer, and explains every near miss, at $where', (step) => {
+    const { tiles, whyNot, buttons, faceDown } = step.task;
+    const right = attemptWith(step, tiles);
+    expect(slipOf(step, right)).toBeUndefined();
+    const misses = [
+      ...Object.keys(whyNot)
+        .flatMap((other) => [[other, ...tiles], ...(other === tiles[0] ? [] : [[other, ...tiles.slice(1)]])])
+        .map((chosen) => attemptWith(step, chosen)),
+      ...(tiles.length > 0 ? [attemptWith(step, tiles.slice(1))] : []),
+      ...(faceDown > 0 ? [{ ...right, faceDown: [0, 1, 2] }] : []),
+      ...[...buttons.keys()]
+        .filter((choice) => choice !== right.choice)
+        .map((choice) => ({ ...right, choice })),
+    ].filter(({ own }) => tiles.length > 0 || own.length === 0);
+    for (const miss of misses) expect(slipOf(step, miss)?.words).toMatch(/^[A-Z][^@]*[.!]$/);
+  });
+
+  it.each([
+    ['J 3D 5D', 'no-passing-jokers', 'West would have to hand your joker straight back.'],
+    ['3D 5D', 'pass-three-tiles', 'West would get two tiles instead of three.'],
+    ['3D 5D 2B', undefined, 'You may, but your line needs that 2 Bam.'],
+    ['', undefined, 'First tap a tile to choose it. Then press the button.'],
+  ])('tells a broken rule from a poor choice, for "%s"', (tiles, rule, words) => {
+    const step = stepNamed('first-charleston#the-first-across');
+    const slip = slipOf(step, attemptWith(step, tiles.split(' ')));
+    expect([slip.rule, slip.words]).toEqual([rule, words]);
+  });
+});
+
+describe('the guided hands', () => {
+  const newsIn = (id) =>
+    lessonNamed(id).steps.flatMap(({ frames }) => frames.flatMap(({ felt }) => felt.view?.news ?? []));
+  const paymentsIn = (id) => lessonNamed(id).steps.at(-1).frames.at(-1).felt.scene.notes;
+
+  it('meet a call and an exchange of her own, and end in her win', () => {
+    expect(
+      newsIn('a-whole-hand')
+        .filter(({ seat }) => seat === 'E')
+        .map(({ type }) => type),
+    ).toEqual(expect.arrayContaining(['call', 'exchange']));
+    expect(paymentsIn('a-whole-hand')).toEqual({ E: 'gets 100', S: 'pays 25', W: 'pays 25', N: 'pays 50' });
+  });
+
+  it('pay the Classic score that the words add up', () => {
+    expect(plain(lessonNamed('a-classic-hand').steps.at(-1).story)).toMatch(/has 34: 20 .* 10 .* 4 /);
+    expect(paymentsIn('a-classic-hand')).toEqual({ E: 'gets 102', S: 'pays 34', W: 'pays 34', N: 'pays 34' });
+  });
+
+  it.each([
+    ['building-a-line#lay-it-out', 6],
+    ['whole-charleston#pass-one', 6],
+    ['blind-or-stop#a-close-hand', 2],
+    ['a-whole-hand#your-first-discard', 4],
+    ['a-whole-hand#a-flower-goes-by', 3],
+    ['a-whole-hand#around-again', 2],
+    ['a-whole-hand#the-last-tile', 1],
+  ])('are as far from Mahjong as the words say, at %s', (where, toGo) => {
+    const { picture, frames } = stepNamed(where);
+    expect(picture.goal?.toGo ?? frames[0].felt.slots.flat().filter(({ filledBy }) => !filledBy).length).toBe(
+      toGo,
+    );
+  });
+});
+
+it('the check has a one-tap question for every lesson but the Classic extra', () => {
+  expect(CHECK.steps.every(({ task, needs }) => task.kind === 'choose' && needs.length > 0)).toBe(true);
+  const covered = CHECK.steps.flatMap(({ needs }) => needs);
+  expect(LESSONS.map(({ id }) => id).filter((id) => !covered.includes(id))).toEqual(['a-classic-hand']);
+});
