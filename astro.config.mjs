@@ -39,12 +39,17 @@ const SHARED_CHUNKS = [
   {
     name: 'island',
     priority: 2,
-    test: /src.components.(ui.(?!Share)|table.(Tile|geometry))|engine.charleston.passes/,
+    test: /src.components.(ui.(?!Share|use-address|use-steady|ProgressLine|Options|Fold|use-answer)|table.(Tile|geometry))|engine.charleston.passes/,
+  },
+  {
+    name: 'table',
+    priority: 1,
+    test: /components.(table.(Table|Rack|Printed)|hands-on.Tray)|teaching.(words|pass-slips)|charleston.pass-judge|engine.ruling/,
   },
   {
     name: 'exercise',
-    priority: 1,
-    test: /components.(ui.Share|table.(Table|Rack))|storage.game-link|teaching.(words|questions.plan)|engine.ruling/,
+    priority: 0,
+    test: /components.ui.(Share|use-address|use-steady|ProgressLine)|storage.game-link|teaching.questions.plan/,
   },
   { name: 'matcher', priority: 0, test: /engine.card.(hands|matcher)\.ts|browser.own-cards/ },
 ];
