@@ -29,7 +29,8 @@ const PAGES: Record<string, Tap[]> = {
   '': [],
   'history/': [fold],
   'rules/jokers/': [fold],
-  'learn/first-charleston/': [answer],
+  'learn/meet-the-tiles/': [answer, button('Next'), answer],
+  'learn/a-whole-hand/#the-first-right': [tile, tile, tile, button('Pass right'), button('Skip')],
   'search/?q=joker+in+a+pair': [],
   'counter/': [button('Next'), button('Next'), button('Next'), button('Continue'), button('Back')],
   'quiz/': [button('Start the quiz'), answer],
@@ -49,7 +50,8 @@ function watch(quickest: number): void {
   on('largest-contentful-paint', ({ startTime }) => (seen.paint = startTime));
   // A tool's largest paint may be its placeholder, so the time until it can be used is reported too.
   new MutationObserver(() => {
-    if (!seen.ready && document.querySelector('main astro-island button')) seen.ready = performance.now();
+    if (!seen.ready && document.querySelector('main astro-island:not([ssr]) button'))
+      seen.ready = performance.now();
   }).observe(document, { childList: true, subtree: true });
   // A tap's result is finished with the frame after the page's last change.
   let tappedAt = 0;

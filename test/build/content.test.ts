@@ -3,18 +3,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
+import { readLessons } from '../../src/build/content/lessons.ts';
 import { readContent } from '../../src/build/content/read.ts';
 import { parseEditUrl } from '../../src/build/repository.ts';
 import { CONTENT, RULES } from '../content.ts';
 
 /** Reads a copy of the content with one file changed. */
-function readWith(file, change) {
+function readWith(file, change, read = readContent) {
   const folder = mkdtempSync(join(tmpdir(), 'content-'));
   try {
     cpSync('src/content', join(folder, 'src/content'), { recursive: true });
     const path = join(folder, 'src/content', file);
     writeFileSync(path, change(readFileSync(path, 'utf8')));
-    return readContent(pathToFileURL(`${folder}/`));
+    return read(pathToFileURL(`${folder}/`));
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -123,6 +124,27 @@ it.each([
 
 it('reads a file the same when Windows has saved it', () =>
   expect(readWith(JOKERS, (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`)).toEqual(CONTENT));
+
+it.each([
+  ['move="discard N"', 'move="discard GD"', /discard.*GD.* breaks the rule/],
+  ['S discard 1C, W', 'W', /S must draw first/],
+  ['ask="next-turn"', 'ask="who-next"', /"ask" cannot be "who-next". Choose from find/],
+  ['ask="next-turn"', 'aks="next-turn"', /An attribute of <Step> cannot be "aks"/],
+  ['teaches="taking-a-turn"', 'teaches="turns"', /No ruling has the id "turns"/],
+  ['> Who plays after you?', '', /Say what to do/],
+  ['*Nobody', '*Nobody | *North', /It has 2 right answers/],
+  ['5C N"', '5C"', /"rack" has 13 tiles, and that seat is dealt 14/],
+  ['## Who is next?', '## East starts', /Another step has this heading/],
+  ['part: playing', 'part: play', /"part" cannot be "play"/],
+])('names the file, the line and the cause when a lesson has %s as %s', (written, mistake, cause) => {
+  const read = () =>
+    readWith(
+      'lessons/a-turn.mdx',
+      (text) => text.replace(written, mistake),
+      (root) => readLessons(root, CONTENT),
+    );
+  expect(read).toThrow(new RegExp(`^src/content/lessons/a-turn.mdx, line \\d+: .*${cause.source}`));
+});
 
 it('takes a bare year as text', () =>
   expect(readWith('timeline.yaml', (text) => text.replace("'1920'", '1920'))).toEqual(CONTENT));

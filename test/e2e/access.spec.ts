@@ -1,7 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
 import { globSync } from 'node:fs';
 import { dirname, relative, sep } from 'node:path';
+import { lessonNamed } from '../lessons.ts';
 import { expect, test } from './fixtures.ts';
+import { answerWrongly, expectStep } from './lesson-player.ts';
 import {
   button,
   chooseOwn,
@@ -88,11 +90,11 @@ async function check(page) {
 for (const path of PAGES) {
   test(`${path} passes axe and holds at 320 px and 200% text`, async ({ page }) => {
     await page.goto(path);
-    for (const exercise of await page.locator('section.exercise').all()) {
+    for (const exercise of await page.locator('section.exercise:visible').all()) {
       await exercise.scrollIntoViewIfNeeded();
       await expect(exercise.locator('.waiting')).toHaveCount(0);
     }
-    await expect(page.locator('.waiting')).toHaveCount(0);
+    await expect(page.locator('.waiting:visible, .first-step')).toHaveCount(0);
     await expect(page.locator('meta[name=viewport]')).not.toHaveAttribute(
       'content',
       /user-scalable|maximum-scale/,
@@ -100,6 +102,30 @@ for (const path of PAGES) {
     await check(page);
   });
 }
+
+for (const [lesson, id] of [
+  ['blind-pass', 'send-one-on'],
+  ['pairs-first', 'build-around-them'],
+  ['a-whole-hand', 'a-flower-goes-by'],
+])
+  test(`so does a slip in the lesson ${lesson}, and its recap`, async ({ page }) => {
+    await page.goto(`/learn/${lesson}/#${id}`);
+    await expectStep(page, id);
+    await answerWrongly(
+      page,
+      lessonNamed(lesson).steps.find((step) => step.id === id),
+    );
+    await check(page);
+    await page.goto(`/learn/${lesson}/#recap`);
+    await expectStep(page, 'recap');
+    await check(page);
+  });
+
+test('so does a lesson read as one page', async ({ page }) => {
+  await page.goto('/learn/calling/#whole-lesson');
+  await expect(page.getByRole('article')).toBeInViewport();
+  await check(page);
+});
 
 test('so does the middle of a drill', async ({ page }) => {
   await page.goto('/learn/first-charleston/');

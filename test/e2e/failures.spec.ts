@@ -35,7 +35,15 @@ async function answerOne(page) {
 const nothing = () => {};
 for (const [what, file, path, before, after, works] of [
   ['the practice table', '**/Practice.*.js*', '/practice/', nothing, nothing, prompt],
-  ['a drill', '**/Drill.*.js*', '/learn/whole-charleston/', nothing, nothing, prompt],
+  [
+    'a drill',
+    '**/Drill.*.js*',
+    '/learn/whole-charleston/#drill-whole-charleston',
+    nothing,
+    nothing,
+    (page) => prompt(page.locator('.exercise')),
+  ],
+  ['a lesson', '**/Lesson.*.js*', '/learn/a-turn/', nothing, nothing, (page) => button(page, 'Skip')],
   [
     'the cheat sheet’s script',
     '**/qr.*.js',

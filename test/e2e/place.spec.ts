@@ -33,7 +33,7 @@ test.describe('her place is kept', () => {
     await finishDrill(await openDrill(page, 'direction-first'));
     await page.reload();
     await finishDrill(await openDrill(page, 'making-a-pass'));
-    await expect(page.getByText('Lesson done')).toBeVisible();
+    await expect(page.getByText('Exercise complete')).toHaveCount(2);
   });
 
   test('in a drill, before her first answer and after following a rule', async ({ page }) => {

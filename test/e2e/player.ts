@@ -15,6 +15,8 @@ const COUNTS = { no: 0, none: 0, one: 1, two: 2, three: 3 };
 
 export async function openDrill(page, name) {
   const drill = page.locator(`#drill-${name}`);
+  // Under a lesson, a drill waits for the recap or for its own address.
+  if (page.url().includes('/learn/')) await page.evaluate((id) => (location.hash = id), `drill-${name}`);
   await drill.scrollIntoViewIfNeeded();
   await expect(prompt(drill)).toBeVisible();
   return drill;

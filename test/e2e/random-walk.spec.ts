@@ -8,6 +8,8 @@ const WALKS = Number(process.env.WALKS ?? 1);
 const STARTS = [
   '/learn/first-charleston/#drill-direction-first',
   '/learn/blind-pass/#drill-blind-pass',
+  '/learn/blind-pass/',
+  '/learn/a-whole-hand/',
   '/quiz/',
   '/counter/',
   '/practice/',
@@ -15,7 +17,7 @@ const STARTS = [
 const ACTIONS = [...Array(9).fill('tap'), ...Array(8).fill('tap twice'), 'reload', 'back', 'other tab'];
 
 /** Only these can rightly save an answer: a choice, a move that may be a slip, or the end of a hands-on round. */
-const CAN_ANSWER = '[data-choice], .play button:not(.rack *), .play ~ button';
+const CAN_ANSWER = '[data-choice], .play button:not(.rack *), .play ~ button, .controls button';
 
 /** Runs in the page: every click that reaches a control, and the control's kind. */
 function noteClicks(canAnswer) {

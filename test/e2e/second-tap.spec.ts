@@ -25,7 +25,7 @@ test.describe('a second tap does nothing', () => {
     await tapTwice(drill.locator('[data-choice]').first());
     await expect(verdict(drill)).toContainText('That’s it');
     await tapTwice(button(drill, 'Next'));
-    await expect(page).toHaveURL('/learn/first-charleston/');
+    await expect(page).toHaveURL('/learn/first-charleston/#drill-direction-first');
     await expect(drill).toContainText('Step 2 of 6');
     await expect(verdict(drill)).toHaveCount(0);
     expect(await answersSaved(page)).toBe(1);

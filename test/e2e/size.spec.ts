@@ -12,6 +12,7 @@ const BUDGETS = {
   '/rules/jokers/': 70,
   '/settle/': 50,
   '/settle/dead-hand/': 50,
+  '/learn/': 60,
   '/counter/': 130,
   '/quiz/': 170,
   '/practice/': 170,

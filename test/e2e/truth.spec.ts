@@ -35,17 +35,16 @@ test('a rule missed under one blind rule is not counted as due under the other',
 });
 
 test('lessons and the practice table say what her table does', async ({ page }) => {
-  const lessons = {
-    'no-charleston': 'pass with the empty seat',
-    'courtesy-pass': 'a mush follows',
-    'why-a-charleston': 'a mush follows',
+  const steps = {
+    'no-charleston/#three-at-your-table': 'pass with the empty seat',
+    'courtesy-pass/#your-tables-mush': 'a mush follows',
   };
-  const said = (words) => page.locator('.callout:visible', { hasText: words });
   for (const house of [false, true]) {
     if (house) await useTableRules(page, { emptySeat: 'yes', mush: 'yes' });
-    for (const [slug, words] of Object.entries(lessons)) {
-      await page.goto(`/learn/${slug}/`);
-      await expect(said(words)).toHaveCount(Number(house));
+    for (const [address, words] of Object.entries(steps)) {
+      await page.goto(`/learn/${address}`);
+      await expect(button(page, 'Skip')).toBeVisible();
+      await expect(page.locator('.talk', { hasText: words })).toHaveCount(Number(house));
     }
   }
   await page.goto('/practice/?deal=tuesday-3&seat=S');

@@ -39,7 +39,7 @@ async function choose(...counts) {
 }
 
 async function drill() {
-  await browser.open(`${site}learn/first-charleston/#drill-making-a-pass`);
+  await browser.open(`${site}rules/charleston/#drill-making-a-pass`);
   await expectTilesDrawn();
   await choose(1, 2);
   await browser.click(button('Pass '));
@@ -50,6 +50,23 @@ async function drill() {
   await browser.click(button('Look at your new tiles'));
   await browser.see('//*[@id="drill-making-a-pass"]', 'That’s it');
   await browser.picture('drill-right');
+}
+
+async function lesson() {
+  await browser.open(`${site}learn/first-charleston/#the-first-across`);
+  await browser.see('//*[@data-at="the-first-across"]', 'three dots');
+  await expectTilesDrawn();
+  for (const tile of ['3 Dot', '5 Dot', 'Joker'])
+    await browser.click(`${RACK}/button[@aria-label="${tile}"]`);
+  await browser.click(button('Pass across'));
+  await browser.see('//*[@data-at]', 'Not quite');
+  await browser.picture('lesson-wrong');
+  for (const tile of ['Joker', '7 Dot']) await browser.click(`${RACK}/button[@aria-label="${tile}"]`);
+  await browser.click(button('Pass across'));
+  await browser.see('//*[@data-at]', 'That’s it');
+  await browser.open(`${site}learn/a-friends-set/#the-green-dragon`);
+  await browser.see('//*[@data-at="the-green-dragon"]', 'green dragon');
+  await browser.picture('lesson-tiles');
 }
 
 async function search() {
@@ -154,6 +171,7 @@ async function puzzle() {
 
 test('a puzzle is found and judged', puzzle);
 test('a drill explains a wrong pass, then accepts a right one', drill);
+test('so does a lesson', lesson);
 test('search lands on the rule', search);
 test('the counter steps, keeps its place and goes back', counter);
 
@@ -170,12 +188,12 @@ test('the practice table plays a pass', async () => {
 
 test('the practice table plays on after the Charleston, and keeps its place', playOn);
 
-test('the drill, search, counter and practice table work with the server stopped', async () => {
+test('a lesson, the drill, search, counter and practice table work with the server stopped', async () => {
   await eventually(async () =>
     expect(await browser.run(() => navigator.serviceWorker.controller?.state)).toBe('activated'),
   );
   stopServer();
   // Otherwise the drill and the table would open where the earlier tests left them.
   await browser.run(() => localStorage.clear());
-  for (const task of [drill, search, counter, playOn]) await task();
+  for (const task of [lesson, drill, search, counter, playOn]) await task();
 });

@@ -21,21 +21,13 @@ const pagesIn = (folder) =>
     drills: [...readFileSync(path, 'utf8').matchAll(/<Drill name="([^"]+)"/g)].map(([, name]) => name),
   }));
 
-for (const { slug, drills } of pagesIn('lessons')) {
-  test(`the lesson ${slug} can be finished, wrong and then right`, async ({ page }) => {
-    await page.goto(`/learn/${slug}/`);
-    for (const name of drills) await finishDrill(await openDrill(page, name));
-    await expect(page.getByText('Lesson done')).toBeVisible();
-    await page.getByRole('link', { name: 'All lessons' }).click();
-    await expect(page.getByText(`1 of ${pagesIn('lessons').length} done`)).toBeVisible();
-    await expect(page.getByRole('link', { name: /^Done/ })).toHaveAttribute('href', `/learn/${slug}/`);
-  });
-}
-
-const elsewhere = pagesIn('classic').flatMap(({ slug, drills }) =>
-  drills.map((name) => [`/classic/${slug}/`, name]),
-);
-for (const [path, name] of [['/rules/charleston/', 'direction'], ...elsewhere]) {
+const drillsIn = (folder, root) =>
+  pagesIn(folder).flatMap(({ slug, drills }) => drills.map((name) => [`${root}${slug}/`, name]));
+for (const [path, name] of [
+  ['/rules/charleston/', 'direction'],
+  ...drillsIn('lessons', '/learn/'),
+  ...drillsIn('classic', '/classic/'),
+]) {
   test(`the drill ${name} can be got wrong and then right`, async ({ page }) => {
     await page.goto(path);
     await finishDrill(await openDrill(page, name));
@@ -43,7 +35,7 @@ for (const [path, name] of [['/rules/charleston/', 'direction'], ...elsewhere]) 
 }
 
 test('the blind-pass drill can be finished the other way too', async ({ page }) => {
-  await page.goto('/learn/blind-pass/');
+  await page.goto('/rules/charleston/');
   const drill = await openDrill(page, 'blind-pass');
   await drill.getByLabel('The tiles from across').check();
   await page.reload();

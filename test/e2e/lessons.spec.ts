@@ -1,0 +1,243 @@
+import { stepsAt } from '../../src/teaching/lessons/step.ts';
+import { RULES } from '../content.ts';
+import { CHECK, HOUSE, LEAGUE, lessonNamed, LESSONS, plain } from '../lessons.ts';
+import { expect, test } from './fixtures.ts';
+import { answerRightly, answerWrongly, controls, expectStep, lessonOn, said } from './lesson-player.ts';
+import { answersSaved, button, savedRecords, tapTwice, useTableRules } from './player.ts';
+
+test.use({ viewport: { width: 390, height: 664 }, reducedMotion: 'reduce' });
+
+const stepIn = (lesson, id) => lessonNamed(lesson).steps.find((step) => step.id === id);
+
+/** How far the lesson runs past the screen, and its picture past the felt. */
+const overflow = (page) =>
+  lessonOn(page).evaluate((lesson) => {
+    const felt = lesson.querySelector('.cloth > .felt');
+    return [
+      lesson.getBoundingClientRect().bottom + scrollY - innerHeight,
+      document.documentElement.scrollWidth - innerWidth,
+      felt ? felt.scrollHeight - felt.clientHeight - 2 : 0,
+    ].map((pixels) => Math.max(0, Math.round(pixels)));
+  });
+
+async function takeLesson(page, { id, steps }, tableRules) {
+  await page.clock.install();
+  await page.goto(`/learn/${id}/`);
+  const expectOneScreen = async (when) => expect(await overflow(page), when).toEqual([0, 0, 0]);
+  let wrong = 0;
+  for (const step of stepsAt(tableRules, steps)) {
+    await expectStep(page, step.id);
+    await expectOneScreen(`${step.id}, as it opens`);
+    if (await answerWrongly(page, step)) {
+      wrong++;
+      await expect(said(page)).toContainText('Not quite');
+      await expectOneScreen(`${step.id}, after a slip`);
+    }
+    await answerRightly(page, step);
+    await expect(said(page)).toContainText(plain(step.after) || /\w/);
+    await expect(said(page)).not.toContainText('Not quite');
+    await expectOneScreen(`${step.id}, once done`);
+    await controls(page).last().click();
+  }
+  await expect(page.getByRole('heading', { name: 'Lesson done' })).toBeFocused();
+  await expectOneScreen('the recap');
+  expect(wrong).toBeGreaterThan(1);
+}
+
+for (const lesson of LESSONS) {
+  test(`the lesson ${lesson.id} can be finished, wrong and then right, on one screen`, async ({ page }) => {
+    await takeLesson(page, lesson, LEAGUE);
+    await page.getByRole('link', { name: 'All lessons' }).click();
+    await expect(page.getByText(`1 of ${LESSONS.length} done`)).toBeVisible();
+    await expect(page.getByRole('link', { name: /^Done/ })).toHaveAttribute('href', `/learn/${lesson.id}/`);
+  });
+
+  if (lesson.steps.some(({ only }) => only))
+    test(`so can ${lesson.id} at a table with its own rules`, async ({ page }) => {
+      await useTableRules(page, { blind: 'across', emptySeat: 'yes', mush: 'yes' });
+      await takeLesson(page, lesson, HOUSE);
+    });
+}
+
+test('each step has an address, and Back, Skip and a reload keep to it', async ({ page }) => {
+  await page.goto('/learn/first-charleston/');
+  await expect(page).toHaveURL(/#which-way-the-tiles-go$/);
+  await button(page, 'Skip').click();
+  await button(page, 'Skip').click();
+  await expect(page).toHaveURL(/#the-first-across$/);
+  await page.goBack();
+  await expectStep(page, 'how-to-make-a-pass');
+  await controls(page).click();
+  await page.reload();
+  await expect(said(page)).toContainText('keeper');
+  await button(page, 'Back').click();
+  await expectStep(page, 'which-way-the-tiles-go');
+  await page.goto('/about/');
+  await page.goto('/learn/first-charleston/#a-peek');
+  await expectStep(page, 'a-peek');
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test('a slip shows what would have happened and its rule, and counts once toward Review', async ({
+  page,
+}) => {
+  const step = stepIn('first-charleston', 'the-first-across');
+  await page.goto('/learn/first-charleston/#the-first-across');
+  await answerWrongly(page, step);
+  await controls(page).click();
+  await expect(lessonOn(page).locator('.arrow.wrong')).toHaveCount(1);
+  await expect(said(page)).toContainText(RULES['no-passing-jokers'].statement);
+  await said(page).getByRole('link').click();
+  await expect(page.locator('#no-passing-jokers')).toBeInViewport();
+  await page.goBack();
+  await expectStep(page, step.id);
+  await answerRightly(page, step);
+  await expect(said(page)).toContainText('That’s it');
+  expect(
+    (await savedRecords(page, 'answers')).map(({ id, value }) => [
+      id,
+      value.right.length,
+      value.wrong.length,
+    ]),
+  ).toEqual([['no-passing-jokers', 0, 1]]);
+});
+
+test('a lesson with a skipped step is not checked off until she has tried it', async ({ page }) => {
+  const { steps } = lessonNamed('pairs-first');
+  await page.goto('/learn/pairs-first/');
+  for (const [at, step] of steps.entries()) {
+    if (at > 1) await answerRightly(page, step);
+    await (at > 1 ? controls(page).last() : button(page, 'Skip')).click();
+  }
+  expect(await savedRecords(page, 'lesson')).toEqual([]);
+  await button(page, 'Try the step you skipped').click();
+  await answerRightly(page, steps[1]);
+  await expect.poll(() => savedRecords(page, 'lesson')).toHaveLength(1);
+});
+
+test('she is taught the blind pass that she chooses, and the other if she asks', async ({ page }) => {
+  await page.goto('/learn/blind-pass/#your-tables-way');
+  await button(page, 'The tiles from across').click();
+  await button(page, 'Next').click();
+  await expectStep(page, 'set-one-aside');
+  await page.goto('/learn/blind-pass/#recap');
+  await expect(lessonOn(page)).toContainText(RULES['blind-pass-across'].statement);
+  await expect(lessonOn(page)).not.toContainText(RULES['blind-pass-which-tiles'].statement);
+  await page.getByRole('link', { name: 'the tiles arriving' }).click();
+  await expectStep(page, 'send-one-on');
+  expect((await savedRecords(page, 'table-rules'))[0].value.blind).toBe('across');
+});
+
+test('helper words fade from the tiles, and come back on one that she chooses', async ({ page }) => {
+  const strength = (tile) => expect(tile.locator('use'));
+  for (const [lesson, opacity] of [
+    ['first-charleston', '1'],
+    ['building-a-line', '0.4'],
+    ['a-turn', '0'],
+  ]) {
+    await page.goto(`/learn/${lesson}/`);
+    await strength(button(lessonOn(page), 'Flower').first()).toHaveCSS('fill-opacity', opacity);
+  }
+  await button(page, '9 Dot').click();
+  await strength(button(page, '9 Dot')).toHaveCSS('fill-opacity', '1');
+  await page.goto('/learn/meet-the-tiles/#drill-tiles');
+  await strength(page.locator('#drill-tiles [data-choice]').first()).toHaveCSS('fill-opacity', '0');
+});
+
+test('the home page leads a newcomer to her first step, and later to where she left off', async ({
+  page,
+}) => {
+  await page.goto('/');
+  for (const name of ['Start lesson 1', 'Play a hand', 'Ask the coach'])
+    await expect(page.getByRole('link', { name, exact: true })).toBeInViewport({ ratio: 1 });
+  await page.getByRole('link', { name: 'Start lesson 1' }).click();
+  await answerRightly(page, stepIn('meet-the-tiles', 'three-suits'));
+  await button(page, 'Next').click();
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Continue lesson 1: Meet the tiles' }).click();
+  await expectStep(page, 'bams');
+});
+
+test('the check shows which lessons she needs, there and on the list', async ({ page }) => {
+  await page.goto('/learn/');
+  await page.getByRole('link', { name: 'Take the check' }).click();
+  for (const step of CHECK.steps) {
+    await expectStep(page, step.id);
+    expect(await overflow(page), step.id).toEqual([0, 0, 0]);
+    if (step.id === 'the-courtesy-pass') await answerWrongly(page, step);
+    else if (step.id === 'who-pays') await button(page, 'Not sure').click();
+    else await answerRightly(page, step);
+  }
+  await page.reload();
+  await expect(page.getByRole('list', { name: 'Lessons for you' }).getByRole('link')).toHaveText([
+    /The courtesy pass/,
+    /Mahjong, and who pays/,
+  ]);
+  expect(await answersSaved(page)).toBe(0);
+  await page.goto('/learn/');
+  await expect(page.getByRole('link', { name: 'Suggested for you' })).toHaveCount(2);
+  await expect(page.locator('a[data-lessons]')).toHaveAttribute('href', '/learn/courtesy-pass/');
+});
+
+test('a second tab follows the first, and neither loses a step', async ({ page, context }) => {
+  const other = await context.newPage();
+  await other.goto('/learn/meet-the-tiles/#bams');
+  await expectStep(other, 'bams');
+  await page.goto('/learn/meet-the-tiles/');
+  await answerRightly(page, stepIn('meet-the-tiles', 'three-suits'));
+  await expect(said(page)).toContainText('That’s it');
+  await expect(async () => {
+    await answerRightly(other, stepIn('meet-the-tiles', 'bams'));
+    expect((await savedRecords(other, 'lesson-place'))[0].value.solved).toEqual(['three-suits', 'bams']);
+  }).toPass();
+});
+
+test.describe('a second tap', () => {
+  test.use({ shields: true });
+
+  test('does not press the button that the first brought up', async ({ page }) => {
+    await page.goto('/learn/first-charleston/#a-peek');
+    await tapTwice(button(page, 'No'));
+    await expect(said(page)).toContainText('That’s it');
+    await tapTwice(button(page, 'Next'));
+    await expectStep(page, 'the-first-left');
+    await expect(said(page)).toBeEmpty();
+  });
+});
+
+test('the first step is on screen before any script has arrived', async ({ page, problems }) => {
+  await page.route('**/*.js', () => {});
+  await page.goto('/learn/a-turn/', { waitUntil: 'commit' });
+  await expect(page.locator('.first-step').getByText('You have the extra tile')).toBeInViewport();
+  await expect(page.locator('.first-step .rack')).toBeInViewport({ ratio: 1 });
+  expect(problems).toEqual([]);
+});
+
+async function expectWholeLesson(page) {
+  const steps = stepsAt(LEAGUE, lessonNamed('blind-pass').steps);
+  await expect(page.getByRole('article').getByRole('heading')).toHaveText([
+    ...steps.map(({ title }) => title),
+    'Recap',
+  ]);
+  await expect(page.locator('#send-one-on')).toContainText('Answer: 3 Bam, West Wind, and 1 face down.');
+  await expect(page.locator('#send-one-on .felt')).toBeVisible();
+}
+
+test('a lesson prints from top to bottom', async ({ page }) => {
+  await page.goto('/learn/blind-pass/');
+  await expect(page.getByRole('article')).toBeHidden();
+  await page.emulateMedia({ media: 'print' });
+  await expectWholeLesson(page);
+  await expect(lessonOn(page)).toBeHidden();
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('a lesson reads from top to bottom, and a step’s address leads to it', async ({ page }) => {
+    await page.goto('/learn/blind-pass/#send-one-on');
+    await expectWholeLesson(page);
+    await expect(page.locator('#send-one-on')).toBeInViewport();
+    await expect(page.getByRole('link', { name: 'Next: The stop' })).toBeVisible();
+  });
+});

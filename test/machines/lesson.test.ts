@@ -1,0 +1,128 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { createActor } from 'xstate';
+import { lessonMachine, pictureOf, progressOf, stepsLeft } from '../../src/machines/lesson.ts';
+import { placementOf, whereNext } from '../../src/teaching/lessons/course.ts';
+import { NO_CHOICE } from '../../src/teaching/lessons/judge.ts';
+import { CHECK, HOUSE, LEAGUE, lessonNamed } from '../lessons.ts';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+function open(id, input = {}) {
+  const answers = [];
+  const machine = lessonMachine.provide({
+    actions: { noteAnswer: ({ context }) => answers.push(context.slip?.rule ?? 'none') },
+  });
+  const actor = createActor(machine, {
+    input: { allSteps: lessonNamed(id).steps, tableRules: LEAGUE, isCheck: id === 'check', ...input },
+  }).start();
+  return {
+    answers,
+    send: actor.send,
+    state: () => actor.getSnapshot().value,
+    context: () => actor.getSnapshot().context,
+  };
+}
+
+it('shows a step’s frames in turn, and only then its words', () => {
+  const { send, state, context } = open('first-charleston');
+  send({ type: 'TRY', choice: 0 });
+  const seen = [];
+  while (state() === 'watching') {
+    const { tiles, lifted } = pictureOf(context()).rack;
+    seen.push(`${tiles.length} ${lifted.length}`);
+    send({ type: 'TRY', choice: 0 });
+    vi.advanceTimersToNextTimer();
+  }
+  expect([seen, state()]).toEqual([['14 0', '14 3', '11 0'], 'done']);
+  send({ type: 'AGAIN' });
+  expect([state(), context().frame]).toEqual(['watching', 0]);
+});
+
+it('explains a slip, keeps her tiles chosen, and takes the right answer after it', () => {
+  const { send, state, context, answers } = open('first-charleston', { named: 'the-first-across' });
+  send({ type: 'CHOOSE', tiles: { own: [0, 2, 3] } });
+  send({ type: 'TRY', choice: 0 });
+  expect([state(), context().slip.rule, context().attempt.own]).toEqual([
+    'asking',
+    'no-passing-jokers',
+    [0, 2, 3],
+  ]);
+  send({ type: 'CHOOSE', tiles: { own: [2, 3, 4] } });
+  expect(context().slip).toBeUndefined();
+  send({ type: 'TRY', choice: 0 });
+  send({ type: 'TRY', choice: 0 });
+  expect(answers).toEqual(['no-passing-jokers', 'none']);
+  expect(progressOf(context())).toEqual({
+    step: 'the-first-across',
+    isDone: true,
+    solved: ['the-first-across'],
+    missed: ['the-first-across'],
+  });
+});
+
+it('leaves a step that is still moving, and does not come back to it', () => {
+  const { send, state, context } = open('first-charleston');
+  send({ type: 'TRY', choice: 0 });
+  send({ type: 'GO', step: 'a-peek' });
+  vi.runAllTimers();
+  expect([state(), context().step, context().frame, context().solved]).toEqual(['asking', 'a-peek', 0, []]);
+});
+
+it.each([
+  ['her saved step', { step: 'a-peek' }, undefined, 'a-peek asking'],
+  ['a step that she has just done', { step: 'a-peek', isDone: true }, 'a-peek', 'a-peek done'],
+  ['the step in the address', { step: 'a-peek', isDone: true }, 'the-first-left', 'the-first-left asking'],
+  ['her saved step, under another anchor', { step: 'a-peek' }, 'drill-making-a-pass', 'a-peek asking'],
+  [
+    'the start, when her step has gone',
+    { step: 'gone', isDone: true },
+    undefined,
+    'which-way-the-tiles-go asking',
+  ],
+  ['the start, when she has been through', { step: 'recap' }, undefined, 'which-way-the-tiles-go asking'],
+  ['the recap, when it is named', { step: 'recap' }, 'recap', 'recap recap'],
+])('opens at %s', (_, saved, named, expected) => {
+  const { state, context } = open('first-charleston', {
+    named,
+    progress: { isDone: false, solved: [], missed: [], ...saved },
+  });
+  expect(`${context().step} ${state()}`).toBe(expected);
+});
+
+it('changes the steps to come when her table’s rule changes', () => {
+  const { send, context } = open('blind-pass', { named: 'your-tables-way' });
+  send({ type: 'GO', step: 'set-one-aside' });
+  expect(context().step).toBe('your-tables-way');
+  send({ type: 'RULES', tableRules: HOUSE });
+  send({ type: 'GO', step: 'set-one-aside' });
+  expect(context().step).toBe('set-one-aside');
+});
+
+it('takes one answer to each question of the check, and a later answer replaces it', () => {
+  const { send, state, context } = open('check');
+  const rightAt = (at) => CHECK.steps[at].task.choices.findIndex(({ slip }) => !slip);
+  for (const at of CHECK.steps.keys()) send({ type: 'TRY', choice: at === 2 ? NO_CHOICE : rightAt(at) });
+  const found = () => placementOf(CHECK.steps, stepsLeft(context()));
+  expect([state(), found().needed]).toEqual(['recap', ['second-charleston', 'whole-charleston']]);
+  expect(found().known).not.toContain('whole-charleston');
+  send({ type: 'GO', step: CHECK.steps[0].id });
+  send({ type: 'TRY', choice: rightAt(0) - 1 });
+  expect(found().needed).toContain('meet-the-tiles');
+});
+
+it.each([
+  ['a newcomer', {}, { lesson: 'a' }],
+  ['someone in mid-lesson', { places: [{ lesson: 'c', step: 's' }] }, { lesson: 'c', step: 's' }],
+  ['someone who has just finished one', { finished: ['b'], places: [{ lesson: 'b' }] }, { lesson: 'c' }],
+  [
+    'someone who finished the last one first',
+    { finished: ['c'], places: [{ lesson: 'c' }] },
+    { lesson: 'a' },
+  ],
+  ['someone whose marks are from an older release', { finished: ['a'] }, { lesson: 'b' }],
+  ['someone who took the check', { known: ['a', 'b'], places: [{ lesson: 'check' }] }, { lesson: 'c' }],
+  ['someone with none left', { finished: ['a', 'c'], known: ['b'] }, undefined],
+])('leads %s on', (_, standing, expected) =>
+  expect(whereNext(['a', 'b', 'c'], { finished: [], places: [], known: [], ...standing })).toEqual(expected),
+);
