@@ -16,7 +16,7 @@ export function passSlipText(view: PassSight, move: MoveOf<'pass'>, rule: Broken
   if (move.to !== receiverOf(pass, view.seat))
     return `${capitalized(pass.name)} tiles do not go to ${receiver}, ${whereIs(move.to, view.seat)}.`;
   if (rule === 'no-passing-jokers' || rule === 'courtesy-no-jokers')
-    return `${receiver} would have to hand your joker straight back.`;
+    return `${receiver} would hand your joker back.`;
   if (rule === 'blind-pass-when' || rule === 'courtesy-no-blind')
     return 'Face-down tiles cannot go on in this pass.';
   return `${receiver} would get ${tileCount(sentBy(view, move))} instead of ${countWord(view.passSize)}.`;

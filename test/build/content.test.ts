@@ -126,7 +126,7 @@ it('reads a file the same when Windows has saved it', () =>
   expect(readWith(JOKERS, (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`)).toEqual(CONTENT));
 
 it.each([
-  ['move="discard N"', 'move="discard GD"', /discard.*GD.* breaks the rule/],
+  ['move="discard 5C"', 'move="discard GD"', /discard.*GD.* breaks the rule/],
   ['S discard 1C, W', 'W', /S must draw first/],
   ['ask="next-turn"', 'ask="who-next"', /"ask" cannot be "who-next". Choose from find/],
   ['ask="next-turn"', 'aks="next-turn"', /An attribute of <Step> cannot be "aks"/],

@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { judgeHand } from '../../src/engine/classic/judge.ts';
+import { SCORINGS } from '../../src/engine/classic/scorings.ts';
+import { parseHand } from '../../src/engine/classic/typed-hand.ts';
 import { countOf } from '../../src/engine/tiles.ts';
 import { DRILLS } from '../../src/teaching/drills.ts';
 import { rulesCitedIn } from '../../src/teaching/lessons/cited.ts';
@@ -19,10 +22,11 @@ const stepNamed = (where) => STEPS.find((step) => step.where === where);
 const wordCount = (text) => text.match(/\S+/g)?.length ?? 0;
 const failing = (test) => STEPS.filter((step) => !test(step)).map(({ where }) => where);
 
+const toGoIn = ({ goal, felt }) => goal?.toGo ?? felt.slots.flat().filter(({ filledBy }) => !filledBy).length;
 const slipsOf = ({ task }) =>
   (task.choices?.map(({ slip }) => slip) ?? Object.values(task.whyNot ?? {})).filter(Boolean);
 
-function wordsInPicture({ felt, goal, tray }) {
+function wordsInPicture({ felt, goal }) {
   const lines = [felt.line ?? [], felt.lines ?? []].flat();
   return [
     felt.scene?.caption,
@@ -32,8 +36,7 @@ function wordsInPicture({ felt, goal, tray }) {
     ...(felt.lines ?? []).map(({ section }) => section),
     felt.kind === 'play' && 'wall',
     felt.kind === 'passes' && 'first Charleston, second Charleston, courtesy pass',
-    goal && 'line',
-    tray?.words,
+    goal?.name,
   ];
 }
 
@@ -173,7 +176,7 @@ describe('the course', () => {
 
   it('never marks a choice to stop, or to go on, right or wrong', () => {
     const stops = STEPS.filter(({ task }) =>
-      task.choices?.some(({ label }) => /^(Stop|Continue)$/.test(label)),
+      task.choices?.some(({ label }) => /^(Stop|Continue|Keep passing)/.test(label)),
     );
     expect(stops.length).toBeGreaterThan(1);
     expect(stops.flatMap(slipsOf)).toEqual([]);
@@ -185,7 +188,7 @@ describe('the course', () => {
     expect(withGoals.length).toBeGreaterThan(25);
     expect(
       withGoals
-        .filter(({ picture, frames: [next = picture] }) => next.goal.toGo > picture.goal.toGo)
+        .filter(({ picture, frames: [next = picture] }) => toGoIn(next) > toGoIn(picture))
         .map(({ where }) => where),
     ).toEqual([]);
   });
@@ -211,7 +214,7 @@ describe('the course', () => {
       const watched = steps
         .filter(({ task }) => task.kind === 'watch')
         .map(({ frames }) => frames.flatMap(({ felt }) => felt.scene.piles));
-      expect(watched.map((piles) => piles.some(({ relayed }) => relayed))).toEqual([true, false]);
+      expect(watched.map((piles) => piles.find(({ relayed }) => relayed).from)).toEqual(['S', 'W']);
       expect(watched[1]).toContainEqual({ at: 'E', count: 2 });
       const made = STEPS.filter(
         (step) =>
@@ -255,9 +258,9 @@ describe('a step that is answered with tiles', () => {
   });
 
   it.each([
-    ['J 3D 5D', 'no-passing-jokers', 'West would have to hand your joker straight back.'],
+    ['J 3D 5D', 'no-passing-jokers', 'West would hand your joker back.'],
     ['3D 5D', 'pass-three-tiles', 'West would get two tiles instead of three.'],
-    ['3D 5D 2B', undefined, 'You may, but your line needs that 2 Bam.'],
+    ['3D 5D 2B', undefined, 'Keep that 2 Bam. Your line needs it.'],
     ['', undefined, 'First tap a tile to choose it. Then press the button.'],
   ])('tells a broken rule from a poor choice, for "%s"', (tiles, rule, words) => {
     const step = stepNamed('first-charleston#the-first-across');
@@ -277,12 +280,19 @@ describe('the guided hands', () => {
         .filter(({ seat }) => seat === 'E')
         .map(({ type }) => type),
     ).toEqual(expect.arrayContaining(['call', 'exchange']));
-    expect(paymentsIn('a-whole-hand')).toEqual({ E: 'gets 100', S: 'pays 25', W: 'pays 25', N: 'pays 50' });
+    expect(paymentsIn('a-whole-hand')).toEqual({ E: 'get 100', S: 'pays 25', W: 'pays 25', N: 'pays 50' });
+  });
+
+  it('would not win the Classic hand on a discard, as the words say', () => {
+    const hand = parseHand('[5B 6B 7B] [RD RD RD] 2D 3D 4D 7C 8C 9C N N F3').hand;
+    const { result, score } = judgeHand(hand, { seat: 'E', won: 'discard', tile: '9C' }, SCORINGS.classic);
+    expect([result === 'win', score.total]).toEqual([false, 24]);
+    expect(plain(lessonNamed('a-classic-hand').steps.at(-1).after)).toContain('only 24');
   });
 
   it('pay the Classic score that the words add up', () => {
-    expect(plain(lessonNamed('a-classic-hand').steps.at(-1).story)).toMatch(/has 34: 20 .* 10 .* 4 /);
-    expect(paymentsIn('a-classic-hand')).toEqual({ E: 'gets 102', S: 'pays 34', W: 'pays 34', N: 'pays 34' });
+    expect(plain(lessonNamed('a-classic-hand').steps.at(-1).story)).toMatch(/score 20 .* 10 .* 4 .* is 34/);
+    expect(paymentsIn('a-classic-hand')).toEqual({ E: 'get 102', S: 'pays 34', W: 'pays 34', N: 'pays 34' });
   });
 
   it.each([
@@ -295,9 +305,7 @@ describe('the guided hands', () => {
     ['a-whole-hand#the-last-tile', 1],
   ])('are as far from Mahjong as the words say, at %s', (where, toGo) => {
     const { picture, frames } = stepNamed(where);
-    expect(picture.goal?.toGo ?? frames[0].felt.slots.flat().filter(({ filledBy }) => !filledBy).length).toBe(
-      toGo,
-    );
+    expect(toGoIn(picture.goal ? picture : frames[0])).toBe(toGo);
   });
 });
 

@@ -84,7 +84,7 @@ test('a slip shows what would have happened and its rule, and counts once toward
   const step = stepIn('first-charleston', 'the-first-across');
   await page.goto('/learn/first-charleston/#the-first-across');
   await answerWrongly(page, step);
-  await controls(page).click();
+  await answerWrongly(page, step);
   await expect(lessonOn(page).locator('.arrow.wrong')).toHaveCount(1);
   await expect(said(page)).toContainText(RULES['no-passing-jokers'].statement);
   await said(page).getByRole('link').click();
@@ -117,13 +117,13 @@ test('a lesson with a skipped step is not checked off until she has tried it', a
 
 test('she is taught the blind pass that she chooses, and the other if she asks', async ({ page }) => {
   await page.goto('/learn/blind-pass/#your-tables-way');
-  await button(page, 'The tiles from across').click();
+  await button(page, 'With the tiles from across').click();
   await button(page, 'Next').click();
   await expectStep(page, 'set-one-aside');
   await page.goto('/learn/blind-pass/#recap');
   await expect(lessonOn(page)).toContainText(RULES['blind-pass-across'].statement);
   await expect(lessonOn(page)).not.toContainText(RULES['blind-pass-which-tiles'].statement);
-  await page.getByRole('link', { name: 'the tiles arriving' }).click();
+  await page.getByRole('link', { name: 'the usual way' }).click();
   await expectStep(page, 'send-one-on');
   expect((await savedRecords(page, 'table-rules'))[0].value.blind).toBe('across');
 });
@@ -132,7 +132,7 @@ test('helper words fade from the tiles, and come back on one that she chooses', 
   const strength = (tile) => expect(tile.locator('use'));
   for (const [lesson, opacity] of [
     ['first-charleston', '1'],
-    ['building-a-line', '0.4'],
+    ['finding-your-section', '0.55'],
     ['a-turn', '0'],
   ]) {
     await page.goto(`/learn/${lesson}/`);

@@ -61,7 +61,7 @@ async function atRest(page) {
     await drill.evaluate((section) => section.scrollIntoView());
     await drill.waitForSelector('.waiting', { state: 'detached' });
   }
-  await expect(page.locator('.waiting, [data-busy], .failure')).toHaveCount(0);
+  await expect(page.locator('.waiting:visible, .first-step, [data-busy], .failure')).toHaveCount(0);
 }
 
 test.use({ shields: true, viewport: { width: 390, height: 664 } });

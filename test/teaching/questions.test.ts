@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { PASSING_RULES, PLAY_RULES } from '../../src/engine/broken-rules.ts';
+import { matchLine, rankCard } from '../../src/engine/card/matcher.ts';
+import { countWord } from '../../src/teaching/words.ts';
 import { DRILLS } from '../../src/teaching/drills.ts';
 import { makeBank } from '../../src/teaching/questions/bank.ts';
 import { makeCatalog } from '../../src/teaching/questions/catalog.ts';
@@ -105,6 +107,45 @@ describe('the bank', () => {
       right: false,
       slip: expect.stringContaining('the other way'),
     });
+  });
+});
+
+describe('the questions on what to pass', () => {
+  const made = (id) => samples(BANK.find((type) => type.id === id).make);
+
+  it('call a pass safest only if its tiles share no suit or number, and none is a flower or soap', () => {
+    for (const { choices } of made('safest-pass')) {
+      const { tiles } = choices.find(({ right }) => right);
+      const suits = tiles.map((tile) => ({ RD: 'C', GD: 'B' })[tile] ?? tile[1] ?? tile);
+      expect([new Set(suits).size, new Set(tiles.map(([first]) => first)).size], String(tiles)).toEqual([
+        3, 3,
+      ]);
+      expect(tiles.filter((tile) => ['F', 'WD'].includes(tile))).toEqual([]);
+    }
+  });
+
+  it('count the tiles that each section can use', () => {
+    for (const { choices, exhibits, because } of made('which-section')) {
+      const most = (section) =>
+        Math.max(
+          ...PRACTICE_CARD.filter((line) => line.section === section).map(
+            (line) => matchLine(line, exhibits[0].groups[0]).used.length,
+          ),
+        );
+      for (const { label, right, slip } of choices)
+        expect(right ? because : slip).toContain(
+          right ? `uses ${most(label)} of` : `more than ${countWord(most(label))} of`,
+        );
+    }
+  });
+
+  it('call a discard risky only if it brings the exposed player nearer', () => {
+    for (const { choices, exhibits } of made('what-she-needs')) {
+      const exposed = exhibits[0].groups;
+      const distance = (rack) => rankCard(PRACTICE_CARD, rack, 1, { exposed })[0].distance;
+      expect(rankCard(PRACTICE_CARD, [], undefined, { exposed })).toHaveLength(1);
+      for (const { tiles, right } of choices) expect(distance(tiles) < distance([])).toBe(right);
+    }
   });
 });
 

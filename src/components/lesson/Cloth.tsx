@@ -146,17 +146,21 @@ function Slots({ slots }: { slots: Slot[][] }): JSX.Element {
 
 const ROUNDS = { first: 'First Charleston', second: 'Second Charleston', courtesy: 'Courtesy pass' } as const;
 
-const Passes = (): JSX.Element[] =>
-  (Object.keys(ROUNDS) as (keyof typeof ROUNDS)[]).map((round) => (
+const ROLLOR = { right: 'Right', across: 'Over', left: 'Left' };
+
+const Passes = ({ isRollor }: Of<'passes'>): JSX.Element[] =>
+  (Object.keys(ROUNDS) as (keyof typeof ROUNDS)[]).slice(0, isRollor ? -1 : undefined).map((round) => (
     <div key={round} className="pass-row">
       <b>{ROUNDS[round]}</b>
       {passesOf(round).map(({ id, direction }) => (
         <span key={id}>
-          <PassIcon direction={direction} /> {direction}
+          <PassIcon direction={direction} /> {isRollor ? ROLLOR[direction] : direction}
         </span>
       ))}
     </div>
   ));
+
+const ROOM_FOR_A_LABEL = 6;
 
 function PlayTable({ view }: Of<'play'>): JSX.Element {
   const { board, news, seat } = view;
@@ -175,7 +179,9 @@ function PlayTable({ view }: Of<'play'>): JSX.Element {
         role="img"
         aria-label={`Discards: ${board.discards.map(tileName).join(', ') || 'none yet'}`}
       >
+        {board.discards.length < ROOM_FOR_A_LABEL && <small>Discards</small>}
         <span>
+          {' '}
           {board.discards.map((tile, at) => (
             <Tile
               key={`${at} ${tile}`}
@@ -218,7 +224,7 @@ export function Cloth({ felt, choices, seats }: ClothProps): JSX.Element {
           </Part>
         ))}
       {felt.kind === 'wall' && <Wall wall={felt.wall} you />}
-      {felt.kind === 'passes' && <Passes />}
+      {felt.kind === 'passes' && <Passes {...felt} />}
     </div>
   );
 }

@@ -13,7 +13,7 @@ interface HandProps {
 }
 
 /** Her side of the table: the line that she is playing, and her rack. */
-export function Hand({ picture: { rack, goal }, picking }: HandProps): JSX.Element | null {
+export function Hand({ picture: { felt, rack, goal }, picking }: HandProps): JSX.Element | null {
   const ref = useSlide<HTMLDivElement>(String(rack?.tiles));
   if (!rack) return null;
   const { task, attempt, onChoose } = picking ?? {};
@@ -24,7 +24,12 @@ export function Hand({ picture: { rack, goal }, picking }: HandProps): JSX.Eleme
     <div className="hand">
       {goal && (
         <p className="goal">
-          <small>Your line</small> <Printed groups={goal.groups} /> <small>{`${goal.toGo} to go`}</small>
+          <small>{goal.name}</small> <Printed groups={goal.groups} /> <small>{`${goal.toGo} missing`}</small>
+        </p>
+      )}
+      {felt.kind === 'line' && (
+        <p className="goal">
+          <small>Your rack</small>
         </p>
       )}
       <div className="rack-holder" ref={ref}>

@@ -57,7 +57,7 @@ function Screens({
       {step && <StepScreen {...{ step, state, send }} next={onward} takesFocus={hasMoved} />}
       {!step && lessons && (
         <Placement
-          right={steps.length - left.length}
+          missed={left}
           asked={steps.length}
           needed={lessons.filter((lesson) => needed.includes(lesson.slug))}
           takesFocus={hasMoved}

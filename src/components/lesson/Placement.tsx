@@ -1,10 +1,12 @@
 import type { JSX } from 'react';
 import { href } from '../../browser/links.ts';
+import { answerTo } from '../../teaching/lessons/answers.ts';
+import type { Step } from '../../teaching/lessons/step.ts';
 import { useFocusOnChange } from '../ui/hooks.ts';
 import type { Link } from './Recap.tsx';
 
 interface PlacementProps {
-  right: number;
+  missed: Step[];
   asked: number;
   needed: (Link & { number: number })[];
   takesFocus: boolean;
@@ -12,13 +14,13 @@ interface PlacementProps {
 }
 
 /** The end of the check. */
-export function Placement({ right, asked, needed, takesFocus, onAgain }: PlacementProps): JSX.Element {
+export function Placement({ missed, asked, needed, takesFocus, onAgain }: PlacementProps): JSX.Element {
   const ref = useFocusOnChange<HTMLHeadingElement>(null, takesFocus);
   const [first] = needed;
   return (
     <div className="recap stack">
       <h2 className="callout right" tabIndex={-1} ref={ref}>
-        You knew {right} of {asked}.
+        You knew {asked - missed.length} of {asked}.
       </h2>
       <p>
         {first
@@ -38,6 +40,18 @@ export function Placement({ right, asked, needed, takesFocus, onAgain }: Placeme
             </li>
           ))}
         </ul>
+      )}
+      {first && (
+        <details className="fold">
+          <summary>The answers you missed</summary>
+          <ul className="recap-rules">
+            {missed.map(({ id, title, ask, task }) => (
+              <li key={id}>
+                <b>{title}.</b> {ask} <b>{answerTo(task)}</b>
+              </li>
+            ))}
+          </ul>
+        </details>
       )}
       <button className="button" onClick={onAgain}>
         Take the check again

@@ -1,8 +1,19 @@
 import type { JSX } from 'react';
 import { href } from '../../browser/links.ts';
 import type { Lesson } from '../../teaching/lessons/step.ts';
-import type { ShortRules } from '../../teaching/short-rules.ts';
+import type { ShortRule, ShortRules } from '../../teaching/short-rules.ts';
 import { Words } from './Words.tsx';
+
+/** A ruling in one sentence. Anything but a plain rule says what it is. */
+export const Statement = ({ statement, label, path, question }: ShortRule): JSX.Element => (
+  <span className="statement">
+    {label !== 'Rule' && <i>{`${label}: `}</i>}
+    {statement}{' '}
+    <a href={href(path)} aria-label={`More: ${question}`}>
+      More
+    </a>
+  </span>
+);
 
 export function RecapRules({
   recap: { rules, words },
@@ -13,17 +24,9 @@ export function RecapRules({
       <ul className="recap-rules">
         {rules
           .flatMap((id) => shortRules[id] ?? [])
-          .map(({ statement, label, path, question }) => (
-            <li key={path}>
-              {statement}{' '}
-              {label !== 'Rule' && (
-                <span className="label" data-label={label}>
-                  {label}
-                </span>
-              )}{' '}
-              <a href={href(path)} aria-label={`More: ${question}`}>
-                More
-              </a>
+          .map((rule) => (
+            <li key={rule.path}>
+              <Statement {...rule} />
             </li>
           ))}
       </ul>

@@ -1,9 +1,11 @@
 import type { JSX } from 'react';
 import { PASS_SIZE } from '../../engine/charleston/passes.ts';
+import { SEAT_NAMES } from '../../engine/seats.ts';
 import { pictureOf, type LessonEvent } from '../../machines/lesson.ts';
 import type { Step } from '../../teaching/lessons/step.ts';
 import { Tray } from '../hands-on/Tray.tsx';
 import type { ChoiceState } from '../question/Choices.tsx';
+import { sideOf } from '../table/geometry.ts';
 import { useFocusOnChange } from '../ui/hooks.ts';
 import { toggled } from '../ui/toggled.ts';
 import { Cloth } from './Cloth.tsx';
@@ -52,10 +54,10 @@ export function StepScreen({ step, state, send, next, takesFocus }: StepScreenPr
           }
         />
         {picture.tray && (
-          <div className={picture.tray.isFromLeft ? 'from-left' : undefined}>
+          <div className={`tray-${sideOf(picture.tray.from, picture.tray.you)}`}>
             <Tray
               count={PASS_SIZE}
-              words={picture.tray.words}
+              words={`From ${SEAT_NAMES[picture.tray.from]}, face down`}
               chosen={attempt.faceDown}
               onToggle={(at) => send({ type: 'CHOOSE', tiles: { faceDown: toggled(attempt.faceDown, at) } })}
             />
@@ -90,7 +92,7 @@ export function StepScreen({ step, state, send, next, takesFocus }: StepScreenPr
           <div className="choices">
             {task.kind === 'watch' && (
               <button className="button again" onClick={() => send({ type: 'AGAIN' })}>
-                Again
+                Replay
               </button>
             )}
             <button className="button primary" ref={nextRef} onClick={next.run}>

@@ -1,6 +1,8 @@
-import type { JSX } from 'react';
+import { use, type JSX } from 'react';
 import type { Slip, Step } from '../../teaching/lessons/step.ts';
+import { ShortRulesContext } from '../ui/Island.tsx';
 import { Verdict } from '../ui/Verdict.tsx';
+import { Statement } from './RecapRules.tsx';
 import { Runs, Words } from './Words.tsx';
 
 /** What the teacher says once a step is done. Only what could have gone wrong is praised. */
@@ -17,8 +19,13 @@ export function After({ step: { task, after, story }, choice }: { step: Step; ch
   return reply || after.length > 0 ? <p className="callout">{words}</p> : <Words of={story} />;
 }
 
-export const Slipped = ({ slip: { words, rule } }: { slip: Slip }): JSX.Element => (
-  <Verdict right={false} rule={rule} form="statement">
-    {words}
-  </Verdict>
-);
+/** The rule runs on from the slip, so that both fit above her rack with the instruction. */
+export function Slipped({ slip: { words, rule } }: { slip: Slip }): JSX.Element {
+  const shortRules = use(ShortRulesContext);
+  const record = rule && shortRules[rule];
+  return (
+    <Verdict right={false}>
+      {words} {record && <Statement {...record} />}
+    </Verdict>
+  );
+}

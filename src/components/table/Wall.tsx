@@ -10,13 +10,35 @@ const ALL_STACKS = [...Array(STACKS).keys()];
 /** Where each seat's name stands, with East at the bottom. */
 const NAMES = { E: [160, 232], S: [222, 156], W: [160, 78], N: [98, 156] };
 
+const LEFTWARD = 'M112 256H66m9-7-9 7 9 7';
+const UP_THE_LEFT = 'M64 250v-46m-7 9 7-9 7 9';
+
+/** A die's pips, from one to six, on a grid of three by three. */
+const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+const Dice = ({ roll }: { roll: number }): JSX.Element[] =>
+  [Math.floor(roll / 2), Math.ceil(roll / 2)].map((face, die) => (
+    <g key={die} transform={`translate(${131 + die * 31} 172)`}>
+      <rect className="counted" width="27" height="27" rx="5" />
+      {PIPS[face - 1]?.map((pip) => (
+        <circle
+          key={pip}
+          cx={6.5 + (pip % 3) * 7}
+          cy={6.5 + Math.floor(pip / 3) * 7}
+          r="2.6"
+          fill="#20261f"
+        />
+      ))}
+    </g>
+  ));
+
 function describe({ roll, isBroken }: WallState): string {
   const square = `Four walls of ${STACKS} stacks make a square.`;
   if (!roll) return square;
   return `${square} ${roll} stacks are counted from the right end of East’s wall${isBroken ? ', and there is a gap after them' : ''}.`;
 }
 
-/** The walls from above. Each block is a stack of two tiles. */
+/** The walls from above. Each block is a stack of two tiles. `you` puts the learner in East's seat, and keeps the arrow until she has dealt. */
 export function Wall({ wall, you }: { wall: WallState; you?: boolean }): JSX.Element {
   const { roll = 0, isBroken, dealt } = wall;
   const taken = Object.values(dealt ?? {}).reduce((sum, count) => sum + count, 0);
@@ -59,11 +81,13 @@ export function Wall({ wall, you }: { wall: WallState; you?: boolean }): JSX.Ele
           </text>
         );
       })}
-      {roll > 0 && !dealt && (
-        <text x="232" y="262">
-          <tspan>{`Rolled ${roll}`}</tspan>
+      {roll > 0 && !dealt && <Dice roll={roll} />}
+      {isBroken && !dealt && (
+        <text x="222" y="263" fontSize="14">
+          <tspan>Kept for last</tspan>
         </text>
       )}
+      {(dealt || !you) && <path className="arrow" d={taken > 2 * (STACKS - roll) ? UP_THE_LEFT : LEFTWARD} />}
     </svg>
   );
 }

@@ -57,7 +57,7 @@ questions:
 
   blind-when-short:
     rule: advice-blind-pass
-    prompt: On the last right, only one of your tiles is spare. How can you keep your hand whole?
+    prompt: By League rules, on the last right, only one of your tiles is spare. How can you keep your hand whole?
     right: Make up three with blind tiles
     wrong: [Pass just that one, Stop the Charleston now]
     because: The last right allows a blind pass, and it is too late to stop.

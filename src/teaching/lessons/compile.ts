@@ -3,7 +3,7 @@ import type { RuleId } from '../rule-record.ts';
 import { optionForWord, SETTINGS } from '../settings.ts';
 import { inCharleston } from '../../engine/view.ts';
 import { parseCues, type Cue } from './cues.ts';
-import { pictureOf, trayOf, type Setting } from './pictures.ts';
+import { pictureOf, withTray, type Setting } from './pictures.ts';
 import { QUESTION_NAMES, QUESTIONS, type Question } from './questions.ts';
 import { herViewOf, openStage, readyFor, withCue, type Stage } from './stage.ts';
 import type { ChooseTask, Condition, Picture, Step, Task } from './step.ts';
@@ -60,7 +60,10 @@ function checked(task: ChooseTask, { slip: words = '' }: StepAttributes, rule?: 
   const choices = task.choices.map(({ slip, ...choice }) => {
     if (slip && !slip.words && !words)
       throw new Error(`Add "slip", to say what is wrong with "${choice.label}".`);
-    return { ...choice, slip: slip && { ...slip, words: slip.words || words, rule: slip.rule ?? rule } };
+    return {
+      ...choice,
+      slip: slip && { ...slip, words: `${slip.words} ${words}`.trim(), rule: slip.rule ?? rule },
+    };
   });
   return { ...task, choices };
 }
@@ -80,6 +83,12 @@ function taskOf(
 }
 
 const isBlind = ({ verb, count }: Cue): boolean => count > 0 && (verb === 'pass' || verb === 'look');
+
+/** The last step left tiles face down before her, and this one opens with them on her rack. */
+const isLookDue = (stage: Stage | undefined, unseen: Cue[]): boolean =>
+  !!stage &&
+  herViewOf(stage).task === 'look' &&
+  unseen.some(({ verb, seat }) => verb === 'look' && seat === stage.you);
 
 /** A picture after each move. Before one that she only watches, her tiles rise, so that she sees which go. */
 function framesOf(
@@ -134,8 +143,8 @@ export function compileStep(
       draw(stage, next ? last : { ...last, hints: undefined }, next),
     );
 
-  const tray = start && move && isBlind(move) ? trayOf(inCharleston(herViewOf(start))) : undefined;
-  const picture = { ...draw(start, first, coming), tray };
+  const drawn = draw(start, first, coming);
+  const picture = start && move && isBlind(move) ? withTray(drawn, inCharleston(herViewOf(start))) : drawn;
 
   const { task, question } = taskOf(written, start, move, setting);
   const rule = (written.rule as RuleId | undefined) ?? question?.rule;
@@ -158,7 +167,7 @@ export function compileStep(
         ? checked({ ...task, on: isSeatless ? 'buttons' : task.on }, written, move ? undefined : rule)
         : task,
     rule,
-    leadIn: unseen[0]?.verb === 'look' && !deal ? 'Look at your new tiles' : undefined,
+    leadIn: isLookDue(before.stage, unseen) ? 'Look at your new tiles' : undefined,
     only: written.only ? parseCondition(written.only) : undefined,
     needs: written.needs ? wordsIn(written.needs) : undefined,
   };

@@ -5,11 +5,20 @@ import { COURTESY, PASS_SIZE, senderTo } from '../../engine/charleston/passes.ts
 import { rackSize } from '../../engine/deal.ts';
 import { tilesIn } from '../../engine/play/board.ts';
 import { outcomeOf } from '../../engine/play/outcome.ts';
-import { bySeat, otherSeats, SEAT_NAMES, seatAt, SEATS, type Seat } from '../../engine/seats.ts';
-import { isTile, overusedTile, parseTiles, sortTiles, type Tile } from '../../engine/tiles.ts';
+import { bySeat, otherSeats, seatAt, SEATS, type Seat } from '../../engine/seats.ts';
+import {
+  isNumberTile,
+  suitOf,
+  SUIT_NAMES,
+  isTile,
+  overusedTile,
+  parseTiles,
+  sortTiles,
+  type Tile,
+} from '../../engine/tiles.ts';
 import type { CharlestonView, OverView, SeatView } from '../../engine/view.ts';
 import { lineNote } from '../card-words.ts';
-import { passScene, type Scene } from '../scenes.ts';
+import { passScene, relayScene, type Scene } from '../scenes.ts';
 import { deliveredScene } from '../table-talk.ts';
 import { countWord } from '../words.ts';
 import type { Part } from './course.ts';
@@ -85,7 +94,12 @@ function courtesyNotes({ seat, offer, partnerOffer, stoppedBy }: SeatView): Scen
 /** `hints` says how much of the coming pass is given away. Left out, the pass is not the point, and is not drawn. */
 function charlestonScene(view: CharlestonView, { lastPass }: Stage, hints?: string): Scene {
   const { seat: you, pass, task, held } = view;
-  if (task === 'look' && lastPass) return deliveredScene(lastPass);
+  if (task === 'look' && lastPass) {
+    const setAside = lastPass.view.held;
+    return setAside > 0
+      ? relayScene(pass, you, PASS_SIZE - setAside, seatAt(you, 'across'))
+      : deliveredScene(lastPass);
+  }
   const table = { you, hints: true, piles: held > 0 ? [{ at: you, count: held }] : [] };
   const notes = pass === COURTESY ? courtesyNotes(view) : undefined;
   switch (hints && oneOf(['arrows', 'name', 'none'], hints, '"hints"')) {
@@ -111,7 +125,9 @@ export function paymentScene(view: OverView): Scene {
   const winner = view.win?.seat;
   return {
     you: view.seat,
-    notes: bySeat((seat) => (gains[seat] > 0 ? `gets ${gains[seat]}` : `pays ${-gains[seat]}`)),
+    notes: bySeat(
+      (seat) => `${gains[seat] > 0 ? 'get' : 'pay'}${seat === view.seat ? '' : 's'} ${Math.abs(gains[seat])}`,
+    ),
     arrows: winner && otherSeats(winner).map((from) => ({ from, to: winner })),
   };
 }
@@ -149,7 +165,7 @@ function feltOfGame(stage: Stage, written: PictureAttributes, setting: Setting):
   const { board, seat, turn, wall, news } = view;
   if (picture === 'seats' || setting.part === 'charleston')
     return { kind: 'table', scene: { you: seat, hints: true, discard: board.discards.at(-1) } };
-  return { kind: 'play', view: { board, seat, turn, wall, news } };
+  return { kind: 'play', view: { board, seat, turn, wall, news: view.task === 'draw' ? [] : news } };
 }
 
 /** What a step adds to the table. Each list is of seats, with any words for them, parted by commas. */
@@ -182,13 +198,13 @@ function feltWritten(
   setting: Setting,
 ): FeltPicture | undefined {
   const printed = (id: string): PrintedLine => printedLine(lineNamed(setting.card, id), setting);
-  if (picture === 'passes') return { kind: 'passes' };
+  if (picture === 'passes' || picture === 'rollor') return { kind: 'passes', isRollor: picture === 'rollor' };
   if (wall) return { kind: 'wall', wall: parseWall(wall) };
   if (lines) {
     const exposures = tiles ? parseDesigns(tiles).map((group) => group.map(tileOf)) : undefined;
     return { kind: 'lines', lines: wordsIn(lines).map(printed), exposures };
   }
-  if (tiles)
+  if (tiles !== undefined)
     return {
       kind: 'tiles',
       groups: parseDesigns(tiles),
@@ -201,6 +217,18 @@ function feltWritten(
 function rackOf({ rack }: SeatView, sort = 'suit'): Tile[] {
   const order = oneOf(['dealt', 'suit', 'rank'], sort, '"sort"');
   return order === 'dealt' ? rack : sortTiles(rack, order);
+}
+
+function goalOf({ line, slots, distance }: Match, setting: Setting): Picture['goal'] {
+  const [suit, ...others] = new Set(
+    slots
+      .flat()
+      .map(({ tile }) => tile)
+      .filter(isNumberTile)
+      .map(suitOf),
+  );
+  const name = suit && others.length === 0 ? `In ${SUIT_NAMES[suit].toLowerCase()}s` : 'Your line';
+  return { name, groups: printedLine(line, setting).groups, toGo: distance };
 }
 
 export function pictureOf(stage: Stage | undefined, written: PictureAttributes, setting: Setting): Picture {
@@ -219,14 +247,16 @@ export function pictureOf(stage: Stage | undefined, written: PictureAttributes, 
     felt,
     words,
     rack: { tiles: rackOf(view, written.sort), fresh: isNew ? view.fresh : [], lifted: [] },
-    goal:
-      line && ['table', 'play'].includes(felt.kind)
-        ? { groups: printedLine(line, setting).groups, toGo: matchFor(line, view).distance }
-        : undefined,
+    goal: line && ['table', 'play'].includes(felt.kind) ? goalOf(matchFor(line, view), setting) : undefined,
   };
 }
 
-export function trayOf({ pass, seat }: CharlestonView): Picture['tray'] {
-  const sender = senderTo(pass, seat);
-  return { words: `From ${SEAT_NAMES[sender]}, face down`, isFromLeft: sender === seatAt(seat, 'left') };
+/** Her face-down tiles are drawn large enough to tap, in place of the small piles. */
+export function withTray(picture: Picture, { pass, seat }: CharlestonView): Picture {
+  const { felt } = picture;
+  return {
+    ...picture,
+    felt: felt.kind === 'table' ? { ...felt, scene: { ...felt.scene, piles: [] } } : felt,
+    tray: { from: senderTo(pass, seat), you: seat },
+  };
 }

@@ -25,13 +25,13 @@ import { giftSlip } from '../questions/choosing.ts';
 import { FIRST_STEPS, OPENINGS } from '../questions/passing.ts';
 import type { RuleId } from '../rule-record.ts';
 import { passScene, type Scene } from '../scenes.ts';
-import { SETTINGS } from '../settings.ts';
 import { capitalized, countWord, whereIs } from '../words.ts';
 import { parseCues } from './cues.ts';
 import { tileOf } from './designs.ts';
 import { parseDesigns, paymentScene } from './pictures.ts';
 import { lineNamed, moveOf } from './stage.ts';
 import type { Choice, ChooseTask, Slip } from './step.ts';
+import { named } from './tasks.ts';
 import { oneOf, seatIn, wordsIn, type StepAttributes } from './written.ts';
 
 export interface Asking {
@@ -103,7 +103,13 @@ const lines = (
   on: 'felt',
   choices: wordsIn(written.lines)
     .map((id) => lineNamed(card, id))
-    .map((line) => choice(line.section, isRight(line), slip && { words: slip(line) })),
+    .map((line) =>
+      choice(
+        line.versions[0].map(({ symbols }) => symbols).join(' '),
+        isRight(line),
+        slip && { words: slip(line) },
+      ),
+    ),
 });
 
 const wrongWay = (you: Seat, from: Seat, to: Seat): Scene => ({
@@ -114,18 +120,13 @@ const wrongWay = (you: Seat, from: Seat, to: Seat): Scene => ({
 const placed = (seat: Seat, you: Seat): string => `${SEAT_NAMES[seat]} is ${whereIs(seat, you)}.`;
 
 function thatIs([tile = 'J', ...more]: Tile[]): Slip {
-  if (more.length > 0) return { words: `Those are ${tileName(tile)}s.` };
-  const name = tile === 'F' || tile === 'J' ? `a ${tileName(tile).toLowerCase()}` : `the ${tileName(tile)}`;
-  return { words: `That is ${name.replace(' (Soap)', '')}.` };
+  if (more.length > 0) return { words: more.includes(tile) ? `Those are ${named(tile)}s.` : '' };
+  return { words: `That is ${tile === 'F' || tile === 'J' ? 'a' : 'the'} ${named(tile)}.` };
 }
 
 export const QUESTIONS = {
   find: ({ about, written }) =>
-    groups(
-      written,
-      (group) => String(group) === String(parseTiles(about)),
-      written.slip ? undefined : thatIs,
-    ),
+    groups(written, (group) => String(group) === String(parseTiles(about)), thatIs),
 
   receiver({ view }) {
     const { seat: you, pass } = inCharleston(view());
@@ -147,7 +148,7 @@ export const QUESTIONS = {
         arrows: [{ from: seat, to: receiverOf(pass, seat), tone: 'wrong' }],
       },
     });
-    const solved = passScene(pass, you, { moving: true, focus: sender });
+    const solved = passScene(pass, you, { focus: sender });
     return { ...seats(otherSeats(you), sender, slip), rule: 'tiles-come-from', solved };
   },
 
@@ -184,12 +185,16 @@ export const QUESTIONS = {
   'blind-rule': () => ({
     on: 'buttons',
     choices: [
-      ...SETTINGS.blind.options.map(({ label, summary, value }) => ({
-        label,
-        reply: `Noted: at your table, ${summary}.`,
-        sets: { [SETTINGS.blind.key]: value },
-      })),
-      { label: 'I’m not sure', reply: 'Then we’ll leave it as it is. Ask your table when you sit down.' },
+      { label: 'The usual way', reply: 'Then we’ll practice the usual way.', sets: { blind: 'arriving' } },
+      {
+        label: 'With the tiles from across',
+        reply: 'Then we’ll practice that way, all through this site.',
+        sets: { blind: 'across' },
+      },
+      {
+        label: 'I don’t know yet',
+        reply: 'Ask when you sit down. Unless you or your club has chosen the other, we teach the usual way.',
+      },
     ],
   }),
 
@@ -221,7 +226,7 @@ export const QUESTIONS = {
     return lines(
       asking,
       (line) => held(line) === most,
-      (line) => `Only ${countWord(held(line))} of your tiles fit that line.`,
+      (line) => `That line uses only ${countWord(held(line))} of your tiles.`,
     );
   },
 

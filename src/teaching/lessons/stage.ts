@@ -157,6 +157,7 @@ const ALONGSIDE: Partial<Record<Cue['verb'], SeatView['task'][]>> = {
   look: ['look'],
   agree: ['decide'],
   offer: ['offer'],
+  'let-go': ['answer'],
   call: ['answer'],
   mahjong: ['answer'],
 };

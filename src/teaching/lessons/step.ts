@@ -38,7 +38,7 @@ export type FeltPicture =
   | { kind: 'line'; line: PrintedLine; slots?: Slot[][] }
   | { kind: 'lines'; lines: PrintedLine[]; exposures?: Tile[][] }
   | { kind: 'wall'; wall: WallState }
-  | { kind: 'passes' };
+  | { kind: 'passes'; isRollor: boolean };
 
 export const HELPER_WORDS = ['full', 'faint', 'none'] as const;
 export type HelperWords = (typeof HELPER_WORDS)[number];
@@ -48,9 +48,9 @@ export interface Picture {
   words: HelperWords;
   rack?: { tiles: Tile[]; fresh: Tile[]; lifted: Tile[] };
   /** The line that she is playing toward. */
-  goal?: { groups: PrintedGroup[]; toGo: number };
+  goal?: { name: string; groups: PrintedGroup[]; toGo: number };
   /** The face-down tiles that she may choose from. */
-  tray?: { words: string; isFromLeft: boolean };
+  tray?: { from: Seat; you: Seat };
 }
 
 export interface Slip {

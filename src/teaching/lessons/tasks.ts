@@ -13,10 +13,10 @@ import { parseCues, type Cue } from './cues.ts';
 import { matchFor } from './pictures.ts';
 import { herViewOf, lineNamed, moveOf, type Stage } from './stage.ts';
 import type { ChooseTask, PickTask, Slip } from './step.ts';
-import { partsOf, seatIn, wordsIn, type StepAttributes } from './written.ts';
+import { partsOf, seatIn, type StepAttributes } from './written.ts';
 
-const named = (tile: Tile): string =>
-  tile === 'F' || tile === 'J' ? tileName(tile).toLowerCase() : tileName(tile).replace(' (Soap)', '');
+export const named = (tile: Tile): string =>
+  tile === 'F' || tile === 'J' ? tileName(tile).toLowerCase() : tile === 'WD' ? 'soap' : tileName(tile);
 
 /** The tiles on her rack that count toward a line. */
 function usefulTiles(stage: Stage, line = stage.line): Tile[] {
@@ -45,15 +45,13 @@ const ownWords = ({ slip }: StepAttributes, otherwise: string, tile: Tile): Slip
 
 /** `pick` is a list of tiles, or names them by what they are good for. */
 export function taskToPick(stage: Stage, written: StepAttributes, card: Card): PickTask {
-  const view = herViewOf(stage);
-  const { rack } = view;
+  const { rack } = herViewOf(stage);
   const useful = usefulTiles(stage, written.line ? lineNamed(card, written.line) : stage.line);
-  const [word, seat] = wordsIn(written.pick);
   const task = (tiles: Tile[], words: string): PickTask => ({
     ...pickTask(stage, tiles, 'Check', (tile) => ownWords(written, words, tile)),
     isSingle: tiles.length === 1,
   });
-  switch (word) {
+  switch (written.pick) {
     case 'useful':
       return task(useful, 'This line has no place for that @.');
     case 'spare':
@@ -63,17 +61,6 @@ export function taskToPick(stage: Stage, written: StepAttributes, card: Card): P
         naturals(rack).filter((tile) => countOf(rack, tile) > 1),
         'You have only one @.',
       );
-    case 'safe': {
-      const player = seatIn(seat);
-      const spare = without(rack, useful);
-      const safe = spare.filter((tile) => shareWanting(view, player, tile) === 0);
-      if (safe.length !== 1) throw new Error(`She must have one safe spare tile, and has ${safe.length}.`);
-      const slip = (tile: Tile): Slip =>
-        spare.includes(tile)
-          ? { words: `The ${named(tile)} fits those exposures.`, rule: 'advice-read-exposures' }
-          : { words: `Your own line needs that ${named(tile)}.` };
-      return { ...pickTask(stage, safe, 'Discard', slip), isSingle: true };
-    }
     default:
       return task(parseTiles(written.pick ?? ''), 'Not the @.');
   }
@@ -81,13 +68,18 @@ export function taskToPick(stage: Stage, written: StepAttributes, card: Card): P
 
 function taskToGive(stage: Stage, { verb, tiles }: Cue, label: string, written: StepAttributes): PickTask {
   const useful = usefulTiles(stage);
+  const isWanted = (tile: Tile): boolean => shareWanting(herViewOf(stage), seatIn(written.beware), tile) > 0;
+  if (written.beware && tiles.some(isWanted))
+    throw new Error(`${written.beware} could use that tile. Discard a safe one.`);
   const slip = (tile: Tile): Slip => {
     if (verb === 'exchange')
-      return { words: `No joker on the table stands for the ${named(tile)}.`, rule: 'joker-exchange' };
-    if (tile === 'J') return { words: 'You may, but a joker is far too useful to throw away.' };
+      return { words: `Her joker stands for the ${tiles.map(named).join()}.`, rule: 'joker-exchange' };
+    if (tile === 'J') return { words: 'Keep your joker. It is far too useful to throw away.' };
+    if (written.beware && !useful.includes(tile) && isWanted(tile))
+      return { words: `The ${named(tile)} fits those exposures.`, rule: 'advice-read-exposures' };
     return useful.includes(tile)
-      ? { words: `You may, but your line needs that ${named(tile)}.` }
-      : ownWords(written, 'You may, but keep the @ for now.', tile);
+      ? { words: `Keep that ${named(tile)}. Your line needs it.` }
+      : ownWords(written, 'Keep the @ for now.', tile);
   };
   return { ...pickTask(stage, tiles, label, slip), isSingle: verb !== 'pass' };
 }
@@ -130,8 +122,8 @@ const REFUSALS: Partial<Record<BrokenRule, string>> = {
 };
 
 const MISSED: Partial<Record<Cue['verb'], string>> = {
-  call: 'You may, but you would miss a tile that you need.',
-  mahjong: 'You may, but this tile wins your hand!',
+  call: 'You need that tile, so call it.',
+  mahjong: 'That tile wins your hand!',
 };
 
 function taskToPress(stage: Stage, cue: Cue, written: StepAttributes): ChooseTask {
@@ -139,7 +131,7 @@ function taskToPress(stage: Stage, cue: Cue, written: StepAttributes): ChooseTas
   const place = ({ verb, count }: Cue): number => Object.keys(BUTTONS).indexOf(verb) + count;
   const slipFor = (other: Cue): Slip => {
     const rule = slipIn(view, moveOf(view, other)) ?? undefined;
-    return { rule, words: (rule && REFUSALS[rule]) ?? written.slip ?? MISSED[cue.verb] ?? '' };
+    return { rule, words: (rule && REFUSALS[rule]) ?? MISSED[cue.verb] ?? '' };
   };
   return {
     kind: 'choose',
@@ -147,7 +139,9 @@ function taskToPress(stage: Stage, cue: Cue, written: StepAttributes): ChooseTas
     choices: [cue, ...parseCues(written.or, stage.you)]
       .sort((a, b) => place(a) - place(b))
       .map((each) => ({
-        label: BUTTONS[each.verb] ?? capitalized(countWord(each.count)),
+        label:
+          BUTTONS[each.verb] ??
+          (written.or ? capitalized(countWord(each.count)) : `Say “${countWord(each.count)}”`),
         slip: each === cue ? undefined : slipFor(each),
       })),
   };
@@ -163,7 +157,7 @@ export function taskToMove(stage: Stage, cue: Cue, written: StepAttributes): Pic
       tiles: [],
       faceDown: count,
       isSingle: false,
-      buttons: [{ label: 'Set aside, and look at the rest' }],
+      buttons: [{ label: 'Set aside' }],
       whyNot: {},
     };
   return taskToPress(stage, cue, written);

@@ -32,6 +32,7 @@ export const STEP_ATTRIBUTES = [
   'ask',
   'choices',
   'pick',
+  'beware',
   'slip',
   'rule',
   'teaches',

@@ -1,11 +1,20 @@
 // Questions on what to keep and what to give up. The players' own measures decide them.
 import { exampleOf } from '../../engine/card/example.ts';
 import { handsOf } from '../../engine/card/hands.ts';
-import { rankCard } from '../../engine/card/matcher.ts';
-import { openHands } from '../../engine/card/tally.ts';
+import { matchLine, rankCard } from '../../engine/card/matcher.ts';
 import { PASS_SIZE } from '../../engine/charleston/passes.ts';
 import { takesJokers } from '../../engine/jokers.ts';
-import { kindOf, naturals, PLAIN_TILES, sortTiles, tileName, type Tile } from '../../engine/tiles.ts';
+import {
+  DRAGON_OF,
+  isNumberTile,
+  suitOf,
+  SUITS,
+  naturals,
+  PLAIN_TILES,
+  sortTiles,
+  tileName,
+  type Tile,
+} from '../../engine/tiles.ts';
 import { giftsIn, type Gift } from '../../players/gifts.ts';
 import type { RuleId } from '../rule-record.ts';
 import { countWord } from '../words.ts';
@@ -25,11 +34,19 @@ const GIFT_WORDS: Record<Gift['kind'], { words: string; rule?: RuleId }> = {
 export const giftSlip = (pass: Tile[]): (typeof GIFT_WORDS)[Gift['kind']] | undefined =>
   giftsIn(pass).map(({ kind }) => GIFT_WORDS[kind])[0];
 
+/** No two share a suit, counting each dragon with its own, and no two are winds or dragons. */
+function isJumble(pass: Tile[]): boolean {
+  const suits = pass.flatMap((tile) =>
+    isNumberTile(tile) ? suitOf(tile) : SUITS.filter((suit) => DRAGON_OF[suit] === tile),
+  );
+  return new Set(suits).size === suits.length && pass.filter((tile) => !isNumberTile(tile)).length < 2;
+}
+
 export const safestPass: Maker = (random) => {
   const drawPass = (isGift: boolean): Tile[] =>
     drawUntil(
       () => Array.from({ length: PASS_SIZE }, () => random.pick([...PLAIN_TILES, 'F' as const])),
-      (pass) => giftsIn(pass).length > 0 === isGift,
+      (pass) => (isGift ? giftsIn(pass).length > 0 : giftsIn(pass).length === 0 && isJumble(pass)),
     );
   const passes = drawUntil(
     () => [false, true, true].map(drawPass),
@@ -38,7 +55,7 @@ export const safestPass: Maker = (random) => {
   return {
     prompt: 'You can spare any of these. Tap the pass that gives away least.',
     rule: 'advice-mixed-pass',
-    because: 'It has no flower or soap, and no two tiles that work together.',
+    because: 'It has no flower or soap, and no two tiles that share a suit or a number.',
     choices: random.shuffle(passes).map((tiles) => {
       const { words, rule } = giftSlip(tiles) ?? {};
       return { label: '', tiles, right: !words, slip: words, rule };
@@ -103,11 +120,12 @@ export const whatSheNeeds: Maker = (random, { card }) => {
     (drawn) =>
       drawn.exposed.length === 2 &&
       fitsOneSet(drawn.exposed.flat()) &&
-      openHands(card, drawn.exposed).targets.every((target) => target.line === drawn.line),
+      rankCard(card, [], card.length, drawn)
+        .map(({ line: fitting }) => fitting.id)
+        .join() === drawn.line.id,
   );
-  const { users } = openHands(card, exposed);
   const unseen = PLAIN_TILES.filter((tile) => !exposed.flat().includes(tile));
-  const isWanted = (tile: Tile): boolean => (users[kindOf(tile)]?.length ?? 0) > 0;
+  const isWanted = (tile: Tile): boolean => matchLine(line, [tile], { exposed }).used.includes(tile);
   const wanted = random.pick(unseen.filter(isWanted));
   const safe = random.shuffle(unseen.filter((tile) => !isWanted(tile))).slice(0, 2);
   return {

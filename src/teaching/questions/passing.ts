@@ -167,7 +167,7 @@ const WITH_THE_EMPTY_SEAT = {
 export const FIRST_STEPS = {
   charleston: 'The Charleston is played',
   'east-discards': 'East discards right away',
-  'east-wins': 'East declares mahjong',
+  'east-wins': 'East declares Mahjong',
 };
 
 export const afterTheDeal =

@@ -1,0 +1,15 @@
+import { tileName } from '../../engine/tiles.ts';
+import { listed } from '../words.ts';
+import type { Task } from './step.ts';
+
+/** A task's right answer in words, or nothing where there is no choice to get wrong. */
+export function answerTo(task: Task): string {
+  if (task.kind === 'watch') return '';
+  if (task.kind === 'choose')
+    return task.choices.length > 1
+      ? (task.choices.find(({ slip, reply }) => !slip && !reply)?.label ?? '')
+      : '';
+  const unseen = task.faceDown > 0 ? [`${task.faceDown} face down`] : [];
+  const way = task.sight && task.buttons.length > 1 ? `, passed ${task.sight.pass.direction}` : '';
+  return listed([...task.tiles.map(tileName), ...unseen]) + way;
+}
