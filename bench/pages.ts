@@ -79,7 +79,6 @@ async function visit(
   await page.goto(path, { waitUntil: 'networkidle' });
   await page.waitForTimeout(BETWEEN_TAPS_MS);
   const loaded = await page.evaluate(() => window.seen);
-  if (taps[0] === answer) await page.locator('[data-drill]').first().scrollIntoViewIfNeeded();
   for (const target of taps) {
     await touch(target(page));
     await page.waitForTimeout(BETWEEN_TAPS_MS);
