@@ -1,6 +1,6 @@
 import { assign, setup } from 'xstate';
 import type { TableRules } from '../engine/table-rules.ts';
-import { NO_CHOICE, slipOf, withoutMistakes, type Attempt } from '../teaching/lessons/judge.ts';
+import { NO_CHOICE, slipOf, type Attempt } from '../teaching/lessons/judge.ts';
 import { RECAP, stepsAt, type Picture, type Slip, type Step } from '../teaching/lessons/step.ts';
 
 /** All that it takes to pick a lesson up again. Steps go by id, so a new release may add or move some. */
@@ -123,14 +123,11 @@ export const lessonMachine = setup({
       event.type === 'GO' && event.step !== context.step && hasStep(context.steps, event.step),
   },
   actions: {
-    takeAttempt: assign(({ context, event }) => {
-      const step = stepOf(context);
-      if (!step || event.type !== 'TRY') return {};
-      return {
-        attempt: withoutMistakes(step, { ...context.attempt, choice: event.choice }),
-        slip: slipIn(context, event),
-      };
-    }),
+    takeAttempt: assign(({ context, event }) =>
+      event.type === 'TRY'
+        ? { attempt: { ...context.attempt, choice: event.choice }, slip: slipIn(context, event) }
+        : {},
+    ),
     markMissed: assign({
       missed: ({ context: { missed, step, slip } }) => (slip?.rule ? withId(missed, step) : missed),
     }),

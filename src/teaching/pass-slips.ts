@@ -5,7 +5,7 @@ import { PASS_SIZE, receiverOf } from '../engine/charleston/passes.ts';
 import type { MoveOf } from '../engine/game.ts';
 import { SEAT_NAMES } from '../engine/seats.ts';
 import type { Scene } from './scenes.ts';
-import { capitalized, countWord, tileCount, whereIs } from './words.ts';
+import { countWord, tileCount, whereIs } from './words.ts';
 
 const sentBy = ({ held }: PassSight, { tiles, blind }: MoveOf<'pass'>): number =>
   tiles.length + blind.length + held;
@@ -14,7 +14,7 @@ export function passSlipText(view: PassSight, move: MoveOf<'pass'>, rule: Broken
   const { pass } = view;
   const receiver = SEAT_NAMES[move.to];
   if (move.to !== receiverOf(pass, view.seat))
-    return `${capitalized(pass.name)} tiles do not go to ${receiver}, ${whereIs(move.to, view.seat)}.`;
+    return `This pass does not go to ${receiver}, ${whereIs(move.to, view.seat)}.`;
   if (rule === 'no-passing-jokers' || rule === 'courtesy-no-jokers')
     return `${receiver} would hand your joker back.`;
   if (rule === 'blind-pass-when' || rule === 'courtesy-no-blind')

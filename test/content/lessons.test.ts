@@ -214,8 +214,11 @@ describe('the course', () => {
       const watched = steps
         .filter(({ task }) => task.kind === 'watch')
         .map(({ frames }) => frames.flatMap(({ felt }) => felt.scene.piles));
-      expect(watched.map((piles) => piles.find(({ relayed }) => relayed).from)).toEqual(['S', 'W']);
-      expect(watched[1]).toContainEqual({ at: 'E', count: 2 });
+      expect(watched[0]).toContainEqual({ at: 'N', from: 'S', count: 2, relayed: true });
+      expect([watched[1].at(0), watched[1].at(-1)]).toEqual([
+        { at: 'E', count: 2 },
+        { at: 'N', from: 'E', count: 3 },
+      ]);
       const made = STEPS.filter(
         (step) =>
           stepsAt(tableRules, [step]).length > 0 &&
@@ -260,7 +263,7 @@ describe('a step that is answered with tiles', () => {
   it.each([
     ['J 3D 5D', 'no-passing-jokers', 'West would hand your joker back.'],
     ['3D 5D', 'pass-three-tiles', 'West would get two tiles instead of three.'],
-    ['3D 5D 2B', undefined, 'Keep that 2 Bam. Your line needs it.'],
+    ['3D 5D 2B', undefined, 'Keep that 2 Bam. Your line needs it. Tap it again to put it back.'],
     ['', undefined, 'First tap a tile to choose it. Then press the button.'],
   ])('tells a broken rule from a poor choice, for "%s"', (tiles, rule, words) => {
     const step = stepNamed('first-charleston#the-first-across');

@@ -39,14 +39,14 @@ it('shows a step’s frames in turn, and only then its words', () => {
   expect([state(), context().frame]).toEqual(['watching', 0]);
 });
 
-it('explains a slip, puts the wrong tile back, and takes the right answer after it', () => {
+it('explains a slip, keeps her tiles chosen, and takes the right answer after it', () => {
   const { send, state, context, answers } = open('first-charleston', { named: 'the-first-across' });
   send({ type: 'CHOOSE', tiles: { own: [0, 2, 3] } });
   send({ type: 'TRY', choice: 0 });
   expect([state(), context().slip.rule, context().attempt.own]).toEqual([
     'asking',
     'no-passing-jokers',
-    [2, 3],
+    [0, 2, 3],
   ]);
   send({ type: 'CHOOSE', tiles: { own: [2, 3, 4] } });
   expect(context().slip).toBeUndefined();

@@ -14,6 +14,8 @@ import { PAGE_SCHEMA, type Content } from './schemas.ts';
 
 const FRONT_SCHEMA = PAGE_SCHEMA.extend({
   part: z.enum([...(Object.keys(PARTS) as Part[]), 'check']),
+  /** No Next or Continue leads to it. */
+  optional: z.boolean().default(false),
   /** How the helper words on tiles are drawn, where a step does not say. */
   words: z.enum(HELPER_WORDS).default('full'),
 });

@@ -4,6 +4,7 @@ import { answerTo } from '../../teaching/lessons/answers.ts';
 import type { Step } from '../../teaching/lessons/step.ts';
 import { useFocusOnChange } from '../ui/hooks.ts';
 import type { Link } from './Recap.tsx';
+import { Runs } from './Words.tsx';
 
 interface PlacementProps {
   missed: Step[];
@@ -24,7 +25,7 @@ export function Placement({ missed, asked, needed, takesFocus, onAgain }: Placem
       </h2>
       <p>
         {first
-          ? `${needed.length > 1 ? 'These lessons cover' : 'This lesson covers'} the rest. You can leave the others.`
+          ? `${needed.length > 1 ? 'These are the lessons' : 'This is the lesson'} for you.`
           : 'You need none of the lessons. Go and play!'}
       </p>
       <a className="button primary" href={href(first?.path ?? '/practice/')}>
@@ -45,9 +46,9 @@ export function Placement({ missed, asked, needed, takesFocus, onAgain }: Placem
         <details className="fold">
           <summary>The answers you missed</summary>
           <ul className="recap-rules">
-            {missed.map(({ id, title, ask, task }) => (
+            {missed.map(({ id, title, story, ask, task }) => (
               <li key={id}>
-                <b>{title}.</b> {ask} <b>{answerTo(task)}</b>
+                <b>{title}.</b> <Runs of={story.flat()} /> {ask} <b>Answer: {answerTo(task)}.</b>
               </li>
             ))}
           </ul>

@@ -6,7 +6,7 @@ import type { Step } from '../../teaching/lessons/step.ts';
 import { Tray } from '../hands-on/Tray.tsx';
 import type { ChoiceState } from '../question/Choices.tsx';
 import { sideOf } from '../table/geometry.ts';
-import { useFocusOnChange } from '../ui/hooks.ts';
+import { useFocusOnChange, useScrollTo } from '../ui/hooks.ts';
 import { toggled } from '../ui/toggled.ts';
 import { Cloth } from './Cloth.tsx';
 import { Controls } from './Controls.tsx';
@@ -30,6 +30,7 @@ export function StepScreen({ step, state, send, next, takesFocus }: StepScreenPr
   const [isAsking, isDone] = [state.matches('asking'), state.matches('done')];
   const picture = pictureOf(state.context) ?? step.picture;
   const talkRef = useFocusOnChange<HTMLDivElement>(step.id, takesFocus);
+  const saidRef = useScrollTo<HTMLDivElement>(slip);
   const nextRef = useFocusOnChange<HTMLButtonElement>(isDone);
 
   const stateOf = (choice: number): ChoiceState => ({
@@ -67,7 +68,7 @@ export function StepScreen({ step, state, send, next, takesFocus }: StepScreenPr
       <div className="talk" tabIndex={-1} ref={talkRef}>
         <h2>{step.title}</h2>
         {!isDone && !slip && <Words of={step.story} />}
-        <div role="status">
+        <div role="status" ref={saidRef}>
           {slip && <Slipped slip={slip} />}
           {isDone && <After step={step} choice={attempt.choice} />}
         </div>
@@ -87,7 +88,7 @@ export function StepScreen({ step, state, send, next, takesFocus }: StepScreenPr
       />
       <div className="controls">
         {isAsking && <Controls key={step.id} {...{ step, attempt, stateOf }} />}
-        {state.matches('watching') && <p className="quiet">Watch the table…</p>}
+        {state.matches('watching') && <p className="quiet">Watch…</p>}
         {isDone && (
           <div className="choices">
             {task.kind === 'watch' && (

@@ -12,5 +12,10 @@ export const LESSONS = ALL.filter(({ part }) => part !== 'check').map((lesson, a
   path: pagePath('lessons', lesson.id),
 }));
 
-/** As much of each lesson as a page's script needs, to link to it. */
-export const OUTLINE = LESSONS.map(({ id, number, title, path }) => ({ slug: id, number, title, path }));
+/** The way through the course, with as much of each lesson as it takes to link to it. */
+export const OUTLINE = LESSONS.filter(({ optional }) => !optional).map(({ id, number, title, path }) => ({
+  slug: id,
+  number,
+  title,
+  path,
+}));

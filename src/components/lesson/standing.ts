@@ -23,11 +23,7 @@ export function leadOn(link: HTMLAnchorElement): void {
   const standing = readStanding();
   const next = whereNext(slugs, standing);
   const at = slugs.indexOf(next?.lesson ?? '');
-  const isNew = at === 0 && !next?.step;
   link.href = href(next ? pagePath('lessons', next.lesson) + (next.step ? `#${next.step}` : '') : '/quiz/');
-  link.textContent = !next
-    ? 'Lessons done. Take the quiz'
-    : isNew
-      ? 'Start lesson 1'
-      : `Continue lesson ${at + 1}: ${lessons[at]?.[1]}`;
+  const name = at === 0 && !next?.step ? 'lesson 1' : `lesson ${at + 1}: ${lessons[at]?.[1]}`;
+  link.textContent = next ? `${next.step ? 'Continue' : 'Start'} ${name}` : 'Lessons done. Take the quiz';
 }

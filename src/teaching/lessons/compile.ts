@@ -3,7 +3,7 @@ import type { RuleId } from '../rule-record.ts';
 import { optionForWord, SETTINGS } from '../settings.ts';
 import { inCharleston } from '../../engine/view.ts';
 import { parseCues, type Cue } from './cues.ts';
-import { pictureOf, withTray, type Setting } from './pictures.ts';
+import { atRest, pictureOf, withTray, type Setting } from './pictures.ts';
 import { QUESTION_NAMES, QUESTIONS, type Question } from './questions.ts';
 import { herViewOf, openStage, readyFor, withCue, type Stage } from './stage.ts';
 import type { ChooseTask, Condition, Picture, Step, Task } from './step.ts';
@@ -143,7 +143,7 @@ export function compileStep(
       draw(stage, next ? last : { ...last, hints: undefined }, next),
     );
 
-  const drawn = draw(start, first, coming);
+  const drawn = atRest(draw(start, first, coming));
   const picture = start && move && isBlind(move) ? withTray(drawn, inCharleston(herViewOf(start))) : drawn;
 
   const { task, question } = taskOf(written, start, move, setting);

@@ -1,5 +1,5 @@
 import { passFault } from '../../engine/charleston/pass-judge.ts';
-import { holdsAll, without, type Tile } from '../../engine/tiles.ts';
+import { without, type Tile } from '../../engine/tiles.ts';
 import { passSlipScene, passSlipText } from '../pass-slips.ts';
 import { countWord } from '../words.ts';
 import type { Picture, PickTask, Slip, Step } from './step.ts';
@@ -34,12 +34,13 @@ function pickSlip(task: PickTask, picture: Picture, attempt: Attempt): Slip | un
   if (illegal) return illegal;
   if (unseen !== task.faceDown)
     return {
-      words: `This time, choose ${countWord(task.faceDown)} of the face-down tiles.`,
+      words: `This time, choose ${unseen > task.faceDown ? 'only ' : ''}${countWord(task.faceDown)} of the orange tiles.`,
     };
   const [extra] = without(tiles, task.tiles);
-  if (extra) return task.whyNot[extra];
+  const why = extra && task.whyNot[extra];
+  if (why) return task.isSingle ? why : { ...why, words: `${why.words} Tap it again to put it back.` };
   const missing = task.tiles.length - tiles.length;
-  return missing > 0 ? { words: `Right so far. Find ${countWord(missing)} more.` } : undefined;
+  return missing > 0 ? { words: `Keep those chosen, and find ${countWord(missing)} more.` } : undefined;
 }
 
 /** What is wrong with an attempt at a step, if anything. */
@@ -47,15 +48,4 @@ export function slipOf({ task, picture }: Step, attempt: Attempt): Slip | undefi
   if (task.kind === 'watch') return undefined;
   if (attempt.choice === NO_CHOICE) return { words: '' };
   return task.kind === 'choose' ? task.choices[attempt.choice]?.slip : pickSlip(task, picture, attempt);
-}
-
-/** After a slip, only what was rightly chosen stays chosen, so that she need not know how to put a tile back. */
-export function withoutMistakes({ task, picture }: Step, attempt: Attempt): Attempt {
-  if (task.kind !== 'pick') return attempt;
-  const tilesAt = (positions: number[]): Tile[] => positions.flatMap((at) => picture.rack?.tiles[at] ?? []);
-  const own = attempt.own.reduce<number[]>(
-    (kept, at) => (holdsAll(task.tiles, tilesAt([...kept, at])) ? [...kept, at] : kept),
-    [],
-  );
-  return { ...attempt, own, faceDown: attempt.faceDown.slice(0, task.faceDown) };
 }

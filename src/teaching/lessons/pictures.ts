@@ -1,7 +1,7 @@
 import type { Card, CardLine } from '../../engine/card/card.ts';
 import { matchLine, type Match } from '../../engine/card/matcher.ts';
 import { colorsIn } from '../../engine/card/notation.ts';
-import { COURTESY, PASS_SIZE, senderTo } from '../../engine/charleston/passes.ts';
+import { COURTESY, PASS_SIZE, receiverOf, senderTo } from '../../engine/charleston/passes.ts';
 import { rackSize } from '../../engine/deal.ts';
 import { tilesIn } from '../../engine/play/board.ts';
 import { outcomeOf } from '../../engine/play/outcome.ts';
@@ -18,7 +18,7 @@ import {
 } from '../../engine/tiles.ts';
 import type { CharlestonView, OverView, SeatView } from '../../engine/view.ts';
 import { lineNote } from '../card-words.ts';
-import { passScene, relayScene, type Scene } from '../scenes.ts';
+import { passScene, type Scene } from '../scenes.ts';
 import { deliveredScene } from '../table-talk.ts';
 import { countWord } from '../words.ts';
 import type { Part } from './course.ts';
@@ -91,15 +91,23 @@ function courtesyNotes({ seat, offer, partnerOffer, stoppedBy }: SeatView): Scen
   return { [seat]: `“${countWord(offer)}”`, [seatAt(seat, 'across')]: `“${countWord(partnerOffer)}”` };
 }
 
+/** Only her own pass is drawn, so that the eye can follow the tiles that she had set aside. */
+function setAsideScene({ seat: you, pass }: CharlestonView): Scene {
+  const to = receiverOf(pass, you);
+  return {
+    you,
+    hints: true,
+    caption: pass.name,
+    arrows: [{ from: you, to }],
+    piles: [{ at: to, from: you, count: PASS_SIZE }],
+  };
+}
+
 /** `hints` says how much of the coming pass is given away. Left out, the pass is not the point, and is not drawn. */
 function charlestonScene(view: CharlestonView, { lastPass }: Stage, hints?: string): Scene {
   const { seat: you, pass, task, held } = view;
-  if (task === 'look' && lastPass) {
-    const setAside = lastPass.view.held;
-    return setAside > 0
-      ? relayScene(pass, you, PASS_SIZE - setAside, seatAt(you, 'across'))
-      : deliveredScene(lastPass);
-  }
+  if (task === 'look' && lastPass)
+    return lastPass.view.held > 0 ? setAsideScene(lastPass.view) : deliveredScene(lastPass);
   const table = { you, hints: true, piles: held > 0 ? [{ at: you, count: held }] : [] };
   const notes = pass === COURTESY ? courtesyNotes(view) : undefined;
   switch (hints && oneOf(['arrows', 'name', 'none'], hints, '"hints"')) {
@@ -249,6 +257,14 @@ export function pictureOf(stage: Stage | undefined, written: PictureAttributes, 
     rack: { tiles: rackOf(view, written.sort), fresh: isNew ? view.fresh : [], lifted: [] },
     goal: line && ['table', 'play'].includes(felt.kind) ? goalOf(matchFor(line, view), setting) : undefined,
   };
+}
+
+/** A step opens with its tiles at rest. They made their journey in the step before. */
+export function atRest(picture: Picture): Picture {
+  const { felt } = picture;
+  if (felt.kind !== 'table') return picture;
+  const piles = felt.scene.piles?.map(({ at, count }) => ({ at, count }));
+  return { ...picture, felt: { ...felt, scene: { ...felt.scene, piles } } };
 }
 
 /** Her face-down tiles are drawn large enough to tap, in place of the small piles. */

@@ -16,7 +16,7 @@ import { judgeGroup, takesJokers } from '../../engine/jokers.ts';
 import { nextInTurn, winningClaim, type Claim } from '../../engine/play/claims.ts';
 import { outcomeOf } from '../../engine/play/outcome.ts';
 import { slipIn } from '../../engine/play/slips.ts';
-import { otherSeats, SEAT_NAMES, type Seat } from '../../engine/seats.ts';
+import { DIRECTIONS, otherSeats, SEAT_NAMES, seatAt, type Seat } from '../../engine/seats.ts';
 import { parseTiles, tileName, type Tile } from '../../engine/tiles.ts';
 import { VARIANTS } from '../../engine/variants.ts';
 import { inCharleston, type SeatView } from '../../engine/view.ts';
@@ -249,9 +249,13 @@ export const QUESTIONS = {
     if (now.phase !== 'play') throw new Error('Turns begin only after the Charleston.');
     const next = nextInTurn(VARIANTS[now.variant].turns, now.turn);
     return {
-      ...seats(otherSeats(now.turn), next, (seat) => ({
-        words: `That seat is ${whereIs(seat, now.turn, now.seat)}.`,
-      })),
+      ...seats(
+        DIRECTIONS.map((way) => seatAt(now.turn, way)),
+        next,
+        (seat) => ({
+          words: `That seat is ${whereIs(seat, now.turn, now.seat)}.`,
+        }),
+      ),
       rule: now.variant === 'classic' ? 'classic-turns' : 'turn-direction',
     };
   },

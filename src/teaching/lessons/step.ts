@@ -128,6 +128,7 @@ export interface Lesson {
   description: string;
   order: number;
   part: Part | 'check';
+  optional: boolean;
   steps: Step[];
   /** For each step, the rules that it shows or tells. */
   teaches: Record<string, RuleId[]>;

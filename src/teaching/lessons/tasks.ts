@@ -79,7 +79,11 @@ function taskToGive(stage: Stage, { verb, tiles }: Cue, label: string, written: 
       return { words: `The ${named(tile)} fits those exposures.`, rule: 'advice-read-exposures' };
     return useful.includes(tile)
       ? { words: `Keep that ${named(tile)}. Your line needs it.` }
-      : ownWords(written, 'Keep the @ for now.', tile);
+      : ownWords(
+          written,
+          stage.line ? 'It is spare too, but keep the @ for now.' : 'Keep the @ for now.',
+          tile,
+        );
   };
   return { ...pickTask(stage, tiles, label, slip), isSingle: verb !== 'pass' };
 }
