@@ -78,7 +78,8 @@ test.describe('under a sub-path', () => {
     const pages = await readPages(page, folder, BASE);
     const readFile = (name) => readFileSync(join(folder, name), 'utf8');
     const idsAt = new Map([...pages].map(([path, { ids }]) => [path, ids]));
-    idsAt.set(`${BASE}tiles.svg`, readFile('tiles.svg').match(/(?<= id=")[^"]+/g));
+    for (const sprite of ['tiles.svg', 'other-tiles.svg'])
+      idsAt.set(BASE + sprite, readFile(sprite).match(/(?<= id=")[^"]+/g));
     pages.set(`${BASE}404.html`, await page.evaluate(readPage, readFile('404.html')));
     idsAt.set(`${BASE}404.html`, pages.get(`${BASE}404.html`).ids);
     const { start_url, icons, shortcuts } = JSON.parse(readFile('manifest.webmanifest'));

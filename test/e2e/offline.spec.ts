@@ -15,7 +15,7 @@ test.describe('after one visit, with the server stopped', () => {
     await expect(fetch(site)).rejects.toThrow();
   });
 
-  test('the counter, a drill and a search work', async ({ page }) => {
+  test('the counter, a drill, a lesson and a search work', async ({ page }) => {
     await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Counter' }).tap();
     await page.getByRole('button', { name: 'Next' }).tap();
     await expect(currentPass(page)).toContainText(/first across/i);
@@ -32,6 +32,11 @@ test.describe('after one visit, with the server stopped', () => {
     await drill.getByRole('button', { name: /^Pass/ }).tap();
     await expect(drill.getByRole('button', { name: 'Look at your new tiles' })).toBeVisible();
 
+    await page.goto(`${site}learn/a-friends-set/#real-dragons`);
+    await page.getByRole('button', { name: 'Show me' }).tap();
+    await expect(page.getByRole('button', { name: 'Replay' })).toBeVisible();
+
+    await page.getByRole('link', { name: 'Search the rules' }).tap();
     await page.getByRole('searchbox').fill('joker in a pair');
     await page.keyboard.press('Enter');
     await expect(firstResult(page)).toContainText(RULES['joker-in-pair'].statement);
