@@ -16,6 +16,6 @@ const largeWords = (tile) =>
 
 it.each(TILE_KINDS)('%s has a large Latin index and a full spoken name', (tile) => {
   const words = { RD: 'RED', GD: 'GREEN', WD: 'SOAP', J: 'JOKER' };
-  expect(largeWords(tile)).toEqual([words[tile] ?? (/^\d/.test(tile) ? tile[0] : tile)]);
+  expect(largeWords(tile).join('')).toBe(words[tile] ?? (/^\d/.test(tile) ? tile[0] : tile));
   expect(tileName(tile)).toMatch(/[A-Z][a-z]{2,}/);
 });

@@ -47,7 +47,7 @@ export interface Face {
 }
 
 const symbol = ([id, { picture, words = '' }]: [string, Face]): string =>
-  `<symbol id="t-${id}" viewBox="0 0 60 80"><g fill-opacity="1">${picture}</g>${words}</symbol>`;
+  `<symbol id="t-${id}" viewBox="0 0 60 80">${words}<g fill-opacity="1">${picture}</g></symbol>`;
 
 export const spriteOf = (faces: [id: string, Face][]): string =>
   `<svg xmlns="http://www.w3.org/2000/svg">${faces.map(symbol).join('')}</svg>`;
