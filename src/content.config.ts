@@ -19,5 +19,7 @@ export const collections = {
   questions: defineCollection({ loader: contentLoader('questions'), schema: SCHEMAS.questions }),
   timeline: defineCollection({ loader: contentLoader('timeline'), schema: SCHEMAS.timeline }),
   guides: defineCollection({ loader: contentLoader('guides'), schema: SCHEMAS.guides }),
+  classes: defineCollection({ loader: contentLoader('classes'), schema: SCHEMAS.classes }),
+  tools: defineCollection({ loader: contentLoader('tools'), schema: SCHEMAS.tools }),
   practiceCard: defineCollection({ loader: contentLoader('practiceCard'), schema: SCHEMAS.practiceCard }),
 };

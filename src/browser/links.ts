@@ -3,6 +3,11 @@ const BASE = import.meta.env.BASE_URL.replace(/\/$/, '');
 /** A link to a root-relative path that also works when the site is hosted under a sub-path. */
 export const href = (path: string): string => (path.startsWith('/') ? BASE + path : path);
 
+export function hrefWith(path: string, parameters: Record<string, string>): string {
+  const query = new URLSearchParams(parameters).toString();
+  return href(path) + (query && `?${query}`);
+}
+
 /** A file of this site's own, by its root-relative path. */
 export async function fetchJson<Value>(path: string): Promise<Value> {
   const response = await fetch(href(path));
@@ -11,11 +16,8 @@ export async function fetchJson<Value>(path: string): Promise<Value> {
 }
 
 /** A whole address to share. Browser only. */
-export function shareUrl(path: string, parameters: Record<string, string> = {}): string {
-  const url = new URL(href(path), location.href);
-  url.search = new URLSearchParams(parameters).toString();
-  return url.href;
-}
+export const shareUrl = (path: string, parameters: Record<string, string> = {}): string =>
+  new URL(hrefWith(path, parameters), location.href).href;
 
 export const readQuery = (): URLSearchParams => new URLSearchParams(location.search);
 

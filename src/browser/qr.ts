@@ -8,3 +8,10 @@ export function qrShape(text: string): { size: number; path: string } {
     path: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
   };
 }
+
+/** Fills an SVG that holds one empty path. */
+export function drawQr(svg: Element, text: string): void {
+  const { size, path } = qrShape(text);
+  svg.setAttribute('viewBox', `0 0 ${size} ${size}`);
+  svg.firstElementChild?.setAttribute('d', path);
+}

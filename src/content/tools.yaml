@@ -66,9 +66,9 @@ settle:
   description: Answer two or three questions, and get the ruling.
 
 larger-text:
-  path: /#display
+  path: /#larger-text
   title: Larger text and tiles
-  description: Tap “Larger text and tiles” at the foot of the page.
+  description: Tap “Aa” at the top of any page. Tap it again for the usual size.
 
 dark-pages:
   path: /#display
@@ -99,3 +99,43 @@ rack-help:
   path: /rack/
   title: Help with my rack
   description: Enter your tiles to see your nearest hands and the coach’s advice, or whether you have Mahjong and who pays what.
+
+teach:
+  path: /teach/
+  title: Teach a class
+  description: A plan for three 90-minute classes, with handouts and homework.
+
+projector:
+  path: /teach/projector/
+  title: Projector view
+  description: A deal, puzzles or a quiz round, large enough for the back of the room.
+
+worksheet:
+  path: /teach/worksheet/
+  title: Worksheets
+  description: Four racks and six rule questions from any code, with an answer key.
+
+printed-deal:
+  path: /teach/deal/
+  title: Print a deal
+  description: The four racks of any deal, for a table to set up with real tiles.
+
+tiles-handout:
+  path: /teach/handouts/tiles/
+  title: 'Handout: the tiles'
+  description: Every tile with its name, on one page.
+
+card-handout:
+  path: /teach/handouts/card/
+  title: 'Handout: the practice card'
+  description: Our made-up hands in large print, on one page.
+
+turn-handout:
+  path: /teach/handouts/turn/
+  title: 'Handout: a turn and calling'
+  description: Drawing, discarding, calling and jokers, on one page.
+
+payments-handout:
+  path: /teach/handouts/who-pays/
+  title: 'Handout: who pays'
+  description: What each player owes after a win, on one page.

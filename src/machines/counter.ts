@@ -24,8 +24,7 @@ export interface CounterInput {
 
 export type CounterStep = 'NEXT' | 'CONTINUE' | 'STOP' | 'THREE_PLAYERS' | 'EAST_COMPLETE' | 'NEW_GAME';
 
-export type CounterEvent =
-  { type: CounterStep | 'BACK' | 'HELP' | 'CLOSE_HELP' } | { type: 'TABLE_RULES'; tableRules: TableRules };
+export type CounterEvent = { type: CounterStep | 'BACK' } | { type: 'TABLE_RULES'; tableRules: TableRules };
 
 const counterSetup = setup({
   types: { context: {} as CounterInput, events: {} as CounterEvent, input: {} as CounterInput },
@@ -67,7 +66,6 @@ export const counterMachine = counterSetup.createMachine({
   on: {
     BACK: { guard: 'canGoBack', target: '.resuming', actions: ['stepBack', 'notePlace'] },
     NEW_GAME: go(OPENING),
-    HELP: '.helping',
     TABLE_RULES: { actions: assign(({ event: { tableRules } }) => ({ tableRules })) },
   },
   states: {
@@ -91,6 +89,5 @@ export const counterMachine = counterSetup.createMachine({
     'east-wins': { on: { NEXT: go(OPENING) } },
     'three-players': { on: { NEXT: go(OPENING) } },
     'empty-seat': { on: { NEXT: go(OPENING) } },
-    helping: { on: { CLOSE_HELP: 'resuming' } },
   },
 });

@@ -12,6 +12,12 @@ const SECOND_EDITION: Record<string, string> = {
   encore: '123a 123b 123c NEWS Da C60 any',
 };
 
+export const onPresentCard = (plan: Plan): Plan => ({
+  ...plan,
+  isAfterFirstCard: true,
+  cardEdition: CARD_EDITION,
+});
+
 export function cardOfRound({ cardEdition, isAfterFirstCard }: Plan, present: WrittenCard): WrittenCard {
   if (cardEdition) return present;
   if (!isAfterFirstCard) return firstCard();

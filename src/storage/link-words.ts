@@ -11,3 +11,5 @@ export const tidyWord = (text: string | null): string =>
 
 /** For a message about something typed, which may be very long. */
 export const quoted = (text: string): string => `“${text.slice(0, 30)}”`;
+
+export const wantsOwnCard = (query: URLSearchParams): boolean => tidyWord(query.get('card')) === 'mine';

@@ -24,18 +24,21 @@ const OTHER_STEPS = {
     title: 'East discards',
     sign: 'E',
     aside: 'Play begins',
+    isLast: true,
     reminder: 'The passing is over. Tap Next for the next game.',
   },
   'east-wins': {
     title: 'East wins',
     sign: 'E',
     aside: 'No Charleston',
+    isLast: true,
     reminder: 'East declares the dealt hand and is paid. Tap Next for the next game.',
   },
   'three-players': {
     title: 'East discards',
     sign: 'E',
     aside: 'No Charleston',
+    isLast: true,
     reminder: 'Three players have no Charleston. Tap Next for the next game.',
   },
   'empty-seat': {
@@ -58,6 +61,8 @@ export interface StepWords {
   pass?: Pass;
   /** Stands in the middle of the board when there is no pass to number. */
   sign?: string;
+  /** No passing is left in this game. */
+  isLast?: boolean;
 }
 
 function passReminder(pass: Pass, before: Step | undefined, { blind }: TableRules): string {

@@ -1,16 +1,14 @@
 // What the table says when a hand ends.
 import type { Mahjong } from '../engine/game.ts';
 import type { Outcome, Winnings } from '../engine/play/outcome.ts';
+import { PAYMENT_RULES } from '../engine/play/payments.ts';
 import { SEAT_NAMES, type Seat } from '../engine/seats.ts';
 import type { OverView } from '../engine/view.ts';
 import { nameOf, oneTile, outbidWords, whose } from './play-talk.ts';
 import type { RuleId } from './rule-record.ts';
 
 export const RESULT_RULES = [
-  'pay-discard',
-  'pay-self-pick',
-  'pay-jokerless',
-  'pay-singles-and-pairs',
+  ...PAYMENT_RULES,
   'joker-exchange-win',
   'heavenly-hand',
   'earthly-hand',

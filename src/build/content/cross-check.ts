@@ -67,6 +67,23 @@ function guideFaults({ guides, rulings }: Content): string[] {
   );
 }
 
+function classFaults({ classes, rulings, tools }: Content, pages: MdxPage[]): string[] {
+  const lessons = pages.flatMap(({ section, slug }) => (section === 'lessons' ? { id: slug } : []));
+  const unknown = (noun: string, ids: string[], known: { id: string }[]): string[] =>
+    ids
+      .filter((id) => !known.some((each) => each.id === id))
+      .map((id) => `No ${noun} has the id "${id}". Correct it.`);
+  return classes.flatMap((each) =>
+    [...each.parts, { ...each.homework, say: [] }]
+      .flatMap((work) => [
+        ...unknown('lesson', work.lessons, lessons),
+        ...unknown('tool', work.tools, tools),
+        ...unknown('ruling', work.say, rulings),
+      ])
+      .map((words) => faultAt(each, words)),
+  );
+}
+
 function phrasingFaults({ phrasings, rulings, tools }: Content): string[] {
   const known = new Set([...[...rulings, ...tools].map(({ id }) => id), OFF_TOPIC, NO_RULING]);
   return phrasings
@@ -113,6 +130,7 @@ export const crossCheck = (content: Content, pages: MdxPage[]): string[] => [
   ...unknownNames(content),
   ...neighborFaults(content),
   ...guideFaults(content),
+  ...classFaults(content, pages),
   ...phrasingFaults(content),
   ...placementFaults(content, pages),
 ];

@@ -16,6 +16,7 @@ const FILES: Record<CollectionName, { pattern: string; under?: string }> = {
   practiceCard: { pattern: 'practice-card.yaml' },
   club: { pattern: 'club.yaml' },
   guides: { pattern: 'guides/*.yaml' },
+  classes: { pattern: 'classes.yaml' },
   tools: { pattern: 'tools.yaml' },
   phrasings: { pattern: 'phrasings/*.yaml' },
 };

@@ -5,6 +5,8 @@ import { parseLine } from '../../engine/card/notation.ts';
 import { SEATS } from '../../engine/seats.ts';
 import { BLIND_RULES } from '../../engine/table-rules.ts';
 import { overusedTile, parseGroups, TILE_KINDS } from '../../engine/tiles.ts';
+import { THEME_IDS } from '../../teaching/puzzles/themes.ts';
+import { isRoundKind, type RoundKind } from '../../teaching/questions/plan.ts';
 import { MIX_UPS, TOPICS, type MixUp, type Topic } from '../../teaching/questions/topics.ts';
 import { answerOf, GAME_NAMES, KINDS, STANDING_NAMES, type RuleId } from '../../teaching/rule-record.ts';
 import { SETTINGS, type SettingKey } from '../../teaching/settings.ts';
@@ -13,6 +15,7 @@ const LONGEST_STATEMENT = 110;
 const LONGEST_ANSWER = 220;
 const FEWEST_ASKS = 4;
 const MOST_QUESTIONS = 3;
+const CLASS_MINUTES = 90;
 
 // YAML reads a bare 1920 as a number.
 const Text = z.preprocess(
@@ -216,6 +219,40 @@ const Tool = z.strictObject({
   description: Text.describe('What it is for.'),
 });
 
+const Work = {
+  lessons: z.array(Id).default([]).describe('Lessons, by the names of their files.'),
+  deal: Id.optional().describe('A deal code.'),
+  puzzles: z.enum(THEME_IDS).optional().describe('A theme of the puzzles.'),
+  quiz: Text.refine(isRoundKind, 'Write mix-ups, or a topic of the quiz.')
+    .transform((kind) => kind as RoundKind)
+    .optional()
+    .describe('A topic of the quiz.'),
+  tools: z.array(Id).default([]).describe('Handouts and other pages, by their ids in tools.yaml.'),
+};
+
+const ClassPart = z.strictObject({
+  title: Text.describe('A few words.'),
+  minutes: z.number().int().positive().describe('How long it takes.'),
+  show: Text.describe('What the teacher shows.'),
+  do: Text.describe('What the class does with real tiles.'),
+  say: z.array(Rule).default([]).describe('The rulings to say aloud.'),
+  ...Work,
+});
+
+const Class = z.strictObject({
+  ...Origin,
+  title: Text.describe('What the class is about.'),
+  goal: Text.describe('What a pupil can do by its end.'),
+  parts: z
+    .array(ClassPart)
+    .refine(
+      (parts) => parts.reduce((sum, { minutes }) => sum + minutes, 0) === CLASS_MINUTES,
+      `The parts must add up to ${CLASS_MINUTES} minutes.`,
+    )
+    .describe('In order.'),
+  homework: z.strictObject(Work).describe('What its QR code leads to.'),
+});
+
 const Phrasings = z.strictObject({
   ...Origin,
   text: Text.describe('What people type to find it, one to a line, under a |.'),
@@ -237,6 +274,7 @@ export const SCHEMAS = {
   practiceCard: PracticeHand,
   club: Club,
   guides: Guide,
+  classes: Class,
   tools: Tool,
   phrasings: Phrasings,
 };

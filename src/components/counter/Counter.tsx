@@ -9,11 +9,14 @@ import { rulesWithLink } from '../../storage/table-rules-link.ts';
 import { wordsFor } from '../../teaching/counter-steps.ts';
 import { differingOptions } from '../../teaching/settings.ts';
 import type { CounterStep } from '../../machines/counter.ts';
+import type { ShortRules } from '../../teaching/short-rules.ts';
+import { LargerText } from '../site/LargerText.tsx';
 import { KeptPlace } from '../ui/KeptPlace.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { useTableRules } from '../ui/use-saved.ts';
+import { useSheets } from '../ui/use-sheets.ts';
 import { Board } from './Board.tsx';
-import { Help, loadGuides } from './Help.tsx';
+import { Help, HELP_NAMES, loadHelpers, type HelpName } from './Help.tsx';
 import { useCounter } from './use-counter.ts';
 import { Island } from '../ui/Island.tsx';
 
@@ -32,13 +35,19 @@ function Face({ place, speaking, onSpeaking }: FaceProps): JSX.Element {
   const own = useTableRules();
   const [link] = useState(readQuery);
   const linked = useMemo(() => rulesWithLink(own, link), [own, link]);
-  const [state, send] = useCounter(place, linked);
+  const help = useSheets<HelpName>();
+  const [state, send] = useCounter(place, linked, help.open !== null);
   const { trail, tableRules } = state.context;
   const words = wordsFor(trail.at(-1)!, trail.at(-2), tableRules);
   const deciding = trail.at(-1) === 'deciding';
 
   // Fetched once the counter is in use, so that help is there before it is needed.
-  const guides = useLoaded(loadGuides, trail.length > 1 || state.matches('helping'));
+  const helpers = useLoaded(loadHelpers, trail.length > 1 || help.open !== null);
+  const helpButton = (name: HelpName): JSX.Element => (
+    <button className="button minor" onClick={() => help.show(name)}>
+      {HELP_NAMES[name]}
+    </button>
+  );
 
   const [awake, setAwake] = useState(false);
   useEffect(() => keepAwake(setAwake), []);
@@ -82,6 +91,7 @@ function Face({ place, speaking, onSpeaking }: FaceProps): JSX.Element {
             Read aloud
           </button>
         )}
+        <LargerText />
       </nav>
       <Board {...words} />
       <p className="counter-words" role="status" aria-label="Current pass">
@@ -111,26 +121,33 @@ function Face({ place, speaking, onSpeaking }: FaceProps): JSX.Element {
             </button>
           </div>
         )}
+        {words.isLast && (
+          <div className="openings after">
+            {helpButton('who-pays')}
+            {helpButton('settle')}
+          </div>
+        )}
       </div>
       <div className="counter-foot">
         <button className="button" aria-disabled={trail.length < 2} onClick={back}>
           Back
         </button>
-        <button className="button minor" onClick={() => send({ type: 'HELP' })}>
-          Something went wrong
-        </button>
+        {!words.isLast && helpButton('went-wrong')}
         <p>
           {differingOptions(linked, own).length > 0 && 'Using your link’s table rules. '}
           {awake ? 'The screen will stay on.' : 'The screen may go to sleep.'}
         </p>
       </div>
-      {state.matches('helping') && (
+      {help.open && (
         <Help
-          guides={guides}
-          isPassing={words.pass !== undefined || deciding}
+          name={help.open}
+          helpers={helpers}
           title={words.title}
-          onClose={() => send({ type: 'CLOSE_HELP' })}
-          onNewGame={() => send({ type: 'NEW_GAME' })}
+          onClose={help.close}
+          onNewGame={() => {
+            send({ type: 'NEW_GAME' });
+            help.close();
+          }}
         />
       )}
     </div>
@@ -151,9 +168,12 @@ function KeptCounter(): JSX.Element {
   );
 }
 
-export function Counter(): JSX.Element {
+export function Counter({ shortRules }: { shortRules: ShortRules }): JSX.Element {
   return (
-    <Island about="Lay this in the middle of the table, and tap Next once for each pass.">
+    <Island
+      shortRules={shortRules}
+      about="Lay this in the middle of the table, and tap Next once for each pass."
+    >
       <KeptCounter />
     </Island>
   );

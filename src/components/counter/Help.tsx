@@ -1,45 +1,43 @@
-import { useMachine } from '@xstate/react';
-import { useCallback, useEffect, useRef, type JSX } from 'react';
+import { useEffect, useRef, type JSX } from 'react';
 import { fetchJson } from '../../browser/links.ts';
-import { guideMachine } from '../../machines/guide.ts';
 import type { Guide } from '../../teaching/guide.ts';
-import { Step, type MoveProps } from '../settle/Step.tsx';
 import { NotLoaded } from '../ui/Failure.tsx';
+import { RuleNote } from '../ui/RuleNote.tsx';
 import type { Loaded } from '../ui/use-loaded.ts';
 
-export const loadGuides = (): Promise<Guide[]> => fetchJson('/settle/guides.json');
+export const HELP_NAMES = {
+  'went-wrong': 'Something went wrong',
+  settle: 'Settle an argument',
+  'who-pays': 'Who pays what',
+};
+export type HelpName = keyof typeof HELP_NAMES;
 
-function Guides({ guides, open }: { guides: Guide[]; open?: string }): JSX.Element {
-  const [state, send] = useMachine(guideMachine, { input: { guides, open } });
-  const Move = useCallback(
-    ({ event, ...button }: MoveProps) => <button onClick={() => send(event)} {...button} />,
-    [send],
-  );
-  // The button that was tapped is gone, and the new step may be scrolled out of view.
-  const steps = useRef<HTMLDivElement>(null);
-  useEffect(() => steps.current?.querySelector('h2')?.focus(), [state]);
-  return (
-    <div className="settle stack" ref={steps}>
-      <Step state={state} Move={Move} />
-      {!state.matches('choosing') && (
-        <button className="button minor" onClick={() => send({ type: 'LIST' })}>
-          It is something else
-        </button>
-      )}
-    </div>
-  );
+type Helpers = typeof import('./later.ts') & { guides: Guide[] };
+
+export async function loadHelpers(): Promise<Helpers> {
+  const [parts, guides] = await Promise.all([
+    import('./later.ts'),
+    fetchJson<Guide[]>('/settle/guides.json'),
+  ]);
+  return { ...parts, guides };
 }
 
 interface HelpProps {
-  guides: Loaded<Guide[]>;
-  isPassing: boolean;
+  name: HelpName;
+  helpers: Loaded<Helpers>;
   /** The step to return to. */
   title: string;
   onClose: () => void;
   onNewGame: () => void;
 }
 
-export function Help({ guides, isPassing, title, onClose, onNewGame }: HelpProps): JSX.Element {
+export function Help({
+  name,
+  helpers: { value: helpers, retry },
+  title,
+  onClose,
+  onNewGame,
+}: HelpProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   // The dialog's own event comes a frame later, and the counter would ignore a tap in between.
@@ -48,15 +46,24 @@ export function Help({ guides, isPassing, title, onClose, onNewGame }: HelpProps
     onClose();
   }
   return (
-    <dialog className="card counter-help" ref={dialog} aria-label="Something went wrong" onClose={onClose}>
+    <dialog className="card counter-help" ref={dialog} aria-label={HELP_NAMES[name]} onClose={onClose}>
       <div className="stack">
-        {guides.value ? (
-          <Guides guides={guides.value} open={isPassing ? 'pass-went-wrong' : undefined} />
-        ) : guides.retry ? (
-          <NotLoaded what="The help" onRetry={guides.retry} />
-        ) : (
-          <p role="status">One moment…</p>
-        )}
+        {retry && <NotLoaded what="The help" onRetry={retry} />}
+        {!retry && !helpers && <p role="status">One moment…</p>}
+        {helpers &&
+          (name === 'who-pays' ? (
+            <>
+              {/* It takes the focus, or the field would, and a phone's keyboard would cover the answer. */}
+              <h2 tabIndex={-1}>Who pays what?</h2>
+              <helpers.Calculator />
+              <RuleNote id="wall-game-pays" form="statement" />
+            </>
+          ) : (
+            <helpers.Guides
+              guides={helpers.guides}
+              open={name === 'went-wrong' ? 'pass-went-wrong' : undefined}
+            />
+          ))}
         <button className="button minor" onClick={onNewGame}>
           Start a new game
         </button>

@@ -1,14 +1,17 @@
 import { useMachine } from '@xstate/react';
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect } from 'react';
 import type { TableRules } from '../../engine/table-rules.ts';
 import { counterMachine } from '../../machines/counter.ts';
 import type { Place } from '../../storage/place.ts';
 import { isStep } from '../../teaching/counter-steps.ts';
+import { useStepKeys } from '../ui/use-step-keys.ts';
 
 /** The counter machine, kept in storage and driven by the keyboard too. */
 export function useCounter(
   place: Place<'counter'>,
   tableRules: TableRules,
+  /** Help lies over it. */
+  isCovered: boolean,
 ): ReturnType<typeof useMachine<typeof counterMachine>> {
   const machine = useMachine(
     counterMachine.provide({
@@ -20,19 +23,8 @@ export function useCounter(
 
   useEffect(() => send({ type: 'TABLE_RULES', tableRules }), [tableRules, send]);
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (event.target instanceof HTMLInputElement) return;
-    if (state.matches('helping') || event.altKey || event.ctrlKey || event.metaKey) return;
-    const onControl = event.target instanceof Element && event.target.closest('button, a');
-    const forward = ['ArrowRight', 'ArrowDown'].includes(event.key) || (event.key === ' ' && !onControl);
-    if (!forward && !['ArrowLeft', 'ArrowUp'].includes(event.key)) return;
-    event.preventDefault();
-    if (!event.repeat) send({ type: !forward ? 'BACK' : state.matches('deciding') ? 'CONTINUE' : 'NEXT' });
-  });
-  useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
+  const forward = state.matches('deciding') ? 'CONTINUE' : 'NEXT';
+  useStepKeys(isCovered ? null : (isForward) => send({ type: isForward ? forward : 'BACK' }));
 
   return machine;
 }

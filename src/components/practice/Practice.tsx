@@ -8,17 +8,20 @@ import { inVariant, linkToSeating, type Seating } from '../../storage/game-link.
 import { gameId } from '../../storage/records.ts';
 import { chosenOption } from '../../teaching/settings.ts';
 import type { ShortRules } from '../../teaching/short-rules.ts';
+import { DealSheet } from '../teach/DealSheet.tsx';
 import { NotLoaded } from '../ui/Failure.tsx';
 import { Island, ShortRulesContext } from '../ui/Island.tsx';
 import { KeptPlace } from '../ui/KeptPlace.tsx';
+import { LinkFaults } from '../ui/LinkFaults.tsx';
 import { useAddress } from '../ui/use-address.ts';
 import { useTableRules } from '../ui/use-saved.ts';
 import type { SavedGame } from './desk.ts';
 import { cardFor, openingOf, type Opening } from './opening.ts';
 import { NO_MOVES, PracticeGame } from './PracticeGame.tsx';
 import { useLater, useTouched } from './use-later.ts';
+import { usePrinting } from './use-printing.ts';
 import { useRoomy } from './use-roomy.ts';
-import { useSheets } from './use-sheets.ts';
+import { useSheets } from '../ui/use-sheets.ts';
 
 function Deals({ card }: { card: WrittenCard }): JSX.Element {
   const own = useTableRules();
@@ -30,6 +33,7 @@ function Deals({ card }: { card: WrittenCard }): JSX.Element {
 
   const sheets = useSheets();
   const [isTouched, isRoomy] = [useTouched(), useRoomy()];
+  const isPrinting = usePrinting();
   const [isNeeded, setNeeded] = useState(false);
   const { value: later, retry } = useLater(isTouched || isRoomy || isNeeded || sheets.open !== null);
   const [rewinds, setRewinds] = useState(0);
@@ -73,12 +77,8 @@ function Deals({ card }: { card: WrittenCard }): JSX.Element {
 
   return (
     <ShortRulesContext value={shortRules}>
-      <div className="practice">
-        {faults.length > 0 && (
-          <p className="callout wrong" role="alert">
-            <b>Part of that link was not used.</b> {faults.join(' ')}
-          </p>
-        )}
+      <div className="practice no-print">
+        <LinkFaults faults={faults} isPartial />
         {retry && <NotLoaded what="The rest of the table" />}
         {setup.tableRules.blind !== own.blind && (
           <p className="callout small blind-note">
@@ -115,6 +115,7 @@ function Deals({ card }: { card: WrittenCard }): JSX.Element {
           />
         )}
       </div>
+      {isPrinting && <DealSheet setup={setup} />}
     </ShortRulesContext>
   );
 }

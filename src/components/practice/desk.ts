@@ -2,7 +2,7 @@ import type { Place } from '../../storage/place.ts';
 import type { ValueOf } from '../../storage/records.ts';
 import type { Later } from './use-later.ts';
 import type { RackControl } from './use-rack.ts';
-import type { Sheets } from './use-sheets.ts';
+import type { Sheets } from '../ui/use-sheets.ts';
 
 export type SavedGame = ValueOf<'game'>;
 

@@ -4,7 +4,7 @@ import { ownTableRules, readSaved } from '../../browser/store.ts';
 import type { WrittenCard } from '../../engine/card/card.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { inVariant, seatingFromLink, type Seating } from '../../storage/game-link.ts';
-import { tidyWord } from '../../storage/link-words.ts';
+import { wantsOwnCard } from '../../storage/link-words.ts';
 import { gameId, isFinished, ONLY } from '../../storage/records.ts';
 
 export interface Opening extends Seating {
@@ -25,7 +25,7 @@ export function cardFor(
 }
 
 function seatingOf(query: URLSearchParams, practiceCard: WrittenCard): Seating & { faults: string[] } {
-  const wantsOwn = tidyWord(query.get('card')) === 'mine';
+  const wantsOwn = wantsOwnCard(query);
   const usual = { variant: 'modern', tableRules: ownTableRules(), deal: freshCode(), seat: 'E' } as const;
   const seating = seatingFromLink(query, { ...usual, ...cardFor(wantsOwn, practiceCard) });
   return wantsOwn && !seating.setup.isOwnCard && seating.setup.variant === 'modern'

@@ -1,21 +1,8 @@
 import type { JSX } from 'react';
 import { PASS_SIZE, receiverOf } from '../../engine/charleston/passes.ts';
 import type { Move } from '../../engine/game.ts';
-import { SEAT_NAMES } from '../../engine/seats.ts';
-import { tileName, type Tile } from '../../engine/tiles.ts';
+import type { Tile } from '../../engine/tiles.ts';
 import type { Puzzle } from '../../teaching/puzzles/puzzle.ts';
-import { THEMES } from '../../teaching/puzzles/themes.ts';
-
-export function questionOf({ theme, view }: Puzzle): string {
-  if (view.phase === 'play')
-    return view.task === 'answer'
-      ? `${SEAT_NAMES[view.turn]} discards the ${tileName(view.discard)}. Would you call it?`
-      : 'It is your turn. Which tile would you discard?';
-  if (view.task === 'decide') return 'The first three passes are done. Would you go on, or stop?';
-  return THEMES[theme].task === 'blind'
-    ? `${view.pass.name}. Pass three: your own, face-down ones, or a mix.`
-    : `${view.pass.name}. Which three tiles would you pass?`;
-}
 
 interface Choice {
   label: string;

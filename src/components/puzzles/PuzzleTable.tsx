@@ -2,13 +2,14 @@ import { useState, type JSX, type ReactNode } from 'react';
 import { PASS_SIZE } from '../../engine/charleston/passes.ts';
 import type { Move } from '../../engine/game.ts';
 import { sortTiles, type Tile as TileCode } from '../../engine/tiles.ts';
+import { questionAt } from '../../teaching/choice-question.ts';
 import type { Puzzle } from '../../teaching/puzzles/puzzle.ts';
 import { THEMES } from '../../teaching/puzzles/themes.ts';
 import { Tray } from '../hands-on/Tray.tsx';
 import { Felt, TilesOnView } from '../play/Felt.tsx';
 import { Sheet } from '../practice/Sheet.tsx';
 import { useRoomy } from '../practice/use-roomy.ts';
-import { useSheets } from '../practice/use-sheets.ts';
+import { useSheets } from '../ui/use-sheets.ts';
 import { positionsOf, Rack } from '../table/Rack.tsx';
 import { Tile } from '../table/Tile.tsx';
 import { NotLoaded } from '../ui/Failure.tsx';
@@ -17,7 +18,7 @@ import { RuleNote } from '../ui/RuleNote.tsx';
 import { toggled } from '../ui/toggled.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { useTableRules } from '../ui/use-saved.ts';
-import { Choices, questionOf } from './Choices.tsx';
+import { Choices } from './Choices.tsx';
 import { Lesson, Outcome } from './Outcome.tsx';
 import { useAttempt } from './use-attempt.ts';
 
@@ -91,7 +92,7 @@ export function PuzzleTable({
           {view.phase === 'play' && <Felt view={view} onOpenDiscards={() => sheets.show('discards')} />}
           <p className="prompt" tabIndex={-1} ref={verdict ? undefined : question}>
             {view.task === 'answer' && <Tile tile={view.discard} silent />}
-            {questionOf(puzzle)}
+            {questionAt(view)}
           </p>
           {task === 'blind' && (
             <Tray

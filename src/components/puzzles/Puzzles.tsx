@@ -5,6 +5,7 @@ import { linkToPuzzle } from '../../storage/puzzle-link.ts';
 import { nextTheme, THEME_IDS, THEMES, type ThemeId } from '../../teaching/puzzles/themes.ts';
 import type { ShortRules } from '../../teaching/short-rules.ts';
 import { CardChoice } from '../card/CardChoice.tsx';
+import { ProjectorLink } from '../teach/ProjectorLink.tsx';
 import { NotLoaded } from '../ui/Failure.tsx';
 import { Island, Waiting } from '../ui/Island.tsx';
 import { ShareFold } from '../ui/Share.tsx';
@@ -54,6 +55,7 @@ function Page({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
           url={shareUrl('/practice/puzzles/', link)}
         />
       )}
+      {puzzle && <ProjectorLink link={link} />}
       <p className="small quiet">
         The answers are advice, never rules: any choice about as good as the coach’s counts.{' '}
         <a href={href('/rules/strategy/#the-coach')}>How the coach thinks</a>
@@ -63,9 +65,10 @@ function Page({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
 
   return (
     <div className="stack" aria-busy={found.wanted !== wanted}>
-      {found.wanted.fault && (
+      {found.wanted.cause && (
         <p className="callout" role="alert">
-          {found.wanted.fault}
+          {found.wanted.cause} Here is{' '}
+          {found.wanted.theme ? 'another puzzle of the same theme' : 'today’s puzzle'}.
         </p>
       )}
       {found.wanted.isOwnCard && !isOwnCard && (

@@ -1,17 +1,10 @@
 import { useDeferredValue, useState, type JSX } from 'react';
-import {
-  isRight,
-  ruleShownBy,
-  type Answer,
-  type Exhibit,
-  type Question,
-} from '../../teaching/questions/question.ts';
-import { Printed } from '../table/Printed.tsx';
+import { isRight, ruleShownBy, type Answer, type Question } from '../../teaching/questions/question.ts';
 import { Table } from '../table/Table.tsx';
-import { Tiles } from '../table/Tile.tsx';
 import { useFocusOnChange } from '../ui/hooks.ts';
 import { toggled } from '../ui/toggled.ts';
 import { Choices, type ChoiceState } from './Choices.tsx';
+import { Picture } from './Picture.tsx';
 import { Verdict } from '../ui/Verdict.tsx';
 
 interface QuestionCardProps {
@@ -26,20 +19,6 @@ interface QuestionCardProps {
   action: { label: string; run: () => void };
 }
 
-function Exhibits({ exhibits }: { exhibits: Exhibit[] }): JSX.Element {
-  const count = exhibits.flatMap(({ groups }) => groups.flat()).length;
-  return (
-    <div className={`felt exhibits ${count <= 3 && exhibits.length === 1 ? 'single' : ''}`}>
-      {exhibits.map(({ caption, groups }) => (
-        <figure key={caption}>
-          <Tiles groups={groups} compact={count > 9} />
-          <figcaption>{caption}</figcaption>
-        </figure>
-      ))}
-    </div>
-  );
-}
-
 /** Give each question its own key. */
 export function QuestionCard({
   question,
@@ -49,7 +28,7 @@ export function QuestionCard({
   onAnswer,
   action,
 }: QuestionCardProps): JSX.Element {
-  const { prompt, choices, order, exhibits, printed, because, aside } = question;
+  const { prompt, choices, order, because, aside } = question;
   const [tapped, setTapped] = useState<number[]>([]);
   const promptRef = useFocusOnChange<HTMLParagraphElement>(answer === null, takesFocus);
   // Her choice is marked at once. The explanation and its picture take longer to draw, and follow.
@@ -91,13 +70,9 @@ export function QuestionCard({
       <p className="prompt" tabIndex={-1} ref={promptRef}>
         {prompt}
       </p>
-      {printed && (
-        <p className="printed-panel">
-          <Printed groups={printed} />
-        </p>
-      )}
-      {scene && <Table scene={scene} choices={seats} keepsCaptionRow={hasCaption} />}
-      {exhibits && <Exhibits exhibits={exhibits} />}
+      <Picture question={question}>
+        {scene && <Table scene={scene} choices={seats} keepsCaptionRow={hasCaption} />}
+      </Picture>
       {seats.length === 0 && (
         <Choices
           choices={choices}

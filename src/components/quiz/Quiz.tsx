@@ -8,6 +8,7 @@ import type { Plan, RoundKind } from '../../teaching/questions/plan.ts';
 import { differingOptions } from '../../teaching/settings.ts';
 import { NotLoaded } from '../ui/Failure.tsx';
 import { Island, ShortRulesContext, Waiting } from '../ui/Island.tsx';
+import { LinkFaults } from '../ui/LinkFaults.tsx';
 import { useAddress } from '../ui/use-address.ts';
 import { useRetryOnline } from '../ui/use-loaded.ts';
 import { useTableRules } from '../ui/use-saved.ts';
@@ -46,11 +47,7 @@ function Screens({ rulesByTopic }: QuizProps): JSX.Element {
   if (!inHand) {
     return (
       <div className="stack">
-        {link.faults.length > 0 && (
-          <p className="callout wrong" role="alert">
-            <b>That link cannot be used.</b> {link.faults.join(' ')}
-          </p>
-        )}
+        <LinkFaults faults={link.faults} />
         <Menu rulesByTopic={rulesByTopic} takesFocus={hasMoved} onStart={start} onResume={open} />
       </div>
     );

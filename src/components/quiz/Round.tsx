@@ -5,6 +5,7 @@ import { linkToRound } from '../../storage/round-link.ts';
 import { roundName } from '../../teaching/questions/plan.ts';
 import type { Asked } from '../../teaching/questions/round.ts';
 import { QuestionCard } from '../question/QuestionCard.tsx';
+import { ProjectorLink } from '../teach/ProjectorLink.tsx';
 import { ProgressLine } from '../ui/ProgressLine.tsx';
 import { ShareFold } from '../ui/Share.tsx';
 import { Summary } from './Summary.tsx';
@@ -68,7 +69,9 @@ export function Round({
           summary="Give a class this same round"
           what="this round"
           url={shareUrl('/quiz/', linkToRound(plan))}
-        />
+        >
+          <ProjectorLink link={linkToRound(plan)} />
+        </ShareFold>
       )}
     </div>
   );

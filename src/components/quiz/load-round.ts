@@ -1,6 +1,6 @@
 import { fetchJson } from '../../browser/links.ts';
 import type { LoadedRound } from '../../machines/quiz.ts';
-import { cardOfRound } from '../../storage/card-editions.ts';
+import { cardOfRound, onPresentCard } from '../../storage/card-editions.ts';
 import type { Plan } from '../../teaching/questions/plan.ts';
 import type { Material } from '../../teaching/questions/round.ts';
 
@@ -16,3 +16,6 @@ export async function loadRound(plan: Plan): Promise<LoadedRound> {
   const card = cardOfRound(plan, material.card);
   return { round: makeRound(plan, { ...material, card }), shortRules: material.shortRules };
 }
+
+/** A round that nobody has begun, as the quiz would ask it today. */
+export const loadNewRound = (plan: Plan): Promise<LoadedRound> => loadRound(onPresentCard(plan));

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import { fromPromise } from 'xstate';
 import { saveAnswer } from '../../browser/store.ts';
 import { quizMachine, type RoundInHand } from '../../machines/quiz.ts';
-import { CARD_EDITION } from '../../storage/card-editions.ts';
+import { onPresentCard } from '../../storage/card-editions.ts';
 import { roundId } from '../../storage/records.ts';
 import type { Plan } from '../../teaching/questions/plan.ts';
 import { latestMark } from '../../teaching/questions/marks.ts';
@@ -19,7 +19,7 @@ export function useQuiz(plan: Plan | null): ReturnType<typeof useMachine<typeof 
     const saved = place.read();
     return saved
       ? { ...saved, plan: { ...saved.plan, kind: plan.kind } }
-      : { plan: { ...plan, isAfterFirstCard: true, cardEdition: CARD_EDITION }, answers: [], showing: 0 };
+      : { plan: onPresentCard(plan), answers: [], showing: 0 };
   }
 
   const machine = useMachine(

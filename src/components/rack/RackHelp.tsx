@@ -4,7 +4,7 @@ import { ownCard } from '../../browser/own-cards.ts';
 import { parseCard, type WrittenCard } from '../../engine/card/card.ts';
 import { parseHolding, type Holding } from '../../engine/card/typed/rack.ts';
 import { MAX_TYPED_LENGTH } from '../../engine/typed/tiles.ts';
-import { tidyWord } from '../../storage/link-words.ts';
+import { tidyWord, wantsOwnCard } from '../../storage/link-words.ts';
 import { needsOf, verdictOn } from '../../teaching/rack-verdict.ts';
 import type { ShortRules } from '../../teaching/short-rules.ts';
 import { CardChoice } from '../card/CardChoice.tsx';
@@ -24,7 +24,7 @@ type Form = Record<'tiles' | 'exposed' | 'card' | 'ask', string>;
 const NOTHING_HELD: Holding = { rack: [], exposed: [] };
 
 function formIn(query: URLSearchParams): Form {
-  const card = tidyWord(query.get('card')) === 'mine' ? 'mine' : '';
+  const card = wantsOwnCard(query) ? 'mine' : '';
   return {
     tiles: query.get('tiles') ?? '',
     exposed: query.get('exposed') ?? '',

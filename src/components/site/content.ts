@@ -4,7 +4,16 @@ import type { WrittenCard } from '../../engine/card/card.ts';
 import type { RuleId } from '../../teaching/rule-record.ts';
 import { shorten, type ShortRules } from '../../teaching/short-rules.ts';
 
-type Name = 'rulings' | 'glossary' | 'sources' | 'questions' | 'timeline' | 'practiceCard' | 'guides';
+type Name =
+  | 'rulings'
+  | 'glossary'
+  | 'sources'
+  | 'questions'
+  | 'timeline'
+  | 'practiceCard'
+  | 'guides'
+  | 'classes'
+  | 'tools';
 export type Ruling = CollectionEntry<'rulings'>['data'];
 
 /** In the order written. */
@@ -17,6 +26,15 @@ const SOURCES = new Map((await recordsOf('sources')).map(({ id, name, address })
 
 /** The reader has checked that every cited id exists. */
 export const sourceOf = (id: string): { name: string; address: string } => SOURCES.get(id)!;
+
+const TOOLS = new Map((await recordsOf('tools')).map((tool) => [tool.id, tool]));
+
+/** A page of this site, with its name and what it is for. */
+export function toolOf(id: string): CollectionEntry<'tools'>['data'] {
+  const tool = TOOLS.get(id);
+  if (tool) return tool;
+  throw new Error(`No tool has the id "${id}". Correct it, or add it to src/content/tools.yaml.`);
+}
 
 export const PRACTICE_CARD: WrittenCard = (await recordsOf('practiceCard')).map(
   ({ id, name, section, line }) => ({

@@ -1,12 +1,19 @@
-import { useMemo, useState, type JSX } from 'react';
+import { useMemo, useState, type JSX, type ReactNode } from 'react';
 import { NotLoaded } from './Failure.tsx';
 import { Fold } from './Fold.tsx';
 import { useLoaded } from './use-loaded.ts';
 
 const loadQrCodes = (): Promise<typeof import('../../browser/qr.ts')> => import('../../browser/qr.ts');
 
+interface ShareProps {
+  url: string;
+  what: string;
+  /** Other things to do with it. */
+  children?: ReactNode;
+}
+
 /** A link to copy, and the same link as a QR code. */
-export function Share({ url, what }: { url: string; what: string }): JSX.Element {
+export function Share({ url, what, children }: ShareProps): JSX.Element {
   const { value: qrCodes, retry } = useLoaded(loadQrCodes);
   const qr = useMemo(() => qrCodes?.qrShape(url), [qrCodes, url]);
   const [copied, setCopied] = useState<{ url: string; words: string }>();
@@ -45,20 +52,14 @@ export function Share({ url, what }: { url: string; what: string }): JSX.Element
         <p role="status" className="small quiet">
           {copied?.url === url ? copied.words : qr && 'Or point another phone’s camera at the square.'}
         </p>
+        {children}
       </div>
     </div>
   );
 }
 
 /** Keeps the QR code's script off the page until someone asks for it. */
-export const ShareFold = ({
-  summary,
-  ...share
-}: {
-  summary: string;
-  url: string;
-  what: string;
-}): JSX.Element => (
+export const ShareFold = ({ summary, ...share }: ShareProps & { summary: string }): JSX.Element => (
   <Fold summary={summary}>
     <Share {...share} />
   </Fold>

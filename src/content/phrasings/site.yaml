@@ -445,3 +445,81 @@ rack-help: |
   type in my tiles
   rack helper
   nearest hands
+
+teach: |
+  teach a class
+  lesson plan
+  lesson plans for teachers
+  class plan for beginners
+  how do I teach a beginners class
+  teaching materials
+  resources for instructors
+  curriculum for a mahjong course
+  syllabus for three classes
+  I am teaching my friends to play
+  homework for my students
+  homework qr code
+  handouts
+  large print handouts for my class
+  classroom
+  teacher page
+
+projector: |
+  projector
+  projector view
+  show a deal on the big screen
+  slides for my class
+  presentation mode
+  put the quiz on the tv for a class
+  project a puzzle for the room
+  big tiles for the back of the room
+  slideshow with arrow keys
+  full screen for teaching
+
+worksheet: |
+  worksheet
+  worksheets
+  printable worksheet with answers
+  answer key
+  paper exercises for students
+  print a quiz on paper
+  what would you pass worksheet
+  pencil and paper practice
+  written test for my class
+
+printed-deal: |
+  print a deal
+  print the four racks
+  printable starting racks
+  set up the same deal with real tiles
+  same hands at every table
+  prearranged deal for a class
+  deal sheet
+  print out all four hands
+
+tiles-handout: |
+  tiles handout
+  printable tile chart
+  print a picture of all the tiles
+  tile identification sheet
+  tile names printout
+
+card-handout: |
+  practice card handout
+  large print practice card
+  practice card in big type to print
+  copies of the practice card for my class
+
+turn-handout: |
+  calling handout
+  turn handout
+  printable sheet on turns and calling
+  printout on calling discards
+  one page summary of play to print
+
+payments-handout: |
+  who pays handout
+  payments handout
+  printable payment chart
+  payout table to print
+  printout of who pays

@@ -6,7 +6,13 @@ export interface Win {
   singlesAndPairs: boolean;
 }
 
-export type PaymentRule = 'pay-discard' | 'pay-self-pick' | 'pay-jokerless' | 'pay-singles-and-pairs';
+export const PAYMENT_RULES = [
+  'pay-discard',
+  'pay-self-pick',
+  'pay-jokerless',
+  'pay-singles-and-pairs',
+] as const;
+export type PaymentRule = (typeof PAYMENT_RULES)[number];
 
 export interface Payments {
   /** Null when nobody discarded the winning tile. */

@@ -1,20 +1,21 @@
 import { useEffect, useState } from 'react';
 
-export type SheetName = 'card' | 'arrange' | 'more' | 'discards' | 'review' | 'why';
+/** The practice table's. Another page names its own. */
+type TableSheet = 'card' | 'arrange' | 'more' | 'discards' | 'review' | 'why';
 
-export interface Sheets {
-  open: SheetName | null;
-  show: (name: SheetName) => void;
+export interface Sheets<Name = TableSheet> {
+  open: Name | null;
+  show: (name: Name) => void;
   close: () => void;
   /** Gives up the open sheet's step in the history, for another address to take. Says whether it had one. */
   yieldStep: () => boolean;
 }
 
-const inHistory = (): SheetName | null => history.state?.sheet ?? null;
+const inHistory = <Name>(): Name | null => history.state?.sheet ?? null;
 
 /** Which sheet lies over the table. Opening one is a step in the history, so that Back closes it. */
-export function useSheets(): Sheets {
-  const [open, setOpen] = useState(inHistory);
+export function useSheets<Name = TableSheet>(): Sheets<Name> {
+  const [open, setOpen] = useState(inHistory<Name>);
   useEffect(() => {
     const follow = (): void => setOpen(inHistory());
     addEventListener('popstate', follow);

@@ -1,0 +1,26 @@
+import { useMachine } from '@xstate/react';
+import { useCallback, useEffect, useRef, type JSX } from 'react';
+import { guideMachine } from '../../machines/guide.ts';
+import type { Guide } from '../../teaching/guide.ts';
+import { Step, type MoveProps } from '../settle/Step.tsx';
+
+export function Guides({ guides, open }: { guides: Guide[]; open?: string }): JSX.Element {
+  const [state, send] = useMachine(guideMachine, { input: { guides, open } });
+  const Move = useCallback(
+    ({ event, ...button }: MoveProps) => <button onClick={() => send(event)} {...button} />,
+    [send],
+  );
+  // The button that was tapped is gone, and the new step may be scrolled out of view.
+  const steps = useRef<HTMLDivElement>(null);
+  useEffect(() => steps.current?.querySelector('h2')?.focus(), [state]);
+  return (
+    <div className="settle stack" ref={steps}>
+      <Step state={state} Move={Move} />
+      {!state.matches('choosing') && (
+        <button className="button minor" onClick={() => send({ type: 'LIST' })}>
+          It is something else
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+export { Calculator } from '../payments/Calculator.tsx';
+export { Guides } from './Guides.tsx';

@@ -1,0 +1,65 @@
+import { useState, type JSX } from 'react';
+import { sortTiles } from '../../engine/tiles.ts';
+import type { LiveView } from '../../players/rating.ts';
+import { questionAt } from '../../teaching/choice-question.ts';
+import type { RackQuestion } from '../../teaching/class/racks.ts';
+import { passScene } from '../../teaching/scenes.ts';
+import { decidingTalk } from '../../teaching/table-talk.ts';
+import { NearHand } from '../card/NearHand.tsx';
+import { AdviceWords, markedWords, StopNote } from '../coach/AdviceParts.tsx';
+import { TilesOnView } from '../play/Felt.tsx';
+import { positionsOf, Rack } from '../table/Rack.tsx';
+import { Table } from '../table/Table.tsx';
+import { Tile } from '../table/Tile.tsx';
+import { toggled } from '../ui/toggled.ts';
+
+function TableNow({ view }: { view: LiveView }): JSX.Element {
+  if (view.phase === 'charleston')
+    return (
+      <Table scene={view.task === 'decide' ? decidingTalk(view).scene : passScene(view.pass, view.seat)} />
+    );
+  return (
+    <div className="on-view">
+      <TilesOnView view={view} />
+    </div>
+  );
+}
+
+function Answer({ view, advice }: RackQuestion): JSX.Element {
+  return (
+    <div className="answer">
+      {view.task === 'decide' ? (
+        <StopNote advice={advice} />
+      ) : (
+        <div className="callout right">
+          {advice.faceDown.length > 0 && <b>{markedWords(advice)}</b>}
+          <AdviceWords advice={advice} />
+        </div>
+      )}
+      {advice.hand && <NearHand match={advice.hand} isPlain />}
+    </div>
+  );
+}
+
+/** Give each its own key. Until the answer is shown, a tap lifts a tile that the class has called out. */
+export function RackSlide({ isAnswered, ...asked }: RackQuestion & { isAnswered: boolean }): JSX.Element {
+  const { view, advice } = asked;
+  const rack = sortTiles(view.rack);
+  const [lifted, setLifted] = useState<number[]>([]);
+  return (
+    <>
+      <h2>
+        {view.task === 'answer' && <Tile tile={view.discard} silent />}
+        {questionAt(view)}
+      </h2>
+      <div className="stage">{isAnswered ? <Answer {...asked} /> : <TableNow view={view} />}</div>
+      <Rack
+        tiles={rack}
+        fresh={isAnswered ? [] : view.fresh}
+        chosen={isAnswered ? positionsOf(rack, advice.tiles) : lifted}
+        advised={isAnswered ? advice.tiles : []}
+        onToggle={isAnswered ? undefined : (position) => setLifted(toggled(lifted, position))}
+      />
+    </>
+  );
+}

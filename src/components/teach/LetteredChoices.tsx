@@ -1,0 +1,38 @@
+import type { JSX } from 'react';
+import { letterOf } from '../../teaching/class/aloud.ts';
+import { solutionOf, type Question } from '../../teaching/questions/question.ts';
+import { Tiles } from '../table/Tile.tsx';
+import { Mark } from '../ui/Mark.tsx';
+
+/** Choices to call out or circle. Once answered, the right one is marked, or an ordering is put in order. */
+export function LetteredChoices({
+  question,
+  isAnswered,
+}: {
+  question: Question;
+  isAnswered?: boolean;
+}): JSX.Element {
+  const { choices, order } = question;
+  const solution = isAnswered ? solutionOf(question) : [];
+  return (
+    <ol className="bare lettered" aria-label="Answers">
+      {(order && isAnswered ? order : [...choices.keys()]).map((position) => {
+        const { label, tiles } = choices[position]!;
+        const isRight = solution.includes(position);
+        return (
+          <li key={position} className={isRight ? 'is-right' : undefined}>
+            <b>{letterOf(position)}</b>
+            {tiles && <Tiles groups={[tiles]} />}
+            <span>{label}</span>
+            {isRight && !order && (
+              <>
+                <Mark result="right" />
+                <span className="unseen">is right</span>
+              </>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,15 @@
+import type { JSX } from 'react';
+import { roundName, type RoundKind } from '../../teaching/questions/plan.ts';
+import { TOPICS, type Topic } from '../../teaching/questions/topics.ts';
+import { Select } from '../ui/Options.tsx';
+
+const KINDS: RoundKind[] = ['mix-ups', ...(Object.keys(TOPICS) as Topic[])];
+const OPTIONS = KINDS.map((value) => ({ value, label: roundName(value) }));
+
+export const TopicChoice = ({
+  kind,
+  onChange,
+}: {
+  kind: RoundKind;
+  onChange: (kind: RoundKind) => void;
+}): JSX.Element => <Select legend="Rule questions on" value={kind} options={OPTIONS} onChange={onChange} />;

@@ -1,0 +1,65 @@
+import { useState, type JSX } from 'react';
+import { freshCode } from '../../browser/fresh-code.ts';
+import type { WrittenCard } from '../../engine/card/card.ts';
+import { CodeForm } from '../ui/CodeForm.tsx';
+import { NotLoaded } from '../ui/Failure.tsx';
+import { Island, Waiting } from '../ui/Island.tsx';
+import { LinkFaults } from '../ui/LinkFaults.tsx';
+import { Options } from '../ui/Options.tsx';
+import { TopicChoice } from './TopicChoice.tsx';
+import { useWorksheet } from './use-worksheet.ts';
+import { AnswerKey, Exercises } from './WorksheetPages.tsx';
+
+const PARTS = [
+  { value: 'both', label: 'Both' },
+  { value: 'exercises', label: 'Worksheet only' },
+  { value: 'key', label: 'Answer key only' },
+];
+
+function Page({ card }: { card: WrittenCard }): JSX.Element {
+  const { plan, faults, answer: worksheet, isCurrent, retry, change } = useWorksheet(card);
+  const [parts, setParts] = useState('both');
+  return (
+    <div className="workbench">
+      <div className="stack no-print">
+        <LinkFaults faults={faults} isPartial />
+        <p className="row fill">
+          <button className="button primary" disabled={!isCurrent} onClick={() => print()}>
+            Print
+          </button>
+          <button className="button" onClick={() => change({ code: freshCode() })}>
+            Another worksheet
+          </button>
+        </p>
+        <Options legend="Worksheet and answer key" value={parts} options={PARTS} onChange={setParts} />
+        <TopicChoice kind={plan.kind} onChange={(kind) => change({ kind })} />
+        <CodeForm
+          key={plan.code}
+          label="Worksheet code"
+          action="Use this code"
+          gives="racks"
+          code={plan.code}
+          onCode={(code) => change({ code })}
+        />
+      </div>
+      <div className="stack loose sheets" aria-busy={!isCurrent && !retry}>
+        {retry ? (
+          <NotLoaded what="The worksheet" onRetry={retry} />
+        ) : worksheet ? (
+          <>
+            {parts !== 'key' && <Exercises {...worksheet} />}
+            {parts !== 'exercises' && <AnswerKey {...worksheet} />}
+          </>
+        ) : (
+          <Waiting />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export const WorksheetPage = ({ card }: { card: WrittenCard }): JSX.Element => (
+  <Island about="Four racks and six rule questions, with an answer key.">
+    <Page card={card} />
+  </Island>
+);

@@ -1,0 +1,84 @@
+import type { JSX, ReactNode } from 'react';
+import { sortTiles } from '../../engine/tiles.ts';
+import { promptAloud, solutionWords } from '../../teaching/class/aloud.ts';
+import { roundName } from '../../teaching/questions/plan.ts';
+import { MoveShown } from '../coach/AdviceParts.tsx';
+import { Picture } from '../question/Picture.tsx';
+import { Table } from '../table/Table.tsx';
+import { Tiles } from '../table/Tile.tsx';
+import { LetteredChoices } from './LetteredChoices.tsx';
+import type { Worksheet } from './use-worksheet.ts';
+
+function Page({ title, code, children }: { title: string; code: string; children: ReactNode }): JSX.Element {
+  return (
+    <article className="sheet worksheet" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <p>Worksheet “{code}”</p>
+      </header>
+      {children}
+    </article>
+  );
+}
+
+export function Exercises({ plan: { code, kind }, racks, questions }: Worksheet): JSX.Element {
+  return (
+    <>
+      <Page title="What would you pass?" code={code}>
+        <p>
+          It is the first right. With the practice card beside you, circle the three tiles that you would
+          pass.
+        </p>
+        <ol className="bare racks">
+          {racks.map(({ view }, at) => (
+            <li key={at}>
+              <h3>Rack {at + 1}</h3>
+              <Tiles groups={[sortTiles(view.rack)]} />
+              <p className="write-in">I am aiming for</p>
+            </li>
+          ))}
+        </ol>
+      </Page>
+      <Page title={`Rule questions: ${roundName(kind)}`} code={code}>
+        <ol className="bare questions">
+          {questions.map((question, at) => (
+            <li key={at} className="stack" data-words={question.hidesWords ? 'none' : undefined}>
+              <p>
+                <b>{at + 1}.</b> {promptAloud(question)}
+              </p>
+              <Picture question={question}>{question.scene && <Table scene={question.scene} />}</Picture>
+              <LetteredChoices question={question} />
+            </li>
+          ))}
+        </ol>
+      </Page>
+    </>
+  );
+}
+
+export function AnswerKey({ plan: { code }, racks, questions }: Worksheet): JSX.Element {
+  return (
+    <Page title="Answer key" code={code}>
+      <h3>What the coach would pass</h3>
+      <p>This is advice, not a rule. Another pass that keeps the same hands open may be as good.</p>
+      <ol className="bare key-racks">
+        {racks.map(({ view, advice }, at) => (
+          <li key={at}>
+            <MoveShown move={advice.move} view={view} />
+            <p>
+              <b>Rack {at + 1}.</b> {advice.words.join(' ')}
+            </p>
+          </li>
+        ))}
+      </ol>
+      <h3>Rule questions</h3>
+      <ol className="numbered key-questions">
+        {questions.map((question, at) => (
+          <li key={at}>
+            <b>{solutionWords(question).replace(/[^.?!]$/, '$&.')}</b> {question.because}
+          </li>
+        ))}
+      </ol>
+    </Page>
+  );
+}

@@ -1,0 +1,14 @@
+import type { JSX } from 'react';
+
+export const LinkFaults = ({
+  faults,
+  isPartial,
+}: {
+  faults: string[];
+  isPartial?: boolean;
+}): JSX.Element | false =>
+  faults.length > 0 && (
+    <p className="callout wrong no-print" role="alert">
+      <b>{isPartial ? 'Part of that link was not used.' : 'That link cannot be used.'}</b> {faults.join(' ')}
+    </p>
+  );

@@ -1,0 +1,78 @@
+// Racks for a class to talk over, each with the coach's answer: a whole deal, or a set of puzzles.
+import type { Card } from '../../engine/card/card.ts';
+import { openLog, withMove } from '../../engine/game-log.ts';
+import type { Game } from '../../engine/game.ts';
+import { legalMoves } from '../../engine/legal-moves.ts';
+import { outcomeOf } from '../../engine/play/outcome.ts';
+import { soundCalls } from '../../engine/play/slips.ts';
+import { nextToMove } from '../../engine/referee.ts';
+import { bySeat, otherSeats, type Seat } from '../../engine/seats.ts';
+import { countOf, sortTiles, type Tile } from '../../engine/tiles.ts';
+import { viewOf } from '../../engine/view.ts';
+import { OPPONENTS } from '../../players/opponents.ts';
+import type { LiveView } from '../../players/rating.ts';
+import { moveFor } from '../../players/strategy.ts';
+import { adviceFor, type Advice } from '../coach/advice.ts';
+import { findPuzzle, puzzleNamed, type PuzzleName } from '../puzzles/puzzle.ts';
+import type { ThemeId } from '../puzzles/themes.ts';
+import { resultWords } from '../result-talk.ts';
+
+/** For each seat, her rack and then each of her exposures. */
+export type Hands = Record<Seat, Tile[][]>;
+
+export interface RackQuestion {
+  view: LiveView;
+  advice: Advice;
+  theme?: ThemeId;
+  /** Only in a deal. */
+  hands?: Hands;
+}
+
+export interface Ending {
+  headline: string;
+  story: string;
+  hands: Hands;
+}
+
+const handsIn = ({ racks, board }: Game): Hands =>
+  bySeat((seat) => [sortTiles(racks[seat]), ...board.exposures[seat].map(({ tiles }) => tiles)]);
+
+/** With two jokers she could call nearly every discard, so a class is asked only where a call would tempt it. */
+function isWorthAsking(view: LiveView, { move }: Advice): boolean {
+  switch (view.task) {
+    case 'draw':
+      return false;
+    case 'look':
+      return legalMoves(view, 'look').length > 1;
+    case 'pass':
+      return view.passSize > view.held;
+    case 'answer':
+      return move.type !== 'let-go' || (countOf(view.rack, view.discard) > 1 && soundCalls(view).length > 0);
+    default:
+      return true;
+  }
+}
+
+/** One seat's choices through a whole hand, in which she follows the coach and the others are steady players. */
+export function walkThrough(start: Game, seat: Seat): { questions: RackQuestion[]; ending: Ending } {
+  const questions: RackQuestion[] = [];
+  for (let log = openLog(start); ;) {
+    const view = nextToMove(log.game, [seat, ...otherSeats(seat)]) ?? viewOf(log.game, seat);
+    if (view.phase === 'over')
+      return { questions, ending: { ...resultWords(view, outcomeOf(view)), hands: handsIn(log.game) } };
+    const advice = view.seat === seat ? adviceFor(view) : null;
+    if (advice && isWorthAsking(view, advice)) questions.push({ view, advice, hands: handsIn(log.game) });
+    log = withMove(log, advice?.move ?? moveFor(view, OPPONENTS[view.variant]));
+  }
+}
+
+/** A puzzle by its name, or the first clear one that grows from a seed. */
+export type WantedRack = PuzzleName | { theme: ThemeId; seed: string };
+
+/** Leaves out any that this card does not give. */
+export const puzzleRacks = (card: Card, wanted: WantedRack[]): RackQuestion[] =>
+  wanted.flatMap((each) => {
+    const puzzle = 'seed' in each ? findPuzzle(card, each.theme, each.seed) : puzzleNamed(card, each);
+    const advice = puzzle && adviceFor(puzzle.view);
+    return advice ? { view: puzzle.view, advice, theme: puzzle.theme } : [];
+  });
