@@ -75,7 +75,7 @@ export function AnswerKey({ plan: { code }, racks, questions }: Worksheet): JSX.
       <ol className="numbered key-questions">
         {questions.map((question, at) => (
           <li key={at}>
-            <b>{solutionWords(question).replace(/[^.?!]$/, '$&.')}</b> {question.because}
+            <b>{solutionWords(question)}</b> {question.because}
           </li>
         ))}
       </ol>
