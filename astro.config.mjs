@@ -39,7 +39,7 @@ const SHARED_CHUNKS = [
   {
     name: 'island',
     priority: 2,
-    test: /src.components.(ui.(?!Share|use-address|use-steady|ProgressLine|Options|Fold|use-answer)|table.(Tile|geometry))|engine.charleston.passes/,
+    test: /node_modules.(react|react-dom|scheduler|@astrojs.react)\W|src.components.(ui.(Island|Failure|KeptPlace|Mark|RuleNote|Verdict|hooks|toggled|use-loaded|use-saved)|table.(Tile(Back)?\.|geometry))|engine.charleston.passes/,
   },
   {
     name: 'table',
@@ -49,7 +49,7 @@ const SHARED_CHUNKS = [
   {
     name: 'exercise',
     priority: 0,
-    test: /components.ui.(Share|use-address|use-steady|ProgressLine)|storage.game-link|teaching.questions.plan/,
+    test: /components.ui.(LinkFaults|Share|use-address|use-steady|ProgressLine)|storage.game-link|teaching.questions.plan/,
   },
   { name: 'matcher', priority: 0, test: /engine.card.(hands|matcher)\.ts|browser.own-cards/ },
 ];
@@ -77,6 +77,8 @@ export default defineConfig({
       'import.meta.env.SITE_ORIGIN': JSON.stringify(origin ?? ''),
       'import.meta.env.EDIT_URL': JSON.stringify(editUrl),
     },
+    // XState's hooks bring a stand-in for a hook that React now has.
+    resolve: { alias: [{ find: /^use-sync-external-store\/shim$/, replacement: 'react' }] },
     build: {
       // Inlined scripts and art could not be cached from page to page.
       assetsInlineLimit: 0,

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './scripts/browser.mjs';
+import { launchOptions } from './scripts/browser.mjs';
 
 const port = process.env.TEST_PORT ?? '4399';
 
@@ -16,7 +16,7 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     serviceWorkers: 'block',
-    launchOptions: { executablePath: await findBrowser() },
+    launchOptions: await launchOptions(),
   },
   webServer: { command: 'node bin/charleston-coach.mjs serve', env: { PORT: port }, port: Number(port) },
 });

@@ -1,12 +1,13 @@
 import { chromium, type Browser, type Locator, type Page } from '@playwright/test';
 import { serve } from '../bin/serve.mjs';
 import { DIST } from '../bin/site.mjs';
-import { findBrowser } from '../scripts/browser.mjs';
+import { launchOptions } from '../scripts/browser.mjs';
 
 /** Lighthouse's slow 4G: 150 ms a request, 1.6 Mbit/s down and 750 kbit/s up. */
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 
-export type OnPhone = <Result>(visit: (page: Page) => Promise<Result>) => Promise<Result>;
+/** With `isStored` the line is not slowed, as when the offline copy answers. */
+export type OnPhone = <Result>(visit: (page: Page) => Promise<Result>, line?: { isStored: boolean }) => Promise<Result>;
 
 /** The value that this share of the values does not exceed. */
 export const percentile = (values: number[], share: number): number =>
@@ -16,7 +17,7 @@ export const median = (values: number[]): number => percentile(values, 0.5);
 
 export const ms = (time: number): string => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
 
-async function newPhone(browser: Browser, baseURL: string): Promise<Page> {
+async function newPhone(browser: Browser, baseURL: string, isStored: boolean): Promise<Page> {
   const page = await browser.newPage({
     baseURL,
     viewport: { width: 390, height: 844 },
@@ -25,8 +26,8 @@ async function newPhone(browser: Browser, baseURL: string): Promise<Page> {
     serviceWorkers: 'block',
   });
   const session = await page.context().newCDPSession(page);
-  await session.send('Network.enable');
-  await session.send('Network.emulateNetworkConditions', SLOW_4G);
+  if (!isStored) {await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', SLOW_4G);}
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   return page;
 }
@@ -34,10 +35,10 @@ async function newPhone(browser: Browser, baseURL: string): Promise<Page> {
 /** Serves the built site. Each `onPhone` is a first visit, on slow 4G with the CPU slowed four times. */
 export async function withPhones(measure: (onPhone: OnPhone) => Promise<void>): Promise<void> {
   const { url, server } = await serve(DIST, { port: 0 });
-  const browser = await chromium.launch({ executablePath: await findBrowser() });
+  const browser = await chromium.launch(await launchOptions());
   try {
-    await measure(async (visit) => {
-      const page = await newPhone(browser, url);
+    await measure(async (visit, line) => {
+      const page = await newPhone(browser, url, line?.isStored ?? false);
       return visit(page).finally(() => page.close());
     });
   } finally {
@@ -54,7 +55,7 @@ const SETTLE_MS = 200;
 export async function touch(target: Locator): Promise<void> {
   const page = target.page();
   const session = await page.context().newCDPSession(page);
-  await target.scrollIntoViewIfNeeded();
+  await target.tap({ trial: true });
   const { x, y, width, height } = await target.boundingBox();
   await page.waitForTimeout(SETTLE_MS);
   const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];

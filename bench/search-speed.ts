@@ -1,7 +1,7 @@
 import { chromium, type Page } from '@playwright/test';
 import { serve } from '../bin/serve.mjs';
 import { DIST } from '../bin/site.mjs';
-import { findBrowser } from '../scripts/browser.mjs';
+import { launchOptions } from '../scripts/browser.mjs';
 import { withPhones } from './phone.ts';
 
 /** Runs in the page: the time from the next key press to the frame after the results change. */
@@ -19,7 +19,7 @@ function watchNextKey(): void {
 /** Types each question into the built site. Gives every keystroke's time in milliseconds. */
 export async function timeKeystrokes(questions: string[]): Promise<number[]> {
   const { url, server } = await serve(DIST, { port: 0 });
-  const browser = await chromium.launch({ executablePath: await findBrowser() });
+  const browser = await chromium.launch(await launchOptions());
   try {
     const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: 'block' });
     // Warm means that one other search has run. The timed questions are new to the page.

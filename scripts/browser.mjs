@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell is Chromium without its windows, and opens a page in a fraction of the time. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /** Where a program is on PATH, if it is. */
 export const onPath = (name) =>
@@ -16,3 +17,9 @@ export async function findBrowser() {
   const { chromium } = await import('@playwright/test');
   return [...NAMES.map(onPath), chromium.executablePath()].find((path) => path && existsSync(path));
 }
+
+/** Without hinting, text is as wide as it is on a phone. */
+export const launchOptions = async () => ({
+  executablePath: await findBrowser(),
+  args: ['--font-render-hinting=none'],
+});

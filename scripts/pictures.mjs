@@ -3,7 +3,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { chromium } from '@playwright/test';
 import { serve } from '../bin/serve.mjs';
 import { DIST } from '../bin/site.mjs';
-import { findBrowser } from './browser.mjs';
+import { launchOptions } from './browser.mjs';
 
 const icon = await readFile('public/icon.svg', 'utf8');
 const felt = /fill="(.+?)"/.exec(icon)[1];
@@ -38,7 +38,7 @@ function composeShare(faces) {
 }
 
 const { url, server } = await serve(DIST, { port: 0 });
-const browser = await chromium.launch({ executablePath: await findBrowser() });
+const browser = await chromium.launch(await launchOptions());
 const page = await browser.newPage({ bypassCSP: true, reducedMotion: 'reduce', serviceWorkers: 'block' });
 
 await mkdir('public/icons', { recursive: true });

@@ -30,7 +30,7 @@ if (parseInt(spawnSync('node', ['-p', 'process.versions.node']).stdout) < NODE_M
 }
 
 if (process.argv.includes('--chromium') && !(await findBrowser())) {
-  if (process.getuid?.() === 0) apt('chromium');
+  if (process.getuid?.() === 0) apt('chromium-headless-shell');
   if (!(await findBrowser()) && !run('npx playwright install chromium'))
     fail('Install Chromium or Chrome, or set CHROMIUM_PATH to one, then try again.');
 }

@@ -6,3 +6,12 @@ export function showNotice(name: string): void {
   notice.hidden = false;
   notice.querySelector('button')?.addEventListener('click', () => (notice.hidden = true));
 }
+
+export function noticeIfNothingIsKept(): void {
+  try {
+    localStorage.setItem('charleston-coach:probe', 'room to save');
+    localStorage.removeItem('charleston-coach:probe');
+  } catch {
+    showNotice('not-kept');
+  }
+}

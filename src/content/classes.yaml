@@ -16,7 +16,7 @@ class-1:
     - title: The first Charleston
       minutes: 25
       show: Project the deal, and step through its first three passes. Before each, have everyone point to the player who gets their tiles.
-      do: Set up the printed racks. Pass right, across and left, saying each direction aloud. Any three tiles but jokers will do today. Then mix, take new racks, and do it again.
+      do: Set up the printed racks. Pass right, across and left, saying each direction aloud. Any three tiles but jokers will do today. Then mix the tiles face down, take 13 each (14 for East), and do it again.
       say: [pass-three-tiles, no-passing-jokers, pass-then-look]
       lessons: [why-a-charleston, first-charleston]
       deal: class-1
@@ -25,8 +25,8 @@ class-1:
     - title: The blind pass and the stop
       minutes: 20
       show: At one table, make a blind pass slowly while the others watch. Then say “stop,” and ask the class what comes next.
-      do: Do a first Charleston in which East can spare only one tile on the first left. Do another in which West says “stop” afterward.
-      say: [blind-pass-when, blind-pass-which-tiles, stop-who, stop-too-late]
+      do: Set up the printed racks. On the first left, East pretends that she can spare only one tile, and sends two on unseen. Then West says “stop.”
+      say: [blind-pass-what, blind-pass-when, blind-pass-which-tiles, blind-pass-across, stop-who, stop-too-late]
       lessons: [blind-pass, the-stop]
       deal: class-1-blind
       quiz: blind-pass
@@ -34,7 +34,7 @@ class-1:
       minutes: 25
       show: Put the counter on the screen, and tap through it once. End with the quiz round, and let the class vote on each answer.
       do: Lay a phone with the counter in the middle of each table. Set up the printed racks, and do all seven passes. Then do them with the phone face down.
-      say: [second-charleston-order, courtesy-partner, courtesy-count]
+      say: [second-charleston-order, courtesy-partner, courtesy-count, courtesy-after-stop]
       lessons: [second-charleston, courtesy-pass]
       deal: class-1-whole
       quiz: mix-ups
@@ -51,13 +51,14 @@ class-2:
     - title: Warm up
       minutes: 10
       show: Project the quiz round. Go back over whatever most of the class misses.
-      do: Take any racks, and do one whole Charleston from memory.
+      do: Set up the printed racks, and do one whole Charleston from memory.
       lessons: [whole-charleston]
+      deal: warm-up
       quiz: mix-ups
     - title: Reading the card
       minutes: 30
-      show: Read one line of the practice card aloud, and build it in tiles. Build it again in other suits, and once more with two jokers.
-      do: With the set face up, each pupil builds a line of her choice. Her neighbor finds it on the card, and says which groups could take a joker.
+      show: Read one line of the practice card aloud, and build it in tiles. On the handout, small letters stand for a card’s colors. Build it again in other suits, and once more with two jokers.
+      do: With the set face up, take turns building a line. A neighbor finds it on the card, and says which groups could take a joker. Put its tiles back before the next pupil starts.
       say: [card-match-exactly, card-colors, joker-groups, joker-in-pair]
       lessons: [reading-a-card, building-a-line]
       quiz: card
@@ -65,7 +66,7 @@ class-2:
     - title: Finding your section
       minutes: 25
       show: Project the puzzles. For each rack, take three tiles from the class before you show the coach’s.
-      do: Hand out the worksheet. In pairs, lay out each of its racks in real tiles, sort it, and push forward three to pass.
+      do: Hand out the worksheet. Each table lays out one of its racks at a time, sorts it, and pushes forward three to pass.
       say: [advice-sort-first, advice-section-first]
       lessons: [finding-your-section, pairs-first]
       puzzles: section
@@ -73,7 +74,7 @@ class-2:
       tools: [worksheet]
     - title: A Charleston with a purpose
       minutes: 25
-      show: After the tables have played the deal, project it. Compare each East’s passes with the coach’s, and then show the four racks.
+      show: After the tables have played the deal, project it. Show the four racks, and compare each East’s first pass with the coach’s. After that pass, your tiles will differ from the screen’s.
       do: Set up the printed racks at every table. Each pupil writes down a section, does the Charleston, and then counts how many tiles she has toward her best line.
       say: [advice-mixed-pass]
       lessons: [what-not-to-give-away, blind-or-stop]
@@ -91,18 +92,18 @@ class-3:
   parts:
     - title: The wall and the deal
       minutes: 15
-      show: Build one wall, roll the dice, and deal slowly at one table while the others watch.
-      do: Every table builds its walls and deals. Everyone counts her tiles aloud before she turns them up.
+      show: At one table, build all four walls, roll the dice, and deal slowly while the others watch.
+      do: Every table builds its walls and deals. Everyone counts her tiles before she turns them up. East should have 14, and the others 13.
       say: [wall-building, wall-break, deal-tiles]
       lessons: [the-wall]
       quiz: playing
     - title: Turns, calls and jokers
       minutes: 25
-      show: Project the deal, and go on past the Charleston. At each discard that could be called, ask who would call it.
-      do: With racks face up, play three rounds of turns. Then hand out tiles so that each pupil makes one call and one joker exchange.
-      say: [taking-a-turn, call-for-what, call-window, joker-exchange]
+      show: Project the deal, and go on past the Charleston. Whenever the screen asks “Would you call it?”, let the class vote.
+      do: Set up the printed racks, and take three turns each, naming every discard. Then give one pupil a 5 Dot and a joker, and each of her neighbors a 5 Dot. One neighbor discards hers. The pupil calls it, shows the pung, and discards. On her own turn the other neighbor draws, and then trades for the joker.
+      say: [taking-a-turn, call-for-what, call-window, joker-exchange, joker-exchange-when]
       lessons: [a-turn, calling, jokers]
-      deal: class-3
+      deal: calling-68
       quiz: calling
       tools: [turn-handout]
     - title: A whole hand
@@ -118,7 +119,7 @@ class-3:
       minutes: 15
       show: Lay out a winning hand, and check it against its line. Then project the quiz round.
       do: Give everyone coins or chips. Pay for the same hand three times, as a win on a discard, as self-picked, and with no jokers.
-      say: [pay-discard, pay-self-pick, pay-jokerless]
+      say: [pay-discard, pay-self-pick, pay-jokerless, pay-announce]
       lessons: [mahjong]
       quiz: payments
       tools: [payments-handout]

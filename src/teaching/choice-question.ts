@@ -16,7 +16,7 @@ export function questionAt(view: LiveView): string {
   if (task === 'offer')
     return `${pass.name}. How many tiles would you offer ${SEAT_NAMES[receiverOf(COURTESY, view.seat)]}?`;
   if (task === 'look') return 'Would you leave any of the new tiles face down, to pass blind next?';
-  if (mayRelay(view)) return `${pass.name}. Pass three: your own, face-down ones, or a mix.`;
+  if (mayRelay(view)) return `${pass.name}. Pass three. Any of them may go blind.`;
   const own = passSize - held;
   const unseen = held > 0 ? `, with ${countWord(held)} going on unseen` : '';
   return `${pass.name}${unseen}. Which ${own === 1 ? 'tile' : tileCount(own)} would you pass?`;

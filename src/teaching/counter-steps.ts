@@ -68,7 +68,7 @@ export interface StepWords {
 function passReminder(pass: Pass, before: Step | undefined, { blind }: TableRules): string {
   if (pass.round === 'courtesy') {
     const stopped =
-      { deciding: 'Stopped, so this is next. ', [AFTER_STOP.id]: 'Stopped: take back any tiles. ' }[
+      { deciding: 'Stopped, so this is next. ', [AFTER_STOP.id]: 'Stopped: take back your three. ' }[
         before ?? ''
       ] ?? '';
     return `${stopped}You and the player across each say 0 to 3, and swap the smaller number.`;
@@ -77,7 +77,7 @@ function passReminder(pass: Pass, before: Step | undefined, { blind }: TableRule
   if (pass.blind) {
     const source =
       blind === 'across'
-        ? 'the tiles left face down from across'
+        ? 'the tiles from across that you kept face down'
         : `the tiles arriving from your ${pass.direction === 'left' ? 'right' : 'left'}`;
     return `You may pass blind, with ${source}.`;
   }

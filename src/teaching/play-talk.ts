@@ -17,7 +17,7 @@ export function outbidWords(outbid: Claim[], winner: Seat, purpose: Purpose, you
   const hers = outbid.find(({ seat }) => seat === you);
   if (!hers) return '';
   if (hers.purpose === purpose) return `You called it too, but ${SEAT_NAMES[winner]} is nearer in turn.`;
-  return `You called it too, but ${purpose === 'win' ? 'Mahjong comes first' : 'a set beats a sequence'}.`;
+  return `You called it too, but ${purpose === 'win' ? 'Mahjong comes first' : 'matching tiles beat a sequence'}.`;
 }
 
 export const oneTile = (tile: Tile): string => `${tile === 'J' ? 'a' : 'the'} ${tileName(tile)}`;

@@ -25,19 +25,19 @@ const PAGES = [
   '/404.html',
 ];
 
+const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+/** The dark theme changes colors alone, and these are the rules that look at them. */
+const COLOR_RULES = ['color-contrast', 'link-in-text-block'];
+
 async function expectAxeClean(page) {
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page })
-      // The same checks, without a second page for frames or a listing of all that passed.
-      .setLegacyMode()
-      .options({ resultTypes: ['violations'] })
-      .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-      .analyze();
-    expect(
-      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`)),
-    ).toEqual([]);
-  }
+  const options = { resultTypes: ['violations'] };
+  await page.emulateMedia({ colorScheme: 'light' });
+  // The same checks, without a second page for frames or a listing of all that passed.
+  const light = await new AxeBuilder({ page }).setLegacyMode().options(options).withTags(TAGS).analyze();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const dark = await page.evaluate((all) => window.axe.run(all), { ...options, runOnly: COLOR_RULES });
+  for (const [scheme, { violations }] of Object.entries({ light, dark }))
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${scheme} ${id}: ${html}`))).toEqual([]);
 }
 
 /** At 320 px, with ordinary and doubled text: nothing runs off the side, and nothing covers a control. */
@@ -99,6 +99,8 @@ for (const path of PAGES) {
       'content',
       /user-scalable|maximum-scale/,
     );
+    const larger = await button(page, 'Larger text and tiles').evaluate((each) => each.getBoundingClientRect().top + scrollY);
+    expect(larger, 'Larger text is at the top').toBeLessThan(100);
     await check(page);
   });
 }
@@ -196,7 +198,25 @@ test('so do a score, search results and the counter’s help', async ({ page }) 
   await button(page, 'Something went wrong').click();
   await page.getByText('A joker was passed').click();
   await check(page);
+  await button(page, /^Return to/).click();
+  await button(page, 'East dealt a win').click();
+  await check(page);
+  await button(page, 'Who pays what').click();
+  await expect(page.getByRole('heading', { name: 'Who pays what?' })).toBeVisible();
+  await check(page);
 });
+
+for (const show of ['deal=class-2&step=14', 'round=a&topic=calling'])
+  test(`so does the projector at ${show}, asking and answered`, async ({ page }) => {
+    await page.goto(`/teach/projector/?${show}`);
+    await expect(button(page, /^Show the answer/)).toBeVisible();
+    await check(page);
+    await button(page, /^Show the answer/).click();
+    await check(page);
+    if (!show.includes('deal')) return;
+    await button(page, 'Four racks').click();
+    await check(page);
+  });
 
 test('with reduced motion nothing moves, and the arrows remain', async ({ page }) => {
   const animations = () =>

@@ -55,7 +55,7 @@ for (const house of [false, true]) {
       for (const [event, step] of walk) {
         await button(page, BUTTONS[event]).press('Enter');
         await expect(status(page)).toHaveText(SHOWN[step]);
-        await button(page, 'Something went wrong').press('Enter');
+        await button(page, /^(Something went wrong|Settle an argument)$/).press('Enter');
         await button(page, /^Return to/).press('Enter');
         await expect(page.getByRole('dialog')).toHaveCount(0);
         await expect(status(page)).toHaveText(SHOWN[step]);
@@ -125,6 +125,29 @@ test('its help reaches every guide, and returns to the pass', async ({ page }) =
   await expect(page.getByRole('dialog')).toContainText('It is too late to stop.');
   await page.getByRole('button', { name: 'Return to “Second left”' }).click();
   await expect(status(page)).toHaveText(pass);
+});
+
+test('from “East discards” it leads to who pays and to an argument, and Back returns', async ({ page }) => {
+  await open(page, 8);
+  await expect(status(page)).toHaveText(SHOWN['east-discards']);
+  await button(page, 'Who pays what').click();
+  const help = page.getByRole('dialog');
+  await expect(help.getByRole('status')).toContainText(/50.*25/);
+  await page.goBack();
+  await expect(help).toHaveCount(0);
+  await button(page, 'Settle an argument').click();
+  await help.getByRole('button', { name: /Mahjong by mistake/ }).click();
+  await expect(help).toContainText('How far did it go?');
+  await button(page, 'Return to “East discards”').click();
+  await expect(status(page)).toHaveText(SHOWN['east-discards']);
+});
+
+test('sideways, the board is far larger than Next', async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 340 });
+  await open(page);
+  const [board, next] = await Promise.all([page.locator('.board'), button(page, 'Next')].map((part) => part.boundingBox()));
+  expect(board.height).toBeGreaterThan(320);
+  expect(board.width * board.height).toBeGreaterThan(3 * next.width * next.height);
 });
 
 test('help that did not load can be tried again', async ({ page, problems }) => {

@@ -180,21 +180,21 @@ export async function playTurns(page, turns, press = tap) {
   }
 }
 
-async function tapFaceDown(page, positions) {
-  for (const position of positions) await tap(button(page, `Face-down tile ${position + 1}`));
+async function tapFaceDown(page, positions, press) {
+  for (const position of positions) await press(button(page, `Face-down tile ${position + 1}`));
 }
 
 /** Makes her moves of the Charleston, up to where the table offers "Play on". */
-export async function playCharleston(page, { charleston, setup }) {
+export async function playCharleston(page, { charleston, setup }, press = tap) {
   const settle = async () => {
     await expect(page.locator('.play:not([data-busy]) .choices')).toBeVisible();
-    if ((await button(page, 'Go on').count()) > 0) await tap(button(page, 'Go on'));
+    if ((await button(page, 'Go on').count()) > 0) await press(button(page, 'Go on'));
   };
   for (const { move } of turnsOf(charleston, setup.seat)) {
     await settle();
     if (move.type === 'pass') {
-      await tapFaceDown(page, move.blind);
-      await chooseTiles(page, move.tiles);
+      await tapFaceDown(page, move.blind, press);
+      await chooseTiles(page, move.tiles, press);
     }
     const name = {
       pass: /^Pass /,
@@ -203,7 +203,7 @@ export async function playCharleston(page, { charleston, setup }) {
       stop: 'Stop',
       offer: ['None', 'One', 'Two', 'Three'][move.count],
     }[move.type];
-    await tap(button(page, name));
+    await press(button(page, name));
   }
   await settle();
 }

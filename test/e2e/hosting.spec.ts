@@ -123,7 +123,7 @@ test.describe('under a sub-path', () => {
     test.describe(offline ? 'offline' : 'online', () => {
       test.use({ serviceWorkers: offline ? 'allow' : 'block' });
 
-      test('search, the counter and the practice table stay under the base', async ({ page, host }) => {
+      test('search, the counter, the practice table and a teacher’s tools stay under the base', async ({ page, host }) => {
         const site = await host.start(folder);
         const strays = [];
         page.on('request', (request) => request.url().startsWith(site) || strays.push(request.url()));
@@ -145,6 +145,12 @@ test.describe('under a sub-path', () => {
         await expect(currentPass(page)).toContainText(/first across/i);
         await page.getByRole('link', { name: 'Home' }).tap();
         await expect(page).toHaveURL(site);
+
+        await page.goto(`${site}teach/`);
+        await page.getByRole('link', { name: 'Project Deal “class-1”' }).tap();
+        await expectDrawn(page.getByRole('status', { name: 'Slide' }));
+        await page.goto(`${site}teach/worksheet/`);
+        await expectDrawn(page.getByRole('article', { name: 'Answer key' }));
         expect(strays).toEqual([]);
       });
     });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { CARD_LINES } from '../content.ts';
 import { expect, test } from './fixtures.ts';
-import { closeSheet, openSheet, playOut } from './player.ts';
+import { pagesPrinted, closeSheet, openSheet, playOut } from './player.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const box = (page) => page.getByRole('textbox', { name: 'Lines' });
@@ -163,8 +163,5 @@ test('the practice card prints on one page, and shows color letters only if aske
   await expect(page.locator('.printed sub').first()).toBeHidden();
   await page.getByLabel('Show a letter').check();
   await expect(page.locator('.printed sub').first()).toBeVisible();
-  for (const format of ['Letter', 'A4']) {
-    const margin = { top: '0.5in', bottom: '0.5in', left: '0.5in', right: '0.5in' };
-    expect(String(await page.pdf({ format, margin })).match(/\/Type \/Page\b/g)).toHaveLength(1);
-  }
+  for (const format of ['Letter', 'A4']) expect(await pagesPrinted(page, format)).toBe(1);
 });

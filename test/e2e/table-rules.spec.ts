@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures.ts';
-import { button, useTableRules } from './player.ts';
+import { pagesPrinted, button, useTableRules } from './player.ts';
 
 test('a shared link shows what would change, and asks first', async ({ page }) => {
   await page.goto('/table-rules/');
@@ -38,7 +38,7 @@ for (const format of ['Letter', 'A4']) {
           : [/arriving/, /skip the Charleston/, /no mush/],
       );
       await expect(page.locator('.qr path')).toHaveAttribute('d', /^M/);
-      expect((await page.pdf({ format })).toString('latin1').match(/\/Type\s*\/Page\b/g)).toHaveLength(1);
+      expect(await pagesPrinted(page, format)).toBe(1);
     });
   }
 }

@@ -35,7 +35,7 @@ function deedOf({ before, move, after }, you) {
   );
   const called = `${who} called ${the(before.board.discards.at(-1))} for a ${kindOf(won)}.`;
   if (seat === you || hers?.type !== 'call') return called;
-  if (hers.run && !won.run) return `${called} You called it too, but a set beats a sequence.`;
+  if (hers.run && !won.run) return `${called} You called it too, but matching tiles beat a sequence.`;
   const order = before.variant === 'classic' ? 'ENWSENWS' : 'ESWNESWN';
   const [hersAt, theirsAt] = [you, seat].map((by) => order.indexOf(by, order.indexOf(before.turn)));
   expect(theirsAt).toBeLessThan(hersAt);
@@ -79,7 +79,7 @@ describe.each(GAMES)('in the %s game', (variant) => {
     }
     const usual = ['You drew a Joker', 'You called the', 'for a kong', 'for your joker', 'her own joker'];
     const classic = [
-      'a set beats',
+      'matching tiles beat',
       'nearer in turn',
       'a concealed kong',
       'made a kong',

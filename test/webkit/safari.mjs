@@ -94,6 +94,13 @@ async function counter() {
     await browser.click(button('Back'));
     await browser.see(PASS, pass);
   }
+  await browser.click(button('East dealt a win'));
+  await browser.click(button('Who pays what'));
+  await browser.see('//dialog', 'discarder');
+  await browser.picture('who-pays');
+  await browser.click(button('Return to'));
+  await browser.click(button('Back'));
+  await browser.see(PASS, 'First right');
 }
 
 const readTable = () =>
@@ -169,6 +176,28 @@ async function puzzle() {
   await browser.picture('puzzle');
 }
 
+async function classroom() {
+  await browser.open(`${site}teach/`);
+  await browser.see('//*[@id="class-1"]//*[local-name()="path" and @d]');
+  await browser.open(`${site}teach/projector/?deal=maple`);
+  await browser.see('//*[@aria-label="Slide"]', 'First right');
+  await expectTilesDrawn();
+  await browser.click(button('Show the answer'));
+  await browser.see('//*[@aria-label="Slide"]', 'Advice');
+  await browser.picture('projector');
+  await browser.click(button('Four racks'));
+  await browser.see('//*[@aria-label="The four racks"]', '14 tiles');
+  await browser.open(`${site}teach/worksheet/?round=maple`);
+  await browser.see('//*[@aria-label="Answer key"]', 'Rack 4');
+  await browser.picture('worksheet');
+  await browser.open(`${site}teach/deal/?deal=maple`);
+  await browser.see('//*[@aria-label="The four racks"]', '14 tiles');
+  await browser.open(`${site}teach/handouts/who-pays/`);
+  await browser.see('//main', 'The discarder pays');
+  await browser.picture('handout');
+}
+
+test('the plan, projector, worksheet, printed deal and a handout work', classroom);
 test('a puzzle is found and judged', puzzle);
 test('a drill explains a wrong pass, then accepts a right one', drill);
 test('so does a lesson', lesson);
@@ -188,12 +217,12 @@ test('the practice table plays a pass', async () => {
 
 test('the practice table plays on after the Charleston, and keeps its place', playOn);
 
-test('a lesson, the drill, search, counter and practice table work with the server stopped', async () => {
+test('a lesson, the drill, search, counter, practice table and a teacher’s tools work with the server stopped', async () => {
   await eventually(async () =>
     expect(await browser.run(() => navigator.serviceWorker.controller?.state)).toBe('activated'),
   );
   stopServer();
   // Otherwise the drill and the table would open where the earlier tests left them.
   await browser.run(() => localStorage.clear());
-  for (const task of [lesson, drill, search, counter, playOn]) await task();
+  for (const task of [lesson, drill, search, counter, playOn, classroom]) await task();
 });

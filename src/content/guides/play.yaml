@@ -101,7 +101,7 @@ who-gets-the-discard:
                 discards.
               pays: nobody
             pair:
-              say: A pair, a single, NEWS, a year or a run
+              say: A pair, a single, NEWS, a year or 123
               verdict: She can't have it, unless it wins.
               rule: call-for-pair
               now: The tile stays on the table, and play goes on.
@@ -275,7 +275,7 @@ joker-exchange:
           verdict: The exchange is allowed.
           rule: joker-exchange
           now: >-
-            She gives her tile, and the owner must hand over the joker. It may be her own exposure. Then she
+            If she called, she lays out that group first. She gives her tile, and the owner must hand over the joker. It may be her own exposure. Then she
             discards, or declares Mahjong.
           pays: nobody
     too-early:
@@ -534,7 +534,7 @@ false-mahjong:
           pays: dead-hand-pays
         one-thrown-in:
           say: One has thrown in or shown her hand
-          verdict: Her hand is dead. Your table decides the rest.
+          verdict: The mistaken Mahjong is dead. Your table decides the rest.
           rule: false-win-shown
           now: >-
             We have no ruling for when just one other hand is gone. The simplest way is for both to sit out,
@@ -560,12 +560,26 @@ false-mahjong:
           pays: nobody
     others-first:
       say: She showed nothing, but others threw in tiles or wrecked the wall
-      verdict: It is too late to take it back.
-      rule: false-win-withdrawn
-      now: >-
-        We have no ruling on what follows when she has shown nothing. Agree at the table whether enough is
-        left to play on.
-      pays: nobody
+      question: What have the other three done?
+      answers:
+        two-gave-up:
+          say: Two have thrown in their hands
+          verdict: The game is over.
+          rule: false-win-thrown-in
+          now: Settle up, and start the next game.
+          pays: false-win-thrown-in
+        wall-first:
+          say: One has wrecked the wall
+          verdict: The game is over.
+          rule: false-win-wall
+          now: Settle up, and start the next game.
+          pays: false-win-wall
+        one-or-all:
+          say: Just one has thrown in her hand, or all three have
+          verdict: It is too late to take it back.
+          rule: false-win-withdrawn
+          now: We have no ruling on what follows. Agree at the table whether enough is left to play on.
+          pays: nobody
     wrong-tile:
       say: Her hand is good, but she picked up the wrong discard
       verdict: She can put it right, and win.

@@ -1,27 +1,25 @@
 import type { JSX } from 'react';
 import { href } from '../../browser/links.ts';
 import { answerTo } from '../../teaching/lessons/answers.ts';
-import type { Step } from '../../teaching/lessons/step.ts';
+import { placementOf } from '../../teaching/lessons/course.ts';
+import type { PageLink } from '../site/collections.ts';
 import { useFocusOnChange } from '../ui/hooks.ts';
-import type { Link } from './Recap.tsx';
+import { Steps, type Outcome, type StepsProps } from './Steps.tsx';
 import { Runs } from './Words.tsx';
 
-interface PlacementProps {
-  missed: Step[];
-  asked: number;
-  needed: (Link & { number: number })[];
-  takesFocus: boolean;
-  onAgain: () => void;
+interface CheckProps extends StepsProps {
+  lessons: (Pick<PageLink, 'path' | 'title'> & { slug: string; number: number })[];
 }
 
-/** The end of the check. */
-export function Placement({ missed, asked, needed, takesFocus, onAgain }: PlacementProps): JSX.Element {
+function Placement({ lessons, steps, left: missed, takesFocus, onGo }: CheckProps & Outcome): JSX.Element {
+  const slugs = placementOf(steps, missed).needed;
+  const needed = lessons.filter(({ slug }) => slugs.includes(slug));
   const ref = useFocusOnChange<HTMLHeadingElement>(null, takesFocus);
   const [first] = needed;
   return (
     <div className="recap stack">
       <h2 className="callout right" tabIndex={-1} ref={ref}>
-        You knew {asked - missed.length} of {asked}.
+        You knew {steps.length - missed.length} of {steps.length}.
       </h2>
       <p>
         {first
@@ -54,9 +52,14 @@ export function Placement({ missed, asked, needed, takesFocus, onAgain }: Placem
           </ul>
         </details>
       )}
-      <button className="button" onClick={onAgain}>
+      <button className="button" onClick={() => onGo(steps[0]?.id)}>
         Take the check again
       </button>
     </div>
   );
 }
+
+/** Asks a question or two from each lesson, and ends by listing the lessons that she needs. */
+export const Check = (check: CheckProps): JSX.Element => (
+  <Steps {...check} isCheck ending={(outcome) => <Placement {...check} {...outcome} />} />
+);

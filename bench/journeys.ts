@@ -1,0 +1,76 @@
+// What a learner taps on each page. A journey hands every control to `tap`, which may name it for the report.
+import type { Locator, Page } from '@playwright/test';
+import { choicesIn, handOf, playCharleston, playTurns, sitDown } from '../test/e2e/hand-player.ts';
+import { button, rack } from '../test/e2e/player.ts';
+
+export type Tap = (control: Locator) => Promise<void>;
+type Journey = (page: Page, tap: Tap) => Promise<void>;
+
+const tile = (page: Page): Locator =>
+  rack(page).and(page.locator('[aria-pressed=false]:not([aria-label=Joker])')).first();
+const choice = (page: Page): Locator => page.locator('[data-choice]').first();
+
+/** A name stands for its button, and a function finds any other control. */
+const through =
+  (path: string, ...controls: (string | RegExp | ((page: Page) => Locator))[]): Journey =>
+  async (page, tap) => {
+    await page.goto(path, { waitUntil: 'networkidle' });
+    for (const each of controls)
+      await tap(typeof each === 'function' ? each(page) : button(page, each).first());
+  };
+
+const times = <T>(count: number, ...taps: T[]): T[] => Array.from({ length: count }, () => taps).flat();
+const fold = (page: Page): Locator => page.locator('summary').first();
+const answer = (page: Page): Locator => page.locator('.settle .button').first();
+const A_PASS = [tile, tile, tile, /^Pass /, /^Look at/];
+const BACK = 'Back to the table';
+const HAND = handOf('bench');
+
+export const JOURNEYS: Record<string, Journey> = {
+  'A rule page': through('rules/jokers/', ...times(4, fold)),
+  'A drill': through('rules/charleston/#drill-making-a-pass', ...A_PASS, 'Next', ...A_PASS),
+  'Lesson 1': through('learn/meet-the-tiles/', choice, 'Next', choice, ...times(3, /^(Skip|Next)$/, choice)),
+  'The guided hand': through(
+    'learn/a-whole-hand/#the-first-right',
+    ...[tile, tile, tile, 'Pass right'],
+    ...times(8, 'Skip'),
+  ),
+  Quiz: through('quiz/', 'Start the quiz', 'All topics and your progress'),
+  'A quiz round': through('quiz/?round=bench&topic=jokers', ...times(10, choice, /^(Next|See how you did)$/)),
+  Counter: through(
+    'counter/',
+    ...['Next', 'Next', 'Back', 'Next', 'Next', 'Continue', 'Something went wrong', /^A joker/, /^Return/],
+    ...[...times(4, 'Next'), 'Who pays what', /^Return/],
+  ),
+  'Settle it': through('settle/misnamed-discard/', answer, answer),
+  async 'The Charleston'(page, tap) {
+    await sitDown(page, HAND);
+    await playCharleston(page, HAND, tap);
+  },
+  'The coach and sheets': through(
+    'practice/?deal=bench',
+    ...[tile, tile, tile, /^Pass /, 'Coach', /^Look at/, ...A_PASS, 'Why?', BACK],
+    ...['Card', BACK, 'Arrange', BACK, 'More', BACK, 'Undo'],
+  ),
+  async 'The play'(page, tap) {
+    const turns = choicesIn(HAND).slice(-14);
+    await sitDown(page, HAND, turns[0], { pause: 500 });
+    await playTurns(page, turns, tap);
+  },
+  Puzzles: through(
+    'practice/puzzles/?theme=pairs&code=bench',
+    ...times(2, tile, tile, tile, /^Pass /, 'Next puzzle'),
+  ),
+  'Your rack': through('rack/', ...[...'11122223333444'].map((rank) => `Add ${rank} Bam`)),
+  'Your card': through('my-card/', ...'F1111222333444', 'Add this line'),
+  Scorer: through('classic/scorer/', ...[...'12345678922255'].map((rank) => `Add ${rank} Dot`)),
+  Projector: through(
+    'teach/projector/?deal=bench',
+    ...times(6, /^Show the answer/, /^Next/),
+    ...times(2, 'Four racks'),
+  ),
+  Control: through(
+    'data:text/html,<meta name=viewport content=width=device-width><details><summary>Open</summary>Text',
+    ...times(6, fold),
+  ),
+};
