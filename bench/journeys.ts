@@ -6,6 +6,9 @@ import { button, rack } from '../test/e2e/player.ts';
 export type Tap = (control: Locator) => Promise<void>;
 type Journey = (page: Page, tap: Tap) => Promise<void>;
 
+/** She looks at a new page before she taps it. */
+const LOOK_MS = 2000;
+
 const tile = (page: Page): Locator =>
   rack(page).and(page.locator('[aria-pressed=false]:not([aria-label=Joker])')).first();
 const choice = (page: Page): Locator => page.locator('[data-choice]').first();
@@ -15,13 +18,14 @@ const through =
   (path: string, ...controls: (string | RegExp | ((page: Page) => Locator))[]): Journey =>
   async (page, tap) => {
     await page.goto(path, { waitUntil: 'networkidle' });
+    await page.waitForTimeout(LOOK_MS);
     for (const each of controls)
       await tap(typeof each === 'function' ? each(page) : button(page, each).first());
   };
 
 const times = <T>(count: number, ...taps: T[]): T[] => Array.from({ length: count }, () => taps).flat();
 const fold = (page: Page): Locator => page.locator('summary').first();
-const answer = (page: Page): Locator => page.locator('.settle .button').first();
+const answer = (page: Page): Locator => page.locator('.settle .answer:visible').first();
 const A_PASS = [tile, tile, tile, /^Pass /, /^Look at/];
 const BACK = 'Back to the table';
 const HAND = handOf('bench');
@@ -45,6 +49,7 @@ export const JOURNEYS: Record<string, Journey> = {
   'Settle it': through('settle/misnamed-discard/', answer, answer),
   async 'The Charleston'(page, tap) {
     await sitDown(page, HAND);
+    await page.waitForTimeout(LOOK_MS);
     await playCharleston(page, HAND, tap);
   },
   'The coach and sheets': through(
@@ -55,13 +60,14 @@ export const JOURNEYS: Record<string, Journey> = {
   async 'The play'(page, tap) {
     const turns = choicesIn(HAND).slice(-14);
     await sitDown(page, HAND, turns[0], { pause: 500 });
+    await page.waitForTimeout(LOOK_MS);
     await playTurns(page, turns, tap);
   },
   Puzzles: through(
     'practice/puzzles/?theme=pairs&code=bench',
     ...times(2, tile, tile, tile, /^Pass /, 'Next puzzle'),
   ),
-  'Your rack': through('rack/', ...[...'11122223333444'].map((rank) => `Add ${rank} Bam`)),
+  'Your rack': through('rack/', ...[...'11122223333444'].map((rank) => `Add ${rank} Dot`)),
   'Your card': through('my-card/', ...'F1111222333444', 'Add this line'),
   Scorer: through('classic/scorer/', ...[...'12345678922255'].map((rank) => `Add ${rank} Dot`)),
   Projector: through(

@@ -2,12 +2,16 @@ import { chromium, type Browser, type Locator, type Page } from '@playwright/tes
 import { serve } from '../bin/serve.mjs';
 import { DIST } from '../bin/site.mjs';
 import { launchOptions } from '../scripts/browser.mjs';
+import { visitOnce } from '../test/e2e/hosts.ts';
 
 /** Lighthouse's slow 4G: 150 ms a request, 1.6 Mbit/s down and 750 kbit/s up. */
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 
-/** With `isStored` the line is not slowed, as when the offline copy answers. */
-export type OnPhone = <Result>(visit: (page: Page) => Promise<Result>, line?: { isStored: boolean }) => Promise<Result>;
+/** With `isStored` it is a later visit, which the offline copy answers. */
+export type OnPhone = <Result>(
+  visit: (page: Page) => Promise<Result>,
+  line?: { isStored: boolean },
+) => Promise<Result>;
 
 /** The value that this share of the values does not exceed. */
 export const percentile = (values: number[], share: number): number =>
@@ -23,11 +27,15 @@ async function newPhone(browser: Browser, baseURL: string, isStored: boolean): P
     viewport: { width: 390, height: 844 },
     isMobile: true,
     hasTouch: true,
-    serviceWorkers: 'block',
+    serviceWorkers: isStored ? 'allow' : 'block',
   });
+  if (isStored) await visitOnce(page, baseURL);
+  page.setDefaultTimeout(20_000);
   const session = await page.context().newCDPSession(page);
-  if (!isStored) {await session.send('Network.enable');
-  await session.send('Network.emulateNetworkConditions', SLOW_4G);}
+  if (!isStored) {
+    await session.send('Network.enable');
+    await session.send('Network.emulateNetworkConditions', SLOW_4G);
+  }
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   return page;
 }

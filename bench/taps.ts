@@ -13,16 +13,22 @@ const { only = '', visits } = parseArgs({
 function watch(): void {
   // Shorter than the quickest pause before another player's move, which is not the tap's doing.
   const STILL_MS = 420;
-  const AWAITED = '[data-busy], [aria-busy=true], main .waiting';
+  const AWAITED = '[data-busy], [aria-busy=true], main [client=load] .waiting';
   let [liftedAt, changedAt, took] = [0, 0, 0];
-  addEventListener('pointerup', ({ timeStamp }) => ([liftedAt, changedAt, took] = [timeStamp, timeStamp, 0]), true);
+  addEventListener(
+    'pointerup',
+    ({ timeStamp }) => ([liftedAt, changedAt, took] = [timeStamp, timeStamp, 0]),
+    true,
+  );
   new MutationObserver((changes) => {
     const isShield = ({ addedNodes, removedNodes }): boolean =>
       [...addedNodes, ...removedNodes].some((node) => node.className === 'tap-shield');
-    if (changes.every(isShield)) return;
+    if (changes.every((change) => isShield(change) || document.head.contains(change.target))) return;
     changedAt = performance.now();
     requestAnimationFrame(() =>
-      scheduler.postTask(() => (took = Math.max(took, performance.now() - liftedAt)), { priority: 'user-blocking' }),
+      scheduler.postTask(() => (took = Math.max(took, performance.now() - liftedAt)), {
+        priority: 'user-blocking',
+      }),
     );
   }).observe(document, { childList: true, subtree: true, characterData: true, attributes: true });
   // The browser's own figure runs on until the first frame is on the glass.
@@ -31,9 +37,15 @@ function watch(): void {
   }).observe({ type: 'event', durationThreshold: 16 });
 
   window.finished = async () => {
-    const isAwaited = (): boolean => [...document.querySelectorAll(AWAITED)].some((part) => part.checkVisibility());
-    do await new Promise((resolve) => setTimeout(resolve, Math.max(50, changedAt + STILL_MS - performance.now())));
-    while (performance.now() - changedAt < STILL_MS || isAwaited());
+    const giveUpAt = performance.now() + 10_000;
+    const isAwaited = (): boolean =>
+      [...document.querySelectorAll(AWAITED)].some((part) => part.checkVisibility());
+    do
+      await new Promise((resolve) =>
+        setTimeout(resolve, Math.max(50, changedAt + STILL_MS - performance.now())),
+      );
+    while ((performance.now() - changedAt < STILL_MS || isAwaited()) && performance.now() < giveUpAt);
+    if (isAwaited()) throw new Error('The tap had no result.');
     return took;
   };
 }
@@ -47,7 +59,9 @@ async function timeTaps(page: Page, journey: (typeof JOURNEYS)[string]): Promise
   const taps: Timed[] = [];
   await page.addInitScript(watch);
   await journey(page, async (control) => {
-    const name = await control.evaluate(({ ariaLabel, textContent }) => ariaLabel ?? textContent.slice(0, 30));
+    const name = await control.evaluate(
+      ({ ariaLabel, textContent }) => ariaLabel ?? textContent.slice(0, 30),
+    );
     await touch(control);
     taps.push({ name, time: await page.evaluate(() => window.finished()) });
   });
@@ -77,7 +91,9 @@ await withPhones(async (onPhone) => {
     }
   }
   const all = Object.entries(timed).flatMap(([name, taps]) => (name === 'Control' ? [] : taps));
-  console.log(`At 390 px with the CPU slowed 4 times, ${visits} visits each. Target: ${TARGET_MS} ms at the 95th.`);
+  console.log(
+    `At 390 px with the CPU slowed 4 times, ${visits} visits each. Target: ${TARGET_MS} ms at the 95th.`,
+  );
   const rows = Object.entries({ ...timed, ...(all.length > 0 && { 'All but the control': all }) });
   console.table(Object.fromEntries(rows.map(([name, taps]) => [name, summary(taps)])));
 });

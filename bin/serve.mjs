@@ -24,6 +24,7 @@ function staticHost(folder, base) {
     etag: true,
     setHeaders(response, path) {
       if (path.startsWith('/_astro/')) response.setHeader('Cache-Control', 'max-age=31536000, immutable');
+      if (path.endsWith('tiles.svg')) response.setHeader('Cache-Control', 'max-age=600');
     },
   });
 

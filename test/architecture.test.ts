@@ -35,3 +35,13 @@ it('keeps code out of the content', () => {
   const hasCode = (path) => /^(import|export) /m.test(readFileSync(path, 'utf8'));
   expect(globSync('src/content/**/*.mdx').filter(hasCode)).toEqual([]);
 });
+
+// One such rule makes the browser restyle all under any :has() at every change, which doubled the time of a tap.
+it('names a class or tag for whatever follows a :has()', () => {
+  const FEATURELESS = /:has\([^,{]*\) (?:[^,{()]* )?(?:\*|:(?!is))[^ ]*(?:,| \{)$/gm;
+  const found = globSync('src/**/*.{css,astro}').flatMap(
+    (path) => readFileSync(path, 'utf8').match(FEATURELESS) ?? [],
+  );
+  expect(found).toEqual([]);
+  expect('.steps:has(> :target) > :not(:target) {').toMatch(FEATURELESS);
+});

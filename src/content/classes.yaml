@@ -26,7 +26,8 @@ class-1:
       minutes: 20
       show: At one table, make a blind pass slowly while the others watch. Then say “stop,” and ask the class what comes next.
       do: Set up the printed racks. On the first left, East pretends that she can spare only one tile, and sends two on unseen. Then West says “stop.”
-      say: [blind-pass-what, blind-pass-when, blind-pass-which-tiles, blind-pass-across, stop-who, stop-too-late]
+      say:
+        [blind-pass-what, blind-pass-when, blind-pass-which-tiles, blind-pass-across, stop-who, stop-too-late]
       lessons: [blind-pass, the-stop]
       deal: class-1-blind
       quiz: blind-pass

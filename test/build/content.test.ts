@@ -113,7 +113,12 @@ it.each([
   ['phrasings/jokers.yaml', 'joker-groups:', 'jokers:', /in "jokers": No ruling or tool has that id/],
   ['sources.yaml', 'zpag.net/', 'zpag.net/tag/', /in "zpag": Correct "address". That is a list of pages/],
   ['sources.yaml', 'https://zpag', 'zpag', /in "zpag": Correct "address". Give the page’s whole address/],
-  ['classes.yaml', 'minutes: 20', 'minutes: 25', /in "class-1": Correct "parts". The parts must add up to 90/],
+  [
+    'classes.yaml',
+    'minutes: 20',
+    'minutes: 25',
+    /in "class-1": Correct "parts". The parts must add up to 90/,
+  ],
   ['classes.yaml', 'a-friends-set', 'a-set', /in "class-1": No lesson has the id "a-set"/],
   ['classes.yaml', 'tiles-handout', 'tile-sheet', /in "class-1": No tool has the id "tile-sheet"/],
   ['club.yaml', 'mush: false', 'mush: sometimes', /Correct "mush". Write true or false/],

@@ -37,7 +37,9 @@ async function expectAxeClean(page) {
   await page.emulateMedia({ colorScheme: 'dark' });
   const dark = await page.evaluate((all) => window.axe.run(all), { ...options, runOnly: COLOR_RULES });
   for (const [scheme, { violations }] of Object.entries({ light, dark }))
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${scheme} ${id}: ${html}`))).toEqual([]);
+    expect(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${scheme} ${id}: ${html}`)),
+    ).toEqual([]);
 }
 
 /** At 320 px, with ordinary and doubled text: nothing runs off the side, and nothing covers a control. */
@@ -99,7 +101,9 @@ for (const path of PAGES) {
       'content',
       /user-scalable|maximum-scale/,
     );
-    const larger = await button(page, 'Larger text and tiles').evaluate((each) => each.getBoundingClientRect().top + scrollY);
+    const larger = await button(page, 'Larger text and tiles').evaluate(
+      (each) => each.getBoundingClientRect().top + scrollY,
+    );
     expect(larger, 'Larger text is at the top').toBeLessThan(100);
     await check(page);
   });

@@ -145,7 +145,9 @@ test('from “East discards” it leads to who pays and to an argument, and Back
 test('sideways, the board is far larger than Next', async ({ page }) => {
   await page.setViewportSize({ width: 844, height: 340 });
   await open(page);
-  const [board, next] = await Promise.all([page.locator('.board'), button(page, 'Next')].map((part) => part.boundingBox()));
+  const [board, next] = await Promise.all(
+    [page.locator('.board'), button(page, 'Next')].map((part) => part.boundingBox()),
+  );
   expect(board.height).toBeGreaterThan(320);
   expect(board.width * board.height).toBeGreaterThan(3 * next.width * next.height);
 });

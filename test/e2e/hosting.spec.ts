@@ -123,7 +123,10 @@ test.describe('under a sub-path', () => {
     test.describe(offline ? 'offline' : 'online', () => {
       test.use({ serviceWorkers: offline ? 'allow' : 'block' });
 
-      test('search, the counter, the practice table and a teacher’s tools stay under the base', async ({ page, host }) => {
+      test('search, the counter, the practice table and a teacher’s tools stay under the base', async ({
+        page,
+        host,
+      }) => {
         const site = await host.start(folder);
         const strays = [];
         page.on('request', (request) => request.url().startsWith(site) || strays.push(request.url()));

@@ -162,7 +162,8 @@ export async function useTableRules(page, { blind = 'arriving', emptySeat = 'no'
     await button(page, 'Use these rules').click();
 }
 
-export const pagesPrinted = async (page, format) => (await page.pdf({ format })).toString('latin1').match(/\/Type\s*\/Page\b/g).length;
+export const pagesPrinted = async (page, format) =>
+  (await page.pdf({ format })).toString('latin1').match(/\/Type\s*\/Page\b/g).length;
 
 export const useLargerText = (page) =>
   page.addInitScript(() => localStorage.setItem('charleston-coach:display', 'large'));

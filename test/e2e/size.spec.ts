@@ -19,10 +19,14 @@ const BUDGETS = {
   '/practice/puzzles/': 190,
   '/my-card/': 150,
   '/rack/': 150,
-  ...Object.fromEntries(globSync('learn/*/index.html', { cwd: DIST }).map((file) => [`/learn/${basename(dirname(file))}/`, 150])),
+  ...Object.fromEntries(
+    globSync('learn/*/index.html', { cwd: DIST }).map((file) => [`/learn/${basename(dirname(file))}/`, 150]),
+  ),
   '/teach/': 50,
   '/teach/homework/class-1/': 50,
-  ...Object.fromEntries(['tiles', 'card', 'turn', 'who-pays'].map((name) => [`/teach/handouts/${name}/`, 50])),
+  ...Object.fromEntries(
+    ['tiles', 'card', 'turn', 'who-pays'].map((name) => [`/teach/handouts/${name}/`, 50]),
+  ),
   '/teach/deal/': 150,
   '/teach/projector/?deal=class-2': 200,
   '/teach/worksheet/': 230,

@@ -20,7 +20,10 @@ async function expectRacksOf(page, code, variant = 'modern') {
   );
 }
 
-test('each class fills 90 minutes, and its square holds its homework’s address', async ({ page, baseURL }) => {
+test('each class fills 90 minutes, and its square holds its homework’s address', async ({
+  page,
+  baseURL,
+}) => {
   await page.goto('/teach/');
   for (const { id } of CONTENT.classes) {
     await expect(page.locator(`#${id} .part h3`).last()).toContainText('to 90');
@@ -53,7 +56,9 @@ for (const name of ['tiles', 'card', 'turn', 'who-pays'])
   test(`the ${name} handout is one page of large print`, async ({ page }) => {
     await page.goto(`/teach/handouts/${name}/`);
     await page.emulateMedia({ media: 'print' });
-    const points = await page.locator('.sheet').evaluate((sheet) => parseFloat(getComputedStyle(sheet).fontSize) * 0.75);
+    const points = await page
+      .locator('.sheet')
+      .evaluate((sheet) => parseFloat(getComputedStyle(sheet).fontSize) * 0.75);
     expect(Math.round(points)).toBeGreaterThanOrEqual(name === 'card' ? 14 : 16);
     for (const format of PAPERS) expect(await pagesPrinted(page, format), format).toBe(1);
   });
@@ -123,7 +128,13 @@ test.describe('the projector', () => {
     await expect(page.locator('.advised')).toHaveCount(0);
   });
 
-  for (const show of ['deal=class-2', 'deal=maple&game=classic', 'theme=call&set=a', 'round=a', 'round=a&topic=card'])
+  for (const show of [
+    'deal=class-2',
+    'deal=maple&game=classic',
+    'theme=call&set=a',
+    'round=a',
+    'round=a&topic=card',
+  ])
     test(`shows all of ${show} with no scrolling`, async ({ page }) => {
       await page.goto(`/teach/projector/?${show}`);
       const forward = page.locator('.clicker .primary');

@@ -6,11 +6,14 @@ import { projectorMachine } from '../../src/machines/projector.ts';
 function after(events, place = {}) {
   const input = { hasAnswer: [true, true, false], at: 0, isAnswered: false, ...place };
   const actor = createActor(projectorMachine, { input }).start();
-  return events.split(' ').map((type) => {
-    actor.send({ type });
-    const state = actor.getSnapshot();
-    return state.matches('racks') ? 'racks' : `${state.context.at}${state.context.isAnswered ? '!' : '?'}`;
-  }).join(' ');
+  return events
+    .split(' ')
+    .map((type) => {
+      actor.send({ type });
+      const state = actor.getSnapshot();
+      return state.matches('racks') ? 'racks' : `${state.context.at}${state.context.isAnswered ? '!' : '?'}`;
+    })
+    .join(' ');
 }
 
 it('shows each answer before the next question, and stops at the end', () =>

@@ -108,7 +108,7 @@ describe('search', () => {
     ['cheat sheet', '/cheat-sheet/'],
     ['scorer', '/classic/scorer/'],
     ['table rules', '/table-rules/'],
-    ['bigger text', '/#display'],
+    ['bigger text', '/#larger-text'],
     ['dark mode', '/#display'],
     ['score my hand', '/rules/payments/#calculator'],
     ['how do I play a whole game', '/learn/'],

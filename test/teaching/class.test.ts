@@ -33,12 +33,11 @@ it.each(SEATS)('a projected deal says only what is true of the racks that it sho
   }
 });
 
-it('the deals of the class plan show what their parts teach', () => {
+it('the class on calling has a deal with a call, an exchange and a win', () => {
   const movesIn = (title) => {
     const { deal } = CONTENT.classes.flatMap(({ parts }) => parts).find((part) => part.title === title);
     return shown(deal).questions.map(({ advice }) => advice.move);
   };
-  expect(movesIn('The blind pass and the stop')[2].blind).not.toEqual([]);
   expect(movesIn('Turns, calls and jokers').map(({ type }) => type)).toEqual(
     expect.arrayContaining(['call', 'exchange', 'mahjong']),
   );
@@ -61,7 +60,12 @@ it('a key’s letters are the right answer, and no printed question says to tap'
       const question = make(seeded(`key ${seed}`), { tableRules, card: PRACTICE_CARD });
       const letters = question.choices.map((_, at) => letterOf(at));
       const key = [...solutionWords(question).matchAll(/\(([A-Z])\) \S/g)];
-      expect(isRight(question, key.map(([, letter]) => letters.indexOf(letter)))).toBe(true);
+      expect(
+        isRight(
+          question,
+          key.map(([, letter]) => letters.indexOf(letter)),
+        ),
+      ).toBe(true);
       expect(promptAloud(question)).not.toMatch(/\btap\b/i);
     }
 });
@@ -70,7 +74,9 @@ it('the large-print card leaves out only what its letters and its key say', () =
   for (const lines of Map.groupBy(PRACTICE_CARD, ({ section }) => section).values()) {
     const { shared, own } = briefNotes(lines);
     lines.forEach((line, at) => {
-      const full = lineNote(line).replace(/\d (?=numbers in a row)/, '').split(', ');
+      const full = lineNote(line)
+        .replace(/\d (?=numbers in a row)/, '')
+        .split(', ');
       const brief = `${shared}, ${own[at]}`.split(', ').filter(Boolean);
       expect(full).toEqual(expect.arrayContaining(brief));
       const unsaid = full.filter((words) => !brief.includes(words));

@@ -76,10 +76,10 @@ it.each([
 it.each([
   ['', { isOwnCard: false }],
   ['theme=Pairs.&code=Bam-1&card=MINE&fbclid=x', { theme: 'pairs', code: 'bam-1', turn: 0, isOwnCard: true }],
-  ['theme=constructor', { fault: expect.stringContaining('no theme called “constructor”') }],
-  ['code=a', { fault: expect.stringContaining('names no theme') }],
-  ['theme=call&code=a&turn=x', { theme: 'call', fault: expect.stringContaining('is not a number') }],
-  [`theme=call&code=${'a'.repeat(61)}`, { fault: expect.stringContaining('the most is 60') }],
+  ['theme=constructor', { cause: expect.stringContaining('no theme called “constructor”') }],
+  ['code=a', { cause: expect.stringContaining('names no theme') }],
+  ['theme=call&code=a&turn=x', { theme: 'call', cause: expect.stringContaining('is not a number') }],
+  [`theme=call&code=${'a'.repeat(61)}`, { cause: expect.stringContaining('the most is 60') }],
 ])('reads the link “%s”', (link, wanted) =>
   expect(puzzleFromLink(new URLSearchParams(link))).toMatchObject(wanted),
 );

@@ -42,8 +42,14 @@ async function download({ path, integrity }: ReleaseFile): Promise<Response> {
   // The path is checked too, because a host may answer for any page with its 404 page.
   if (!integrity && !(await body.text()).includes(`${RELEASE.id}:/${path}:`))
     throw new Error(`${response.url} is not from release ${RELEASE.id}, or is another page.`);
+  const headers = new Headers(response.headers);
+  // A browser that thinks the tile art stale reads all of it again for every tile that appears.
+  if (path.endsWith('tiles.svg')) {
+    headers.set('Cache-Control', 'max-age=600');
+    ['Date', 'Age'].forEach((name) => headers.delete(name));
+  }
   // A new response, because one that the host redirected cannot answer a navigation.
-  return new Response(body, { status: path === NOT_FOUND ? 404 : 200, headers: response.headers });
+  return new Response(body, { status: path === NOT_FOUND ? 404 : 200, headers });
 }
 
 /** If any file fails, the old release stays in charge, and the next try resumes from here. */

@@ -12,6 +12,7 @@ import type { CounterStep } from '../../machines/counter.ts';
 import type { ShortRules } from '../../teaching/short-rules.ts';
 import { LargerText } from '../site/LargerText.tsx';
 import { KeptPlace } from '../ui/KeptPlace.tsx';
+import { useInUse } from '../ui/use-in-use.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { useTableRules } from '../ui/use-saved.ts';
 import { useSheets } from '../ui/use-sheets.ts';
@@ -42,7 +43,7 @@ function Face({ place, speaking, onSpeaking }: FaceProps): JSX.Element {
   const deciding = trail.at(-1) === 'deciding';
 
   // Fetched once the counter is in use, so that help is there before it is needed.
-  const helpers = useLoaded(loadHelpers, trail.length > 1 || help.open !== null);
+  const helpers = useLoaded(loadHelpers, useInUse() || help.open !== null);
   const helpButton = (name: HelpName): JSX.Element => (
     <button className="button minor" onClick={() => help.show(name)}>
       {HELP_NAMES[name]}

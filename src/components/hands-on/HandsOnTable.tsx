@@ -100,7 +100,8 @@ export function HandsOnTable({
           <div className="choices even">
             {panel.controls.map(({ label, event, plain }, at) => (
               <button
-                key={name + at}
+                // Removing the button that has the focus would cost the browser a whole extra layout.
+                key={at}
                 className={plain ? 'button' : 'button primary'}
                 disabled={!event}
                 onClick={() => event && send(event)}

@@ -1,5 +1,5 @@
 import { useActorRef, useSelector } from '@xstate/react';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import { saveAnswer } from '../../browser/store.ts';
 import { replay } from '../../engine/referee.ts';
@@ -49,10 +49,15 @@ export function useTable(
   critic?: Critic,
 ): TableControl {
   const [progress] = useState(() => resumable(input, saved));
-  const machine = tableMachine.provide({
-    actors: { player: playerActor(others), critic: criticActor(critic) },
-    guards: { hasCritic: () => critic !== undefined },
-  });
+  // Providing builds the whole chart again.
+  const machine = useMemo(
+    () =>
+      tableMachine.provide({
+        actors: { player: playerActor(others), critic: criticActor(critic) },
+        guards: { hasCritic: () => critic !== undefined },
+      }),
+    [others, critic],
+  );
   const actor = useActorRef(machine, { input: { ...input, ...progress } });
 
   const onProgress = useEffectEvent(keep);

@@ -15,7 +15,15 @@ interface LessonProps extends StepsProps, Pick<WholeLesson, 'recap'> {
   next: Pick<PageLink, 'path' | 'title'>;
 }
 
-function Recap({ slug, recap, left, next, tableRules, takesFocus, onGo }: LessonProps & Outcome): JSX.Element {
+function Recap({
+  slug,
+  recap,
+  left,
+  next,
+  tableRules,
+  takesFocus,
+  onGo,
+}: LessonProps & Outcome): JSX.Element {
   const ref = useFocusOnChange<HTMLHeadingElement>(null, takesFocus);
   const [skipped] = useSaved().get('lesson', slug) ? [] : left;
   const rules = recap.rules.filter((rule) => holdsAt(tableRules, rule));

@@ -31,7 +31,13 @@ export interface StepsProps {
 
 type Course = StepsProps & { isCheck?: boolean; ending: (outcome: Outcome) => JSX.Element };
 
-function Screens({ slug, heading, isCheck = false, ending, place }: Course & { place: Place<'lesson-place'> }): JSX.Element {
+function Screens({
+  slug,
+  heading,
+  isCheck = false,
+  ending,
+  place,
+}: Course & { place: Place<'lesson-place'> }): JSX.Element {
   const { state, send, tableRules, hasMoved } = useLesson(slug, isCheck, place);
   const { steps, solved, isDone } = state.context;
   const step = stepOf(state.context);
@@ -52,16 +58,20 @@ function Screens({ slug, heading, isCheck = false, ending, place }: Course & { p
         onBack={before && (() => go(before.id))}
         skip={step && !isDone ? skip : undefined}
       />
-      {step ? <StepScreen {...{ step, state, send }} next={onward} takesFocus={hasMoved} /> : ending({ steps, left: stepsLeft(state.context), tableRules, takesFocus: hasMoved, onGo: go })}
+      {step ? (
+        <StepScreen {...{ step, state, send }} next={onward} takesFocus={hasMoved} />
+      ) : (
+        ending({ steps, left: stepsLeft(state.context), tableRules, takesFocus: hasMoved, onGo: go })
+      )}
     </div>
   );
 }
 
 /** The run of steps that a lesson and the check share. */
 export const Steps = (course: Course): JSX.Element => (
-    <Island shortRules={course.shortRules} placeholder={course.children}>
-      <KeptPlace kind="lesson-place" id={course.slug}>
-        {(place) => <Screens {...course} place={place} />}
-      </KeptPlace>
-    </Island>
+  <Island shortRules={course.shortRules} placeholder={course.children}>
+    <KeptPlace kind="lesson-place" id={course.slug}>
+      {(place) => <Screens {...course} place={place} />}
+    </KeptPlace>
+  </Island>
 );

@@ -14,14 +14,15 @@ import { Island, ShortRulesContext } from '../ui/Island.tsx';
 import { KeptPlace } from '../ui/KeptPlace.tsx';
 import { LinkFaults } from '../ui/LinkFaults.tsx';
 import { useAddress } from '../ui/use-address.ts';
+import { useInUse } from '../ui/use-in-use.ts';
 import { useTableRules } from '../ui/use-saved.ts';
+import { useSheets } from '../ui/use-sheets.ts';
 import type { SavedGame } from './desk.ts';
 import { cardFor, openingOf, type Opening } from './opening.ts';
 import { NO_MOVES, PracticeGame } from './PracticeGame.tsx';
-import { useLater, useTouched } from './use-later.ts';
+import { useLater } from './use-later.ts';
 import { usePrinting } from './use-printing.ts';
 import { useRoomy } from './use-roomy.ts';
-import { useSheets } from '../ui/use-sheets.ts';
 
 function Deals({ card }: { card: WrittenCard }): JSX.Element {
   const own = useTableRules();
@@ -32,10 +33,10 @@ function Deals({ card }: { card: WrittenCard }): JSX.Element {
   const id = gameId(setup);
 
   const sheets = useSheets();
-  const [isTouched, isRoomy] = [useTouched(), useRoomy()];
+  const [isInUse, isRoomy] = [useInUse(), useRoomy()];
   const isPrinting = usePrinting();
   const [isNeeded, setNeeded] = useState(false);
-  const { value: later, retry } = useLater(isTouched || isRoomy || isNeeded || sheets.open !== null);
+  const { value: later, retry } = useLater(isInUse || isRoomy || isNeeded || sheets.open !== null);
   const [rewinds, setRewinds] = useState(0);
   const passingRules = use(ShortRulesContext);
   const shortRules = useMemo(() => ({ ...passingRules, ...later?.shortRules }), [passingRules, later]);
@@ -89,7 +90,7 @@ function Deals({ card }: { card: WrittenCard }): JSX.Element {
           {(place) => (
             <PracticeGame
               key={rewinds}
-              {...{ setup, test, place, sheets, later, isRoomy, isTouched }}
+              {...{ setup, test, place, sheets, later, isRoomy, isInUse }}
               mush={own.mush}
               takesFocus={opening.isDealt === true || rewinds > 0}
               onMove={rememberDeal}

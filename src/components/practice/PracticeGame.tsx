@@ -1,4 +1,4 @@
-import { useEffect, useState, type JSX } from 'react';
+import { useCallback, useEffect, useState, type JSX } from 'react';
 import { withoutCard } from '../../browser/workers/calls.ts';
 import { coach } from '../../browser/workers/coach.ts';
 import { askOpponent, opponents } from '../../browser/workers/opponents.ts';
@@ -23,7 +23,7 @@ interface PracticeGameProps extends Seating, Pick<Desk, 'sheets' | 'later' | 'is
   place: Place<'game'>;
   mush: boolean;
   takesFocus: boolean;
-  isTouched: boolean;
+  isInUse: boolean;
   onMove: () => void;
   onNeedLater: (isNeeded: boolean) => void;
   onNextHand: (next: NextHand) => void;
@@ -36,7 +36,7 @@ export function PracticeGame({
   place,
   mush,
   takesFocus,
-  isTouched,
+  isInUse,
   sheets,
   later,
   isRoomy,
@@ -49,7 +49,7 @@ export function PracticeGame({
     const begun = kept?.setup ?? props.setup;
     return { setup: begun, game: newGame(begun), saved: kept };
   });
-  useEffect(() => void (isTouched && opponents.prepare(game.card)), [isTouched, game]);
+  useEffect(() => void (isInUse && opponents.prepare(game.card)), [isInUse, game]);
 
   function keep(change: Partial<SavedGame>): boolean {
     props.onMove();
@@ -59,8 +59,11 @@ export function PracticeGame({
   const { seat } = setup;
   const [pinned, setPinned] = useState(saved?.pinned);
   const [{ checksPasses }] = usePlaySettings();
-  const critic: Critic = ({ view, move }) =>
-    coach.ask('remark', view.card, { view: withoutCard(inCharleston(view)), move, pinned });
+  const critic = useCallback<Critic>(
+    ({ view, move }) =>
+      coach.ask('remark', view.card, { view: withoutCard(inCharleston(view)), move, pinned }),
+    [pinned],
+  );
   const table = useTable(
     { game, seat, until: COURTESY.id },
     askOpponent,

@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'react';
 import { fetchJson } from '../../browser/links.ts';
 import { loadStyles } from '../../browser/styles.ts';
 import type { ShortRules } from '../../teaching/short-rules.ts';
@@ -21,14 +20,3 @@ async function load(): Promise<Later> {
 }
 
 export const useLater = (isWanted: boolean): Loaded<Later> => useLoaded(load, isWanted);
-
-/** Whether she has tapped or typed anything on this page. */
-export function useTouched(): boolean {
-  const [isTouched, setTouched] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const type of ['click', 'keydown']) addEventListener(type, () => setTouched(true), listening);
-    return () => listening.abort();
-  }, []);
-  return isTouched;
-}

@@ -1,5 +1,4 @@
 import { useCallback, useMemo, useState } from 'react';
-import { freshCode } from '../../browser/fresh-code.ts';
 import { ownCard } from '../../browser/own-cards.ts';
 import { readSaved } from '../../browser/store.ts';
 import { coach } from '../../browser/workers/coach.ts';
@@ -9,6 +8,7 @@ import type { Puzzle } from '../../teaching/puzzles/puzzle.ts';
 import { themeOfTheDay, type ThemeId } from '../../teaching/puzzles/themes.ts';
 import { useAddress } from '../ui/use-address.ts';
 import { useAnswer } from '../ui/use-answer.ts';
+import { findAhead, takePuzzle } from './ahead.ts';
 
 export interface Found {
   wanted: WantedPuzzle;
@@ -46,8 +46,10 @@ export function usePuzzle(practiceCard: WrittenCard): PuzzleControl {
     useCallback(async () => {
       const day = new Date().toLocaleDateString('en-CA');
       const { theme = themeOfTheDay(day), code, turn = 0 } = wanted;
-      const seed = wanted.theme ? freshCode() : day;
-      const sent = await coach.ask('puzzle', card, code ? { theme, code, turn } : { theme, seed });
+      const sent = await (wanted.theme && !code
+        ? takePuzzle(card, theme)
+        : coach.ask('puzzle', card, code ? { theme, code, turn } : { theme, seed: day }));
+      if (sent) findAhead(card, theme);
       const puzzle = sent && { ...sent, view: { ...sent.view, card } };
       const next = { wanted, theme, puzzle, isOwnCard };
       setLatest(next);

@@ -10,8 +10,10 @@ import { NotLoaded } from '../ui/Failure.tsx';
 import { Island, ShortRulesContext, Waiting } from '../ui/Island.tsx';
 import { LinkFaults } from '../ui/LinkFaults.tsx';
 import { useAddress } from '../ui/use-address.ts';
-import { useRetryOnline } from '../ui/use-loaded.ts';
+import { useInUse } from '../ui/use-in-use.ts';
+import { useLoaded, useRetryOnline } from '../ui/use-loaded.ts';
 import { useTableRules } from '../ui/use-saved.ts';
+import { loadQuestions } from './load-round.ts';
 import { Menu } from './Menu.tsx';
 import { Round } from './Round.tsx';
 import { useQuiz } from './use-quiz.ts';
@@ -38,6 +40,8 @@ function Screens({ rulesByTopic }: QuizProps): JSX.Element {
   }
 
   const [state, send] = useQuiz(link.plan);
+  // Only a head start: a round fetches whatever this misses.
+  useLoaded(loadQuestions, useInUse() && state.matches('menu'));
   const { inHand, round, shortRules, isChanged } = state.context;
   const retry = state.matches('failed') ? () => send({ type: 'RETRY' }) : undefined;
   useRetryOnline(retry);

@@ -23,6 +23,8 @@ type Form = Record<'tiles' | 'exposed' | 'card' | 'ask', string>;
 /** Shown while the text cannot be read, so that the fields below keep their place. */
 const NOTHING_HELD: Holding = { rack: [], exposed: [] };
 
+const EXAMPLE = 'J F F 2B 2B 4B 4B 6B 8B 8B 3D 7C N RD';
+
 function formIn(query: URLSearchParams): Form {
   const card = wantsOwnCard(query) ? 'mine' : '';
   return {
@@ -115,6 +117,17 @@ function Help({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
               </p>
             )}
           </div>
+          {!form.tiles && !form.exposed && (
+            <p className="stack">
+              <span className="quiet">
+                Enter a rack from a real game, and see its nearest hands and what the coach would do. For a
+                winning hand, see who pays what.
+              </span>
+              <button className="button" onClick={() => setForm({ ...form, tiles: EXAMPLE })}>
+                Try an example
+              </button>
+            </p>
+          )}
           {verdict?.rule && <RuleNote id={verdict.rule} form="statement" />}
           {retry && <NotLoaded what="The coach" onRetry={retry} />}
           {read.ok &&

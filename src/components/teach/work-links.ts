@@ -57,13 +57,11 @@ export function linksFor({ lessons, deal, puzzles, quiz, tools }: Work, code: st
       address: hrefWith('/quiz/', { round: code, topic: quiz }),
       uses: projected({ round: code, topic: quiz }),
     });
-  const pages = tools
-    .map(toolOf)
-    .map(({ title, description, path }) => ({
-      name: title,
-      about: description,
-      address: href(path),
-      uses: {},
-    }));
+  const pages = tools.map(toolOf).map(({ title, description, path }) => ({
+    name: title,
+    about: description,
+    address: href(path),
+    uses: {},
+  }));
   return [...links, ...pages];
 }
