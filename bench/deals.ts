@@ -16,7 +16,7 @@ export interface Played {
   winner?: Seat;
 }
 
-export function playOut(start: Game, players: Record<Seat, Player>): Played {
+function playOut(start: Game, players: Record<Seat, Player>): Played {
   const log = playOn(start, players);
   const end = viewOf(log.game, 'E');
   if (end.phase !== 'over') throw new Error('The hand did not end.');

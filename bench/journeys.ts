@@ -3,7 +3,7 @@ import type { Locator, Page } from '@playwright/test';
 import { choicesIn, handOf, playCharleston, playTurns, sitDown } from '../test/e2e/hand-player.ts';
 import { button, rack } from '../test/e2e/player.ts';
 
-export type Tap = (control: Locator) => Promise<void>;
+type Tap = (control: Locator) => Promise<void>;
 type Journey = (page: Page, tap: Tap) => Promise<void>;
 
 /** She looks at a new page before she taps it. */

@@ -31,7 +31,7 @@ const worthOf = (holding: Holding): number => weigh(holding).worth;
 const standingWorth = new WeakMap<Tile[], number>();
 
 /** Gives up tiles one at a time. `pick` is told what each would leave her worth, and what has gone so far. */
-export function giveUp(
+function giveUp(
   holding: Holding,
   count: number,
   pick: (worthLeft: (tile: Tile) => number, gone: Tile[]) => Tile | undefined,

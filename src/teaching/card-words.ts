@@ -1,11 +1,10 @@
 import { colorsIn, type Line } from '../engine/card/notation.ts';
 import { suitedGroups } from '../engine/card/hands.ts';
-import { numbersIn } from '../engine/card/numbers.ts';
+import { either, numbersIn } from '../engine/card/numbers.ts';
 import { SUIT_NAMES, type Suit } from '../engine/tiles.ts';
 
 const GROUP_NAMES = ['single', 'pair', 'pung', 'kong', 'quint', 'sextet'];
 const AS_PRINTED = 'these numbers only';
-const either = (items: unknown[]): string => items.join(', ').replace(/, ([^,]*)$/, ' or $1');
 
 function numberWords({ versions: [groups], numbers, like }: Line): string | false {
   const printed = numbersIn(groups);

@@ -3,7 +3,9 @@ import { directionTo, SEAT_NAMES, type Seat } from '../engine/seats.ts';
 const COUNT_WORDS = ['none', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 export const countWord = (count: number): string => COUNT_WORDS[count] ?? String(count);
 export const capitalized = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
-export const listed = (items: string[]): string => new Intl.ListFormat('en-US').format(items);
+/** Intl.ListFormat says the same, but its first use costs a slow phone over 100 ms. */
+export const listed = (items: string[], last: 'and' | 'or' = 'and'): string =>
+  items.length < 3 ? items.join(` ${last} `) : `${items.slice(0, -1).join(', ')}, ${last} ${items.at(-1)}`;
 export const tileCount = (count: number): string =>
   count === 0 ? 'no tiles' : `${countWord(count)} tile${count === 1 ? '' : 's'}`;
 

@@ -94,7 +94,7 @@ export async function skipTo(page, hand, turn) {
   await page.reload();
 }
 
-export const tap = (control) => control.tap();
+const tap = (control) => control.tap();
 export const control = (page, name) => button(page.locator('.play-controls'), name);
 export const result = (page) => page.getByRole('status', { name: 'Result' });
 export const chosenTiles = (page) => rack(page).and(page.locator('[aria-pressed=true]'));

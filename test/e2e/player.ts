@@ -9,7 +9,7 @@ export const rackNames = (scope) =>
   drawn(scope).then(() => rack(scope).evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel)));
 export const prompt = (scope) => scope.locator('.prompt');
 export const verdict = (scope) => scope.locator('.verdict');
-export const tap = (control) => control.click();
+const tap = (control) => control.click();
 
 const COUNTS = { no: 0, none: 0, one: 1, two: 2, three: 3 };
 

@@ -17,7 +17,7 @@ import { PRACTICE_CARD } from '../content.ts';
 
 export const GAMES = ['modern', 'classic'];
 export const WIND = { E: 'East', S: 'South', W: 'West', N: 'North' };
-export const NUMBERS = 'none one two three four five six seven eight nine'.split(' ');
+const NUMBERS = 'none one two three four five six seven eight nine'.split(' ');
 export const SIZES = { 3: 'pung', 4: 'kong', 5: 'quint', 6: 'sextet' };
 export const the = (tile) => (tile === 'J' ? 'a Joker' : `the ${tileName(tile)}`);
 export const numberIn = (word) =>

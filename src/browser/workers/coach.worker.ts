@@ -9,8 +9,7 @@ import { adviceFor, type Advice, type Asking } from '../../teaching/coach/advice
 import { adviceOnRack, type RealRack } from '../../teaching/coach/real-rack.ts';
 import { remarkOn, type Remark } from '../../teaching/coach/remark.ts';
 import { reviewOf, type Looking, type Review } from '../../teaching/coach/review.ts';
-import { findPuzzle, puzzleNamed, verdictOn } from '../../teaching/puzzles/puzzle.ts';
-import type { Puzzle, PuzzleName, PuzzleVerdict } from '../../teaching/puzzles/puzzle.ts';
+import { puzzleFor, verdictOn, type PuzzleVerdict } from '../../teaching/puzzles/puzzle.ts';
 import type { ThemeId } from '../../teaching/puzzles/themes.ts';
 import { serve } from './serve.ts';
 
@@ -23,8 +22,7 @@ const JOBS = {
     remarkOn({ ...view, card }, move, pinned),
   review: (card: Card, { turns, ...looking }: Looking): Review =>
     reviewOf({ ...looking, turns: turns.map(({ view, move }) => ({ view: { ...view, card }, move })) }),
-  puzzle: (card: Card, wanted: PuzzleName | { theme: ThemeId; seed: string }): Puzzle | null =>
-    'seed' in wanted ? findPuzzle(card, wanted.theme, wanted.seed) : puzzleNamed(card, wanted),
+  puzzle: puzzleFor,
   verdict: (card: Card, { theme, view, move }: Turn<LiveView> & { theme: ThemeId }): PuzzleVerdict =>
     verdictOn(theme, { ...view, card }, move),
 };

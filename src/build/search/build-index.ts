@@ -31,7 +31,7 @@ const FRAGMENT = /^fragment\/(.+)\.pf_fragment$/;
 /** With no real language, Pagefind neither stems the codes nor loads the browser's slow text segmenter. */
 const NO_LANGUAGE = 'none';
 
-export async function indexRecords(records: CustomRecord[]): Promise<IndexFiles> {
+async function indexRecords(records: CustomRecord[]): Promise<IndexFiles> {
   const { index, errors } = await createIndex();
   try {
     if (!index) throw new Error(`Pagefind did not start: ${errors.join(' ')}`);

@@ -5,7 +5,7 @@ import { whereNext, type Standing } from '../../teaching/lessons/course.ts';
 import { RECAP } from '../../teaching/lessons/step.ts';
 import { pagePath } from '../../teaching/sections.ts';
 
-export function readStanding(): Standing {
+function readStanding(): Standing {
   const saved = readSaved();
   return {
     finished: saved.all('lesson').map(({ id }) => id),

@@ -6,7 +6,8 @@ import { parseCard, type WrittenCard } from '../../engine/card/card.ts';
 import { SEAT_NAMES } from '../../engine/seats.ts';
 import { newGame } from '../../engine/setup.ts';
 import type { Subject } from '../../storage/show-link.ts';
-import type { Ending, RackQuestion, WantedRack } from '../../teaching/class/racks.ts';
+import type { Ending, RackQuestion } from '../../teaching/class/racks.ts';
+import type { PuzzleRequest } from '../../teaching/puzzles/puzzle.ts';
 import { THEMES } from '../../teaching/puzzles/themes.ts';
 import { roundName } from '../../teaching/questions/plan.ts';
 import type { Question } from '../../teaching/questions/question.ts';
@@ -45,7 +46,7 @@ export async function loadShow(subject: Subject, practiceCard: WrittenCard): Pro
     case 'puzzles': {
       const { theme, seed, code, turn = 0, isOwnCard } = subject;
       const card = parseCard((isOwnCard && ownCard(readSaved())) || practiceCard);
-      const wanted = Array.from({ length: PUZZLES_IN_A_SET }, (_, at): WantedRack =>
+      const wanted = Array.from({ length: PUZZLES_IN_A_SET }, (_, at): PuzzleRequest =>
         code && at === 0 ? { theme, code, turn } : { theme, seed: `${seed} ${at + 1}` },
       );
       const slides = rackSlides(await classCoach.ask('puzzleRacks', card, wanted));

@@ -2,6 +2,7 @@ import { useDeferredValue, useEffect, useMemo, useState, type JSX } from 'react'
 import { href, readQuery, replaceQuery } from '../../browser/links.ts';
 import { ownCard } from '../../browser/own-cards.ts';
 import { parseCard, type WrittenCard } from '../../engine/card/card.ts';
+import { rankCard } from '../../engine/card/matcher.ts';
 import { parseHolding, type Holding } from '../../engine/card/typed/rack.ts';
 import { MAX_TYPED_LENGTH } from '../../engine/typed/tiles.ts';
 import { tidyWord, wantsOwnCard } from '../../storage/link-words.ts';
@@ -51,6 +52,11 @@ function Help({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
   const own = useMemo(() => ownCard(saved), [saved]);
   const written = form.card ? own : practiceCard;
   const card = useMemo(() => written && parseCard(written), [written]);
+  // The first ranking lists every hand of the card, so it is done before she begins to tap.
+  useEffect(() => {
+    const timer = setTimeout(() => card && rankCard(card, []));
+    return () => clearTimeout(timer);
+  }, [card]);
   const read = useMemo(() => parseHolding(form.tiles, form.exposed), [form.tiles, form.exposed]);
   const verdict = useMemo(() => (read.ok && card ? verdictOn(card, read) : undefined), [read, card]);
   const hands = useDeferredValue(verdict?.hands);

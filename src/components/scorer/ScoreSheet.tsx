@@ -2,6 +2,7 @@ import type { JSX } from 'react';
 import type { Scored } from './form.ts';
 import { meldText } from '../../engine/classic/hand.ts';
 import { tileName } from '../../engine/tiles.ts';
+import { listed } from '../../teaching/words.ts';
 import { Tiles } from '../table/Tile.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
 import { Payments, type LosersScores } from './Payments.tsx';
@@ -18,7 +19,7 @@ export function headline({ verdict, scoring }: Scored): [big: string, rest: stri
       return [
         'One tile short.',
         verdict.completing.length > 0
-          ? `${new Intl.ListFormat('en-US', { type: 'disjunction' }).format(verdict.completing.map(tileName))} would complete it.`
+          ? `${listed(verdict.completing.map(tileName), 'or')} would complete it.`
           : 'No single tile would complete it.',
       ];
     case 'wrong-count':

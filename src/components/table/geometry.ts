@@ -1,8 +1,7 @@
 import { directionTo, type Seat } from '../../engine/seats.ts';
 
 /** Where a seat is drawn, with the learner at the bottom. Counterclockwise, like the seats. */
-export const SIDES = ['bottom', 'right', 'top', 'left'] as const;
-export type Side = (typeof SIDES)[number];
+export type Side = 'bottom' | 'right' | 'top' | 'left';
 
 export function sideOf(seat: Seat, you: Seat): Side {
   const direction = directionTo(you, seat);

@@ -2,7 +2,7 @@
 import { RANKS } from '../tiles.ts';
 import type { Freedoms, PrintedGroup } from './notation.ts';
 
-export const isYear = (symbols: string): boolean => /^(19|20)\d\d$/.test(symbols);
+const isYear = (symbols: string): boolean => /^(19|20)\d\d$/.test(symbols);
 export const isAlike = (symbols: string): boolean => /^(.)\1*$/.test(symbols);
 const numbersOf = ({ symbols }: PrintedGroup): number[] =>
   isYear(symbols) ? [] : (symbols.match(/[1-9]/g) ?? []).map(Number);
@@ -106,3 +106,6 @@ export function numberings(groups: PrintedGroup[], { numbers, like, pair }: Free
       );
     });
 }
+
+/** As a card's note lists them: "1, 3 or 5". */
+export const either = (items: readonly unknown[]): string => items.join(', ').replace(/, ([^,]*)$/, ' or $1');

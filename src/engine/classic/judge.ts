@@ -39,7 +39,7 @@ export const VERDICT_RULES = [
 ] as const;
 
 /** The kinds of tile, still to be had, that would give this hand four melds and a pair. */
-export function completingTiles(hand: Hand, scoring: Scoring): Tile[] {
+function completingTiles(hand: Hand, scoring: Scoring): Tile[] {
   const held = tilesOf(hand);
   return [...PLAIN_TILES, ...(scoring.fullSet ? (['J'] as const) : [])].filter(
     (tile) =>

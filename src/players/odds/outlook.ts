@@ -42,7 +42,7 @@ function handsInReach({ card, rack, exposed }: Position): Target[] {
 const COPIES = TILE_KINDS.map(copiesInSet);
 const JOKER = kindOf('J');
 
-export function supplyFor({ rack, faceUp }: Pick<Position, 'rack' | 'faceUp'>): Supply {
+function supplyFor({ rack, faceUp }: Pick<Position, 'rack' | 'faceUp'>): Supply {
   const [held, gone] = [countKinds(rack), countKinds(faceUp)];
   return {
     faceUp: gone,

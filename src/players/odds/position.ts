@@ -27,7 +27,7 @@ export function passingPosition(view: CharlestonView, move: Move): Position {
   return { card, rack, exposed: [], faceUp: [], moment };
 }
 
-export const faceUpOn = ({ discards, exposures }: Board): Tile[] =>
+const faceUpOn = ({ discards, exposures }: Board): Tile[] =>
   discards.concat(...SEATS.flatMap((seat) => exposures[seat].map(({ tiles }) => naturals(tiles))));
 
 function tableAfter(view: PlayView, move: Move): Pick<PlayView, 'rack' | 'board'> {

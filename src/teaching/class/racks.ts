@@ -13,7 +13,7 @@ import { OPPONENTS } from '../../players/opponents.ts';
 import type { LiveView } from '../../players/rating.ts';
 import { moveFor } from '../../players/strategy.ts';
 import { adviceFor, type Advice } from '../coach/advice.ts';
-import { findPuzzle, puzzleNamed, type PuzzleName } from '../puzzles/puzzle.ts';
+import { puzzleFor, type PuzzleRequest } from '../puzzles/puzzle.ts';
 import type { ThemeId } from '../puzzles/themes.ts';
 import { resultWords } from '../result-talk.ts';
 
@@ -66,13 +66,10 @@ export function walkThrough(start: Game, seat: Seat): { questions: RackQuestion[
   }
 }
 
-/** A puzzle by its name, or the first clear one that grows from a seed. */
-export type WantedRack = PuzzleName | { theme: ThemeId; seed: string };
-
 /** Leaves out any that this card does not give. */
-export const puzzleRacks = (card: Card, wanted: WantedRack[]): RackQuestion[] =>
+export const puzzleRacks = (card: Card, wanted: PuzzleRequest[]): RackQuestion[] =>
   wanted.flatMap((each) => {
-    const puzzle = 'seed' in each ? findPuzzle(card, each.theme, each.seed) : puzzleNamed(card, each);
+    const puzzle = puzzleFor(card, each);
     const advice = puzzle && adviceFor(puzzle.view);
     return advice ? { view: puzzle.view, advice, theme: puzzle.theme } : [];
   });

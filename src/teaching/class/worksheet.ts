@@ -1,8 +1,9 @@
-import type { WantedRack } from './racks.ts';
+import type { PuzzleRequest } from '../puzzles/puzzle.ts';
 
 /** As many as fill one side of a page in large print. */
 export const WORKSHEET_QUESTIONS = 6;
 
 const THEMES = ['pairs', 'section', 'two-hands', 'gifts'] as const;
 
-export const worksheetRacks = (code: string): WantedRack[] => THEMES.map((theme) => ({ theme, seed: code }));
+export const worksheetRacks = (code: string): PuzzleRequest[] =>
+  THEMES.map((theme) => ({ theme, seed: code }));

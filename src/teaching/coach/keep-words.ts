@@ -21,7 +21,7 @@ export const nameOfAim = ({ line, isPinned }: Aim): string =>
   `${isPinned ? 'your pinned ' : ''}${quoted(line)}`;
 
 /** The tiles still on her rack that count toward a hand. */
-export const keptFor = ({ used }: Match, exposed: Tile[][]): Tile[] => without(used, exposed.flat());
+const keptFor = ({ used }: Match, exposed: Tile[][]): Tile[] => without(used, exposed.flat());
 
 /** What the numbers of a hand have in common. */
 export function ideaOf({ slots }: Match): string | undefined {

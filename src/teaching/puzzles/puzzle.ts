@@ -51,6 +51,12 @@ export function findPuzzle(card: Card, theme: ThemeId, seed: string): Puzzle | n
   return null;
 }
 
+/** A puzzle by its name, or the first clear one that grows from a seed. */
+export type PuzzleRequest = PuzzleName | { theme: ThemeId; seed: string };
+
+export const puzzleFor = (card: Card, wanted: PuzzleRequest): Puzzle | null =>
+  'seed' in wanted ? findPuzzle(card, wanted.theme, wanted.seed) : puzzleNamed(card, wanted);
+
 export interface PuzzleVerdict {
   /** Any choice about as good as the coach's is a good one. */
   isGood: boolean;

@@ -23,7 +23,7 @@ export const passBefore = (pass: Pass): Pass =>
   PASSES.find((each) => feedsBlindPass(each) && nextPass(each) === pass)!;
 
 /** Who gave the learner the tiles she may send on unseen. */
-export const blindSource = (pass: Pass, you: Seat, rule: BlindRule): Seat =>
+const blindSource = (pass: Pass, you: Seat, rule: BlindRule): Seat =>
   senderTo(rule === 'across' ? passBefore(pass) : pass, you);
 
 const blindScene = (pass: Pass, you: Seat, rule: BlindRule, own: number): Scene =>

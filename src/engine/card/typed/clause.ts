@@ -1,4 +1,5 @@
 // What a clause of a note is, and the checks that several kinds of clause share.
+import { either } from '../numbers.ts';
 import { suitedGroups } from '../hands.ts';
 import { colorsIn, type Freedoms, type PrintedGroup } from '../notation.ts';
 import { isAlike, likeGroups, numbersIn, runIn } from '../numbers.ts';
@@ -23,7 +24,6 @@ export const SIZES: Record<string, number> = { single: 1, pair: 2, pung: 3, kong
 export const digitsOf = (text = ''): number[] => [...new Set((text.match(/\d/g) ?? []).map(Number))].sort();
 export const titled = (text: string): string =>
   text.replace(/\b(?!and\b|or\b)[a-z]/g, (letter) => letter.toUpperCase());
-export const either = (numbers: number[]): string => numbers.join(', ').replace(/, (\d)$/, ' or $1');
 export const dragonsIn = (groups: PrintedGroup[]): PrintedGroup[] =>
   groups.filter(({ symbols }) => symbols.includes('D'));
 export const numberedIn = (groups: PrintedGroup[]): PrintedGroup[] =>

@@ -1,4 +1,5 @@
 // The ways that cards word each clause, once note.ts has tidied the spelling.
+import { either } from '../numbers.ts';
 import { isWindGroup, suitedGroups } from '../hands.ts';
 import { colorsIn, type Freedoms } from '../notation.ts';
 import { isAlike, numbersIn, runIn } from '../numbers.ts';
@@ -8,7 +9,6 @@ import {
   SIZES,
   digitsOf,
   titled,
-  either,
   dragonsIn,
   numberedIn,
   countsNumbers,
