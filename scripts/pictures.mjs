@@ -1,4 +1,4 @@
-// Redraws the PNG icons from public/icon.svg, and the share image from the built site's own table and tiles.
+// Redraws the PNG icons from public/icon.svg, and the share image and README's screenshot from the built site.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { chromium } from '@playwright/test';
 import { serve } from '../bin/serve.mjs';
@@ -15,6 +15,15 @@ const ICONS = [
   { name: 'maskable', size: 512, margin: 48, background: felt },
   { name: 'apple-touch', size: 180, margin: 4, background: felt },
 ];
+
+/** Each is an address, and then the buttons to tap. */
+const SCREENS = [
+  ['learn/first-charleston/'],
+  ['practice/?deal=maple', 'Coach'],
+  ['search/?q=can+I+pass+a+joker'],
+  ['counter/', 'Next', 'Next'],
+];
+const SETTLE_MS = 2000;
 
 const SHARE_STYLE = `
   html { font-size: 26px }
@@ -56,6 +65,27 @@ await page.addStyleTag({ content: SHARE_STYLE });
 await page.evaluate(composeShare, ['1B', '5D', '3C', 'RD', 'F', 'J']);
 await page.waitForFunction(() => document.querySelector('.faces use').getBBox().width > 0);
 await writeFile('public/share.png', await page.screenshot());
+
+const screens = [];
+for (const [path, ...taps] of SCREENS) {
+  const phone = await browser.newPage({
+    viewport: { width: 390, height: 664 },
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+  });
+  await phone.goto(url + path, { waitUntil: 'networkidle' });
+  for (const name of taps) await phone.getByRole('button', { name, exact: true }).click();
+  await phone.waitForTimeout(SETTLE_MS);
+  screens.push(
+    `<img style="border-radius: 14px" src="data:image/png;base64,${(await phone.screenshot()).toString('base64')}">`,
+  );
+}
+await page.goto('about:blank');
+await page.setViewportSize({ width: screens.length * 406 + 16, height: 696 });
+await page.setContent(
+  `<body style="display: flex; gap: 16px; margin: 16px; background: #857c66">${screens.join('')}`,
+);
+await writeFile('docs/screenshot.png', await page.screenshot());
 
 await browser.close();
 server.close();

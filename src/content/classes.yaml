@@ -24,12 +24,13 @@ class-1:
       tools: [cheat-sheet]
     - title: The blind pass and the stop
       minutes: 20
-      show: At one table, make a blind pass slowly while the others watch. Then say “stop,” and ask the class what comes next.
+      show: At one table, make a blind pass slowly while the others watch. Then say “stop,” and ask the class what comes next. If there is time, project a puzzle or two.
       do: Set up the printed racks. On the first left, East pretends that she can spare only one tile, and sends two on unseen. Then West says “stop.”
       say:
         [blind-pass-what, blind-pass-when, blind-pass-which-tiles, blind-pass-across, stop-who, stop-too-late]
       lessons: [blind-pass, the-stop]
       deal: class-1-blind
+      puzzles: blind
       quiz: blind-pass
     - title: All seven passes
       minutes: 25
@@ -100,11 +101,12 @@ class-3:
       quiz: playing
     - title: Turns, calls and jokers
       minutes: 25
-      show: Project the deal, and go on past the Charleston. Whenever the screen asks “Would you call it?”, let the class vote.
+      show: Project the deal, which opens a few turns into the play. Whenever the screen asks “Would you call it?”, let the class vote.
       do: Set up the printed racks, and take three turns each, naming every discard. Then give one pupil a 5 Dot and a joker, and each of her neighbors a 5 Dot. One neighbor discards hers. The pupil calls it, shows the pung, and discards. On her own turn the other neighbor draws, and then trades for the joker.
       say: [taking-a-turn, call-for-what, call-window, joker-exchange, joker-exchange-when]
       lessons: [a-turn, calling, jokers]
       deal: calling-68
+      slide: 14
       quiz: calling
       tools: [turn-handout]
     - title: A whole hand

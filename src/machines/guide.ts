@@ -8,6 +8,12 @@ export interface GuideContext {
   trail: Answer[];
 }
 
+/** The ids of a guide and of the answers given in it. */
+export interface GuidePlace {
+  open?: string;
+  answers?: string[];
+}
+
 export type GuideEvent = { type: 'OPEN' | 'ANSWER'; id: string } | { type: 'BACK' | 'START_OVER' | 'LIST' };
 
 /** Where her answers have led, once a guide is open. */
@@ -24,7 +30,7 @@ export const guideMachine = setup({
   types: {
     context: {} as GuideContext,
     events: {} as GuideEvent,
-    input: {} as { guides: Guide[]; open?: string },
+    input: {} as { guides: Guide[] } & GuidePlace,
   },
   guards: {
     hasNoGuide: ({ context }) => !context.guide,
@@ -45,11 +51,14 @@ export const guideMachine = setup({
   },
 }).createMachine({
   id: 'guide',
-  context: ({ input: { guides, open } }) => ({
-    guides,
-    guide: guides.find(({ id }) => id === open),
-    trail: [],
-  }),
+  context: ({ input: { guides, open, answers = [] } }) =>
+    answers.reduce<GuideContext>(
+      (context, id) => ({
+        ...context,
+        trail: context.trail.concat(answerTo(context, { type: 'ANSWER', id }) ?? []),
+      }),
+      { guides, guide: guides.find(({ id }) => id === open), trail: [] },
+    ),
   initial: 'asking',
   on: {
     OPEN: { target: '.asking', actions: 'open' },

@@ -128,16 +128,24 @@ test('its help reaches every guide, and returns to the pass', async ({ page }) =
 });
 
 test('from “East discards” it leads to who pays and to an argument, and Back returns', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await useLargerText(page);
   await open(page, 8);
   await expect(status(page)).toHaveText(SHOWN['east-discards']);
   await button(page, 'Who pays what').click();
   const help = page.getByRole('dialog');
   await expect(help.getByRole('status')).toContainText(/50.*25/);
+  await help.getByText('No jokers').click();
+  await page.reload();
+  await expect(help.getByRole('status')).toContainText(/100.*50/);
+  await expect(help.getByRole('status')).toBeInViewport({ ratio: 1 });
   await page.goBack();
   await expect(help).toHaveCount(0);
   await button(page, 'Settle an argument').click();
   await help.getByRole('button', { name: /Mahjong by mistake/ }).click();
-  await expect(help).toContainText('How far did it go?');
+  await help.getByRole('button', { name: /^She showed her hand/ }).click();
+  await page.reload();
+  await expect(help).toContainText('What have the other three done?');
   await button(page, 'Return to “East discards”').click();
   await expect(status(page)).toHaveText(SHOWN['east-discards']);
 });

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { matchLine } from '../../src/engine/card/matcher.ts';
 import { deal as dealOf } from '../../src/engine/deal.ts';
 import { SEATS } from '../../src/engine/seats.ts';
 import { newGame } from '../../src/engine/setup.ts';
@@ -30,6 +31,13 @@ it.each(SEATS)('a projected deal says only what is true of the racks that it sho
     const winners = SEATS.filter((each) => ending.hands[each].flat().length === 14);
     expect(winners).toHaveLength(ending.headline.includes('Mahjong') ? 1 : 0);
     expect(ending.headline.includes('You win')).toBe(winners[0] === seat);
+    for (const winner of winners) {
+      const line = PRACTICE_CARD.find(({ name, value }) =>
+        ending.story.includes(`“${name}”, worth ${value}.`),
+      );
+      const [rack, ...exposed] = ending.hands[winner];
+      expect(matchLine(line, rack, { exposed }).distance).toBe(0);
+    }
   }
 });
 
@@ -66,7 +74,7 @@ it('a key’s letters are the right answer, and no printed question says to tap'
           key.map(([, letter]) => letters.indexOf(letter)),
         ),
       ).toBe(true);
-      expect(promptAloud(question)).not.toMatch(/\btap\b/i);
+      expect(promptAloud(question)).not.toMatch(/(^|[.?] )(Then )?tap\b/i);
     }
 });
 

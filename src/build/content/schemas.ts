@@ -235,6 +235,12 @@ const ClassPart = z.strictObject({
   minutes: z.number().int().positive().describe('How long it takes.'),
   show: Text.describe('What the teacher shows.'),
   do: Text.describe('What the class does with real tiles.'),
+  slide: z
+    .number()
+    .int()
+    .positive()
+    .optional()
+    .describe('The slide of its deal that the projector opens on.'),
   say: z.array(Rule).default([]).describe('The rulings to say aloud.'),
   ...Work,
 });

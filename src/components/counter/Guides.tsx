@@ -1,11 +1,19 @@
 import { useMachine } from '@xstate/react';
 import { useCallback, useEffect, useRef, type JSX } from 'react';
-import { guideMachine } from '../../machines/guide.ts';
+import { guideMachine, type GuidePlace } from '../../machines/guide.ts';
 import type { Guide } from '../../teaching/guide.ts';
 import { Step, type MoveProps } from '../settle/Step.tsx';
+import { keepInHistory, readHistoryState } from '../ui/use-history-state.ts';
 
 export function Guides({ guides, open }: { guides: Guide[]; open?: string }): JSX.Element {
-  const [state, send] = useMachine(guideMachine, { input: { guides, open } });
+  const [state, send] = useMachine(guideMachine, {
+    input: { guides, ...(readHistoryState<GuidePlace>('guide') ?? { open }) },
+  });
+  const { guide, trail } = state.context;
+  useEffect(
+    () => keepInHistory('guide', { open: guide?.id, answers: trail.map(({ id }) => id) }),
+    [guide, trail],
+  );
   const Move = useCallback(
     ({ event, ...button }: MoveProps) => <button onClick={() => send(event)} {...button} />,
     [send],

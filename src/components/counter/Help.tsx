@@ -60,7 +60,8 @@ export function Help({
             </>
           ) : (
             <helpers.Guides
-              guides={helpers.guides}
+              // Once the passing is over, the guides to the play are the likelier ones.
+              guides={name === 'settle' ? helpers.guides.toReversed() : helpers.guides}
               open={name === 'went-wrong' ? 'pass-went-wrong' : undefined}
             />
           ))}

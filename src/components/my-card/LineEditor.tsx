@@ -35,6 +35,7 @@ interface LineEditorProps {
 export function LineEditor({ lines, draft, onDraft, onLines }: LineEditorProps): JSX.Element {
   const [news, setNews] = useState<{ good?: string; bad?: string }>({});
   const top = useScrollTo<HTMLDivElement>(news.good ? news : draft.replaces);
+  const refusal = useScrollTo<HTMLParagraphElement>(news.bad && news);
   // The key is drawn first, and the example hands after it.
   const settled = useDeferredValue(draft);
   const preview = useMemo(() => readDraft(settled), [settled]);
@@ -106,7 +107,7 @@ export function LineEditor({ lines, draft, onDraft, onLines }: LineEditorProps):
         )}
       </div>
       {news.bad ? (
-        <p className="callout wrong" role="alert">
+        <p className="callout wrong" role="alert" ref={refusal}>
           {news.bad}
         </p>
       ) : preview.ok ? (

@@ -1,7 +1,8 @@
-import { useState, type JSX } from 'react';
+import type { JSX } from 'react';
 import { paymentsFor } from '../../engine/play/payments.ts';
 import { Options } from '../ui/Options.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
+import { useHistoryState } from '../ui/use-history-state.ts';
 import { MAX_VALUE, parseValue } from './parse-value.ts';
 
 const HANDS = [
@@ -11,9 +12,11 @@ const HANDS = [
 ];
 
 export function Calculator(): JSX.Element {
-  const [typed, setTyped] = useState('25');
-  const [selfPicked, setSelfPicked] = useState(false);
-  const [hand, setHand] = useState('jokers');
+  const [{ typed, selfPicked, hand }, change] = useHistoryState('win', {
+    typed: '25',
+    selfPicked: false,
+    hand: 'jokers',
+  });
   const value = parseValue(typed);
   const payments =
     value &&
@@ -27,34 +30,29 @@ export function Calculator(): JSX.Element {
           inputMode="decimal"
           value={typed}
           aria-invalid={!value}
-          onChange={(event) => setTyped(event.target.value)}
+          onChange={(event) => change({ typed: event.target.value })}
         />
       </label>
       <Options
         legend="The winning tile"
         value={selfPicked}
-        onChange={setSelfPicked}
+        onChange={(next) => change({ selfPicked: next })}
         options={[
           { value: false, label: 'A discard' },
           { value: true, label: 'Self-picked' },
         ]}
       />
-      <Options legend="The hand" value={hand} onChange={setHand} options={HANDS} />
-      <div role="status" aria-label="Payments" className={`callout stack ${payments ? 'right' : 'wrong'}`}>
+      <Options legend="The hand" value={hand} onChange={(next) => change({ hand: next })} options={HANDS} />
+      <div role="status" aria-label="Payments" className={`callout owed ${payments ? 'right' : 'wrong'}`}>
         {payments ? (
-          <>
-            <p>
-              <b>
-                {payments.discarder === null
-                  ? `All three pay ${payments.others}.`
-                  : `The discarder pays ${payments.discarder}. The other two pay ${payments.others} each.`}
-              </b>{' '}
-              The winner collects {payments.total}.
-            </p>
-            {payments.rules.map((rule) => (
-              <RuleNote key={rule} id={rule} form="link" />
-            ))}
-          </>
+          <p>
+            <b>
+              {payments.discarder === null
+                ? `All three pay ${payments.others}.`
+                : `The discarder pays ${payments.discarder}. The other two pay ${payments.others} each.`}
+            </b>{' '}
+            The winner collects {payments.total}.
+          </p>
         ) : (
           <p>
             Type the hand’s value as a whole number from 1 to {MAX_VALUE}, such as 25, or as money under $10,
@@ -62,6 +60,7 @@ export function Calculator(): JSX.Element {
           </p>
         )}
       </div>
+      {payments ? payments.rules.map((rule) => <RuleNote key={rule} id={rule} form="link" />) : null}
     </div>
   );
 }

@@ -83,17 +83,21 @@ export function Felt({ view, onOpenDiscards, children }: FeltProps): JSX.Element
   );
 }
 
+export const Exposures = ({ view: { board, seat: you } }: { view: PlayView }): JSX.Element[] =>
+  SEATS.filter((seat) => board.exposures[seat].length + board.bonus[seat].length > 0).map((seat) => (
+    <div className="felt place" key={seat}>
+      <b>{seat === you ? 'You' : SEAT_NAMES[seat]}</b>
+      <Shown {...{ board, seat }} />
+    </div>
+  ));
+
 /** The same tiles, large and sorted, for counting what is gone. */
-export function TilesOnView({ view: { board, seat: you } }: { view: PlayView }): JSX.Element {
+export function TilesOnView({ view }: { view: PlayView }): JSX.Element {
+  const { board } = view;
   const kinds = sortTiles([...new Set(board.discards)]);
   return (
     <>
-      {SEATS.filter((seat) => board.exposures[seat].length + board.bonus[seat].length > 0).map((seat) => (
-        <div className="felt place" key={seat}>
-          <b>{seat === you ? 'You' : SEAT_NAMES[seat]}</b>
-          <Shown {...{ board, seat }} />
-        </div>
-      ))}
+      <Exposures view={view} />
       <div className="felt">
         {kinds.length === 0 && 'Nothing has been discarded yet.'}
         <ul className="bare sorted-discards">

@@ -7,7 +7,7 @@ import { passScene } from '../../teaching/scenes.ts';
 import { decidingTalk } from '../../teaching/table-talk.ts';
 import { NearHand } from '../card/NearHand.tsx';
 import { AdviceWords, markedWords, StopNote } from '../coach/AdviceParts.tsx';
-import { TilesOnView } from '../play/Felt.tsx';
+import { Exposures, TilesOnView } from '../play/Felt.tsx';
 import { positionsOf, Rack } from '../table/Rack.tsx';
 import { Table } from '../table/Table.tsx';
 import { Tile } from '../table/Tile.tsx';
@@ -37,6 +37,11 @@ function Answer({ view, advice }: RackQuestion): JSX.Element {
         </div>
       )}
       {advice.hand && <NearHand match={advice.hand} isPlain />}
+      {view.phase === 'play' && ['exchange', 'mahjong'].includes(advice.move.type) && (
+        <div className="on-view">
+          <Exposures view={view} />
+        </div>
+      )}
     </div>
   );
 }
@@ -50,7 +55,9 @@ export function RackSlide({ isAnswered, ...asked }: RackQuestion & { isAnswered:
     <>
       <h2>
         {view.task === 'answer' && <Tile tile={view.discard} silent />}
-        {questionAt(view)}
+        {view.task === 'discard' && advice.move.type !== 'discard'
+          ? 'It is your turn. What would you do?'
+          : questionAt(view)}
       </h2>
       <div className="stage">{isAnswered ? <Answer {...asked} /> : <TableNow view={view} />}</div>
       <Rack

@@ -47,6 +47,7 @@ export const GROUPS: Group[] = [
       'Settle an argument': '/settle/',
       Glossary: '/glossary/',
       'Classic game': '/classic/',
+      'Classic scorer': '/classic/scorer/',
       History: '/history/',
     },
   },
@@ -57,7 +58,6 @@ export const GROUPS: Group[] = [
       'Who pays what': '/rules/payments/#calculator',
       'Your table rules': '/table-rules/',
       'Cheat sheet': '/cheat-sheet/',
-      'Classic scorer': '/classic/scorer/',
     },
   },
   {

@@ -40,6 +40,9 @@ export function Exercises({ plan: { code, kind }, racks, questions }: Worksheet)
         </ol>
       </Page>
       <Page title={`Rule questions: ${roundName(kind)}`} code={code}>
+        {questions.some(({ printed }) => printed) && (
+          <p>In a line, groups with the same small letter are printed in one color.</p>
+        )}
         <ol className="bare questions">
           {questions.map((question, at) => (
             <li key={at} className="stack" data-words={question.hidesWords ? 'none' : undefined}>

@@ -27,7 +27,10 @@ const projected = (link: Record<string, string>): WorkLink['uses'] => ({
 });
 
 /** `code` gives every pupil the same round. */
-export function linksFor({ lessons, deal, puzzles, quiz, tools }: Work, code: string): WorkLink[] {
+export function linksFor(
+  { lessons, deal, slide, puzzles, quiz, tools }: Work & { slide?: number },
+  code: string,
+): WorkLink[] {
   const links: WorkLink[] = LESSONS.filter(({ id }) => lessons.includes(id)).map(
     ({ number, title, description, path }) => ({
       name: `Lesson ${number}: ${title}`,
@@ -41,7 +44,10 @@ export function linksFor({ lessons, deal, puzzles, quiz, tools }: Work, code: st
       name: `Deal “${deal}”`,
       about: 'Play a whole hand against the computer. Tap Coach whenever you are stuck.',
       address: hrefWith('/practice/', { deal }),
-      uses: { ...projected({ deal }), Print: hrefWith('/teach/deal/', { deal }) },
+      uses: {
+        ...projected({ deal, ...(slide && { step: String(slide) }) }),
+        Print: hrefWith('/teach/deal/', { deal }),
+      },
     });
   if (puzzles)
     links.push({
@@ -64,4 +70,18 @@ export function linksFor({ lessons, deal, puzzles, quiz, tools }: Work, code: st
     uses: {},
   }));
   return [...links, ...pages];
+}
+
+/** A class's handouts and deals, and its homework. */
+export function printsFor(plan: Class): Pick<WorkLink, 'name' | 'address'>[] {
+  const handouts = [...new Set(plan.parts.flatMap(({ tools }) => tools))]
+    .map(toolOf)
+    .filter(({ path }) => /^\/(teach|cheat-sheet)\//.test(path));
+  return [
+    ...handouts.map(({ title, path }) => ({ name: title, address: href(path) })),
+    ...plan.parts.flatMap(({ deal }) =>
+      deal ? { name: `Deal “${deal}”`, address: hrefWith('/teach/deal/', { deal }) } : [],
+    ),
+    { name: 'Homework', address: href(homeworkPath(plan)) },
+  ];
 }

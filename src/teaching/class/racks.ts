@@ -8,7 +8,7 @@ import { soundCalls } from '../../engine/play/slips.ts';
 import { nextToMove } from '../../engine/referee.ts';
 import { bySeat, otherSeats, type Seat } from '../../engine/seats.ts';
 import { countOf, sortTiles, type Tile } from '../../engine/tiles.ts';
-import { viewOf } from '../../engine/view.ts';
+import { viewOf, type OverView } from '../../engine/view.ts';
 import { OPPONENTS } from '../../players/opponents.ts';
 import type { LiveView } from '../../players/rating.ts';
 import { moveFor } from '../../players/strategy.ts';
@@ -37,6 +37,13 @@ export interface Ending {
 const handsIn = ({ racks, board }: Game): Hands =>
   bySeat((seat) => [sortTiles(racks[seat]), ...board.exposures[seat].map(({ tiles }) => tiles)]);
 
+function endingWords(view: OverView): Omit<Ending, 'hands'> {
+  const outcome = outcomeOf(view);
+  const { headline, story } = resultWords(view, outcome);
+  const line = outcome.winnings && 'match' in outcome.winnings && outcome.winnings.match.line;
+  return { headline, story: line ? `${story} The line is “${line.name}”, worth ${line.value}.` : story };
+}
+
 /** With two jokers she could call nearly every discard, so a class is asked only where a call would tempt it. */
 function isWorthAsking(view: LiveView, { move }: Advice): boolean {
   switch (view.task) {
@@ -59,7 +66,7 @@ export function walkThrough(start: Game, seat: Seat): { questions: RackQuestion[
   for (let log = openLog(start); ;) {
     const view = nextToMove(log.game, [seat, ...otherSeats(seat)]) ?? viewOf(log.game, seat);
     if (view.phase === 'over')
-      return { questions, ending: { ...resultWords(view, outcomeOf(view)), hands: handsIn(log.game) } };
+      return { questions, ending: { ...endingWords(view), hands: handsIn(log.game) } };
     const advice = view.seat === seat ? adviceFor(view) : null;
     if (advice && isWorthAsking(view, advice)) questions.push({ view, advice, hands: handsIn(log.game) });
     log = withMove(log, advice?.move ?? moveFor(view, OPPONENTS[view.variant]));

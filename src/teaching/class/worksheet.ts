@@ -5,5 +5,6 @@ export const WORKSHEET_QUESTIONS = 6;
 
 const THEMES = ['pairs', 'section', 'two-hands', 'gifts'] as const;
 
+/** A seed for each theme, or one deal could serve two. */
 export const worksheetRacks = (code: string): PuzzleRequest[] =>
-  THEMES.map((theme) => ({ theme, seed: code }));
+  THEMES.map((theme) => ({ theme, seed: `${code} ${theme}` }));
