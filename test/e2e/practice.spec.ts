@@ -12,6 +12,7 @@ import {
   prompt,
   rack,
   rackNames,
+  useLargerText,
   useTableRules,
   verdict,
 } from './player.ts';
@@ -225,3 +226,16 @@ test('a second tap before the move is drawn is not a slip', async ({ page }) => 
   await expect(prompt(page)).toContainText('Now you may look');
   await expect(verdict(page)).toHaveCount(0);
 });
+
+for (const isLarge of [false, true])
+  test(`on a phone the seats stand apart and her button is in sight${isLarge ? ', in larger text' : ''}`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    if (isLarge) await useLargerText(page);
+    await page.goto('/practice/?deal=tuesday-3');
+    do {
+      expect((await page.locator('.table-seats').boundingBox()).width).toBeGreaterThan(200);
+      await expect(page.locator('.choices .button').first()).toBeInViewport({ ratio: 0.99 });
+    } while (await makeMove(page, { stop: true }));
+  });

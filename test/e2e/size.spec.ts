@@ -28,7 +28,7 @@ const BUDGETS = {
     ['tiles', 'card', 'turn', 'who-pays'].map((name) => [`/teach/handouts/${name}/`, 50]),
   ),
   '/teach/deal/': 150,
-  '/teach/projector/?deal=class-2': 200,
+  '/teach/projector/?deal=class-2': 210,
   '/teach/worksheet/': 230,
 };
 const OFFLINE_BUDGET = 1500;

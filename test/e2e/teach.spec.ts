@@ -139,7 +139,7 @@ test.describe('the projector', () => {
       await page.goto(`/teach/projector/?${show}`);
       const forward = page.locator('.clicker .primary');
       for (let slides = 1; ; slides++) {
-        await expect(forward).toBeInViewport({ ratio: 1, timeout: 30_000 });
+        await expect(forward).toBeInViewport({ ratio: 1 });
         if (await forward.isDisabled()) return expect(slides).toBeGreaterThanOrEqual(10);
         await page.keyboard.press('ArrowRight');
       }

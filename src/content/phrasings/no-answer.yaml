@@ -619,6 +619,9 @@ off-topic: |
   volunteer at the food bank
 no-ruling: |
   time limit per turn
+  how many seconds does a slow player get for her turn
+  must a slow player discard within a time limit
+  rule on the pace of play
   slow player
   how many seconds do I get to think
   can we put an egg timer on someone who dawdles
