@@ -6,7 +6,8 @@ const port = process.env.TEST_PORT ?? '4399';
 export default defineConfig({
   testDir: 'test/e2e',
   fullyParallel: true,
-  workers: 2,
+  // Tests spend some of their time waiting, so two cores keep three busy.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),

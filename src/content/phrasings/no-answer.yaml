@@ -620,7 +620,6 @@ off-topic: |
 no-ruling: |
   time limit per turn
   how many seconds does a slow player get for her turn
-  must a slow player discard within a time limit
   rule on the pace of play
   slow player
   how many seconds do I get to think

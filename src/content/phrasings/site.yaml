@@ -467,6 +467,12 @@ teach: |
 projector: |
   projector
   projector view
+  can I show the tiles on a projector
+  put a hand up on the projector
+  I want to show my class a deal with the projector
+  use this with a classroom projector
+  show a quiz round on the projector
+  deal on the projector with all four racks
   show a deal on the big screen
   slides for my class
   presentation mode
@@ -479,6 +485,8 @@ projector: |
 worksheet: |
   worksheet
   worksheets
+  make a worksheet on jokers for my students
+  is there a worksheet on the charleston
   printable worksheet with answers
   answer key
   paper exercises for students
@@ -499,6 +507,7 @@ printed-deal: |
 
 tiles-handout: |
   tiles handout
+  a handout that shows the suits, winds and dragons
   printable tile chart
   print a picture of all the tiles
   tile identification sheet
