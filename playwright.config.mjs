@@ -16,6 +16,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 390, height: 844 },
     hasTouch: true,
+    // Drawing motion in software is slow. The random walks and the second-tap tests turn it back on.
+    reducedMotion: 'reduce',
     serviceWorkers: 'block',
     launchOptions: await launchOptions(),
   },

@@ -3,10 +3,10 @@
 
 const SECOND_TAP_MS = 400;
 /** How far a shaky finger may stray, in pixels. */
-const STRAY = 48;
+const STRAY = { alone: 48, inARow: 8 };
 
 const CONTROLS = 'a[href], button, summary, label:has([type=radio], [type=checkbox])';
-/** These are tapped one after another, so each shields only itself. */
+/** These are tapped one after another, so each shields little more than itself. */
 const IN_A_ROW = '.tile-button, [data-in-a-row], label';
 /** These are tapped again on purpose, and change nothing around them. */
 const REPEATS = '[data-repeats]';
@@ -16,12 +16,12 @@ type Area = Record<'left' | 'top' | 'right' | 'bottom', number>;
 
 function areaOf(control: Element, { clientX: x, clientY: y }: MouseEvent): Area {
   const { left, top, right, bottom } = control.getBoundingClientRect();
-  if (control.matches(IN_A_ROW)) return { left, top, right, bottom };
+  const stray = control.matches(IN_A_ROW) ? STRAY.inARow : STRAY.alone;
   return {
-    left: Math.min(left, x - STRAY),
-    top: Math.min(top, y - STRAY),
-    right: Math.max(right, x + STRAY),
-    bottom: Math.max(bottom, y + STRAY),
+    left: Math.min(left, x - stray),
+    top: Math.min(top, y - stray),
+    right: Math.max(right, x + stray),
+    bottom: Math.max(bottom, y + stray),
   };
 }
 

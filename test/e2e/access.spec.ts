@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { globSync } from 'node:fs';
 import { dirname, relative, sep } from 'node:path';
 import { lessonNamed } from '../lessons.ts';
+import { expectAxeClean } from './axe.ts';
 import { expect, test } from './fixtures.ts';
 import { answerWrongly, expectStep } from './lesson-player.ts';
 import {
@@ -24,23 +24,6 @@ const PAGES = [
   ),
   '/404.html',
 ];
-
-const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-/** The dark theme changes colors alone, and these are the rules that look at them. */
-const COLOR_RULES = ['color-contrast', 'link-in-text-block'];
-
-async function expectAxeClean(page) {
-  const options = { resultTypes: ['violations'] };
-  await page.emulateMedia({ colorScheme: 'light' });
-  // The same checks, without a second page for frames or a listing of all that passed.
-  const light = await new AxeBuilder({ page }).setLegacyMode().options(options).withTags(TAGS).analyze();
-  await page.emulateMedia({ colorScheme: 'dark' });
-  const dark = await page.evaluate((all) => window.axe.run(all), { ...options, runOnly: COLOR_RULES });
-  for (const [scheme, { violations }] of Object.entries({ light, dark }))
-    expect(
-      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${scheme} ${id}: ${html}`)),
-    ).toEqual([]);
-}
 
 /** At 320 px, with ordinary and doubled text: nothing runs off the side, and nothing covers a control. */
 async function expectToHold(page) {
@@ -230,6 +213,7 @@ test('with reduced motion nothing moves, and the arrows remain', async ({ page }
           (pile) => getComputedStyle(pile).animationName !== 'none',
         ).length,
     );
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto('/');
   expect(await animations()).toBe(4);
   await page.emulateMedia({ reducedMotion: 'reduce' });

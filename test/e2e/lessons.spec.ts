@@ -5,7 +5,7 @@ import { expect, test } from './fixtures.ts';
 import { answerRightly, answerWrongly, controls, expectStep, lessonOn, said } from './lesson-player.ts';
 import { answersSaved, button, savedRecords, tapTwice, useTableRules } from './player.ts';
 
-test.use({ viewport: { width: 390, height: 664 }, reducedMotion: 'reduce' });
+test.use({ viewport: { width: 390, height: 664 } });
 
 const stepIn = (lesson, id) => lessonNamed(lesson).steps.find((step) => step.id === id);
 

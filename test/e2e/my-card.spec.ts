@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { CARD_LINES } from '../content.ts';
+import { expectAxeClean } from './axe.ts';
 import { expect, test } from './fixtures.ts';
 import { pagesPrinted, closeSheet, openSheet, playOut } from './player.ts';
 
@@ -30,7 +30,7 @@ test('a line is entered by tapping alone, survives a reload partway, and wins at
   await page.getByLabel('Numbers').selectOption('Any 4 Consec. Nos.');
   await expect(page.getByText('It allows 36 different hands')).toBeVisible();
   await expect(page.locator('.example-hand').first()).toContainText('No jokerJokers OK');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAxeClean(page, { isStrict: true });
   await button(page, 'Add this line').tap();
   await expect(rows(page)).toHaveCount(1);
   await check(page, SECOND.win);
@@ -153,7 +153,7 @@ test('a rack is tapped in, exposed, and kept in its address', async ({ page }) =
   await button(page, 'Mark exposed').tap();
   await page.reload();
   await expect(verdict(page)).toHaveText(/^Not Mahjong.*not with the groups as you exposed them/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAxeClean(page, { isStrict: true });
   await page.goto('/rack/?tiles=5b 5b 5b 5b 5b');
   await expect(page.getByRole('alert')).toContainText('There are 5 of 5 Bam');
 });

@@ -1,9 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { DIST } from '../../bin/site.mjs';
 import { legalMoves } from '../../src/engine/legal-moves.ts';
 import { tileName } from '../../src/engine/tiles.ts';
 import { usefulCalls } from '../../src/teaching/play-advice.ts';
 import { RULES } from '../content.ts';
+import { expectAxeClean } from './axe.ts';
 import { expect, test } from './fixtures.ts';
 import {
   choicesIn,
@@ -313,31 +313,20 @@ test('she can draw, discard and call by keyboard alone', async ({ page }) => {
 });
 
 test('axe finds nothing in mid-play, at a call, at a slip or on the result', async ({ page }) => {
-  async function expectAxeClean(colorScheme) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ resultTypes: ['violations'] })
-      .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-      .analyze();
-    expect
-      .soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`)))
-      .toEqual([]);
-  }
   await sitDown(page, hand, call);
   await control(page, 'Call').tap();
   await expect(button(page, /^Call for a/).first()).toBeVisible();
-  await expectAxeClean('light');
+  await expectAxeClean(page);
   await control(page, 'Mahjong').tap();
   await expect(button(page, 'Take it back')).toBeVisible();
-  await expectAxeClean('dark');
+  await expectAxeClean(page);
 
   await skipTo(page, hand, turns.at(-1));
   await expectTurn(page, turns.at(-1));
-  for (const colorScheme of ['dark', 'light']) await expectAxeClean(colorScheme);
+  await expectAxeClean(page);
   await takeTurn(page, turns.at(-1));
   await expect(result(page)).toContainText('You win');
-  for (const colorScheme of ['light', 'dark']) await expectAxeClean(colorScheme);
+  await expectAxeClean(page);
 });
 
 hostedTest(

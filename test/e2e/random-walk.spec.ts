@@ -64,7 +64,7 @@ async function atRest(page) {
   await expect(page.locator('.waiting:visible, .first-step, [data-busy], .failure')).toHaveCount(0);
 }
 
-test.use({ shields: true, viewport: { width: 390, height: 664 } });
+test.use({ reducedMotion: 'no-preference', shields: true, viewport: { width: 390, height: 664 } });
 
 for (const start of STARTS) {
   for (let walk = 1; walk <= WALKS; walk++) {

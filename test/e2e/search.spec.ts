@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { CONTENT, RULES } from '../content.ts';
+import { expectAxeClean } from './axe.ts';
 import { expect, test } from './fixtures.ts';
 import { useTableRules } from './player.ts';
 
@@ -169,7 +169,7 @@ test('results pass an accessibility scan and fit a narrow phone', async ({ page 
   await page.setViewportSize({ width: 320, height: 640 });
   await open(page, 'which tiles do i pass blind');
   await expect(results(page).first()).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAxeClean(page, { isStrict: true });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
 

@@ -14,7 +14,7 @@ import {
   verdict,
 } from './player.ts';
 
-test.use({ viewport: { width: 390, height: 664 } });
+test.use({ reducedMotion: 'no-preference', viewport: { width: 390, height: 664 } });
 
 test.describe('a second tap does nothing', () => {
   test.use({ shields: true });

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { CONTENT, RULES } from '../content.ts';
+import { expectAxeClean } from './axe.ts';
 import { expect, test } from './fixtures.ts';
 
 const step = (page) => page.locator('.linked-steps > section:visible');
@@ -51,7 +51,7 @@ test('an ending survives a reload, fits a phone, and leads on to its rule', asyn
   await page.reload();
   await expect(heading(page)).toBeInViewport();
   await expect(step(page).getByText(RULES['misnamed-win'].pays)).toBeInViewport({ ratio: 1 });
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAxeClean(page, { isStrict: true });
   await answer(page, 'Change the last answer').tap();
   await expect(heading(page)).toHaveText('What tile did she really put down?');
   await page.goBack();

@@ -1,4 +1,4 @@
-import { cp, readdir } from 'node:fs/promises';
+import { cp, glob, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DIST } from '../../bin/site.mjs';
 import { expect } from './fixtures.ts';
@@ -40,6 +40,18 @@ const comeBack = (page) =>
       await new Promise((resolve) => (worker.onstatechange = resolve));
     return worker.state;
   });
+
+/** The same site under another release's id, which stands in the worker and in every page. */
+async function releasedAgain(site) {
+  const folder = test.info().outputPath('again');
+  await cp(site, folder, { recursive: true });
+  const [, id] = /"id":"(\w+)"/.exec(await readFile(join(folder, 'sw.js'), 'utf8'));
+  for await (const name of glob(['**/*.html', 'sw.js'], { cwd: folder })) {
+    const file = join(folder, name);
+    await writeFile(file, (await readFile(file, 'utf8')).replaceAll(id, 'again'));
+  }
+  return folder;
+}
 
 const spriteOf = (page) => page.evaluate(async () => (await fetch('/tiles.svg')).text());
 const releasesKept = (page) =>
@@ -116,11 +128,7 @@ test('a release that no page uses is deleted when the next one arrives', async (
   expect(await releasesKept(page)).toBe(2);
   const [oldest] = await page.evaluate(() => caches.keys());
 
-  await host.start(
-    await buildCopy(test.info().outputPath('third'), {
-      edits: [['public/icon.svg', '<svg', '<svg id="third"']],
-    }),
-  );
+  await host.start(await releasedAgain(next));
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await expect.poll(() => page.evaluate((name) => caches.has(name), oldest), { timeout: 30_000 }).toBe(false);
   expect(await releasesKept(page)).toBe(2);
