@@ -150,6 +150,21 @@ test('from “East discards” it leads to who pays and to an argument, and Back
   await expect(status(page)).toHaveText(SHOWN['east-discards']);
 });
 
+test('help opened before the last one’s step back has landed stays open, and closes', async ({ page }) => {
+  await page.addInitScript(() => (history.back = () => (window.land = () => history.go(-1))));
+  await open(page, 8);
+  const help = page.getByRole('dialog');
+  await button(page, 'Who pays what').click();
+  await button(page, 'Return to “East discards”').click();
+  await button(page, 'Settle an argument').click();
+  await page.evaluate(() => window.land());
+  await page.waitForFunction(() => history.state?.sheet);
+  await expect(help).toContainText('Mahjong by mistake');
+  await page.goBack();
+  await expect(help).toHaveCount(0);
+  await expect(status(page)).toHaveText(SHOWN['east-discards']);
+});
+
 test('sideways, the board is far larger than Next', async ({ page }) => {
   await page.setViewportSize({ width: 844, height: 340 });
   await open(page);

@@ -13,11 +13,21 @@ export interface Sheets<Name = TableSheet> {
 
 const inHistory = <Name>(): Name | null => history.state?.sheet ?? null;
 
+const record = (sheet: unknown): void =>
+  history[inHistory() ? 'replaceState' : 'pushState']({ ...history.state, sheet }, '');
+
+/** Closing takes a step back, which lands later. A sheet that opens in between waits for it here. */
+let leaving: { next?: unknown } | undefined;
+
 /** Which sheet lies over the table. Opening one is a step in the history, so that Back closes it. */
 export function useSheets<Name = TableSheet>(): Sheets<Name> {
   const [open, setOpen] = useState(inHistory<Name>);
   useEffect(() => {
-    const follow = (): void => setOpen(inHistory());
+    function follow(): void {
+      if (leaving?.next) record(leaving.next);
+      leaving = undefined;
+      setOpen(inHistory());
+    }
     addEventListener('popstate', follow);
     return () => removeEventListener('popstate', follow);
   }, []);
@@ -32,13 +42,16 @@ export function useSheets<Name = TableSheet>(): Sheets<Name> {
     open,
     yieldStep,
     show(sheet) {
-      history[inHistory() ? 'replaceState' : 'pushState']({ ...history.state, sheet }, '');
+      if (leaving) leaving.next = sheet;
+      else record(sheet);
       setOpen(sheet);
     },
     close() {
       setOpen(null);
+      const hasStep = yieldStep();
+      if (hasStep || leaving) leaving = {};
       // Closing twice must not go back twice.
-      if (yieldStep()) history.back();
+      if (hasStep) history.back();
     },
   };
 }
