@@ -8,7 +8,10 @@ it.each(['suit', 'rank'])('marks one of two like tiles as new, sorted by %s', (o
   expect(positionsOf(rack, ['2B']).map((position) => rack[position])).toEqual(['2B']);
 });
 
-const faceOf = (tile) => new RegExp(`<symbol id="t-${tile}".*?</symbol>`).exec(drawSprite())[0];
+const faceOf = (tile) =>
+  drawSprite()
+    .split('<g id=')
+    .find((face) => face.startsWith(`"t-${tile}"`));
 const largeWords = (tile) =>
   [...faceOf(tile).matchAll(/font-size="(\d+)"[^>]*>([^<]+)/g)]
     .filter(([, size]) => size >= 15)

@@ -46,8 +46,9 @@ export interface Face {
   words?: string;
 }
 
-const symbol = ([id, { picture, words = '' }]: [string, Face]): string =>
-  `<symbol id="t-${id}" viewBox="0 0 60 80">${words}<g fill-opacity="1">${picture}</g></symbol>`;
+// A `symbol` would add a viewport and a clip to every tile shown, and hinted text is laid out afresh at each size.
+const group = ([id, { picture, words = '' }]: [string, Face]): string =>
+  `<g id="t-${id}" text-rendering="geometricPrecision">${words}<g fill-opacity="1">${picture}</g></g>`;
 
 export const spriteOf = (faces: [id: string, Face][]): string =>
-  `<svg xmlns="http://www.w3.org/2000/svg">${faces.map(symbol).join('')}</svg>`;
+  `<svg xmlns="http://www.w3.org/2000/svg"><defs>${faces.map(group).join('')}</defs></svg>`;
