@@ -4,9 +4,10 @@ import { HAND_SIZE } from '../engine/card/notation.ts';
 import type { Holding } from '../engine/card/typed/rack.ts';
 import { bestWin, nearMissOf, winOf, type NearMiss } from '../engine/card/win.ts';
 import { paymentsFor } from '../engine/play/payments.ts';
-import { countOf, tileName } from '../engine/tiles.ts';
+import { countOf } from '../engine/tiles.ts';
+import { nameOf } from './coach/tile-words.ts';
 import type { RuleId } from './rule-record.ts';
-import { listed, tileCount } from './words.ts';
+import { countWord, listed, tileCount } from './words.ts';
 
 const NEAREST = 5;
 /** With fewer, nearly every line is as near as the next. */
@@ -40,13 +41,13 @@ export interface RackVerdict {
   hands: Match[];
 }
 
-/** What a line still needs, such as "2 × 5 Bam, Flower and 1 joker". */
+/** What a line still needs, such as "two 5 Bams and one Flower". */
 export function needsOf({ slots }: Match): string {
   const empty = slots.flat().filter(({ filledBy }) => !filledBy);
   const tiles = empty.map(({ tile, needsJoker }) => (needsJoker ? 'J' : tile));
   const names = [...new Set(tiles)].map((tile) => {
     const count = countOf(tiles, tile);
-    return `${count > 1 ? `${count} × ` : ''}${tileName(tile)}${tile === 'J' ? ' (nothing else will do)' : ''}`;
+    return `${countWord(count)} ${nameOf(tile, count)}${tile === 'J' ? ' (nothing else will do)' : ''}`;
   });
   return listed(names);
 }

@@ -86,7 +86,7 @@ describe('in the modern game', () => {
       card: cardOf('33333a 222b 444b DDDc X40'),
       rack: '3B 3B 3B 3B 2C 2C 2C 4C 4C 4C WD WD WD N',
     });
-    expect(needsOf(adviceFor(view).hand)).toBe('Joker (nothing else will do)');
+    expect(needsOf(adviceFor(view).hand)).toBe('one Joker (nothing else will do)');
   });
 
   it('gives up a line when three of its pair tile are on view, but lets jokers save a pung', () => {
@@ -96,7 +96,9 @@ describe('in the modern game', () => {
     expect([toGo(pair), adviceFor(pair).hand]).toEqual([Infinity, undefined]);
     expect(changeWords(pair, { type: 'discard', seat: 'S', tile: 'E' })).toBe('No line could be made.');
     expect(toGo(pung)).toBe(1);
-    expect(needsOf(nearestHands(holdingOf(pung), 1, goneFor(pung))[0])).toBe('Joker (nothing else will do)');
+    expect(needsOf(nearestHands(holdingOf(pung), 1, goneFor(pung))[0])).toBe(
+      'one Joker (nothing else will do)',
+    );
   });
 
   it('counts the tile that an exchange gives away as gone', () => {

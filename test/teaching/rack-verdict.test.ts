@@ -4,17 +4,19 @@ import { handsOf } from '../../src/engine/card/hands.ts';
 import { matchLine } from '../../src/engine/card/matcher.ts';
 import { isExposure } from '../../src/engine/card/typed/rack.ts';
 import { seeded } from '../../src/engine/random.ts';
-import { fullSet, holdsAll, repeat, TILE_KINDS, tileName, without } from '../../src/engine/tiles.ts';
+import { fullSet, holdsAll, repeat, TILE_KINDS, without } from '../../src/engine/tiles.ts';
+import { nameOf } from '../../src/teaching/coach/tile-words.ts';
 import { needsOf, verdictOn } from '../../src/teaching/rack-verdict.ts';
 import { PRACTICE_CARD } from '../content.ts';
 
 /** Reads the words back as tiles. */
 const tilesIn = (needs) =>
   needs.split(/,? and |, /).flatMap((need) => {
-    const [, count = 1, name] = /^(?:(\d+) × )?(.*?)(?: \(nothing else will do\))?$/.exec(need);
+    const [, word, name] = /^(\w+) (.*?)(?: \(nothing else will do\))?$/.exec(need);
+    const count = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'].indexOf(word) + 1;
     return repeat(
-      TILE_KINDS.find((tile) => tileName(tile) === name),
-      Number(count),
+      TILE_KINDS.find((tile) => nameOf(tile, count) === name),
+      count,
     );
   });
 
