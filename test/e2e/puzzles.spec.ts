@@ -43,6 +43,8 @@ for (const theme of THEME_IDS) {
     page,
   }) => {
     const puzzle = await open(page, theme);
+    const asked = ['stop', 'discard', 'call'].includes(theme) ? theme : 'pass';
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(`you ${asked}?`);
     const [poor, advice] = [poorAnswerTo(puzzle), adviceFor(puzzle.view)];
     await answer(page, poor);
     // Whether to stop is never marked right or wrong.

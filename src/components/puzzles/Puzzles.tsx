@@ -1,8 +1,8 @@
-import type { JSX } from 'react';
+import type { JSX, ReactNode } from 'react';
 import { href, shareUrl } from '../../browser/links.ts';
 import type { WrittenCard } from '../../engine/card/card.ts';
 import { linkToPuzzle } from '../../storage/puzzle-link.ts';
-import { nextTheme, THEME_IDS, THEMES, type ThemeId } from '../../teaching/puzzles/themes.ts';
+import { nextTheme, THEME_IDS, THEMES, type Theme, type ThemeId } from '../../teaching/puzzles/themes.ts';
 import type { ShortRules } from '../../teaching/short-rules.ts';
 import { CardChoice } from '../card/CardChoice.tsx';
 import { ProjectorLink } from '../teach/ProjectorLink.tsx';
@@ -15,13 +15,41 @@ import { usePuzzle } from './use-puzzle.ts';
 
 const ABOUT = 'Look at one rack, make your choice, and hear the coach’s reasons.';
 
+const QUESTIONS: Record<Theme['task'], string> = {
+  pass: 'What would you pass?',
+  blind: 'What would you pass?',
+  stop: 'Would you stop?',
+  discard: 'What would you discard?',
+  call: 'Would you call?',
+};
+
+function Asking({ task = 'pass', children }: { task?: Theme['task']; children: ReactNode }): JSX.Element {
+  return (
+    <>
+      <h1>{QUESTIONS[task]}</h1>
+      {children}
+    </>
+  );
+}
+
+const WAITING = (
+  <Asking>
+    <Waiting about={ABOUT} />
+  </Asking>
+);
+
 function Page({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
   const { wanted, found, hasMoved, go, retry } = usePuzzle(practiceCard);
   const tried = useSaved()
     .all('puzzle-theme')
     .map(({ id, at, value }) => ({ id, at, owed: value.owed }));
-  if (retry) return <NotLoaded what="The puzzle" onRetry={retry} />;
-  if (!found) return <Waiting about={ABOUT} />;
+  if (retry)
+    return (
+      <Asking>
+        <NotLoaded what="The puzzle" onRetry={retry} />
+      </Asking>
+    );
+  if (!found) return WAITING;
 
   const { theme, puzzle, isOwnCard } = found;
   const open = (next?: ThemeId): void => go({ theme: next, isOwnCard });
@@ -64,46 +92,48 @@ function Page({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
   );
 
   return (
-    <div className="stack" aria-busy={found.wanted !== wanted}>
-      {found.wanted.cause && (
-        <p className="callout" role="alert">
-          {found.wanted.cause} Here is{' '}
-          {found.wanted.theme ? 'another puzzle of the same theme' : 'today’s puzzle'}.
-        </p>
-      )}
-      {found.wanted.isOwnCard && !isOwnCard && (
-        <p className="callout" role="alert">
-          This device has no lines from your own card, so this puzzle uses the practice card.{' '}
-          <a href={href('/my-card/')}>Enter your card</a>
-        </p>
-      )}
-      {puzzle ? (
-        <PuzzleTable
-          key={name}
-          {...{ puzzle, name }}
-          title={`${found.wanted.theme ? '' : 'Today: '}${THEMES[theme].title}`}
-          takesFocus={hasMoved}
-          onNext={() => open(nextTheme(theme, tried))}
-        >
-          {more}
-        </PuzzleTable>
-      ) : (
-        <>
-          <p className="callout" role="alert" ref={(note) => note?.scrollIntoView({ block: 'nearest' })}>
-            {found.wanted.code
-              ? 'That link gives no puzzle on this card. Choose a theme for another.'
-              : `The coach found no clear “${THEMES[theme].title}” puzzle on this card. It may need more lines. Choose another theme.`}
+    <Asking task={THEMES[theme].task}>
+      <div className="stack" aria-busy={found.wanted !== wanted}>
+        {found.wanted.cause && (
+          <p className="callout" role="alert">
+            {found.wanted.cause} Here is{' '}
+            {found.wanted.theme ? 'another puzzle of the same theme' : 'today’s puzzle'}.
           </p>
-          {more}
-        </>
-      )}
-    </div>
+        )}
+        {found.wanted.isOwnCard && !isOwnCard && (
+          <p className="callout" role="alert">
+            This device has no lines from your own card, so this puzzle uses the practice card.{' '}
+            <a href={href('/my-card/')}>Enter your card</a>
+          </p>
+        )}
+        {puzzle ? (
+          <PuzzleTable
+            key={name}
+            {...{ puzzle, name }}
+            title={`${found.wanted.theme ? '' : 'Today: '}${THEMES[theme].title}`}
+            takesFocus={hasMoved}
+            onNext={() => open(nextTheme(theme, tried))}
+          >
+            {more}
+          </PuzzleTable>
+        ) : (
+          <>
+            <p className="callout" role="alert" ref={(note) => note?.scrollIntoView({ block: 'nearest' })}>
+              {found.wanted.code
+                ? 'That link gives no puzzle on this card. Choose a theme for another.'
+                : `The coach found no clear “${THEMES[theme].title}” puzzle on this card. It may need more lines. Choose another theme.`}
+            </p>
+            {more}
+          </>
+        )}
+      </div>
+    </Asking>
   );
 }
 
 export function Puzzles({ card, shortRules }: { card: WrittenCard; shortRules: ShortRules }): JSX.Element {
   return (
-    <Island shortRules={shortRules} about={ABOUT}>
+    <Island shortRules={shortRules} placeholder={WAITING}>
       <Page practiceCard={card} />
     </Island>
   );
