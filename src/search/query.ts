@@ -35,6 +35,8 @@ export interface Query {
   clues: Clues;
   /** One for each word shared with everyday talk, and three for each of the game's own. */
   gameWords: number;
+  /** One word names a subject, and asks no one question. */
+  isOneWord: boolean;
   wantsClassic: boolean;
   isOtherSubject: boolean;
 }
@@ -62,6 +64,7 @@ export function createQueryReader(known: string[]): (typed: string) => Query {
     return {
       clues: cluesOf(words).set(wholeOf(words), 1),
       gameWords: gameWordsIn(text),
+      isOneWord: words.length === 1,
       wantsClassic: namesClassic(text),
       isOtherSubject: namesOtherSubject(text),
     };

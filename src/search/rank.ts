@@ -48,7 +48,7 @@ export function rank(query: Query, scores: Map<Listing, number>): Findings {
   const isLast = (result: SearchResult): number => Number(isOtherRules(result, query.wantsClassic));
   return {
     results: shown
-      .filter(({ chance }, at) => at < RESULTS.fewest || chance >= best * SHARE_TO_LIST)
+      .filter(({ chance }, at) => query.isOneWord || at < RESULTS.fewest || chance >= best * SHARE_TO_LIST)
       .slice(0, RESULTS.most)
       .map(({ result }) => result)
       .sort((a, b) => isLast(a) - isLast(b)),

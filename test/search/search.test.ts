@@ -54,6 +54,11 @@ describe('search', () => {
     expect(classic[0].id).toBe('classic-jokers');
   });
 
+  it('lists more of a subject that is named in one word', async () => {
+    expect(await find('jokers')).toEqual(expect.arrayContaining(['no-passing-jokers', 'joker-in-pair']));
+    expect(await find('courtesy')).toContain('courtesy-partner');
+  });
+
   it('leads with a ruling, and with the glossary only where no ruling defines the word', async () => {
     expect((await find('what is a blind pass'))[0]).toBe('blind-pass-what');
     expect((await find('what is a sextet'))[0]).toBe('term:sextet');
