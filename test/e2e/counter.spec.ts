@@ -250,3 +250,32 @@ for (const [width, height, large] of [
     await expect(button(page, /^Return to/)).toBeInViewport({ ratio: 1 });
   });
 }
+
+test.describe('help that arrives late', () => {
+  async function openHelp(page) {
+    const { promise: arrived, resolve: arrive } = Promise.withResolvers();
+    await page.route('**/settle/guides.json*', (route) => arrived.then(() => route.continue()));
+    await open(page, 1);
+    await button(page, 'Something went wrong').press('Enter');
+    await expect(page.getByText('One moment…')).toBeVisible();
+    return arrive;
+  }
+  const question = (page) => page.getByRole('heading', { name: 'What happened?' });
+
+  test('keeps a second Enter from starting a new game, then takes the focus', async ({ page }) => {
+    const arrive = await openHelp(page);
+    await page.keyboard.press('Enter');
+    arrive();
+    await expect(question(page)).toBeFocused();
+    await button(page, /^Return to/).press('Enter');
+    await expect(status(page)).toHaveText(SHOWN['first-across']);
+  });
+
+  test('leaves the focus where she has put it', async ({ page }) => {
+    const arrive = await openHelp(page);
+    await button(page, /^Return to/).focus();
+    arrive();
+    await expect(question(page)).toBeVisible();
+    await expect(button(page, /^Return to/)).toBeFocused();
+  });
+});

@@ -40,6 +40,10 @@ export function Help({
 }: HelpProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
+  // Help that arrives late takes the focus, unless she has moved it to a button.
+  useEffect(() => {
+    if (!dialog.current?.contains(document.activeElement)) dialog.current?.querySelector('h2')?.focus();
+  }, [helpers]);
   // The dialog's own event comes a frame later, and the counter would ignore a tap in between.
   function close(): void {
     dialog.current?.close();
@@ -49,7 +53,12 @@ export function Help({
     <dialog className="card counter-help" ref={dialog} aria-label={HELP_NAMES[name]} onClose={onClose}>
       <div className="stack">
         {retry && <NotLoaded what="The help" onRetry={retry} />}
-        {!retry && !helpers && <p role="status">One moment…</p>}
+        {/* It takes the focus, or a second Enter would start a new game. */}
+        {!retry && !helpers && (
+          <p role="status" tabIndex={-1}>
+            One moment…
+          </p>
+        )}
         {helpers &&
           (name === 'who-pays' ? (
             <>
