@@ -130,6 +130,7 @@ test('a very long query is cut, with a note, and still answered', async ({ page 
   await field(page).fill('hot wall '.repeat(5000));
   await expect(note).toBeVisible();
   await expectFirst(page, 'hot-wall');
+  await expect(page).toHaveURL(/\?q=hot/);
   expect(new URL(page.url()).searchParams.get('q').length).toBeLessThanOrEqual(200);
   await field(page).fill('hot wall');
   await expect(note).toBeHidden();
