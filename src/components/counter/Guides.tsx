@@ -14,28 +14,21 @@ export function Guides({ guides, open }: { guides: Guide[]; open?: string }): JS
     () => keepInHistory('guide', { open: guide?.id, answers: trail.map(({ id }) => id) }),
     [guide, trail],
   );
-  const hasMoved = useRef(false);
-  const move = useCallback(
-    (event: MoveProps['event']) => {
-      hasMoved.current = true;
-      send(event);
-    },
-    [send],
-  );
   const Move = useCallback(
-    ({ event, ...button }: MoveProps) => <button onClick={() => move(event)} {...button} />,
-    [move],
+    ({ event, ...button }: MoveProps) => <button onClick={() => send(event)} {...button} />,
+    [send],
   );
   // The button that was tapped is gone, and the new step may be scrolled out of view.
   const steps = useRef<HTMLDivElement>(null);
+  const opening = useRef(state);
   useEffect(() => {
-    if (hasMoved.current) steps.current?.querySelector('h2')?.focus();
+    if (state !== opening.current) steps.current?.querySelector('h2')?.focus();
   }, [state]);
   return (
     <div className="settle stack" ref={steps}>
       <Step state={state} Move={Move} />
       {!state.matches('choosing') && (
-        <button className="button minor" onClick={() => move({ type: 'LIST' })}>
+        <button className="button minor" onClick={() => send({ type: 'LIST' })}>
           It is something else
         </button>
       )}
