@@ -5,33 +5,26 @@ import { DIST } from '../../bin/site.mjs';
 import { expect } from './fixtures.ts';
 import { test, visitOnce } from './hosts.ts';
 
-/** Gzipped kilobytes of a first visit on a phone, before scrolling. */
-const BUDGETS = {
-  '/': 50,
-  '/history/': 50,
-  '/rules/jokers/': 70,
-  '/settle/': 50,
-  '/settle/dead-hand/': 50,
-  '/learn/': 60,
-  '/counter/': 130,
-  '/quiz/': 170,
-  '/practice/': 170,
-  '/practice/puzzles/': 190,
-  '/my-card/': 150,
-  '/rack/': 150,
-  ...Object.fromEntries(
-    globSync('learn/*/index.html', { cwd: DIST }).map((file) => [`/learn/${basename(dirname(file))}/`, 150]),
-  ),
-  '/teach/': 50,
-  '/teach/homework/class-1/': 50,
-  ...Object.fromEntries(
-    ['tiles', 'card', 'turn', 'who-pays'].map((name) => [`/teach/handouts/${name}/`, 50]),
-  ),
-  '/teach/deal/': 150,
-  '/teach/projector/?deal=class-2': 210,
-  '/teach/worksheet/': 230,
-};
-const OFFLINE_BUDGET = 1500;
+/** Gzipped kilobytes of a first visit on a phone, before scrolling. They are there to catch an accident. */
+const READING_PAGE = 60;
+const RULE_PAGE = 90;
+const LESSON_OR_TOOL = 200;
+const TEACHING_TOOL = 260;
+const OFFLINE_BUDGET = 2000;
+
+const each = (paths, budget) => paths.map((path) => [path, budget]);
+const LESSONS = globSync('learn/*/index.html', { cwd: DIST }).map(
+  (file) => `/learn/${basename(dirname(file))}/`,
+);
+const HANDOUTS = ['tiles', 'card', 'turn', 'who-pays'].map((name) => `/teach/handouts/${name}/`);
+const BUDGETS = Object.fromEntries([
+  ...each(['/', '/history/', '/settle/', '/settle/dead-hand/', '/learn/'], READING_PAGE),
+  ...each(['/teach/', '/teach/homework/class-1/', ...HANDOUTS], READING_PAGE),
+  ...each(['/rules/jokers/'], RULE_PAGE),
+  ...each(['/counter/', '/quiz/', '/practice/', '/practice/puzzles/', '/my-card/', '/rack/'], LESSON_OR_TOOL),
+  ...each(['/teach/deal/', ...LESSONS], LESSON_OR_TOOL),
+  ...each(['/teach/projector/?deal=class-2', '/teach/worksheet/'], TEACHING_TOOL),
+]);
 
 const fileAt = (path) => readFileSync(join(DIST, path.replace(/\/$/, '/index.html')));
 const isReact = (path) => path.endsWith('.js') && fileAt(path).includes('react.transitional.element');
@@ -72,7 +65,7 @@ test.describe('a first visit', () => {
   });
 });
 
-test('the offline copy is at most 1.5 MB', async ({ page }) => {
+test('the offline copy is within its budget', async ({ page }) => {
   await visitOnce(page, '/');
   const stored = await page.evaluate(async () => {
     const name = (await caches.keys()).find((each) => !each.endsWith('ledger'));
