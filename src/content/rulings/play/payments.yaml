@@ -148,6 +148,21 @@ rulings:
       - became jokerless
       - she swapped out my only joker am i jokerless now
 
+  pay-three-players:
+    question: Who pays what when only three are playing?
+    statement: With three players, use the usual payments with one payer fewer.
+    more: Nobody pays for the empty seat. We found no ruling on this, so agree on it before you play.
+    kind: rule
+    standing: unruled
+    sources: []
+    asks:
+      - three player payments
+      - paying in a three handed game
+      - does anyone pay for the empty seat
+      - does the phantom pay
+      - how much does the winner collect with three players
+      - scoring with only three people
+
   pay-announce:
     question: Who works out what everyone owes?
     statement: The winner announces what everyone owes.
