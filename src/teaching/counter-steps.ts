@@ -1,11 +1,13 @@
 import {
   AFTER_STOP,
   passById,
+  BEFORE_STOP,
   feedsBlindPass,
   PASSES,
   type Pass,
   type PassId,
 } from '../engine/charleston/passes.ts';
+import type { PlayerCount } from '../engine/play/payments.ts';
 import type { TableRules } from '../engine/table-rules.ts';
 
 const OTHER_STEPS = {
@@ -95,4 +97,11 @@ export function wordsFor(step: Step, before: Step | undefined, tableRules: Table
     reminder: passReminder(pass, before, tableRules),
     pass,
   };
+}
+
+/** Three, from the time that the table says so until it plays a Charleston that three would have skipped. */
+export function playersAt(trail: Step[]): PlayerCount {
+  const said = trail.findLastIndex((step) => step === 'three-players' || step === 'empty-seat');
+  const hasFourthCome = trail[said] === 'three-players' && trail.includes(BEFORE_STOP.id, said);
+  return said < 0 || hasFourthCome ? 4 : 3;
 }

@@ -6,6 +6,7 @@ import { bestWin, nearMissOf, winOf, type NearMiss } from '../engine/card/win.ts
 import { paymentsFor } from '../engine/play/payments.ts';
 import { countOf } from '../engine/tiles.ts';
 import { nameOf } from './coach/tile-words.ts';
+import { whoPays } from './payment-words.ts';
 import type { RuleId } from './rule-record.ts';
 import { countWord, listed, tileCount } from './words.ts';
 
@@ -58,15 +59,15 @@ export const distanceSentence = (match: Match): string =>
   `You are ${tileCount(match.distance)} from ${titleOf(match.line)}, which needs ${needsOf(match)}.`;
 
 function winVerdict(win: Match): RackVerdict {
-  const [called, drawn] = [paymentsFor(winOf(win, false)), paymentsFor(winOf(win, true))];
+  const [called, drawn] = [paymentsFor(winOf(win, 'discard')), paymentsFor(winOf(win, 'self-pick'))];
   const rule = called.rules.at(-1);
   return {
     headline: 'Mahjong!',
     isWin: true,
     sentences: [
       `It is ${titleOf(win.line)}, worth ${win.line.value}${rule === 'pay-jokerless' ? ', doubled for having no jokers' : ''}.`,
-      `On a discard, the discarder pays ${called.discarder} and the other two pay ${called.others} each.`,
-      `Self-picked, all three pay ${drawn.others}.`,
+      `On a discard, ${whoPays(called).join(' and ')}.`,
+      `Self-picked, ${whoPays(drawn).join(' and ')}.`,
     ],
     rule,
     hands: [win],

@@ -150,6 +150,20 @@ test('from “East discards” it leads to who pays and to an argument, and Back
   await expect(status(page)).toHaveText(SHOWN['east-discards']);
 });
 
+test('who pays follows the game that was counted', async ({ page }) => {
+  const help = page.getByRole('dialog');
+  await open(page);
+  await button(page, 'East dealt a win').click();
+  await button(page, 'Who pays what').click();
+  await expect(help.getByRole('status')).toHaveText('All three pay 50. The winner collects 150.');
+  await expect(help.getByText('A discard')).toHaveCount(0);
+  await button(page, 'Return to “East wins”').click();
+  await button(page, 'Back').click();
+  await button(page, 'Three players').click();
+  await button(page, 'Who pays what').click();
+  await expect(help.getByRole('status')).toHaveText(/pays 50.*player pays 25.*collects 75.*one payer fewer/);
+});
+
 test('help opened before the last one’s step back has landed stays open, and closes', async ({ page }) => {
   await page.addInitScript(() => (history.back = () => (window.land = () => history.go(-1))));
   await open(page, 8);

@@ -38,17 +38,22 @@ it.each([
 });
 
 it.each([
-  [{}, 50, 25],
-  [{ jokerless: true }, 100, 50],
-  [{ selfPicked: true }, null, 50],
-  [{ selfPicked: true, jokerless: true }, null, 100],
-  [{ jokerless: true, singlesAndPairs: true }, 50, 25],
-  [{ selfPicked: true, jokerless: true, singlesAndPairs: true }, null, 50],
-])('a 25 hand won with %o costs the discarder %s and the others %i', (win, discarder, others) =>
-  expect(paymentsFor({ value: 25, ...win })).toMatchObject({
+  [{}, 50, 25, 100],
+  [{ jokerless: true }, 100, 50, 200],
+  [{ how: 'self-pick' }, null, 50, 150],
+  [{ how: 'self-pick', jokerless: true }, null, 100, 300],
+  [{ jokerless: true, singlesAndPairs: true }, 50, 25, 100],
+  [{ how: 'self-pick', jokerless: true, singlesAndPairs: true }, null, 50, 150],
+  [{ how: 'misnamed' }, 100, 0, 100],
+  [{ how: 'misnamed', jokerless: true }, 100, 0, 100],
+  [{ players: 3 }, 50, 25, 75],
+  [{ players: 3, how: 'self-pick' }, null, 50, 100],
+  [{ players: 3, jokerless: true }, 100, 50, 150],
+])('a 25 hand won with %o costs the discarder %s and the others %i', (win, discarder, others, total) =>
+  expect(paymentsFor({ value: 25, how: 'discard', players: 4, ...win })).toMatchObject({
     discarder,
     others,
-    total: (discarder ?? others) + 2 * others,
+    total,
   }),
 );
 

@@ -6,7 +6,7 @@ import { keepAwake } from '../../browser/wake-lock.ts';
 import type { Place } from '../../storage/place.ts';
 import { ONLY } from '../../storage/records.ts';
 import { rulesWithLink } from '../../storage/table-rules-link.ts';
-import { wordsFor } from '../../teaching/counter-steps.ts';
+import { playersAt, wordsFor } from '../../teaching/counter-steps.ts';
 import { differingOptions } from '../../teaching/settings.ts';
 import type { CounterStep } from '../../machines/counter.ts';
 import type { ShortRules } from '../../teaching/short-rules.ts';
@@ -144,6 +144,7 @@ function Face({ place, speaking, onSpeaking }: FaceProps): JSX.Element {
           name={help.open}
           helpers={helpers}
           title={words.title}
+          game={{ players: playersAt(trail), isDealtWin: trail.at(-1) === 'east-wins' }}
           onClose={help.close}
           onNewGame={() => {
             send({ type: 'NEW_GAME' });

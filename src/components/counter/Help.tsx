@@ -1,6 +1,7 @@
 import { useEffect, useRef, type JSX } from 'react';
 import { fetchJson } from '../../browser/links.ts';
 import type { Guide } from '../../teaching/guide.ts';
+import type { CalculatorProps } from '../payments/Calculator.tsx';
 import { NotLoaded } from '../ui/Failure.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
 import type { Loaded } from '../ui/use-loaded.ts';
@@ -27,6 +28,7 @@ interface HelpProps {
   helpers: Loaded<Helpers>;
   /** The step to return to. */
   title: string;
+  game: CalculatorProps;
   onClose: () => void;
   onNewGame: () => void;
 }
@@ -35,6 +37,7 @@ export function Help({
   name,
   helpers: { value: helpers, retry },
   title,
+  game,
   onClose,
   onNewGame,
 }: HelpProps): JSX.Element {
@@ -64,7 +67,7 @@ export function Help({
             <>
               {/* It takes the focus, or the field would, and a phone's keyboard would cover the answer. */}
               <h2 tabIndex={-1}>Who pays what?</h2>
-              <helpers.Calculator />
+              <helpers.Calculator {...game} />
               <RuleNote id="wall-game-pays" form="statement" />
             </>
           ) : (

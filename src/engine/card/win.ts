@@ -1,13 +1,14 @@
 import { takesJokers } from '../jokers.ts';
-import { paymentsFor, type Win } from '../play/payments.ts';
+import { paymentsFor, type HowWon, type Win } from '../play/payments.ts';
 import { without, type Tile } from '../tiles.ts';
 import { rankCard, type Match } from './matcher.ts';
 import type { Line } from './notation.ts';
 
-/** A complete hand, as the payments see it. */
-export const winOf = ({ line, slots, used }: Match<Line>, selfPicked: boolean): Win => ({
+/** A complete hand at a table of four, as the payments see it. */
+export const winOf = ({ line, slots, used }: Match<Line>, how: HowWon): Win => ({
   value: line.value,
-  selfPicked,
+  how,
+  players: 4,
   jokerless: !used.includes('J'),
   singlesAndPairs: !slots.some((group) => takesJokers(group.map(({ tile }) => tile))),
 });
@@ -18,7 +19,7 @@ export function bestWin<L extends Line>(
   rack: Tile[],
   exposed: Tile[][] = [],
 ): Match<L> | undefined {
-  const worthOf = (match: Match<L>): number => paymentsFor(winOf(match, false)).total;
+  const worthOf = (match: Match<L>): number => paymentsFor(winOf(match, 'discard')).total;
   return rankCard(card, rack, card.length, { exposed })
     .filter(({ distance }) => distance === 0)
     .sort((a, b) => worthOf(b) - worthOf(a))[0];

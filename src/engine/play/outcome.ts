@@ -24,7 +24,7 @@ function modernWinnings({
 }: Finish): Winnings | undefined {
   const match = bestWin(card, rack, tilesIn(exposures));
   if (!match) return undefined;
-  const owed = paymentsFor(winOf(match, discarder === null));
+  const owed = paymentsFor(winOf(match, discarder ? 'discard' : 'self-pick'));
   const payments = otherSeats(seat).map((from) => ({
     from,
     to: seat,

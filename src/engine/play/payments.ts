@@ -1,9 +1,14 @@
+export type PlayerCount = 3 | 4;
+/** A hand that was dealt complete, or finished by a joker exchange, is self-picked. */
+export type HowWon = 'discard' | 'self-pick' | 'misnamed';
+
 export interface Win {
   /** Printed beside the line on the card. */
   value: number;
-  selfPicked: boolean;
   jokerless: boolean;
   singlesAndPairs: boolean;
+  how: HowWon;
+  players: PlayerCount;
 }
 
 export const PAYMENT_RULES = [
@@ -11,25 +16,46 @@ export const PAYMENT_RULES = [
   'pay-self-pick',
   'pay-jokerless',
   'pay-singles-and-pairs',
+  'misnamed-win',
+  'pay-three-players',
 ] as const;
 export type PaymentRule = (typeof PAYMENT_RULES)[number];
 
 export interface Payments {
   /** Null when nobody discarded the winning tile. */
   discarder: number | null;
+  /** What each of the other losers pays, and how many they are. */
   others: number;
+  otherCount: number;
   total: number;
   /** The rules that set the amounts, the most particular last. */
   rules: PaymentRule[];
 }
 
-/** What the three losers pay in the modern game. */
-export function paymentsFor({ value, selfPicked, jokerless, singlesAndPairs }: Win): Payments {
-  const base = jokerless && !singlesAndPairs ? value * 2 : value;
-  const rules: PaymentRule[] = [selfPicked ? 'pay-self-pick' : 'pay-discard'];
-  if (singlesAndPairs) rules.push('pay-singles-and-pairs');
-  else if (jokerless) rules.push('pay-jokerless');
-  return selfPicked
-    ? { discarder: null, others: base * 2, total: base * 6, rules }
-    : { discarder: base * 2, others: base, total: base * 4, rules };
+function sharesOf(win: Win): Pick<Payments, 'discarder' | 'others' | 'rules'> {
+  const { value, how, players, jokerless, singlesAndPairs } = win;
+  // She pays her own double share and everyone else's. No ruling says whether a jokerless hand doubles that.
+  if (how === 'misnamed') return { discarder: value * players, others: 0, rules: ['misnamed-win'] };
+  const share = jokerless && !singlesAndPairs ? value * 2 : value;
+  const rules: PaymentRule[] = singlesAndPairs
+    ? ['pay-singles-and-pairs']
+    : jokerless
+      ? ['pay-jokerless']
+      : [];
+  return how === 'self-pick'
+    ? { discarder: null, others: share * 2, rules: ['pay-self-pick', ...rules] }
+    : { discarder: share * 2, others: share, rules: ['pay-discard', ...rules] };
+}
+
+/** What the losers pay in the modern game. */
+export function paymentsFor(win: Win): Payments {
+  const { discarder, others, rules } = sharesOf(win);
+  const otherCount = win.players - (discarder === null ? 1 : 2);
+  return {
+    discarder,
+    others,
+    otherCount,
+    total: (discarder ?? 0) + others * otherCount,
+    rules: win.players === 3 ? [...rules, 'pay-three-players'] : rules,
+  };
 }

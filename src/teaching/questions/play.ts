@@ -113,7 +113,13 @@ export const whoPaysWhat =
     const value = random.pick(singlesAndPairs ? [50, 60, 75] : [25, 30, 35, 40]);
     const selfPicked = kind === 'self-pick' || (kind !== 'discard' && random.coin());
     const jokerless = singlesAndPairs || kind === 'jokerless';
-    const { discarder, others, rules } = paymentsFor({ value, selfPicked, jokerless, singlesAndPairs });
+    const { discarder, others, rules } = paymentsFor({
+      value,
+      how: selfPicked ? 'self-pick' : 'discard',
+      players: 4,
+      jokerless,
+      singlesAndPairs,
+    });
     const you = random.pick(SEATS);
     const [winner, bystander] = random.shuffle(otherSeats(you));
     const thrower = selfPicked ? null : random.pick([you, bystander!]);
