@@ -48,6 +48,23 @@ it.each([
   ['pung of 555d', '5D 5D 5D'],
   ['one pair easts', 'E E'],
   ["3 E's, 2 j’s, three 5b's", 'E E E J J 5B 5B 5B'],
+  ['quint of 5 bam', '5B 5B 5B 5B J'],
+  ['a sextet of easts, 2 jokers', 'E E E E J J J J'],
+  ['quint 5b 5b 5b j j', '5B 5B 5B J J'],
+  ['pung of 5 dot joker', '5D 5D 5D J'],
+  ['run of 4 5 6 dot', '4D 5D 6D'],
+  ['chow 456 dot', '4D 5D 6D'],
+  ['a sequence of 2 3 bam joker', '2B 3B J'],
+  ['123b run 4d 5d 6d', '1B 2B 3B 4D 5D 6D'],
+  ['single east', 'E'],
+  ['0', 'WD'],
+  ['5b 0 0 east', '5B WD WD E'],
+  ['000, 2 jokers', 'WD WD WD J J'],
+  ['pair of 0s', 'WD WD'],
+  ['2025 bam', '2B WD 2B 5B'],
+  ['2 0 2 6 craks', '2C WD 2C 6C'],
+  ['222 000 dot', '2D 2D 2D WD WD WD'],
+  ['bam 2027', '2B WD 2B 7B'],
 ])('reads %j', (typed, tiles) => expect(read(typed)).toBe(tiles));
 
 it.each([
@@ -72,11 +89,17 @@ it.each([
   ['1. 123b 2. 456c', 'numbered list'],
   ['3s', 'needs a suit'],
   ['east 2', 'needs a suit'],
+  ['chow of 4 dot', 'needs each of its tiles'],
+  ['run', 'needs each of its tiles'],
+  ['10 bam', 'from 1 to 9'],
+  ['2025', 'needs a suit'],
   ['2 flowers', 'Flowers are numbered'],
 ])('refuses %j, and says why', (typed, cause) => expect(read(typed)).toMatch(new RegExp(cause)));
 
 it.each([
   ['FF flower', 'F F F'],
+  ['quint of flowers', 'F F F F F'],
+  ['FF 2025b', 'F F 2B WD 2B 5B'],
   ['3 flowers, 2 jokers', 'F F F J J'],
   ['flower 2 jokers', 'F J J'],
   ['pair of flowers f3 plum', 'F F F F'],

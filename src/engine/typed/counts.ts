@@ -1,6 +1,6 @@
 // How many of a tile a phrase asks for.
 import type { Unread } from './names.ts';
-import { GROUP_WORDS } from './vocabulary.ts';
+import { GROUP_WORDS, RUN_WORDS } from './vocabulary.ts';
 import {
   isCount,
   isTimes,
@@ -15,7 +15,7 @@ import {
 
 function groupName(count: number): string {
   const [name] = [...GROUP_WORDS].find(([, size]) => size === count) ?? [];
-  return name ? `${name} of ` : '';
+  return name && count > 1 ? `${name} of ` : '';
 }
 
 const isRun = (numbers: Word[]): boolean =>
@@ -51,6 +51,14 @@ export function takeGroupWord({ words }: Unread): number | undefined {
     );
   words.splice(0, hasArticle ? 2 : 1);
   return size;
+}
+
+/** Takes `run of` or `a chow`, and says whether it was there. */
+export function takeRunWord({ words }: Unread): boolean {
+  const length = /^an?$/.test(words[0]?.text ?? '') ? 2 : 1;
+  const isRunWord = RUN_WORDS.includes(words[length - 1]?.text ?? '');
+  if (isRunWord) words.splice(0, length);
+  return isRunWord;
 }
 
 /** Takes `3x`, or the number in `2 jokers` and `three 5 craks`. */

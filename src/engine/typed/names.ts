@@ -25,11 +25,17 @@ interface Named {
   plural?: string;
 }
 
+const isZeros = (word?: Word): boolean => /^0+$/.test(word?.text ?? '');
+
+/** A zero is a soap, as on the card: alone, or in a year. `10 bam` is a slip. */
 function inSuit(numbers: Word[], suit: Suit): Tile[] {
-  const digits = numbers.map(({ text }) => text).join('');
-  if (digits.includes('0'))
-    throw new Unreadable(`${quote(digits)} is not a tile: the numbers run from 1 to 9.`);
-  return [...digits].map((digit) => numberTile(Number(digit), suit));
+  const slip = numbers.find(
+    ({ text }) => text.includes('0') && !/^(0+|[1-9]*((19|20)\d\d)+[1-9]*)$/.test(text),
+  );
+  if (slip)
+    throw new Unreadable(`${quote(slip.text)} is not a tile: the numbers run from 1 to 9, and 0 is a soap.`);
+  const digits = numbers.flatMap(({ text }) => [...text].map(Number));
+  return digits.map((digit) => (digit === 0 ? 'WD' : numberTile(digit, suit)));
 }
 
 function tilesNamed(word: string, flowers: Flowers): Tile[] {
@@ -112,6 +118,11 @@ function takeNumbersFirst(unread: Unread): Tile[] {
 export function takeUncounted(unread: Unread): Named {
   const { words } = unread;
   const [first] = words;
+  // A soap needs no suit, unless it stands among numbers that do.
+  if (first && isZeros(first) && !suitOfWord(joined(words, 1))) {
+    words.shift();
+    return { tiles: repeat('WD', first.text.length) };
+  }
   if (first?.form) {
     const plural = leadingNumbers(words).find(({ form }) => form === 'plural')?.typed;
     return { tiles: takeNumbersFirst(unread), plural };

@@ -9,7 +9,7 @@ import {
   tileName,
   type Tile,
 } from '../tiles.ts';
-import { takeCountAfter, takeCountBefore, takeGroupWord } from './counts.ts';
+import { takeCountAfter, takeCountBefore, takeGroupWord, takeRunWord } from './counts.ts';
 import { takeUncounted, type Flowers, type Unread } from './names.ts';
 import { joined, quote, said, Unreadable, wordsOf } from './words.ts';
 
@@ -28,16 +28,30 @@ function takeAgain(unread: Unread, tile: Tile): boolean {
   return true;
 }
 
-/** In `pair east east` the group word is only a label, so the copies typed after the first add nothing. */
-function isPartlySpelledOut(unread: Unread, tile: Tile, size: number): boolean {
-  let typed = 1;
-  while (typed < size && takeAgain(unread, tile)) typed++;
-  return typed > 1 && typed < size;
+/**
+ * The tiles of a group that a word such as "pung" has sized. Jokers make up what a set cannot supply.
+ * In `pair east east` or `pung 5d 5d j` the word is only a label. Undefined if the copies typed stop short of it.
+ */
+function groupOf(unread: Unread, tile: Tile, size: number): Tile[] | undefined {
+  const typed = [tile];
+  while (typed.length < size && takeAgain(unread, tile)) typed.push(tile);
+  if (typed.length === 1)
+    return repeat(tile, size).map((each, at) => (size > 4 && at >= copiesInSet(tile) ? 'J' : each));
+  while (typed.length < size && takeAgain(unread, 'J')) typed.push('J');
+  return typed.length === size ? typed : undefined;
+}
+
+/** Takes `run of 4 5 6 dot`. Its first number is never a count. */
+function takeRun(unread: Unread, phrase: () => string): Tile[] {
+  const tiles = joined(unread.words, 0) ? takeUncounted(unread).tiles : [];
+  if (tiles.length > 1 || (tiles.length === 1 && joined(unread.words, 0))) return tiles;
+  throw new Unreadable(`${phrase()} needs each of its tiles, as in run of 4 5 6 dot.`);
 }
 
 function takePhrase(unread: Unread): Tile[] {
   const start = [...unread.words];
   const phrase = (): string => quote(said(start.slice(0, start.length - unread.words.length)));
+  if (takeRunWord(unread)) return takeRun(unread, phrase);
   const group = takeGroupWord(unread);
   const before = group ?? takeCountBefore(unread);
   if (before && !joined(unread.words, 0))
@@ -52,11 +66,13 @@ function takePhrase(unread: Unread): Tile[] {
   }
   if (!after && tiles.length === group && allAlike(tiles)) return tiles;
   const [tile, another] = tiles;
-  if (!tile || another || (before && after) || (group && isPartlySpelledOut(unread, tile, group)))
+  const counted =
+    tile && !another && !(before && after) && (group ? groupOf(unread, tile, group) : repeat(tile, count));
+  if (!counted)
     throw new Unreadable(
       `${phrase()} could be read two ways. Give one count for one tile, and put a comma after it.`,
     );
-  return repeat(tile, count);
+  return counted;
 }
 
 /** Throws `Unreadable`. For a reader with more to its notation, such as a Classic hand's brackets. */

@@ -21,7 +21,7 @@ export const TILE_WORDS = spelledAs<Tile>([
   ['N', 'n north norths'],
   ['RD', 'rd r red reds'],
   ['GD', 'gd g green greens'],
-  ['WD', 'wd white whites soap soaps'],
+  ['WD', 'wd white whites soap soaps zero zeros zeroes'],
   ['J', 'j joker jokers'],
   ['1B', 'bird birds'],
   ['F1', 'plum'],
@@ -63,10 +63,16 @@ export const WIND_SPELLINGS = ['news', 'eswn'];
 
 /** Words that say how many of one tile. */
 export const GROUP_WORDS = spelledAs([
+  [1, 'single'],
   [2, 'pair'],
-  [3, 'pung pong'],
-  [4, 'kong'],
+  [3, 'pung pong triplet'],
+  [4, 'kong quad'],
+  [5, 'quint'],
+  [6, 'sextet sextette'],
 ]);
+
+/** Words that only announce tiles in a row. */
+export const RUN_WORDS = ['run', 'chow', 'sequence', 'straight'];
 
 /** Words that could mean more than one tile, and what to type instead. */
 export const AMBIGUOUS_WORDS = spelledAs([

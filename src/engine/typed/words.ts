@@ -22,7 +22,7 @@ const DASH = /[-‐-―−]/;
 const SEPARATOR = /[\s,;:.+|/&"“”\u200b]/;
 const PIECES = new RegExp(
   [
-    `(?<![a-z])${SEASON_CODE.source}(?![0-9]*[bcd])`,
+    `${SEASON_CODE.source}(?![0-9]*[bcd])`,
     // The `5s` of `three 5s of crak`, and the `d` of `5dx2`.
     '[1-9]s(?= +of )',
     '[a-z]+?(?=x[0-9])',
@@ -43,7 +43,7 @@ function refuseRanges(text: string): void {
 }
 
 function refuseNumberedLists(text: string): void {
-  const [typed] = /(?<!\S)[1-9]\.\s+[0-9]\S*/.exec(text) ?? [];
+  const [, typed] = /(?:^|\s)([1-9]\.\s+[0-9]\S*)/.exec(text) ?? [];
   if (typed)
     throw new Unreadable(`${quote(typed)} may be a numbered list. Type only the tiles, with commas between.`);
 }
@@ -60,7 +60,7 @@ function wordOf(typed: string, gap: Word['gap']): Word {
   if (/^[0-9]/.test(typed)) return { text: typed, typed, gap, form: 'digits' };
   const spelled = NUMBER_WORDS.get(typed);
   if (spelled) return { text: spelled, typed, gap, form: 'spelled' };
-  const plural = NUMBER_WORDS.get(typed.replace(/(?<=x)es$|s$/, ''));
+  const plural = NUMBER_WORDS.get(typed.replace(/(x)es$|s$/, '$1'));
   return plural ? { text: plural, typed, gap, form: 'plural' } : { text: typed, typed, gap };
 }
 
@@ -69,8 +69,9 @@ export function wordsOf(typed: string): Word[] {
   const text = typed
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/(?<![a-z])([a-z]{1,2})['‘’ʼ]s\b/g, (whole, code: string) => PLURALS.get(code) ?? whole)
+    .replace(/([a-z]+)['‘’ʼ]s\b/g, (whole, code: string) => PLURALS.get(code) ?? whole)
     .replace(/['‘’ʼ]/g, '')
+    .replace(/\b0s\b/g, 'zeros')
     .replace(/[×*]/g, 'x');
   refuseRanges(text);
   refuseNumberedLists(text);
