@@ -1,16 +1,9 @@
 import type { WrittenCard } from '../engine/card/card.ts';
-import type { Kept } from '../storage/keeper.ts';
-import { ONLY } from '../storage/records.ts';
+import { cardInUse } from '../storage/cards.ts';
 import type { Saved } from './store.ts';
 
-/** The card that she chose last, or failing that her newest. */
-export function cardInUse(saved: Saved): Kept<'card'> | undefined {
-  const chosen = saved.get('chosen-card', ONLY)?.value.id;
-  return saved.get('card', chosen ?? '') ?? saved.all('card')[0];
-}
-
 /** Her line's groups and note, without the color letters and the value. */
-const asPrinted = (text: string): string => text.replace(/(?<=[\dD])[abc]\b| [XC] \d+$/g, '');
+const asPrinted = (text: string): string => text.replace(/([\dD])[abc]\b| [XC] \d+$/g, '$1');
 
 /** What `card=mine` means on this device. Undefined until she has entered a line. */
 export function ownCard(saved: Saved): WrittenCard | undefined {

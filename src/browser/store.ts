@@ -3,7 +3,7 @@ import { makeKeeper, type Keeper } from '../storage/keeper.ts';
 import { STORAGE_KEY } from '../storage/key.ts';
 import { withAnswer } from '../storage/merge.ts';
 import { followPlace, type Place } from '../storage/place.ts';
-import { ONLY, type Kind, type SavedRecord, type ValueOf } from '../storage/records.ts';
+import { ONLY, type Kind, type ValueOf } from '../storage/records.ts';
 import { showNotice } from './notice.ts';
 
 export type Saved = Pick<Keeper, 'get' | 'all' | 'records' | 'unreadable'>;
@@ -63,11 +63,11 @@ export function save<K extends Kind>(kind: K, id: string, value: ValueOf<K> | nu
 export const placeIn = <K extends Kind>(kind: K, id: string, keptFor?: number): (() => Place<K>) =>
   followPlace(keeper, kind, id, { keptFor, onSave: afterProgress });
 
-/** Says whether the browser kept them. */
-export function importRecords(records: SavedRecord[]): boolean {
-  const isKept = keeper.absorb(records);
+/** For a change to many records at once, such as an import. */
+export function changeSaved<T>(change: (keeper: Keeper) => T): T {
+  const result = change(keeper);
   afterProgress();
-  return isKept;
+  return result;
 }
 
 export function eraseSaved(): void {

@@ -1,3 +1,4 @@
+import { recordName } from './record-names.ts';
 import { checkRecord, type SavedRecord } from './records.ts';
 import { fromVersion1, type Found } from './version-1.ts';
 
@@ -6,12 +7,21 @@ export const VERSION = 2;
 
 export type Fault = 'empty' | 'foreign' | 'damaged' | 'newer';
 
-/** `skipped` names the parts that could not be read. They cost only themselves. */
-export type ParsedFile =
-  { ok: true; records: SavedRecord[]; skipped: string[] } | { ok: false; fault: Fault };
+/** A part that could not be read: what it was, and where in the file its fault is. */
+export interface Skipped {
+  name: string;
+  where: string;
+}
 
+/** A skipped part costs only itself. */
+export type ParsedFile =
+  { ok: true; records: SavedRecord[]; skipped: Skipped[] } | { ok: false; fault: Fault };
+
+const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** In ASCII alone, so that no editor can garble it by saving it in another encoding. */
 export const makeFile = (records: SavedRecord[]): string =>
-  `${JSON.stringify({ format: FORMAT, version: VERSION, records })}\n`;
+  `${JSON.stringify({ format: FORMAT, version: VERSION, records }).replace(/[^ -~]/g, escaped)}\n`;
 
 function recordsIn(file: Record<string, unknown>): Found[] | undefined {
   if (file.version === 1) return fromVersion1(file);
@@ -36,11 +46,11 @@ export function parseFile(text: string): ParsedFile {
   if (!found) return { ok: false, fault: 'damaged' };
 
   const records: SavedRecord[] = [];
-  const skipped: string[] = [];
+  const skipped: Skipped[] = [];
   for (const { where, data } of found) {
     const checked = checkRecord(data);
     if (checked.ok) records.push(checked.record);
-    else skipped.push([where, checked.field].filter(Boolean).join('.'));
+    else skipped.push({ name: recordName(data), where: [where, checked.field].filter(Boolean).join('.') });
   }
   return { ok: true, records, skipped };
 }

@@ -1,15 +1,13 @@
 import { newestFirst, timeAfter } from './clock.ts';
 import { parseFile, VERSION } from './format.ts';
 import { STORAGE_KEY } from './key.ts';
+import { isLimited, MAY_GO, MOST_KEPT, type LimitedKind } from './limits.ts';
 import { merge } from './merge.ts';
-import { checkRecord, type Kind, type SavedRecord, type ValueOf } from './records.ts';
+import { checkRecord, DEVICE_KINDS, type Kind, type SavedRecord, type ValueOf } from './records.ts';
 import { makeShelf, type Shelf } from './shelf.ts';
 
 const RECORDS = `${STORAGE_KEY}:${VERSION}:`;
 const SET_ASIDE = `${STORAGE_KEY}:set-aside:`;
-
-/** Past these, the oldest go. A deal or a round can still be played again from its code. */
-export const MOST_KEPT: Partial<Record<Kind, number>> = { game: 100, round: 30 };
 
 export type Trouble = 'not-kept' | 'set-aside' | 'newer';
 
@@ -26,14 +24,16 @@ export interface Keeper {
   all<K extends Kind>(kind: K): Kept<K>[];
   /** Null deletes. */
   put<K extends Kind>(kind: K, id: string, value: ValueOf<K> | null): void;
-  /** Every record, deletions included, for an export. */
+  /** Every record that an export holds. */
   records(): SavedRecord[];
   /** Merges these in, and says whether the storage took them all. */
   absorb(records: SavedRecord[]): boolean;
+  /** Stores a record as it is, whatever was there. */
+  restore(record: SavedRecord): void;
   /** Takes in what an older release has stored. */
   upgrade(): void;
-  /** Stored text that could not be read. */
-  unreadable(): string[];
+  /** Stored text that could not be read: all of it, or the records of one kind that are still in place. */
+  unreadable(kind?: Kind): string[];
   erase(): void;
 }
 
@@ -76,6 +76,7 @@ export function makeKeeper(
     const key = keyOf(record.kind, record.id);
     const [old, text] = [shelf.get(key), JSON.stringify(record)];
     if (old !== null && !read(key)) setAside(key, old);
+    if (!record.value) return (shelf.remove(key), true);
     // What this page wrote need not be parsed and checked again.
     parsed.set(key, { text, record });
     return put(key, text);
@@ -87,18 +88,22 @@ export function makeKeeper(
       .flatMap((key) => keptOf<K>(read(key)) ?? [])
       .sort(newestFirst(now()));
 
-  function dropOldest(kind: Kind): void {
-    const most = MOST_KEPT[kind];
-    if (!most || shelf.keys(keyOf(kind, '')).length <= most) return;
-    for (const { id } of all(kind).slice(most)) shelf.remove(keyOf(kind, id));
+  function dropOldest<K extends LimitedKind>(kind: K): void {
+    if (shelf.keys(keyOf(kind, '')).length <= MOST_KEPT[kind]) return;
+    const kept = all(kind);
+    const spare = kept.slice(1).filter(({ value }) => MAY_GO[kind](value));
+    const excess = kept.length - MOST_KEPT[kind];
+    for (const { id } of excess > 0 ? spare.slice(-excess) : []) shelf.remove(keyOf(kind, id));
   }
 
   function absorb(records: SavedRecord[], put: Shelf['set']): boolean {
-    const written = records.map((record) => {
+    // If the storage fills, it is games that are left out, and not a card or a lesson.
+    const gamesLast = records.toSorted((a, b) => Number(a.kind === 'game') - Number(b.kind === 'game'));
+    const written = gamesLast.map((record) => {
       const mine = read(keyOf(record.kind, record.id));
-      return write(merge(mine ?? record, record, now()), put);
+      return !record.value || write(merge(mine ?? record, record, now()), put);
     });
-    (Object.keys(MOST_KEPT) as Kind[]).forEach(dropOldest);
+    Object.keys(MOST_KEPT).filter(isLimited).forEach(dropOldest);
     return written.every(Boolean);
   }
 
@@ -108,13 +113,15 @@ export function makeKeeper(
     put(kind, id, value) {
       const old = read(keyOf(kind, id));
       write({ kind, id, at: timeAfter(old?.at ?? 0, now()), value });
-      if (!old) dropOldest(kind);
+      if (!old?.value && isLimited(kind)) dropOldest(kind);
     },
     records: () =>
       shelf
         .keys(RECORDS)
         .sort()
-        .flatMap((key) => read(key) ?? []),
+        .flatMap((key) => read(key) ?? [])
+        .filter(({ kind, value }) => value && !DEVICE_KINDS.includes(kind)),
+    restore: (record) => void write(record),
     absorb: (records) => absorb(records, shelf.store),
     upgrade() {
       const text = shelf.get(STORAGE_KEY);
@@ -126,10 +133,11 @@ export function makeKeeper(
       const isWhole = file.ok && file.skipped.length === 0;
       if (isWhole || setAside(STORAGE_KEY, text)) shelf.remove(STORAGE_KEY);
     },
-    unreadable: () =>
-      [...shelf.keys(SET_ASIDE), ...shelf.keys(RECORDS).filter((key) => !read(key))].flatMap(
-        (key) => shelf.get(key) ?? [],
-      ),
+    unreadable: (kind) =>
+      [
+        ...(kind ? [] : shelf.keys(SET_ASIDE)),
+        ...shelf.keys(kind ? keyOf(kind, '') : RECORDS).filter((key) => !read(key)),
+      ].flatMap((key) => shelf.get(key) ?? []),
     erase: () => shelf.keys(STORAGE_KEY).forEach(shelf.remove),
   };
 }

@@ -7,10 +7,11 @@ const union = (a: number[], b: number[]): number[] => [...new Set([...a, ...b])]
 
 /** Two copies of one record become one. Order does not matter, and merging twice changes nothing. */
 export function merge(a: SavedRecord, b: SavedRecord, now: number): SavedRecord {
-  // A tie goes to a deletion, and then by content, so that both sides agree.
+  if (Boolean(a.value) !== Boolean(b.value)) return a.value ? a : b;
+  // A tie goes by content, so that both sides agree.
   const order = newestFirst(now)(a, b) || (JSON.stringify(a.value) < JSON.stringify(b.value) ? -1 : 1);
   const later = order < 0 ? a : b;
-  if (!a.value || !b.value) return later;
+  if (!later.value) return later;
   if (later.kind === 'lesson') {
     const finishedAt = Math.min(...[a, b].map(({ value }) => (value as ValueOf<'lesson'>).finishedAt));
     return { ...later, value: { ...later.value, finishedAt } };

@@ -1,5 +1,7 @@
 // The saved format: a set of records, each valid on its own. docs/saved-data.md describes it.
 import * as v from 'valibot';
+import { handsOf } from '../engine/card/hands.ts';
+import { COLORS, parseLine } from '../engine/card/notation.ts';
 import { LEVELS } from '../engine/levels.ts';
 import { bySeat, SEATS } from '../engine/seats.ts';
 import type { Setup } from '../engine/setup.ts';
@@ -16,6 +18,37 @@ const Tile = v.picklist(TILE_KINDS);
 const Blind = v.picklist(BLIND_RULES);
 const Positions = v.array(v.number());
 const Rules = v.object({ blind: Blind, emptySeat: v.boolean(), mush: v.boolean() });
+
+function canBeMade(line: string): boolean {
+  try {
+    return handsOf(parseLine(line)).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** Every game holds its card, so most lines are met many times. */
+const soundLines = new Set<string>();
+const Line = v.pipe(
+  Name,
+  v.check((line) => soundLines.has(line) || (canBeMade(line) && Boolean(soundLines.add(line)))),
+);
+
+/** A line's `name` is its text form, and `line` is what that was read as. */
+const OwnCard = v.object({ name: Name, lines: v.array(v.object({ section: Name, name: Name, line: Line })) });
+
+/** A line that is being entered. */
+const LineDraft = v.object({
+  groups: Name,
+  /** The color tapped for each character of `groups`, if any. */
+  colors: v.array(v.nullable(v.picklist(COLORS))),
+  note: Name,
+  concealed: v.boolean(),
+  value: Count,
+  section: Name,
+  /** The saved line that it will replace. */
+  replaces: v.optional(Name),
+});
 
 const Move = v.variant('type', [
   v.object({ type: v.literal('pass'), seat: Seat, to: Seat, tiles: v.array(Tile), blind: Positions }),
@@ -53,7 +86,7 @@ const VALUES = {
     setup: v.object({
       variant: v.picklist(VARIANT_NAMES),
       /** The card itself, so that the game replays whatever becomes of it. */
-      card: v.array(v.object({ id: Name, name: Name, section: Name, line: Name })),
+      card: v.array(v.object({ id: Name, name: Name, section: Name, line: Line })),
       tableRules: Rules,
       deal: Name,
       seat: Seat,
@@ -62,7 +95,7 @@ const VALUES = {
     test: v.boolean(),
     ...AtTheTable,
     play: Play,
-    /** The game as it stood when she first tried again from an earlier move. */
+    /** The game as it stood when she first tried again, from an earlier move or from the deal. */
     asPlayed: v.optional(v.object({ moves: AtTheTable.moves, play: Play })),
     rack: v.optional(
       v.object({
@@ -72,6 +105,8 @@ const VALUES = {
       }),
     ),
     pinned: v.optional(Name),
+    /** The code of the hand that followed this one. */
+    nextDeal: v.optional(Name),
     /** The hands that led to this one, with each player's total under the wind that she has now. */
     earlier: v.optional(v.object({ hands: Count, totals: v.object(bySeat(() => v.number())) })),
   }),
@@ -81,11 +116,15 @@ const VALUES = {
     isAloud: v.boolean(),
     opponents: v.optional(v.picklist(LEVELS)),
     checksPasses: v.optional(v.boolean()),
+    isCoached: v.optional(v.boolean()),
   }),
   /** One for each theme that she has tried. `last` names the puzzle, so that only a first answer counts. */
   'puzzle-theme': v.object({ owed: Count, last: Name }),
-  /** One of her own cards. A line's `name` is its text form, and `line` is what that was read as. */
-  card: v.object({ name: Name, lines: v.array(v.object({ section: Name, name: Name, line: Name })) }),
+  card: OwnCard,
+  'deleted-card': OwnCard,
+  /** The line on screen first, then any that were put by to edit another. */
+  'line-drafts': v.object({ drafts: v.array(LineDraft) }),
+  'pasted-lines': v.object({ text: v.string() }),
   'chosen-card': v.object({ id: Name }),
   /** The parameters of the link to the deal that the practice table showed last. */
   'last-deal': v.object({ link: v.record(Name, Name) }),
@@ -108,12 +147,15 @@ const VALUES = {
 export type Kind = keyof typeof VALUES;
 export type ValueOf<K extends Kind> = v.InferOutput<(typeof VALUES)[K]>;
 
+/** These stay on their device: an export leaves them out. */
+export const DEVICE_KINDS: string[] = ['deleted-card', 'line-drafts', 'pasted-lines'] satisfies Kind[];
+
 /** The id of a record of which there is only one. */
 export const ONLY = 'only';
 
 const Envelope = v.object({ kind: Name, id: Name, at: Time, value: v.nullable(v.looseObject({})) });
 
-/** A null value is a deletion, which is kept so that a merge cannot bring the record back. */
+/** A null value marks a deletion in an older file or store. It holds nothing, and deletes nothing. */
 export type SavedRecord = v.InferOutput<typeof Envelope>;
 
 export type Checked = { ok: true; record: SavedRecord } | { ok: false; field: string };

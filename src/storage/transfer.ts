@@ -1,10 +1,11 @@
-import { parseFile, type Fault } from './format.ts';
+import { parseFile, type Fault, type Skipped } from './format.ts';
 import type { SavedRecord } from './records.ts';
 
-export const MAX_FILE_MEGABYTES = 5;
+/** A browser stores some five million characters, and an export spends at most six bytes on each. */
+export const MAX_FILE_MEGABYTES = 50;
 
 export type Imported =
-  { ok: true; records: SavedRecord[]; skipped: string[] } | { ok: false; message: string };
+  { ok: true; records: SavedRecord[]; skipped: Skipped[] } | { ok: false; message: string };
 
 const FAULTS: Record<Fault, string> = {
   empty: 'That file is empty.',
@@ -26,5 +27,8 @@ export async function readProgressFile(
   if (text === null) return refuse('That file could not be opened.');
   const parsed = parseFile(text);
   if (!parsed.ok) return refuse(FAULTS[parsed.fault]);
-  return parsed.records.length === 0 && parsed.skipped.length > 0 ? refuse(FAULTS.damaged) : parsed;
+  const [first] = parsed.skipped;
+  return first && parsed.records.length === 0
+    ? refuse(`${FAULTS.damaged} We could not read ${first.name}.`)
+    : parsed;
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { CARD_LINES } from '../content.ts';
 import { expectAxeClean } from './axe.ts';
 import { expect, test } from './fixtures.ts';
-import { pagesPrinted, closeSheet, openSheet, playOut } from './player.ts';
+import { pagesPrinted, closeSheet, makeMove, openSheet, playOut } from './player.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const box = (page) => page.getByRole('textbox', { name: 'Lines' });
@@ -63,7 +63,8 @@ test('every kind of line takes its win and refuses its near miss', async ({ page
     await rack.getByLabel('And any exposures').fill(exposed);
     await expect(verdict(rack), row).toHaveText(/^Not Mahjong\. \S/);
     await rack.getByLabel('And any exposures').clear();
-    await button(page, 'Delete this card').press('Enter');
+    await button(page, 'Delete this card').click();
+    await button(page, 'Yes, delete it').click();
   }
 });
 
@@ -112,6 +113,40 @@ test('a line is edited, moved, deleted and brought back', async ({ page }) => {
   await expect(rows(page).nth(1)).toHaveText(/111a44a/);
 });
 
+test('each deleted card comes back, a text file keeps its name, and half a line outlasts the tab', async ({
+  page,
+  context,
+}) => {
+  await paste(page, `Card: Thursday\n${FIRST.row}`);
+  await box(page).fill(`Card: Friday\n${SECOND.row}\n${THIRD.row}`);
+  await button(page, 'Add lines').tap();
+  for (const name of ['Friday', 'Thursday']) {
+    await button(page, 'Delete this card').tap();
+    await expect(page.getByRole('alert')).toContainText(`Delete “${name}”`);
+    await button(page, 'Yes, delete it').tap();
+  }
+  await page.getByLabel('Tap or type the groups').fill('FF 22');
+  const later = await context.newPage();
+  await later.goto('/my-card/');
+  await expect(later.getByLabel('Tap or type the groups')).toHaveValue('FF 22');
+  for (const heading of ['Thursday: 1 line', 'Friday: 2 lines']) {
+    await button(later, 'Bring the card back').first().tap();
+    await expect(later.getByRole('heading', { name: heading })).toBeVisible();
+  }
+});
+
+test('a game says that it is on her earlier card, and starts over on the new one', async ({ page }) => {
+  await paste(page, SECOND.row);
+  await page.goto('/practice/?card=mine&deal=earlier');
+  await makeMove(page);
+  await paste(page, THIRD.row);
+  await page.goto('/practice/');
+  await expect(page.getByText('still on the earlier card')).toBeVisible();
+  await button(page, 'Start it over on the new card').tap();
+  await expect(page.getByText('still on the earlier card')).toHaveCount(0);
+  await expect((await openSheet(page, 'Card')).locator('.pinnable')).toHaveCount(2);
+});
+
 test('a Charleston is played on her own card, and no link carries its lines', async ({ page }) => {
   await paste(page, `Mine alone\n${SECOND.row}`);
   await page.getByRole('link', { name: 'Practice with it' }).tap();
@@ -153,6 +188,9 @@ test('a rack is tapped in, exposed, and kept in its address', async ({ page }) =
   await button(page, 'Mark exposed').tap();
   await page.reload();
   await expect(verdict(page)).toHaveText(/^Not Mahjong.*not with the groups as you exposed them/);
+  await button(page, 'Clear').tap();
+  await button(page, 'Undo').tap();
+  await expect(verdict(page)).toHaveText(/^Not Mahjong.*as you exposed them/);
   await expectAxeClean(page, { isStrict: true });
   await page.goto('/rack/?tiles=5b 5b 5b 5b 5b');
   await expect(page.getByRole('alert')).toContainText('There are 5 of 5 Bam');

@@ -45,6 +45,9 @@ test('an export comes back whole after erasing, and a bad file changes nothing',
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await importFile(page, await file.path());
   await expect.poll(() => savedRecords(page)).toEqual(before);
+  await expect(page.getByText('Everything has been erased')).toHaveCount(0);
+  await button(page, 'Undo this import').click();
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 for (const bigEndian of [false, true]) {

@@ -129,13 +129,9 @@ describe('merging', () => {
     ).toEqual({ steps: ['b'] });
   });
 
-  it('lets a deletion stand against an older copy, and not against a newer', () => {
+  it('never lets a deletion outweigh a copy', () => {
     const deleted = record('card', 5, null);
-    expect([4, 5, 6].map((at) => merge(deleted, record('card', at, {}), NOW).value)).toEqual([
-      null,
-      null,
-      {},
-    ]);
+    expect([4, 5, 6].map((at) => merge(deleted, record('card', at, {}), NOW).value)).toEqual([{}, {}, {}]);
   });
 
   it('does not let a time from the future win', () =>
@@ -184,7 +180,7 @@ describe('importing', () => {
     ['half a file', TEXT.slice(0, 300), 'damaged or cut short'],
     ['a file with no sound part', makeFile([7, {}]), 'damaged or cut short'],
     ['a later version', JSON.stringify({ ...V1, version: VERSION + 1 }), 'newer'],
-    ['too much', ' '.repeat(5_000_001), 'at most 5 MB'],
+    ['too much', new Uint8Array(50_000_001), 'at most 50 MB'],
   ])('refuses %s', async (_, text, cause) =>
     expect(await read(text)).toEqual({ ok: false, message: expect.stringContaining(cause) }),
   );
@@ -193,7 +189,7 @@ describe('importing', () => {
     expect(await read(TEXT.replace('"mush":true', '"mush":7'))).toEqual({
       ok: true,
       records: records.filter(({ kind }) => kind !== 'table-rules'),
-      skipped: ['tableRules.mush'],
+      skipped: [{ name: 'your table rules', where: 'tableRules.mush' }],
     }));
 
   it('answers with records or a fault, whatever stands in any field', () =>

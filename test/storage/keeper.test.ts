@@ -1,56 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { parseFile, VERSION } from '../../src/storage/format.ts';
-import { makeKeeper, MOST_KEPT } from '../../src/storage/keeper.ts';
 import { STORAGE_KEY } from '../../src/storage/key.ts';
-import { followPlace } from '../../src/storage/place.ts';
+import { MOST_KEPT } from '../../src/storage/limits.ts';
+import { fakeStorage, openTab } from './tabs.ts';
 
 const TEXT = readFileSync('test/fixtures/saved-v1.json', 'utf8');
 const { records } = parseFile(TEXT);
 const GAME = records.find(({ kind }) => kind === 'game');
+const FINISHED = { ...GAME.value, play: { moves: '', slips: [], isOver: true } };
 const NOW = GAME.at + 1000;
 const YEAR = 365 * 86_400_000;
 
-function fakeStorage(entries = {}) {
-  const items = new Map(Object.entries(entries));
-  return {
-    items,
-    written: [],
-    full: false,
-    get length() {
-      return items.size;
-    },
-    key: (at) => [...items.keys()][at],
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
-    setItem(key, value) {
-      if (this.full) throw new Error('Quota exceeded');
-      this.written.push(key);
-      items.set(key, value);
-    },
-  };
-}
-
-function tab(storage, clock = { now: NOW }) {
-  const troubles = new Set();
-  const keeper = makeKeeper(
-    () => storage ?? storage.forbidden,
-    (trouble) => troubles.add(trouble),
-    () => clock.now,
-  );
-  keeper.upgrade();
-  return {
-    ...keeper,
-    troubles,
-    finish: (slug) => keeper.put('lesson', slug, { finishedAt: 5 }),
-    lessons: () =>
-      keeper
-        .all('lesson')
-        .map(({ id }) => id)
-        .sort(),
-    counter: () => followPlace(keeper, 'counter', 'only', { keptFor: 1000, now: () => clock.now }),
-  };
-}
+const tab = (storage, clock = { now: NOW }) => openTab(storage, clock);
 
 it('lets two tabs write in turn without loss', () => {
   const storage = fakeStorage();
@@ -80,18 +42,24 @@ it('erases everything of its own, and another tab does not bring it back', () =>
   expect(one.records()).toHaveLength(1);
 });
 
-it('keeps a deleted game deleted through an import, and passes the deletion on', () => {
-  const [phone, tablet] = [0, 1].map(() => tab(fakeStorage({ [STORAGE_KEY]: TEXT })));
-  phone.put('game', GAME.id, null);
-  phone.absorb(tablet.records());
-  tablet.absorb(phone.records());
-  expect([phone.all('game'), tablet.all('game')]).toEqual([[], []]);
+it('makes room with the oldest finished game, and never with an unfinished one', () => {
+  const clock = { now: NOW };
+  const one = tab(fakeStorage(), clock);
+  for (let game = 0; game < MOST_KEPT.game + 3; game++, clock.now++)
+    one.put('game', `${game}`, [5, 7].includes(game) ? FINISHED : GAME.value);
+  const ids = one.all('game').map(({ id }) => id);
+  expect([ids.length, ids.at(-1), ids.includes('5'), ids.includes('7')]).toEqual([
+    MOST_KEPT.game + 1,
+    '0',
+    false,
+    false,
+  ]);
 });
 
 it('keeps the newest games, though older ones are dated in the future', () => {
   const clock = { now: NOW + YEAR };
   const one = tab(fakeStorage(), clock);
-  for (let game = 0; game < MOST_KEPT.game; game++, clock.now++) one.put('game', `${game}`, GAME.value);
+  for (let game = 0; game < MOST_KEPT.game; game++, clock.now++) one.put('game', `${game}`, FINISHED);
   clock.now = NOW;
   one.put('game', 'today', GAME.value);
   const ids = one.all('game').map(({ id }) => id);
@@ -159,6 +127,20 @@ it.each([
 });
 
 describe('a place', () => {
+  it('goes on from memory when the storage starts to throw', () => {
+    const storage = fakeStorage();
+    const one = tab(storage);
+    const follow = one.counter();
+    const place = follow();
+    place.save({ steps: ['a'] });
+    one.finish('a');
+    for (const name of ['getItem', 'setItem', 'removeItem', 'key']) storage[name] = () => storage.forbidden();
+    expect([follow() === place, place.read(), one.lessons()]).toEqual([true, { steps: ['a'] }, ['a']]);
+    expect([place.save({ steps: ['a', 'b'] }), follow() === place]).toEqual([true, true]);
+    one.put('lesson', 'a', null);
+    expect([place.read(), one.lessons()]).toEqual([{ steps: ['a', 'b'] }, []]);
+  });
+
   it('cannot be written by a page that has not caught up', () => {
     const storage = fakeStorage();
     const [older, newer] = [tab(storage).counter(), tab(storage).counter()];

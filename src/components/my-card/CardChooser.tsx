@@ -1,29 +1,40 @@
-import type { JSX } from 'react';
+import { useState, type JSX } from 'react';
 import { save } from '../../browser/store.ts';
+import { LIMITS } from '../../engine/card/typed/card.ts';
+import { cardName } from '../../storage/cards.ts';
 import type { Kept } from '../../storage/keeper.ts';
-import { ONLY, type ValueOf } from '../../storage/records.ts';
+import { MOST_KEPT } from '../../storage/limits.ts';
+import { ONLY } from '../../storage/records.ts';
+import { counted } from '../saved/contents.ts';
+import { useFocusOnChange } from '../ui/hooks.ts';
 import { Select } from '../ui/Options.tsx';
-import { useTabState } from './use-tab-state.ts';
+import { useSaved } from '../ui/use-saved.ts';
+import { deleteCard, freeName, restoreCard, saveCard } from './saving.ts';
 
-const LONGEST_NAME = 60;
-export const nameOf = (card: Kept<'card'> | undefined): string => card?.value.name.trim() || 'My card';
-
-export function saveCard(id: string | undefined, card: ValueOf<'card'>): void {
-  // Two devices must not give different cards one id, or an import would keep only the newer.
-  const kept = id ?? crypto.getRandomValues(new Uint32Array(2)).join('-');
-  save('card', kept, card);
-  save('chosen-card', ONLY, { id: kept });
+function DeletedCards(): JSX.Element {
+  const deleted = useSaved().all('deleted-card');
+  return (
+    <div className="stack" role="status">
+      {deleted.map((card) => (
+        <p className="callout row" key={card.id}>
+          “{cardName(card.value.name)}”, with {counted(card.value.lines.length, 'line')}, is deleted.
+          <button className="button minor" onClick={() => restoreCard(card)}>
+            Bring the card back
+          </button>
+        </p>
+      ))}
+      {deleted.length > 0 && (
+        <p className="small quiet">The last {MOST_KEPT['deleted-card']} cards that you delete wait here.</p>
+      )}
+    </div>
+  );
 }
 
 export function CardChooser({ cards, card }: { cards: Kept<'card'>[]; card?: Kept<'card'> }): JSX.Element {
-  const [deleted, setDeleted] = useTabState<Kept<'card'> | null>('deleted-card', null);
+  const [doomedId, setDoomedId] = useState<string>();
+  const isAsking = card !== undefined && card.id === doomedId;
+  const buttons = useFocusOnChange<HTMLDivElement>(isAsking);
   const lines = card?.value.lines ?? [];
-
-  function startAnother(): void {
-    const names = cards.map(nameOf);
-    const free = cards.map((_, at) => `My card ${at + 2}`).find((name) => !names.includes(name));
-    saveCard(undefined, { name: free ?? '', lines: [] });
-  }
 
   return (
     <section className="stack">
@@ -34,7 +45,7 @@ export function CardChooser({ cards, card }: { cards: Kept<'card'>[]; card?: Kep
             legend="Card in use"
             value={card.id}
             options={cards
-              .map((each) => ({ value: each.id, label: nameOf(each) }))
+              .map(({ id, value }) => ({ value: id, label: cardName(value.name) }))
               .sort((a, b) => a.label.localeCompare(b.label))}
             onChange={(id) => save('chosen-card', ONLY, { id })}
           />
@@ -44,35 +55,49 @@ export function CardChooser({ cards, card }: { cards: Kept<'card'>[]; card?: Kep
           <input
             className="input"
             value={card?.value.name ?? ''}
-            maxLength={LONGEST_NAME}
+            maxLength={LIMITS.name}
             placeholder="My card"
             onChange={(event) => saveCard(card?.id, { name: event.target.value, lines })}
           />
         </label>
       </div>
-      <div className="row fill">
-        <button className="button minor" disabled={lines.length === 0} onClick={startAnother}>
-          Start another card
-        </button>
-        <button
-          className="button minor danger"
-          disabled={!card}
-          onClick={() => {
-            setDeleted(card ?? null);
-            if (card) save('card', card.id, null);
-          }}
-        >
-          Delete this card
-        </button>
+      <div className="stack" tabIndex={-1} ref={buttons}>
+        {isAsking ? (
+          <>
+            <p className="callout wrong" role="alert">
+              Delete “{cardName(card.value.name)}”, with its {counted(lines.length, 'line')}?
+            </p>
+            <div className="row fill">
+              <button className="button primary" onClick={() => setDoomedId(undefined)}>
+                Keep it
+              </button>
+              <button
+                className="button danger"
+                onClick={() => {
+                  setDoomedId(undefined);
+                  deleteCard(card);
+                }}
+              >
+                Yes, delete it
+              </button>
+            </div>
+          </>
+        ) : (
+          <div className="row fill">
+            <button
+              className="button minor"
+              disabled={lines.length === 0}
+              onClick={() => saveCard(undefined, { name: freeName('My card'), lines: [] })}
+            >
+              Start another card
+            </button>
+            <button className="button minor danger" disabled={!card} onClick={() => setDoomedId(card?.id)}>
+              Delete this card
+            </button>
+          </div>
+        )}
       </div>
-      {deleted && !cards.some(({ id }) => id === deleted.id) && (
-        <p className="callout row" role="status">
-          “{nameOf(deleted)}” is deleted.
-          <button className="button minor" onClick={() => saveCard(deleted.id, deleted.value)}>
-            Bring the card back
-          </button>
-        </p>
-      )}
+      <DeletedCards />
       <p className="small quiet">
         Your cards stay on this device and in files that you export. No link ever carries them.
       </p>

@@ -2,7 +2,7 @@ import { Fragment, type JSX } from 'react';
 import { COLORS, HAND_SIZE, sizeOf, type Color } from '../../engine/card/notation.ts';
 import { LONGEST_ROW } from '../../engine/card/typed/line.ts';
 import { Printed } from '../table/Printed.tsx';
-import { versionsOf, withGroups, withSymbol, type Draft } from './draft.ts';
+import { versionsOf, withColor, withGroups, withSymbol, type Draft } from './draft.ts';
 
 const SYMBOLS = [...'1234567890FDNEWSRG'];
 const after = (color: Color): Color => COLORS[(COLORS.indexOf(color) + 1) % COLORS.length]!;
@@ -17,7 +17,7 @@ export function GroupsField({
   const { groups } = draft;
   const versions = versionsOf(draft);
   const all = versions.flat();
-  const setGroups = (text: string): void => onChange(withGroups(draft, text));
+  const setGroups = (text: string): void => onChange(withGroups(draft, text.slice(0, LONGEST_ROW)));
   const key = (label: string, text: string, className = ''): JSX.Element => (
     <button
       key={label}
@@ -47,7 +47,9 @@ export function GroupsField({
           autoComplete="off"
           autoCorrect="off"
           spellCheck={false}
-          onChange={(event) => setGroups(event.target.value)}
+          onChange={({ target }) =>
+            onChange(withGroups(draft, target.value, target.selectionEnd ?? undefined))
+          }
         />
       </label>
       <div className="keypad" role="group" aria-label="Keys">
@@ -72,7 +74,7 @@ export function GroupsField({
                     className="button"
                     data-repeats
                     aria-label={`${group.symbols}${color}, change color`}
-                    onClick={() => onChange({ ...draft, colors: { ...draft.colors, [place]: after(color) } })}
+                    onClick={() => onChange(withColor(draft, group, after(color)))}
                   >
                     <Printed groups={[group]} />
                   </button>

@@ -3,7 +3,7 @@ import { HAND_SIZE, sizeOf, writeLine } from '../../engine/card/notation.ts';
 import { bySection, limitFault, type OwnLine } from '../../engine/card/typed/card.ts';
 import { useScrollTo } from '../ui/hooks.ts';
 import { Options, Select } from '../ui/Options.tsx';
-import { BLANK_DRAFT, readDraft, versionsOf, type Draft } from './draft.ts';
+import { readDraft, versionsOf, type Draft } from './draft.ts';
 import { Examples } from './Examples.tsx';
 import { GroupsField } from './GroupsField.tsx';
 import { NoteField } from './NoteField.tsx';
@@ -29,10 +29,12 @@ interface LineEditorProps {
   lines: OwnLine[];
   draft: Draft;
   onDraft: (draft: Draft) => void;
+  /** This line is saved, or left as it was. */
+  onDone: () => void;
   onLines: (lines: OwnLine[]) => void;
 }
 
-export function LineEditor({ lines, draft, onDraft, onLines }: LineEditorProps): JSX.Element {
+export function LineEditor({ lines, draft, onDraft, onDone, onLines }: LineEditorProps): JSX.Element {
   const [news, setNews] = useState<{ good?: string; bad?: string }>({});
   const top = useScrollTo<HTMLDivElement>(news.good ? news : draft.replaces);
   const refusal = useScrollTo<HTMLParagraphElement>(news.bad && news);
@@ -59,7 +61,7 @@ export function LineEditor({ lines, draft, onDraft, onLines }: LineEditorProps):
     const bad = isRepeat ? 'That line is already on your card.' : limitFault(next);
     if (bad) return setNews({ bad });
     onLines(bySection(next).flatMap(([, each]) => each));
-    onDraft(draft.waiting ?? { ...BLANK_DRAFT, section: draft.section });
+    onDone();
     setNews({ good: replaced ? 'Line changed.' : `Line added. That makes ${next.length}.` });
   }
 
@@ -101,7 +103,7 @@ export function LineEditor({ lines, draft, onDraft, onLines }: LineEditorProps):
       <div className="row fill">
         <button className="button primary">{replaced ? 'Save this line' : 'Add this line'}</button>
         {replaced && (
-          <button type="button" className="button" onClick={() => onDraft(draft.waiting ?? BLANK_DRAFT)}>
+          <button type="button" className="button" onClick={onDone}>
             Leave it as it was
           </button>
         )}

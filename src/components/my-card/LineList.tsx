@@ -3,6 +3,7 @@ import { parseLine } from '../../engine/card/notation.ts';
 import { bySection, type OwnLine } from '../../engine/card/typed/card.ts';
 import { lineNote } from '../../teaching/card-words.ts';
 import { PaperLine } from '../card/LineParts.tsx';
+import { useHistoryState } from '../ui/use-history-state.ts';
 import { Examples } from './Examples.tsx';
 
 interface LineListProps {
@@ -68,16 +69,26 @@ function Row({
   );
 }
 
-export function LineList(props: LineListProps): JSX.Element {
+export function LineList({ cardId, ...props }: LineListProps & { cardId?: string }): JSX.Element {
   const { lines, onLines } = props;
-  // A deleted line keeps its row until the next is deleted, so that she can change her mind.
-  const [deleted, setDeleted] = useState<{ own: OwnLine; at: number }>();
-  const gone = deleted && !lines.some(({ line }) => line === deleted.own.line) ? deleted : undefined;
-  const shown = gone ? lines.toSpliced(gone.at, 0, gone.own) : lines;
+  // Each deleted line keeps its row while she is on this page, so that she can change her mind.
+  const [{ deleted }, change] = useHistoryState(`deleted-lines ${cardId}`, {
+    deleted: [] as { own: OwnLine; at: number }[],
+  });
+  const gone = deleted.filter(({ own }) => !lines.some(({ line }) => line === own.line));
+  const shown = gone
+    .toSorted((a, b) => a.at - b.at)
+    .reduce((rows, { own, at }) => rows.toSpliced(at, 0, own), lines);
 
   function remove(own: OwnLine): void {
-    setDeleted({ own, at: lines.indexOf(own) });
+    change({ deleted: [...gone, { own, at: shown.indexOf(own) }] });
     onLines(lines.filter((each) => each !== own));
+  }
+
+  function restore(own: OwnLine): void {
+    change({ deleted: gone.filter((each) => each.own !== own) });
+    const kept = shown.filter((each) => each === own || lines.includes(each));
+    onLines(bySection(kept).flatMap(([, each]) => each));
   }
 
   if (shown.length === 0)
@@ -88,13 +99,10 @@ export function LineList(props: LineListProps): JSX.Element {
         <div key={section}>
           {section && <h3>{section}</h3>}
           {owns.map((own) =>
-            own === gone?.own ? (
+            !lines.includes(own) ? (
               <p key={own.line} className="card-line row">
                 Line deleted.
-                <button
-                  className="button minor"
-                  onClick={() => onLines(bySection(shown).flatMap(([, each]) => each))}
-                >
+                <button className="button minor" onClick={() => restore(own)}>
                   Bring it back
                 </button>
               </p>

@@ -1,38 +1,75 @@
 import { useState, type ChangeEvent, type JSX } from 'react';
 import { download, readText } from '../../browser/files.ts';
-import { addRows, LIMITS, writeCard, type OwnLine } from '../../engine/card/typed/card.ts';
+import { readSaved, save } from '../../browser/store.ts';
+import {
+  addRows,
+  cardNameIn,
+  LIMITS,
+  textFault,
+  writeCard,
+  type Added,
+} from '../../engine/card/typed/card.ts';
+import { cardName } from '../../storage/cards.ts';
+import type { Kept } from '../../storage/keeper.ts';
+import { ONLY, type ValueOf } from '../../storage/records.ts';
+import { listed } from '../../teaching/words.ts';
 import { counted } from '../saved/contents.ts';
 import { useScrollTo } from '../ui/hooks.ts';
-import { useTabState } from './use-tab-state.ts';
+import { freeName, isUnnamed, saveCard } from './saving.ts';
 
 /** Room for the most characters, however the file is encoded. */
 const MOST_BYTES = 4 * LIMITS.characters;
 const MOST_FAULTS_SHOWN = 20;
 
-interface ManyLinesProps {
-  name: string;
-  lines: OwnLine[];
-  onLines: (lines: OwnLine[]) => void;
+/** Text that names a card goes to that card: the one in use, if it has that name or is still blank, or else a new one. */
+function cardToFill(inUse: Kept<'card'> | undefined, name: string): ValueOf<'card'> & { id?: string } {
+  const present = { id: inUse?.id, name: '', lines: [], ...inUse?.value };
+  if (!name || name === cardName(present.name)) return present;
+  const isBlank = present.lines.length === 0 && isUnnamed(present.name);
+  return { id: isBlank ? present.id : undefined, name: freeName(name), lines: [] };
 }
 
-export function ManyLines({ name, lines, onLines }: ManyLinesProps): JSX.Element {
-  const [typed, setTyped] = useTabState('typed-lines', '');
+function headingWords({ headings, unused }: Added): string[] {
+  const quoted = (rows: string[]): string =>
+    listed([...new Set(rows)].slice(0, MOST_FAULTS_SHOWN).map((row) => `“${row}”`));
+  return [
+    ...(headings.length > 0
+      ? [`We read ${quoted(headings)} as ${headings.length > 1 ? 'section headings' : 'a section heading'}.`]
+      : []),
+    ...(unused.length > 0 ? [`We left out ${quoted(unused)}, with no lines underneath.`] : []),
+  ];
+}
+
+export function ManyLines({ card }: { card?: Kept<'card'> }): JSX.Element {
+  const { name = '', lines = [] } = card?.value ?? {};
+  const [typed, showTyped] = useState(() => readSaved().get('pasted-lines', ONLY)?.value.text ?? '');
   const [news, setNews] = useState<{ good?: string; bad?: string[] }>();
   const { good, bad = [] } = news ?? {};
   const report = useScrollTo<HTMLDivElement>(news);
 
+  function setTyped(text: string): void {
+    showTyped(text);
+    if (text.length <= MOST_BYTES) save('pasted-lines', ONLY, text ? { text } : null);
+  }
+
   /** Says whether every row was taken. */
   function add(text: string): boolean {
-    const added = addRows(lines, text);
+    const { id, ...target } = cardToFill(card, cardNameIn(text));
+    const added = addRows(target.lines, text);
     if (typeof added === 'string') {
       setNews({ bad: [added] });
       return false;
     }
-    const count = added.lines.length - lines.length;
-    if (count > 0) onLines(added.lines);
+    const count = added.lines.length - target.lines.length;
+    if (count > 0) saveCard(id, { ...target, lines: added.lines });
     const { repeats, faults } = added;
+    const where = count > 0 && target.name !== name ? ` to a new card, “${target.name}”` : '';
     setNews({
-      good: `Added ${counted(count, 'line')}.${repeats ? ` Your card already had ${repeats} more.` : ''}`,
+      good: [
+        `Added ${counted(count, 'line')}${where}.`,
+        ...(repeats ? [`Your card already had ${repeats} more.`] : []),
+        ...headingWords(added),
+      ].join(' '),
       bad: faults.map(({ row, text: quoted, message }) => `Row ${row}, “${quoted}”: ${message}`),
     });
     return faults.length === 0;
@@ -46,7 +83,7 @@ export function ManyLines({ name, lines, onLines }: ManyLinesProps): JSX.Element
       const text = await readText(file).catch(() => '\0');
       if (text.includes('\0'))
         setNews({ bad: ['That is not a plain text file. Save it as text (.txt), and try again.'] });
-      else if (!add(text) && !typed.trim() && text.length <= LIMITS.characters) setTyped(text);
+      else if (!add(text) && !typed.trim() && !textFault(text)) setTyped(text);
     }
     target.value = '';
   }
@@ -100,7 +137,7 @@ export function ManyLines({ name, lines, onLines }: ManyLinesProps): JSX.Element
         <button
           className="button"
           disabled={lines.length === 0}
-          onClick={() => download(`${name}.txt`, writeCard(lines), 'text/plain')}
+          onClick={() => download(`${cardName(name)}.txt`, writeCard(lines, name), 'text/plain')}
         >
           Export as text
         </button>

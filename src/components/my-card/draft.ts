@@ -7,48 +7,32 @@ import {
   type Color,
   type PrintedGroup,
 } from '../../engine/card/notation.ts';
-import { isAlike } from '../../engine/card/numbers.ts';
+import { isAlike, isYear } from '../../engine/card/numbers.ts';
 import type { OwnLine } from '../../engine/card/typed/card.ts';
-import { readVersions } from '../../engine/card/typed/groups.ts';
-import { partsOf, readLine, type LineParts, type ReadLine } from '../../engine/card/typed/line.ts';
+import { OR, readVersions, TILE_SYMBOL } from '../../engine/card/typed/groups.ts';
+import { partsOf, readLine, type ReadLine } from '../../engine/card/typed/line.ts';
+import type { ValueOf } from '../../storage/records.ts';
 
-export interface Draft extends LineParts {
-  /** The colors that she has tapped, by each group's place in the line. */
-  colors: Partial<Record<number, Color>>;
-  section: string;
-  /** The saved line that this will replace. */
-  replaces?: string;
-  /** The new line that she had begun, to go back to after the change. */
-  waiting?: Draft;
-}
+export type Draft = ValueOf<'line-drafts'>['drafts'][number];
 
 export const BLANK_DRAFT: Draft = {
   groups: '',
-  colors: {},
+  colors: [],
   note: '',
   concealed: false,
   value: 25,
   section: '',
 };
 
-export function draftOf({ name, section, line }: OwnLine): Draft {
-  const parts = partsOf(name);
-  const colors = readVersions(parts.groups)
-    .flat()
-    .flatMap(({ color }, at) => (color ? [[at, color]] : []));
-  const groups = parts.groups.replace(/[abc]/g, '').trim();
-  return { ...parts, groups, colors: Object.fromEntries(colors), section, replaces: line };
-}
+/** A group, and where each of its tiles stands in the text. */
+export type PlacedGroup = PrintedGroup & { places: number[] };
 
-/** Its groups in their colors, or none while they cannot be read. A group starts in the first color. */
-export function versionsOf({ groups, colors }: Draft): PrintedGroup[][] {
-  let place = 0;
+/** None while the text cannot be read. */
+function placedIn(groups: string): PlacedGroup[][] {
+  const places = [...groups.replace(OR, '  ').matchAll(TILE_SYMBOL)].map(({ index }) => index);
   try {
     return readVersions(groups).map((version) =>
-      version.map((group) => {
-        const tapped = colors[place++];
-        return needsColor(group.symbols) ? { ...group, color: tapped ?? group.color ?? COLORS[0] } : group;
-      }),
+      version.map((group) => ({ ...group, places: places.splice(0, group.symbols.length) })),
     );
   } catch (error) {
     if (error instanceof LineFault) return [];
@@ -56,30 +40,79 @@ export function versionsOf({ groups, colors }: Draft): PrintedGroup[][] {
   }
 }
 
+/** Its groups in their colors. A group starts in the first color. */
+export const versionsOf = ({ groups, colors }: Draft): PlacedGroup[][] =>
+  placedIn(groups).map((version) =>
+    version.map((group) => {
+      const tapped = group.places.map((place) => colors[place]).find(Boolean);
+      return needsColor(group.symbols) ? { ...group, color: tapped ?? group.color ?? COLORS[0] } : group;
+    }),
+  );
+
+export const withColor = (draft: Draft, { places }: PlacedGroup, color: Color | null): Draft => ({
+  ...draft,
+  colors: Array.from({ length: draft.groups.length }, (_, at) =>
+    places.includes(at) ? color : (draft.colors[at] ?? null),
+  ),
+});
+
+/** A saved line, to change. If its own words cannot be read, it starts from nothing. */
+export function draftOf({ name, section, line }: OwnLine): Draft {
+  const blank = { ...BLANK_DRAFT, section, replaces: line };
+  try {
+    const parts = partsOf(name);
+    const printed = readVersions(parts.groups).flat();
+    const groups = parts.groups.replace(/[abc]/g, '').trim();
+    return placedIn(groups)
+      .flat()
+      .reduce<Draft>((draft, group, at) => withColor(draft, group, printed[at]?.color ?? null), {
+        ...blank,
+        ...parts,
+        groups,
+      });
+  } catch (error) {
+    if (error instanceof LineFault) return blank;
+    throw error;
+  }
+}
+
 export function readDraft(draft: Draft): ReadLine {
   const versions = versionsOf(draft);
-  return readLine({
-    ...draft,
-    groups: versions.length > 0 ? versions.map(writeGroups).join(' or ') : draft.groups,
-  });
+  const groups = versions.length > 0 ? versions.map(writeGroups).join(' or ') : draft.groups;
+  return readLine({ ...draft, groups }, draft.section);
 }
 
-/** Starts a new group by itself where no card would run the two together. */
+const kindOf = (text: string): string =>
+  /^[\dD]/.test(text) ? 'suited' : /^F/.test(text) ? 'flower' : 'honor';
+
+/** Adds a tapped tile. Like tiles stand together as a group, and singles as another, so she seldom needs Space. */
 export function withSymbol(groups: string, symbol: string): string {
   const last = groups.split(' ').at(-1) ?? '';
-  const kindOf = (text: string): string =>
-    /^[\dD]/.test(text) ? 'suited' : /^F/.test(text) ? 'flower' : 'honor';
-  const isGroupDone =
-    kindOf(last) !== kindOf(symbol) || (last.length > 2 && isAlike(last) && last[0] !== symbol);
-  return groups + (last && isGroupDone ? ' ' : '') + symbol;
+  if (!last || /^20\d{1,2}$/.test(last + symbol)) return groups + symbol;
+  const isRepeat = last.endsWith(symbol);
+  if (isYear(last) || kindOf(last) !== kindOf(symbol)) return `${groups} ${symbol}`;
+  if (isAlike(last)) return groups + (isRepeat || last.length === 1 ? '' : ' ') + symbol;
+  return isRepeat ? `${groups.slice(0, -1)} ${symbol}${symbol}` : groups + symbol;
 }
 
-/** A color belongs to a place in the line, so those past the line's end are dropped. */
-export function withGroups(draft: Draft, groups: string): Draft {
-  const count = groups.match(/\S+/g)?.length ?? 0;
+/** Each tile keeps its color through an edit. `caret` is where the edit ended, which like tiles leave in doubt. */
+export function withGroups(draft: Draft, groups: string, caret = groups.length): Draft {
+  const old = draft.groups;
+  const shortest = Math.min(old.length, groups.length);
+  let [head, tail] = [0, 0];
+  while (tail < Math.min(shortest, groups.length - caret) && old.at(-1 - tail) === groups.at(-1 - tail))
+    tail++;
+  while (head + tail < shortest && old[head] === groups[head]) head++;
+  while (head + tail < shortest && old.at(-1 - tail) === groups.at(-1 - tail)) tail++;
+  const isOneGroupRetyped = !/\s/.test(groups.slice(head, groups.length - tail)) && head + tail < old.length;
+  const placeBefore = (at: number): number => {
+    if (at < head) return at;
+    if (at >= groups.length - tail) return at + old.length - groups.length;
+    return isOneGroupRetyped ? head : -1;
+  };
   return {
     ...draft,
     groups,
-    colors: Object.fromEntries(Object.entries(draft.colors).filter(([at]) => Number(at) < count)),
+    colors: Array.from({ length: groups.length }, (_, at) => draft.colors[placeBefore(at)] ?? null),
   };
 }

@@ -2,29 +2,31 @@ import { useState, type JSX } from 'react';
 import { eraseSaved } from '../../browser/store.ts';
 import { useFocusOnChange } from '../ui/hooks.ts';
 
-export function Erase(): JSX.Element {
-  const [stage, setStage] = useState<'idle' | 'asking' | 'erased'>('idle');
-  const ref = useFocusOnChange<HTMLDivElement>(stage);
+export function Erase({ isErased, onErased }: { isErased: boolean; onErased: () => void }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const ref = useFocusOnChange<HTMLDivElement>(isAsking);
   function erase(): void {
     eraseSaved();
-    setStage('erased');
+    setAsking(false);
+    onErased();
   }
   return (
     <section className="card stack">
       <h2>Start fresh</h2>
       <div className="stack" tabIndex={-1} ref={ref}>
-        {stage === 'erased' && (
+        {isErased && !isAsking && (
           <p className="callout right" role="status">
             Everything has been erased.
           </p>
         )}
-        {stage === 'asking' ? (
+        {isAsking ? (
           <>
             <p className="callout wrong" role="alert">
-              Erase your lessons, answers, games and table rules from this device? This cannot be undone.
+              Erase your cards, lessons, answers, games and table rules from this device? This cannot be
+              undone.
             </p>
             <div className="row fill">
-              <button className="button primary" onClick={() => setStage('idle')}>
+              <button className="button primary" onClick={() => setAsking(false)}>
                 Keep it all
               </button>
               <button className="button danger" onClick={erase}>
@@ -33,7 +35,7 @@ export function Erase(): JSX.Element {
             </div>
           </>
         ) : (
-          <button className="button danger" onClick={() => setStage('asking')}>
+          <button className="button danger" onClick={() => setAsking(true)}>
             Erase everything
           </button>
         )}

@@ -1,45 +1,34 @@
-import { useState, type ChangeEvent, type JSX } from 'react';
+import type { ChangeEvent, JSX } from 'react';
 import { readText } from '../../browser/files.ts';
-import { importRecords, readSaved } from '../../browser/store.ts';
+import { changeSaved } from '../../browser/store.ts';
+import { importInto } from '../../storage/import.ts';
 import { MAX_FILE_MEGABYTES, readProgressFile } from '../../storage/transfer.ts';
-import { contentsOf, counted } from './contents.ts';
+import { useScrollTo } from '../ui/hooks.ts';
+import { importNews, type ImportNews } from './import-news.ts';
 
-interface News {
-  good?: string;
-  bad?: string;
+export interface ImportOutcome extends ImportNews {
+  undo?: () => void;
 }
 
-const NOT_KEPT =
-  'Nothing was kept, because this browser’s storage is full or turned off. Hold on to the file, and import it again once that is put right.';
-const PARTLY_KEPT =
-  'Only part of that file was kept, because this browser’s storage is full. Hold on to the file, and import it again once there is room.';
-
-async function importFile(file: File): Promise<News> {
+async function importFile(file: File): Promise<ImportOutcome> {
   const read = await readProgressFile(file, readText);
-  if (!read.ok) return { bad: read.message };
-  const everything = (): string => JSON.stringify(readSaved().records());
-  const before = everything();
-  const isKept = importRecords(read.records);
-  const isUnchanged = everything() === before;
-  if (!isKept) return { bad: isUnchanged ? NOT_KEPT : PARTLY_KEPT };
-
-  const { length: skipped } = read.skipped;
-  const already = `Everything ${skipped ? 'else ' : ''}in that file was already here, or is older than what is here.`;
-  return {
-    good: isUnchanged ? already : `Imported. The file had ${contentsOf(read.records)}.`,
-    bad:
-      skipped > 0
-        ? `Left out: ${counted(skipped, 'damaged part')} of the file. If you report this, mention “${read.skipped[0]?.slice(0, 60)}”.`
-        : undefined,
-  };
+  if (!read.ok) return { good: [], bad: [read.message] };
+  const report = changeSaved((keeper) => importInto(keeper, read.records));
+  return { ...importNews(read, report), undo: report.hasChanged ? report.undo : undefined };
 }
 
-export function Import(): JSX.Element {
-  const [{ good, bad }, setNews] = useState<News>({});
+interface ImportProps {
+  outcome?: ImportOutcome;
+  onOutcome: (outcome: ImportOutcome) => void;
+}
+
+export function Import({ outcome, onOutcome }: ImportProps): JSX.Element {
+  const { good = [], bad = [], undo } = outcome ?? {};
+  const news = useScrollTo<HTMLDivElement>(outcome);
 
   async function onFile({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
     const [file] = target.files ?? [];
-    if (file) setNews(await importFile(file));
+    if (file) onOutcome(await importFile(file));
     target.value = '';
   }
 
@@ -47,19 +36,32 @@ export function Import(): JSX.Element {
     <section className="card stack">
       <h2>Bring a copy in</h2>
       <p>
-        What is in the file is added to what is here. Where both have the same game or setting, the newer is
-        kept. A file can be up to {MAX_FILE_MEGABYTES} MB.
+        What’s in the file is added to what’s here. If a card differs, you keep both copies. If a game or a
+        setting differs, you keep the newer. A file can be up to {MAX_FILE_MEGABYTES} MB.
       </p>
       <label className="button file">
         Import a file
         <input className="unseen" type="file" onChange={onFile} />
       </label>
-      <div role="status">{good && <p className="callout right">{good}</p>}</div>
-      {bad && (
-        <p className="callout wrong" role="alert">
-          {bad}
-        </p>
-      )}
+      <div className="stack" ref={news}>
+        <div role="status">{good.length > 0 && <p className="callout right">{good.join(' ')}</p>}</div>
+        {bad.length > 0 && (
+          <p className="callout wrong" role="alert">
+            {bad.join(' ')}
+          </p>
+        )}
+        {undo && (
+          <button
+            className="button minor"
+            onClick={() => {
+              changeSaved(undo);
+              onOutcome({ good: ['That import is undone. Everything is as it was before.'], bad: [] });
+            }}
+          >
+            Undo this import
+          </button>
+        )}
+      </div>
     </section>
   );
 }

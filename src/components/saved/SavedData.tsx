@@ -1,15 +1,19 @@
-import type { JSX } from 'react';
+import { useState, type JSX } from 'react';
 import { download } from '../../browser/files.ts';
 import { makeFile } from '../../storage/format.ts';
+import { MOST_KEPT } from '../../storage/limits.ts';
+import { storedName } from '../../storage/record-names.ts';
 import { Island } from '../ui/Island.tsx';
 import { useSaved } from '../ui/use-saved.ts';
-import { contentsOf } from './contents.ts';
+import { contentsOf, someNames } from './contents.ts';
 import { Erase } from './Erase.tsx';
 import { HomeScreen } from './HomeScreen.tsx';
-import { Import } from './Import.tsx';
+import { Import, type ImportOutcome } from './Import.tsx';
 
 function Controls(): JSX.Element {
   const saved = useSaved();
+  // One piece of news at a time, since an import and an erasing each make the other's untrue.
+  const [news, setNews] = useState<ImportOutcome | 'erased'>();
   const unreadable = saved.unreadable();
   const exportAll = (): void =>
     download(`charleston-coach-${new Date().toLocaleDateString('en-CA')}.json`, makeFile(saved.records()));
@@ -18,10 +22,15 @@ function Controls(): JSX.Element {
       <p>
         This device holds <b>{contentsOf(saved.records())}</b>.
       </p>
+      <p className="small quiet">
+        It keeps {MOST_KEPT.game} games and {MOST_KEPT.round} quiz rounds. After that, the oldest finished
+        ones make room. One that you haven’t finished always stays.
+      </p>
       {unreadable.length > 0 && (
         <div className="callout stack">
           <p>
-            Some saved data could not be read, so it was set aside untouched. Everything else is still in use.
+            We couldn’t read {someNames(unreadable.map(storedName))}, so that is set aside untouched.
+            Everything else is still in use.
           </p>
           <button
             className="button"
@@ -38,9 +47,9 @@ function Controls(): JSX.Element {
           Export to a file
         </button>
       </section>
-      <Import />
+      <Import outcome={news === 'erased' ? undefined : news} onOutcome={setNews} />
       <HomeScreen />
-      <Erase />
+      <Erase isErased={news === 'erased'} onErased={() => setNews('erased')} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { takesJokers } from '../jokers.ts';
 import { copiesInSet, countOf, DRAGON_OF, numberTile, SUITS, WINDS, type Suit, type Tile } from '../tiles.ts';
-import { colorsIn, LineFault, type Line, type PrintedGroup } from './notation.ts';
+import { colorsIn, LineFault, writeLine, type Line, type PrintedGroup } from './notation.ts';
 import { arrangements, isAlike, numberings } from './numbers.ts';
 
 /** One choice of suits and numbers for a line, as groups of natural tiles. */
@@ -79,23 +79,34 @@ function fitsTheSet(hand: Hand, line: Line): boolean {
   return jokers <= copiesInSet('J') && kinds.every((tile) => countOf(natural, tile) <= copiesInSet(tile));
 }
 
-const expanded = new WeakMap<Line, Hand[]>();
+/** Singles and pairs are the same hand however they are grouped. */
+export const keyOfHand = (hand: Hand): string =>
+  hand
+    .flatMap((group) => (takesJokers(group) ? String(group) : group))
+    .sort()
+    .join('|');
 
-/** Every different hand that a line allows. It throws if a set can make none, or if there are too many. */
-export function handsOf(line: Line): Hand[] {
-  const known = expanded.get(line);
-  if (known) return known;
+function expand(line: Line): Hand[] {
   const distinct = new Map<string, Hand>();
   for (const hand of line.versions.flatMap((groups) => handsOfVersion(groups, line))) {
-    // Singles and pairs are the same hand however they are grouped.
-    const key = hand
-      .flatMap((group) => (takesJokers(group) ? String(group) : group))
-      .sort()
-      .join('|');
+    const key = keyOfHand(hand);
     if (!distinct.has(key) && fitsTheSet(hand, line)) distinct.set(key, hand);
   }
   if (distinct.size === 0) throw new LineFault('This line needs more of one tile than a set has.');
-  const hands = [...distinct.values()];
-  expanded.set(line, hands);
+  return [...distinct.values()];
+}
+
+const byLine = new WeakMap<Line, Hand[]>();
+/** A saved line is parsed once to be checked and again to be played, and is expanded only once. */
+const byNotation = new Map<string, Hand[]>();
+
+/** Every different hand that a line allows. It throws if a set can make none, or if there are too many. */
+export function handsOf(line: Line): Hand[] {
+  const known = byLine.get(line);
+  if (known) return known;
+  const notation = writeLine(line);
+  const hands = byNotation.get(notation) ?? expand(line);
+  byNotation.set(notation, hands);
+  byLine.set(line, hands);
   return hands;
 }

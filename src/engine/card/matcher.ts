@@ -192,6 +192,16 @@ export function matchLine<L extends Line>(line: L, rack: readonly Tile[], showin
   return matchOf(nearestOf(line, holding), holding);
 }
 
+/** Every choice of suits and numbers in which the rack comes that near. */
+export function nearestMatches<L extends Line>(line: L, rack: readonly Tile[], showing: Showing): Match<L>[] {
+  const holding = holdingOf(rack, showing);
+  const { distance } = nearestOf(line, holding);
+  const matched = HAND_SIZE - holding.exposed.flat().length - distance;
+  return targetsBeside(line, holding.exposed)
+    .filter((target) => tilesMatched(target, holding.counts) === matched && canBeMade(target, holding))
+    .map(({ groups }) => matchOf({ line, groups, distance }, holding));
+}
+
 /** How the rack stands with one choice of a line's suits and numbers. */
 export function matchHand<L extends Line>(
   line: L,

@@ -36,6 +36,7 @@ export interface Line extends Freedoms {
 }
 
 export const HAND_SIZE = 14;
+export const LARGEST_GROUP = 6;
 
 /** Its message names the cause, for the person who wrote the line. */
 export class LineFault extends Error {}

@@ -2,7 +2,7 @@
 import { RANKS } from '../tiles.ts';
 import type { Freedoms, PrintedGroup } from './notation.ts';
 
-const isYear = (symbols: string): boolean => /^(19|20)\d\d$/.test(symbols);
+export const isYear = (symbols: string): boolean => /^(19|20)\d\d$/.test(symbols);
 export const isAlike = (symbols: string): boolean => /^(.)\1*$/.test(symbols);
 const numbersOf = ({ symbols }: PrintedGroup): number[] =>
   isYear(symbols) ? [] : (symbols.match(/[1-9]/g) ?? []).map(Number);

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { handsOf } from '../../../src/engine/card/hands.ts';
 import { parseLine, writeLine } from '../../../src/engine/card/notation.ts';
-import { addRows, LIMITS, writeCard } from '../../../src/engine/card/typed/card.ts';
+import { addRows, cardNameIn, correctionOf, LIMITS, writeCard } from '../../../src/engine/card/typed/card.ts';
 import { partsOf, readLine } from '../../../src/engine/card/typed/line.ts';
 import { readNote } from '../../../src/engine/card/typed/note.ts';
 import { parseHolding } from '../../../src/engine/card/typed/rack.ts';
@@ -191,6 +191,100 @@ describe('a typed card', () => {
       46,
       expect.stringContaining('20,000 different hands'),
     ]);
+  });
+});
+
+describe('a line is read as printed', () => {
+  const LIKE = 'F 1111a 111b 11c WWWW (Any 3 Suits) X 25';
+  const TWO_WAYS = ['F 222a 555a 777b 8888b', 'F 222a 555a 777b 8888c (Any 2 or 3 Suits) X 25'];
+  const handCounts = (text) => addRows([], text).lines.map(({ line }) => handsOf(parseLine(line)).length);
+
+  it.each([
+    [`ANY LIKE NUMBERS\n${LIKE}`, 54],
+    [`Like numbers:\n${LIKE}`, 54],
+    [`3. Any Like #s - 2027\n${LIKE}`, 54],
+    [`Triplets\n(Any Like Nos.)\n${LIKE}`, 54],
+    [`Any Like Odd Numbers\n${LIKE}`, 30],
+    [`Any Like Numbers\n${LIKE.replace('Suits', 'Suits, These Nos. Only')}`, 6],
+    ['Any Like Numbers\nFF 1111a 2222b 3333c X 25', 6],
+    ['Any 3 Consec. Nos.\nFF 1111a 2222b 3333c X 25', 42],
+    ['Consecutive Run\nFF 1111a 2222b 3333c X 25', 6],
+    ['3-6-9\nFF 3333a 3333b 3333c X 25', 1],
+    [TWO_WAYS.join(' -or- '), 12],
+    ['111a 3333a 333a 5555a -or- 555a 7777a 777b 9999b (Any 1 or 2 Suits) X 25', 9],
+    ['111a 3333a 333b 5555b -or- 555a 7777a 777b 9999b (Any 1 or 2 Suits) X 25', 18],
+  ])('%j allows %i hands', (text, count) => expect(handCounts(text)).toEqual([count]));
+
+  it.each([
+    'FF 2222a 4444b 6666c X 25\n(Any 3 Suits)',
+    'FF 2222a 4444b 6666c X 25\nAny 3 Suits',
+    'FF 2222a 4444b 6666c\n(Any 3 Suits) X 25',
+    'FF 2222a 4444b 6666c\n(Any 3 Suits)\nX 25',
+    'FF 2222a 4444b 6666c (Any 3\nSuits) X 25',
+    'FF 2222a 4444b 6666c (Any 3 Suits) X\n25',
+    'FF 2222a 4444b\n6666c (Any 3 Suits) X 25',
+  ])('%j is one line, and no section', (text) =>
+    expect(addRows([], `${text}\n${LIKE}`)).toMatchObject({
+      faults: [],
+      lines: [{ name: 'FF 2222a 4444b 6666c (Any 3 Suits) X 25' }, { section: '' }],
+    }),
+  );
+
+  it.each([' -or-\n', '\n-or- ', '\n-or-\n', ' OR\n\n', '\n– or –\n'])('joins the halves around %j', (gap) =>
+    expect(handCounts(TWO_WAYS.join(gap))).toEqual([12]),
+  );
+
+  it.each([
+    ['FF 2222a 4444b 6666c X 25\n(Any 3 Suits, Purple)', 'do not understand “Purple”'],
+    [`F 222a 555a 777b -or-\n${TWO_WAYS[1]}`, 'Version 1 has 10 tiles'],
+    [`${TWO_WAYS[0]} X 25\n-or-\n${TWO_WAYS[1]}`, 'value before its -or-'],
+    [
+      'FF 1111a 2222a 3333a (Any 3 Consec. Nos.) -or- FF 1111a 2222b 3333c X 25',
+      'note comes before its -or-',
+    ],
+    ['FF 1111a 2222b DDDDc (Any 1 or 2 Suits, Opp. Dragon) X 25', 'which groups share a suit'],
+    [TWO_WAYS.join(' -or- ').replace('2 or 3', '1, 2 or 3'), 'which groups share a suit'],
+    ['FF 11111111a NNNN X 25', 'too many for one group'],
+    ['(Any 3 Suits)', 'X or C and the value'],
+    ['6666c', 'X or C and the value'],
+  ])('adds no part of %j: %s', (text, cause) =>
+    expect(addRows([], text)).toMatchObject({
+      lines: [],
+      faults: [{ row: 1, message: expect.stringContaining(cause) }],
+    }),
+  );
+
+  it.each([
+    ['FFF 22446668888 (Any 1 Suit) X 25', 'FFF 22a 44a 666a 8888a X25'],
+    ['FF2025222a NNNN S X 25', 'FF 2025a 222a NNNN S X25'],
+    ['FFF 2000a 8888b EEE X 30', 'FFF 2000a 8888b EEE X30'],
+  ])('parts the groups of %s', (row, meaning) => expect(meaningOf(row)).toBe(meaning));
+
+  it('names the rows that it took for headings', () =>
+    expect(addRows([], `My 2027 lines\n2468\n${LIKE}\nQuints`)).toMatchObject({
+      headings: ['2468'],
+      unused: ['My 2027 lines', 'Quints'],
+    }));
+
+  it('saves nothing from a file in another encoding', () => {
+    const text = new TextDecoder().decode(Buffer.from(`Winds \x96 Dragons\n${LIKE}`, 'latin1'));
+    expect(addRows([], text)).toMatch(/not saved as UTF-8.*paste/);
+  });
+
+  it('keeps its card’s name and its heading’s meaning through an export', () => {
+    const { lines } = addRows([], `Any Like Numbers\n${LIKE}`);
+    const text = writeCard(lines, 'Thursday: X 25');
+    expect([cardNameIn(text), addRows([], text).lines]).toEqual(['Thursday: X 25', lines]);
+  });
+
+  it('offers a correction only for a saved line whose hands were misread', () => {
+    const saved = { section: 'Any Like Numbers', name: LIKE, line: 'F 1111a 111b 11c WWWW X25' };
+    const merged = {
+      section: '',
+      name: 'FF 111a 222a 333a NNN -or- FF 111a 222b 333c NNN (Any 1 or 3 Suits) X 25',
+      line: 'FF 111a 222a 333a NNN | FF 111a 222b 333c NNN X25 suits:13',
+    };
+    expect([correctionOf(saved).line, correctionOf(merged)]).toEqual([`${saved.line} any`, undefined]);
   });
 });
 

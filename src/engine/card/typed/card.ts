@@ -1,11 +1,12 @@
 // The text form of a whole card: one line to a row, and a row of words alone names a section.
 import type { WrittenCard } from '../card.ts';
-import { handsOf } from '../hands.ts';
-import { parseLine, writeLine } from '../notation.ts';
-import { LONGEST_ROW, readLine } from './line.ts';
+import { handsOf, keyOfHand } from '../hands.ts';
+import { parseLine, writeLine, type Line } from '../notation.ts';
+import { readLine } from './line.ts';
+import { entriesIn } from './rows.ts';
 
 /** A League card has about 55 lines, and under 2,000 hands. */
-export const LIMITS = { lines: 200, hands: 20_000, characters: 40_000, section: 60 };
+export const LIMITS = { lines: 200, hands: 20_000, characters: 40_000, name: 60 };
 
 /** One of her lines. `name` is the line as she gave it, and `line` is what we made of that. */
 export type OwnLine = Omit<WrittenCard[number], 'id'>;
@@ -23,16 +24,12 @@ export interface Added {
   /** How many rows were on the card already. */
   repeats: number;
   faults: RowFault[];
+  /** The rows that were read as headings: those with lines under them, and those with none. */
+  headings: string[];
+  unused: string[];
 }
 
-const handCounts = new Map<string, number>();
-
-/** Remembered, or adding one line would expand every other again. */
-function handsIn({ line }: OwnLine): number {
-  const count = handCounts.get(line) ?? handsOf(parseLine(line)).length;
-  handCounts.set(line, count);
-  return count;
-}
+const handsIn = ({ line }: OwnLine): number => handsOf(parseLine(line)).length;
 
 const tooMany = (what: 'lines' | 'hands'): string =>
   `A card can hold at most ${LIMITS[what].toLocaleString('en-US')} ${what === 'hands' ? 'different ' : ''}${what}.`;
@@ -41,12 +38,6 @@ const tooMany = (what: 'lines' | 'hands'): string =>
 export function limitFault(lines: readonly OwnLine[]): string | undefined {
   if (lines.length > LIMITS.lines) return tooMany('lines');
   return lines.reduce((sum, line) => sum + handsIn(line), 0) > LIMITS.hands ? tooMany('hands') : undefined;
-}
-
-/** "2468" and "13579" are sections too. A row with two groups of like tiles, or a value, was meant as a line. */
-function isSection(row: string): boolean {
-  const groups = row.match(/\b(?:([0-9fnewsdrg])\1+|\d{3,}|news)[abc]?\b/gi) ?? [];
-  return row.length <= LIMITS.section && groups.length < 2 && !/\b[xc]\W*\d+\W*$/i.test(row);
 }
 
 /** Keeps each section's lines together, in the order that the sections first came. Lines with no section lead. */
@@ -59,41 +50,71 @@ export function bySection<T extends { section: string }>(
   return sections.map((name) => [name, lines.filter(({ section }) => section === name)]);
 }
 
-export const writeCard = (lines: readonly OwnLine[]): string =>
-  bySection(lines)
-    .map(([section, own]) => [section, ...own.map(({ name }) => name)].filter(Boolean).join('\n') + '\n')
-    .join('\n');
+const NAME_ROW = /^(\s*)card(?: name)? *:(.*)/i;
+/** What a browser puts in place of a byte that is not UTF-8. */
+const GARBLED = '\ufffd';
+
+export const writeCard = (lines: readonly OwnLine[], name = ''): string =>
+  [
+    ...(name.trim() ? [[`Card: ${name.trim()}`]] : []),
+    ...bySection(lines).map(([section, own]) => [section, ...own.map((line) => line.name)]),
+  ]
+    .map((rows) => `${rows.filter(Boolean).join('\n')}\n`)
+    .join('\n')
+    .replaceAll(GARBLED, '?');
+
+/** The name that a first row such as "Card: Thursday" gives, or nothing. */
+export const cardNameIn = (text: string): string =>
+  (NAME_ROW.exec(text)?.[2] ?? '').trim().slice(0, LIMITS.name);
+
+/** Says why none of a text can be read, if it cannot. */
+export function textFault(text: string): string | undefined {
+  if (text.length > LIMITS.characters)
+    return `That is ${text.length.toLocaleString('en-US')} characters. The most at one time is ${LIMITS.characters.toLocaleString('en-US')}.`;
+  const [garbled] = new RegExp(`.{0,20}${GARBLED}.{0,20}`).exec(text) ?? [];
+  return (
+    garbled &&
+    `Nothing was added, because some characters are garbled, as in “${garbled}”. That happens when a file is not saved as UTF-8. Open the file, copy its text, and paste it here.`
+  );
+}
 
 /** Adds each good row to a card. A string is a refusal of the whole text. */
 export function addRows(card: readonly OwnLine[], text: string): Added | string {
-  if (text.length > LIMITS.characters)
-    return `That is ${text.length.toLocaleString('en-US')} characters. The most at one time is ${LIMITS.characters.toLocaleString('en-US')}.`;
-  const rows = text.split(/\r\n|[\n\r\u2028]/).map((row) =>
-    row
-      .replace(/[\u200b\ufeff]/g, '')
-      .trim()
-      .replace(/^[•*·]\s+/, ''),
-  );
-  const count = rows.filter((row) => row && !isSection(row)).length;
+  const refusal = textFault(text);
+  if (refusal) return refusal;
+  const entries = entriesIn(text.replace(NAME_ROW, '$1'));
+  const count = entries.filter(({ kind }) => kind === 'line').length;
   if (count === 0) return 'There are no lines here. Each needs its groups, X or C, and a value.';
   if (count > LIMITS.lines) return `That is ${count} lines. ${tooMany('lines')}`;
 
-  const [lines, faults]: [OwnLine[], RowFault[]] = [[...card], []];
-  let [section, repeats, hands] = ['', 0, card.reduce((sum, line) => sum + handsIn(line), 0)];
-  rows.forEach((row, at) => {
-    if (!row) return;
-    if (isSection(row)) return void (section = row.replace(/\s+/g, ' ').replace(/:$/, ''));
+  const added: Added = { lines: [...card], repeats: 0, faults: [], headings: [], unused: [] };
+  const { lines } = added;
+  let [section, hands] = ['', card.reduce((sum, line) => sum + handsIn(line), 0)];
+  entries.forEach(({ row, text: typed, kind }, at) => {
+    if (kind === 'heading') {
+      section = typed.replace(/:$/, '');
+      return void added[entries[at + 1]?.kind === 'line' ? 'headings' : 'unused'].push(section);
+    }
     const refuse = (message: string): void =>
-      void faults.push({ row: at + 1, text: row.slice(0, 40), message });
+      void added.faults.push({ row, text: typed.slice(0, 40), message });
     if (hands > LIMITS.hands) return refuse(tooMany('hands'));
-    const read = readLine(row.length > LONGEST_ROW ? row.replace(/\s+/g, ' ') : row);
+    const read = readLine(typed, section);
     if (!read.ok) return refuse(read.message);
     const line = writeLine(read.line);
-    if (lines.some((each) => each.line === line)) return void repeats++;
+    if (lines.some((each) => each.line === line)) return void added.repeats++;
     hands += handsOf(read.line).length;
     if (lines.length >= LIMITS.lines || hands > LIMITS.hands)
       return refuse(tooMany(hands > LIMITS.hands ? 'hands' : 'lines'));
     lines.push({ section, name: read.text, line });
   });
-  return { lines: bySection(lines).flatMap(([, own]) => own), repeats, faults };
+  return { ...added, lines: bySection(lines).flatMap(([, own]) => own) };
+}
+
+/** The line as its own words and heading read today, if that is not what is saved. */
+export function correctionOf(own: OwnLine): OwnLine | undefined {
+  const read = readLine(own.name, own.section);
+  if (!read.ok || writeLine(read.line) === own.line) return undefined;
+  const keysOf = (line: Line): string => String(handsOf(line).map(keyOfHand).sort());
+  const isSame = keysOf(read.line) === keysOf(parseLine(own.line));
+  return isSame ? undefined : { ...own, name: read.text, line: writeLine(read.line) };
 }

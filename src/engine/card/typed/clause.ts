@@ -43,6 +43,10 @@ export const groupsOfKinds = (groups: PrintedGroup[], kinds: string): PrintedGro
   groups.filter(({ symbols }) => isAlike(symbols) && sizesOf(kinds).includes(symbols.length));
 const sizesOf = (kinds = ''): number[] => kinds.split(' ').flatMap((word) => SIZES[word] ?? []);
 
+/** How many suits a note might say the groups are in. Some cards count an opposite dragon as a suit, and some do not. */
+export const suitCountsIn = (groups: PrintedGroup[], freedoms: Freedoms): number[] =>
+  [suitedGroups(groups, freedoms), numberedIn(groups), groups].map((each) => colorsIn(each).length);
+
 export function suitsClause(suitCounts: number[]): Clause {
   const most = Math.max(...suitCounts);
   return {
@@ -51,10 +55,7 @@ export function suitsClause(suitCounts: number[]): Clause {
     suitCounts,
     allows: suitCounts.length > 1 ? { suits: suitCounts } : {},
     faultIn(groups, freedoms) {
-      // Some cards count an opposite dragon as a suit, and some do not.
-      const counts = [suitedGroups(groups, freedoms), numberedIn(groups), groups].map(
-        (each) => colorsIn(each).length,
-      );
+      const counts = suitCountsIn(groups, freedoms);
       const [colors] = counts;
       return (
         !counts.some((count) => suitCounts.includes(count)) &&

@@ -1,9 +1,10 @@
 // Reads one line of a card as a player types it: groups, a note in parentheses, X or C, and the value.
-import { handsOf } from '../hands.ts';
+import { handsOf, suitedGroups } from '../hands.ts';
 import {
   COLORS,
   colorsIn,
   HAND_SIZE,
+  LARGEST_GROUP,
   LineFault,
   needsColor,
   sizeOf,
@@ -12,9 +13,10 @@ import {
   type Line,
   type PrintedGroup,
 } from '../notation.ts';
-import type { Clause } from './clause.ts';
-import { readVersions } from './groups.ts';
-import { readNote } from './note.ts';
+import { either, isAlike } from '../numbers.ts';
+import { suitCountsIn, type Clause } from './clause.ts';
+import { OR, readVersions, TILE_SYMBOL } from './groups.ts';
+import { headingClauses, readNote } from './note.ts';
 
 export const LONGEST_ROW = 250;
 const MOST_VERSIONS = 4;
@@ -30,33 +32,72 @@ export interface LineParts {
 /** `text` is the line again, tidied, with its colors and her own note. */
 export type ReadLine = { ok: true; line: Line; text: string } | { ok: false; message: string };
 
-const ENDING =
-  /(?<=[\s)\]])(?:([xc])[\s.,:‐-―−-]*(\d+)\s*(?:¢|cents?|points?|pts)?|(\d+)\s*¢?[\s-]*([xc]))[\s.]*$/i;
+const NOTE = /[([]([^()[\]]*)[)\]]/g;
+const ENDING = /\s(?:([xc])[\s.,:‐-―−-]*(\d+)\s*(?:¢|cents?|points?|pts)?|(\d+)\s*¢?[\s-]*([xc]))[\s.]*$/i;
+
+const withoutNotes = (row: string): string => row.normalize('NFKC').replace(NOTE, ' ');
+
+function endingOf(text: string): RegExpExecArray | null {
+  const ending = ENDING.exec(text);
+  if (!ending || !/^\s\d+c\W*$/i.test(ending[0])) return ending;
+  // "25c" is a value only after a whole hand. Short of one, it is a group in the third color.
+  const tiles = text.slice(0, ending.index).split(OR).at(-1)?.match(TILE_SYMBOL) ?? [];
+  return tiles.length >= HAND_SIZE ? ending : null;
+}
+
+export const hasEnding = (row: string): boolean => endingOf(` ${withoutNotes(row)}`) !== null;
+export const hasOpenNote = (row: string): boolean => /[([]/.test(withoutNotes(row));
+
+/** One note serves every side of an "-or-", so the sides may not each have their own. */
+function noteIn(row: string): string {
+  const notes: string[] = [];
+  const marked = row.normalize('NFKC').replace(NOTE, (_, note: string) => {
+    notes.push(note.trim().replace(/\s+/g, ' '));
+    return ' \0 ';
+  });
+  const sides = marked.split(OR).map((side) =>
+    notes
+      .splice(0, side.split('\0').length - 1)
+      .filter(Boolean)
+      .join(', '),
+  );
+  const last = sides.at(-1) ?? '';
+  if (sides.some((note) => note && note.toLowerCase() !== last.toLowerCase()))
+    throw new LineFault(
+      'A note comes before its -or-. Add each side as a line of its own, with its own note.',
+    );
+  return last;
+}
 
 /** Throws `LineFault`. */
 export function partsOf(row: string): LineParts {
   if (row.length > LONGEST_ROW)
     throw new LineFault(`It has ${row.length} characters, and the most is ${LONGEST_ROW}.`);
-  const text = row.normalize('NFKC');
-  const ending = ENDING.exec(text);
+  const text = withoutNotes(row);
+  if (/[()[\]]/.test(text)) throw new LineFault('Its note needs a parenthesis at each end.');
+  const ending = endingOf(text);
   if (!ending) throw new LineFault('It should end with X or C and the value, as in X 25.');
-  const notes: string[] = [];
-  const groups = text.slice(0, ending.index).replace(/[([]([^()[\]]*)[)\]]/g, (_, note: string) => {
-    notes.push(note.trim().replace(/\s+/g, ' '));
-    return ' ';
-  });
-  if (/[()[\]]/.test(groups)) throw new LineFault('Its note needs a parenthesis at each end.');
+  const groups = text.slice(0, ending.index);
+  if (
+    groups
+      .split(OR)
+      .slice(0, -1)
+      .some((side) => /\s[xc]\W*\d\d\W*$/i.test(side))
+  )
+    throw new LineFault('It has a value before its -or-. Give the value once, at the end.');
   const concealed = /c/i.test(ending[1] ?? ending[4] ?? '');
-  return { groups, note: notes.filter(Boolean).join(', '), concealed, value: Number(ending[2] ?? ending[3]) };
+  return { groups, note: noteIn(row), concealed, value: Number(ending[2] ?? ending[3]) };
 }
+
+const isOpposite = ({ words }: Clause): boolean => words.startsWith('Opp.');
 
 /** Supplies the colors where the note leaves only one way to give them. */
 function colored(groups: PrintedGroup[], clauses: Clause[], { anyDragon }: Freedoms): PrintedGroup[] {
   const bare = groups.filter(({ symbols, color }) => needsColor(symbols) && !color);
   const dragons = groups.filter(({ symbols }) => /^D+$/.test(symbols));
-  const isOpposite = clauses.some(({ words }) => words.startsWith('Opp.'));
+  const hasOpposite = clauses.some(isOpposite);
   const suited = groups.filter(
-    (group) => needsColor(group.symbols) && !((anyDragon || isOpposite) && dragons.includes(group)),
+    (group) => needsColor(group.symbols) && !((anyDragon || hasOpposite) && dragons.includes(group)),
   );
   const counts = clauses.find(({ suitCounts }) => suitCounts)?.suitCounts ?? (suited.length <= 1 ? [1] : []);
   const most = Math.max(0, ...counts);
@@ -65,7 +106,7 @@ function colored(groups: PrintedGroup[], clauses: Clause[], { anyDragon }: Freed
   return groups.map((group) => {
     if (!bare.includes(group)) return group;
     if (anyDragon && dragons.includes(group)) return { ...group, color: COLORS[dragons.indexOf(group) % 3]! };
-    if (most === 1 && isUncolored && !(isOpposite && dragons.length > 1))
+    if (most === 1 && isUncolored && !(hasOpposite && dragons.length > 1))
       return { ...group, color: suited.includes(group) ? 'a' : 'b' };
     if (most === suited.length && isUncolored && suited.includes(group))
       return { ...group, color: COLORS[suited.indexOf(group)]! };
@@ -87,40 +128,78 @@ function freedomsOf(clauses: Clause[]): Freedoms {
   return clauses.some(({ allows }) => allows?.pair === 'leads') ? { ...freedoms, pair: 'leads' } : freedoms;
 }
 
-function lineOf({ groups, note, concealed, value }: LineParts): Line {
-  const typed = readVersions(groups);
-  if (typed.length > MOST_VERSIONS) throw new LineFault(`A line can have at most ${MOST_VERSIONS} versions.`);
-  typed.forEach((version, at) => {
+/** What the heading allows holds for a line that it fits, unless the line's own note speaks of the same thing. */
+function inherited(heading: string, own: Clause[], versions: PrintedGroup[][]): Clause[] {
+  const freedoms = freedomsOf(own);
+  return headingClauses(heading).filter(
+    ({ topic, faultIn }) =>
+      !own.some((clause) => clause.topic === topic) &&
+      !versions.some((version) => faultIn?.(version, freedoms)),
+  );
+}
+
+/** "Any 2 or 3 Suits" only describes versions that are printed in two and in three. Otherwise colors may merge. */
+function mergedSuits(versions: PrintedGroup[][], clauses: Clause[], freedoms: Freedoms): Freedoms['suits'] {
+  const { suits } = freedoms;
+  if (!suits) return undefined;
+  const printed = versions.map((version) => colorsIn(suitedGroups(version, freedoms)).length);
+  const isPrinted = (count: number): boolean =>
+    versions.some((version) => suitCountsIn(version, freedoms).includes(count));
+  const isMixed = new Set(printed).size > 1;
+  if (isMixed && suits.every(isPrinted)) return undefined;
+  const most = Math.max(...suits);
+  if (versions.every((version) => colorsIn(version).length < most))
+    throw new LineFault(
+      `Color the groups as they are for ${most} suits. The ways with fewer follow from that.`,
+    );
+  if (isMixed || printed.some((count) => count > most) || clauses.some(isOpposite))
+    throw new LineFault(
+      `The note says “Any ${either(suits)} Suits”, but not which groups share a suit. Give each way in its own colors, with -or- between them.`,
+    );
+  return suits;
+}
+
+function checkSizes(versions: PrintedGroup[][]): void {
+  if (versions.length > MOST_VERSIONS)
+    throw new LineFault(`A line can have at most ${MOST_VERSIONS} versions.`);
+  versions.forEach((version, at) => {
     if (sizeOf(version) !== HAND_SIZE)
       throw new LineFault(
-        `${typed.length > 1 ? `Version ${at + 1}` : 'It'} has ${sizeOf(version)} tiles, and a hand has ${HAND_SIZE}.`,
+        `${versions.length > 1 ? `Version ${at + 1}` : 'It'} has ${sizeOf(version)} tiles, and a hand has ${HAND_SIZE}.`,
       );
   });
+  const huge = versions.flat().find(({ symbols }) => isAlike(symbols) && symbols.length > LARGEST_GROUP);
+  if (huge)
+    throw new LineFault(
+      `${huge.symbols} is too many for one group. Put a space where the next group starts.`,
+    );
+}
+
+function lineOf({ groups, note, concealed, value }: LineParts, heading: string): Line {
+  const typed = readVersions(groups);
+  checkSizes(typed);
   if (value < 1 || value > MOST_VALUE) throw new LineFault(`Its value must be from 1 to ${MOST_VALUE}.`);
-  const { clauses, unknown } = readNote(note);
+  const { clauses: own, unknown } = readNote(note);
   if (unknown.length > 0)
     throw new LineFault(
       `We do not understand ${unknown.map((part) => `“${part}”`).join(' or ')} in the note. Say what may change, as in “Any Like Nos.” or “Any Dragon”. Words that only repeat the groups and colors can go.`,
     );
 
+  const clauses = [...own, ...inherited(heading, own, typed)];
   const freedoms = freedomsOf(clauses);
   const versions = typed.map((version) => colored(version, clauses, freedoms)) as Line['versions'];
   for (const { words, faultIn } of clauses) {
     const fault = versions.map((version) => faultIn?.(version, freedoms)).find(Boolean);
     if (fault) throw new LineFault(`The note says “${words}”, but ${fault}.`);
   }
-  const most = Math.max(...(freedoms.suits ?? [0]));
-  if (versions.every((version) => colorsIn(version).length < most))
-    throw new LineFault(
-      `Color the groups as they are for ${most} suits. The ways with fewer follow from that.`,
-    );
-  return { ...freedoms, versions, concealed, value };
+  return { ...freedoms, suits: mergedSuits(versions, clauses, freedoms), versions, concealed, value };
 }
 
-export function readLine(typed: string | LineParts): ReadLine {
+/** `heading` is that of the line's section. */
+export function readLine(typed: string | LineParts, heading = ''): ReadLine {
   try {
     const parts = typeof typed === 'string' ? partsOf(typed) : typed;
-    const line = lineOf(parts);
+    const line = lineOf(parts, heading);
     const note = parts.note.replace(/[()[\]]/g, ' ').trim();
     const text = [
       line.versions.map(writeGroups).join(' -or- '),

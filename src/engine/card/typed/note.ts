@@ -29,8 +29,15 @@ const SPELLINGS: [RegExp, string][] = [
 
 const PATTERNS = WORDINGS.map(([pattern, make]) => ({ pattern: new RegExp(`\\b(?:${pattern})\\b`), make }));
 
-/** The clauses in one stretch between commas, in the order written. Null if any word of it is left over. */
-function clausesIn(part: string): Clause[] | null {
+interface Stretch {
+  /** In the order written. */
+  clauses: Clause[];
+  /** No word of it is left over. */
+  isWhole: boolean;
+}
+
+/** Reads one stretch between commas. */
+export function clausesIn(part: string): Stretch {
   let text = SPELLINGS.reduce(
     (so, [pattern, word]) => so.replace(pattern, word).replace(/ +/g, ' '),
     part.toLowerCase(),
@@ -43,9 +50,10 @@ function clausesIn(part: string): Clause[] | null {
     }
   }
   const isUsedUp = text.split(/[ _]+/).every((word) => ['', 'and', 'with', 'only'].includes(word));
-  return isUsedUp && (found.length > 0 || !/[\p{L}\p{N}]/u.test(part))
-    ? found.sort((a, b) => a.at - b.at).map(({ clause }) => clause)
-    : null;
+  return {
+    clauses: found.sort((a, b) => a.at - b.at).map(({ clause }) => clause),
+    isWhole: isUsedUp && (found.length > 0 || !/[\p{L}\p{N}]/u.test(part)),
+  };
 }
 
 export interface Note {
@@ -54,12 +62,24 @@ export interface Note {
   unknown: string[];
 }
 
+/** A comma within a list, as in "3, 6 or 9", parts no clauses. */
+const STRETCH = /(?:\d\s*,(?=\s*(?:or\s+)?\d(?:\s*,|\s+or\b|\s*$|\s+suits?\b))|[^,;])+/gi;
+
 export function readNote(text: string): Note {
-  // A comma within a list, as in "3, 6 or 9", parts no clauses.
-  const parts = text.split(/;|(?<!\d\s*),|,(?!\s*(?:or\s+)?\d(?:\s*,|\s+or\b|\s*$|\s+suits?\b))/i);
-  const read = parts.map((part) => ({ part: part.trim(), clauses: clausesIn(part) }));
+  const read = (text.match(STRETCH) ?? []).map((part) => ({ part: part.trim(), ...clausesIn(part) }));
   return {
-    clauses: read.flatMap(({ clauses }) => clauses ?? []),
-    unknown: read.flatMap(({ part, clauses }) => (clauses ? [] : part)),
+    clauses: read.flatMap(({ clauses, isWhole }) => (isWhole ? clauses : [])),
+    unknown: read.flatMap(({ part, isWhole }) => (isWhole ? [] : part)),
   };
 }
+
+/**
+ * What a section's heading allows its lines, as "Any Like Numbers" does.
+ * A heading such as "Consecutive Run" or "3-6-9" only names its lines, and frees nothing.
+ */
+export const headingClauses = (heading: string): Clause[] =>
+  heading
+    .split(/[()[\]:]/)
+    .filter((part) => /\b(any|like|jokers?|jokerless)\b/i.test(part))
+    .flatMap((part) => clausesIn(part).clauses)
+    .filter(({ allows = {} }) => Object.keys(allows).length > 0);

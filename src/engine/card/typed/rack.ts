@@ -2,14 +2,12 @@ import { takesJokers } from '../../jokers.ts';
 import { countOf, holdsAll, naturals, tileName, without, type Tile } from '../../tiles.ts';
 import { parseTyped, readTiles, type Typed } from '../../typed/tiles.ts';
 import { Unreadable } from '../../typed/words.ts';
-import { HAND_SIZE } from '../notation.ts';
+import { HAND_SIZE, LARGEST_GROUP } from '../notation.ts';
 
 export interface Holding {
   rack: Tile[];
   exposed: Tile[][];
 }
-
-const LARGEST_GROUP = 6;
 
 export function isExposure(group: readonly Tile[]): boolean {
   const [tile] = naturals(group);

@@ -30,11 +30,18 @@ const LIST = '\\d(?: (?:or )?\\d)+';
 /** Tried in order, so a longer wording comes before any that it contains. */
 export const WORDINGS: [string, (...found: string[]) => Clause][] = [
   ['nojokers', () => ({ topic: 'jokers', words: 'No Jokers', allows: { noJokers: true } })],
+  // "Like Pairs" speaks of two pairs, and not of the one pair in a run.
   [
-    '(?:any )?(?<!like )pair (?:is )?(?:(?:any number )?in (?:the )?run|any (?:odd |even )?number)',
+    `(?:any )?like pair (${LIST})`,
+    (list) => likeClause(`Like Pair ${either(digitsOf(list))}`, 'pair', digitsOf(list)),
+  ],
+  ['like pair any (?:like )?(odd|even) number', (parity) => parityClause('pair', parity)],
+  ['(?:like pair any|pair any like) number', () => likeClause('Pair Any Like No.', 'pair', [...RANKS])],
+  [
+    '(?:any )?pair (?:is )?(?:(?:any number )?in (?:the )?run|any (?:odd |even )?number)',
     () => pairClause('Pair Any No. in Run'),
   ],
-  [`(?<!like )pair (${LIST})`, (list) => pairClause(`Pair ${either(digitsOf(list))}`, digitsOf(list))],
+  [`pair (${LIST})`, (list) => pairClause(`Pair ${either(digitsOf(list))}`, digitsOf(list))],
   [
     `(?:like )?(${KINDS}) (?:must )?match (?:the )?pair`,
     (kinds) => ({

@@ -1,0 +1,83 @@
+// Brings a file's records in beside hers. It deletes nothing of hers unsaid, and can be undone.
+import { hash } from '../engine/hash.ts';
+import { cardInUse, cardName } from './cards.ts';
+import type { Keeper } from './keeper.ts';
+import { DEVICE_KINDS, ONLY, type SavedRecord, type ValueOf } from './records.ts';
+
+export interface ImportReport {
+  /** The storage took all of it. */
+  isKept: boolean;
+  hasChanged: boolean;
+  /** The names under which the file's cards came in beside different copies of hers. */
+  secondCopies: string[];
+  /** Hers, which a newer copy in the file has replaced. */
+  replaced: SavedRecord[];
+  /** The file's, of which she has a newer copy. */
+  passedOver: SavedRecord[];
+  /** Finished games and rounds, hers or the file's, that there is no room for. */
+  dropped: SavedRecord[];
+  undo(): void;
+}
+
+/** Both copies of these are merged into one, or they are not her work. */
+const LOSES_NOTHING = ['lesson', 'answers', 'card', 'chosen-card', 'last-deal', 'counter'];
+
+const keyOf = ({ kind, id }: SavedRecord): string => `${kind}:${id}`;
+const byKey = (records: SavedRecord[]): Map<string, SavedRecord> =>
+  new Map(records.map((record) => [keyOf(record), record]));
+const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+/** A card that differs from her copy of it comes in as another card, whichever is the newer. */
+function besideHers(record: SavedRecord, keeper: Keeper): SavedRecord[] {
+  const hers = record.kind === 'card' && keeper.get('card', record.id);
+  if (!hers || isSame(hers.value, record.value)) return [record];
+  const card = record.value as ValueOf<'card'>;
+  const name = card.name === hers.value.name ? `${cardName(card.name).slice(0, 60)} (imported)` : card.name;
+  // The id comes from the content, so that a second import finds its copy already here.
+  const id = `${hash(`${record.id} ${JSON.stringify(card)}`) >>> 0}-copy`;
+  const isHere = keeper.all('card').some(({ value }) => isSame(value, { ...card, name }));
+  return isHere ? [] : besideHers({ ...record, id, value: { ...card, name } }, keeper);
+}
+
+export function importInto(keeper: Keeper, records: SavedRecord[]): ImportReport {
+  const before = byKey(keeper.records());
+  const inUse = cardInUse(keeper);
+  const offered = records.filter(
+    ({ kind, value }) => value && !DEVICE_KINDS.includes(kind) && !(inUse && kind === 'chosen-card'),
+  );
+  const incoming = offered.flatMap((record) => besideHers(record, keeper));
+  const isKept = keeper.absorb(incoming);
+  if (inUse && cardInUse(keeper)?.id !== inUse.id) keeper.put('chosen-card', ONLY, { id: inUse.id });
+
+  const after = byKey(keeper.records());
+  const both = [...new Map([...before, ...after]).values()];
+  const changed = both.filter(
+    (record) => !isSame(before.get(keyOf(record))?.value, after.get(keyOf(record))?.value),
+  );
+  const lostIn = (copies: SavedRecord[]): SavedRecord[] =>
+    copies.filter((copy) => {
+      const kept = after.get(keyOf(copy));
+      return kept && !LOSES_NOTHING.includes(copy.kind) && !isSame(kept.value, copy.value);
+    });
+  return {
+    isKept,
+    hasChanged: changed.length > 0,
+    secondCopies: incoming.flatMap((record) =>
+      offered.includes(record) ? [] : cardName(String(record.value?.name)),
+    ),
+    replaced: lostIn([...before.values()]),
+    passedOver: isKept ? lostIn(incoming) : [],
+    dropped: [...byKey([...(isKept ? incoming : []), ...before.values()]).values()].filter(
+      (record) => !after.has(keyOf(record)),
+    ),
+    undo() {
+      const now = byKey(keeper.records());
+      // What she has changed since, in another tab, stays as it is. Removals come first, to make room.
+      changed
+        .filter((record) => isSame(now.get(keyOf(record)), after.get(keyOf(record))))
+        .map((record) => before.get(keyOf(record)) ?? { ...record, value: null })
+        .sort((a, b) => Number(Boolean(a.value)) - Number(Boolean(b.value)))
+        .forEach(keeper.restore);
+    },
+  };
+}

@@ -1,0 +1,140 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { importNews } from '../../src/components/saved/import-news.ts';
+import { addRows } from '../../src/engine/card/typed/card.ts';
+import { cardInUse } from '../../src/storage/cards.ts';
+import { makeFile, parseFile } from '../../src/storage/format.ts';
+import { importInto } from '../../src/storage/import.ts';
+import { storedName } from '../../src/storage/record-names.ts';
+import { readProgressFile } from '../../src/storage/transfer.ts';
+import { CARD_LINES } from '../content.ts';
+import { fakeStorage, openTab } from './tabs.ts';
+
+const NOW = 1.8e12;
+const HOUR = 3_600_000;
+const { lines } = addRows([], CARD_LINES.map(({ row }) => row).join('\n'));
+const CARD = { name: 'Ruth’s – 2027', lines };
+const GAME = parseFile(readFileSync('test/fixtures/saved-v1.json', 'utf8')).records.find(
+  ({ kind }) => kind === 'game',
+);
+const FINISHED = { ...GAME.value, play: { moves: '', slips: [], isOver: true } };
+const record = (kind, id, value, at = NOW) => ({ kind, id, at, value });
+
+function deviceWith(...records) {
+  const keeper = openTab(fakeStorage(), { now: NOW });
+  keeper.absorb(records);
+  return keeper;
+}
+
+function bringIn(keeper, ...records) {
+  const file = parseFile(makeFile(records));
+  const report = importInto(keeper, file.records);
+  return { ...report, said: Object.values(importNews(file, report)).flat().join(' ') };
+}
+
+it.each([
+  ['card', CARD],
+  ['game', GAME.value],
+])('brings back a %s that she has deleted, and deletes none that she has', (kind, value) => {
+  const keeper = deviceWith(record(kind, 'a', value, NOW - HOUR));
+  const exported = keeper.records();
+  keeper.put(kind, 'a', null);
+  expect(bringIn(keeper, ...exported).said).toMatch(/^Imported/);
+  bringIn(keeper, record(kind, 'a', null, NOW + 1));
+  expect(keeper.get(kind, 'a').value).toEqual(value);
+});
+
+it.each([
+  ['newer', NOW, NOW - HOUR],
+  ['older', NOW - HOUR, NOW],
+  ['older, with the clock set back', NOW - HOUR, NOW + 3 * HOUR],
+])('keeps both when the file’s copy of a card is %s, and only once', (_, theirs, hers) => {
+  const keeper = deviceWith(record('card', 'a', CARD, hers));
+  const file = [
+    record('card', 'a', { ...CARD, lines: lines.slice(0, 10) }, theirs),
+    record('chosen-card', 'only', { id: 'b' }),
+  ];
+  expect(bringIn(keeper, ...file).said).toContain(
+    'you now have both. Its copy is “Ruth’s – 2027 (imported)”',
+  );
+  expect(bringIn(keeper, ...file).said).toBe('Everything in that file was already here.');
+  expect(
+    keeper
+      .all('card')
+      .map(({ value }) => value.lines.length)
+      .sort(),
+  ).toEqual([10, 41]);
+  expect(cardInUse(keeper).value).toEqual(CARD);
+});
+
+it('says what it replaced or had no room for, keeps unfinished games, and can be undone', () => {
+  const games = (name, at) =>
+    Array.from({ length: 60 }, (_, number) =>
+      record('game', `modern E arriving ${name}${number}`, number < 30 ? GAME.value : FINISHED, at + number),
+    );
+  const rules = { blind: 'across', emptySeat: false, mush: false };
+  const keeper = deviceWith(...games('a', NOW - HOUR), record('table-rules', 'only', rules, 5));
+  const before = keeper.records();
+  const { said, undo } = bringIn(
+    keeper,
+    ...games('b', NOW - 100),
+    record('table-rules', 'only', { ...rules, mush: true }),
+  );
+  expect(said).toMatch(/newer copy of your table rules.*keeps 100 games, so 20 old, finished games/);
+  expect(keeper.all('game').filter(({ value }) => !value.play)).toHaveLength(60);
+  undo();
+  expect(keeper.records()).toEqual(before);
+});
+
+it.each([
+  'FF 2222a 4444b 666c X25',
+  'FF 2222a 4444b 6666c X25 any-flower',
+  'F 11111a 222b 33333a X25 no-jokers',
+  '',
+])('leaves out and names a card or a game with the line “%s”, in a file or in storage', (line) => {
+  const damaged = [
+    record('card', 'a', { name: 'Thursday', lines: [{ ...lines[0], line }] }),
+    record('game', GAME.id, {
+      ...GAME.value,
+      setup: { ...GAME.value.setup, card: [{ ...GAME.value.setup.card[0], line }] },
+    }),
+  ];
+  const names = ['the card “Thursday”', 'the practice game “tuesday-3”'];
+  const keeper = deviceWith();
+  expect(bringIn(keeper, ...damaged, record('card', 'b', CARD)).said).toContain(
+    `Left out as damaged: ${names.join(' and ')}`,
+  );
+  expect(keeper.records().map(({ id }) => id)).toEqual(['b']);
+
+  const stored = openTab(
+    fakeStorage(
+      Object.fromEntries(
+        damaged.map((each) => [`charleston-coach:2:${each.kind}:${each.id}`, JSON.stringify(each)]),
+      ),
+    ),
+  );
+  expect([stored.records(), stored.unreadable().map(storedName)]).toEqual([[], names]);
+});
+
+it('imports its own export of 100 games on a card of 200 long lines, in any encoding', async () => {
+  const card = Array.from({ length: 200 }, (_, at) => ({
+    ...lines[at % 41],
+    id: `${at}`,
+    name: '–'.repeat(250),
+  }));
+  const records = Array.from({ length: 100 }, (_, at) =>
+    record('game', `${at}`, { ...GAME.value, setup: { ...GAME.value.setup, card } }),
+  );
+  const read = await readProgressFile(new Blob([Buffer.from(makeFile(records), 'latin1')]), (file) =>
+    file.text(),
+  );
+  expect([read.records.length, read.records[99]]).toEqual([100, records[99]]);
+});
+
+it('leaves drafts and deleted cards out of an export', () => {
+  const keeper = deviceWith(
+    record('deleted-card', 'a', CARD),
+    record('pasted-lines', 'only', { text: 'FF' }),
+  );
+  expect(keeper.records()).toEqual([]);
+});

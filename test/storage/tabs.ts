@@ -1,0 +1,43 @@
+import { makeKeeper } from '../../src/storage/keeper.ts';
+import { followPlace } from '../../src/storage/place.ts';
+
+export function fakeStorage(entries = {}) {
+  const items = new Map(Object.entries(entries));
+  return {
+    items,
+    written: [],
+    full: false,
+    get length() {
+      return items.size;
+    },
+    key: (at) => [...items.keys()][at],
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    setItem(key, value) {
+      if (this.full) throw new Error('Quota exceeded');
+      this.written.push(key);
+      items.set(key, value);
+    },
+  };
+}
+
+export function openTab(storage, clock = { now: 1.8e12 }) {
+  const troubles = new Set();
+  const keeper = makeKeeper(
+    () => storage ?? storage.forbidden,
+    (trouble) => troubles.add(trouble),
+    () => clock.now,
+  );
+  keeper.upgrade();
+  return {
+    ...keeper,
+    troubles,
+    finish: (slug) => keeper.put('lesson', slug, { finishedAt: 5 }),
+    lessons: () =>
+      keeper
+        .all('lesson')
+        .map(({ id }) => id)
+        .sort(),
+    counter: () => followPlace(keeper, 'counter', 'only', { keptFor: 1000, now: () => clock.now }),
+  };
+}
