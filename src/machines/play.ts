@@ -8,7 +8,7 @@ import { slipIn, soundCalls } from '../engine/play/slips.ts';
 import type { Seat } from '../engine/seats.ts';
 import type { SeatView } from '../engine/view.ts';
 import { moveFor, PLAIN_PLAYER } from '../players/strategy.ts';
-import { usefulCalls } from '../teaching/play-advice.ts';
+import { advisedChance } from '../teaching/coach/judgment.ts';
 import { herView, nextView, playerActor } from './player.ts';
 
 export interface Pacing {
@@ -51,7 +51,7 @@ export type PlayEvent =
 function isAsked(view: SeatView, { asks, pinned }: Pacing): boolean {
   if (view.task !== 'answer') return false;
   if (asks === 'always' || legalMoves(view, 'mahjong').length > 0) return true;
-  return (asks === 'if-able' ? soundCalls(view) : usefulCalls(view, pinned)).length > 0;
+  return asks === 'if-able' ? soundCalls(view).length > 0 : advisedChance(view, pinned) !== undefined;
 }
 
 /** The table after a move, which needs a pause only if there is something new to see. */

@@ -3,14 +3,22 @@ import { matchLine, type Match } from '../engine/card/matcher.ts';
 import { goneFor, tilesIn } from '../engine/play/board.ts';
 import type { SeatView } from '../engine/view.ts';
 import { standingOf } from './coach.ts';
-import { prospectsIn, type Prospect } from './odds/prospects.ts';
+import { aimsIn, type Aim } from './odds/prospects.ts';
 import type { LiveView } from './rating.ts';
 
 export const BEST_HANDS = 3;
 
 /** The hands that she is likeliest to finish, which need not be the nearest. */
-export const bestHands = (view: SeatView, most: number, pinned?: CardLine): Prospect[] =>
-  view.phase === 'over' ? [] : prospectsIn(standingOf(view, pinned), most);
+export const bestHands = (view: SeatView, most: number, pinned?: CardLine): Aim[] =>
+  view.phase === 'over' ? [] : aimsIn(standingOf(view, pinned), most);
+
+/** The same, led by the line that the coach has named. It weighs her hand after its move, and may put another first. */
+export function bestHandsLedBy(view: SeatView, most: number, leadId?: string): Aim[] {
+  const best = bestHands(view, most);
+  const line = view.card.find(({ id }) => id === leadId);
+  const lead = line && line !== best[0]?.line ? bestHands(view, 1, line) : [];
+  return [...lead, ...best.filter((hand) => hand.line !== lead[0]?.line)].slice(0, most);
+}
 
 /** Her pinned line, in the suits and numbers that promise most. Its distance is Infinity if it cannot be made. */
 export function pinnedMatch(view: SeatView, id?: string): Match | undefined {

@@ -53,7 +53,7 @@ export function toGo(view: SeatView, move?: Move): number {
 }
 
 /** The same view, with only her pinned line on the card. Undefined if she has none. */
-export function aimedAt(view: SeatView, pinned?: string): SeatView | undefined {
+function aimedAt(view: SeatView, pinned?: string): SeatView | undefined {
   const line = view.card.find(({ id }) => id === pinned);
   return line && { ...view, card: [line] };
 }
@@ -68,7 +68,7 @@ function lowScoreAfter(view: SeatView, move: Move): number | undefined {
 }
 
 /** The calls that would bring her nearer a win: on her pinned line, if she has one. */
-export function usefulCalls(view: SeatView, pinned?: string): MoveOf<'call'>[] {
+export function nearerCalls(view: SeatView, pinned?: string): MoveOf<'call'>[] {
   const aimed = aimedAt(view, pinned) ?? view;
   return soundCalls(view).filter((call) => toGo(aimed, call) < toGo(aimed) && !lowScoreAfter(view, call));
 }
@@ -107,7 +107,7 @@ export const setName = ({ kind, faces }: Group): string => `${kind} of ${tileNam
 export function chanceWords(view: SeatView, move: Chance | MoveOf<'let-go'>): string {
   switch (move.type) {
     case 'let-go':
-      return usefulCalls(view).length > 0
+      return nearerCalls(view).length > 0
         ? 'Let this one go. A call would bring you nearer, but leave you fewer choices.'
         : 'Let this one go.';
     case 'call':

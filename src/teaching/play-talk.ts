@@ -1,4 +1,5 @@
 // What the table says from East's first discard on.
+import type { Move } from '../engine/game.ts';
 import { legalMoves } from '../engine/legal-moves.ts';
 import type { Claim, Purpose } from '../engine/play/claims.ts';
 import type { Happening } from '../engine/play/phase.ts';
@@ -6,7 +7,7 @@ import { slipIn, soundCalls } from '../engine/play/slips.ts';
 import { SEAT_NAMES, type Seat } from '../engine/seats.ts';
 import { tileName, type Tile } from '../engine/tiles.ts';
 import type { PlayView } from '../engine/view.ts';
-import { aimedAt, setName, usefulCalls } from './play-advice.ts';
+import { setName } from './play-advice.ts';
 import { capitalized, listed } from './words.ts';
 
 export const nameOf = (seat: Seat, you: Seat): string => (seat === you ? 'You' : SEAT_NAMES[seat]);
@@ -88,21 +89,23 @@ function herTurnNews(view: Extract<PlayView, { task: 'discard' }>): Omit<PlayTal
   return { news: together(deedWords(news, seat), drew), tile: fresh.at(-1) };
 }
 
-function herTurnHint(view: PlayView): string {
+function herTurnHint(view: PlayView, advised?: Move): string {
+  if (advised?.type === 'mahjong') return 'Your hand is complete!';
+  if (advised?.type === 'exchange') return `You can exchange your ${tileName(advised.tile)} for a joker.`;
+  if (advised) return 'Tap Kong to lay down your set.';
   const [exchange] = legalMoves(view, 'exchange');
-  if (legalMoves(view, 'mahjong').length > 0) return 'Your hand is complete!';
   return exchange
-    ? `You can exchange your ${tileName(exchange.tile)} for a joker.`
+    ? `You can exchange your ${tileName(exchange.tile)}, but it’s better not to.`
     : 'Tap a tile to discard.';
 }
 
-function answerHint(view: PlayView, pinned?: string): string {
-  if (legalMoves(view, 'mahjong').length > 0) return 'It completes your hand!';
-  if (usefulCalls(view, pinned).length > 0) return 'A call would bring you nearer.';
+function answerHint(view: PlayView, advised?: Move): string {
+  if (advised) return advised.type === 'mahjong' ? 'It completes your hand!' : 'That tile is worth calling.';
   if (slipIn(view, { type: 'mahjong', seat: view.seat }) === 'classic-minimum')
     return 'It fits, but your hand would score too little to win.';
-  if (soundCalls(view).length === 0) return 'You can’t use it.';
-  return `You could call, but would be no nearer${aimedAt(view, pinned) ? ' your pinned line' : ''}.`;
+  return soundCalls(view).length === 0
+    ? 'You can’t use it.'
+    : 'You could call, but it’s better to let it go.';
 }
 
 interface Telling {
@@ -110,19 +113,20 @@ interface Telling {
   hints: boolean;
   /** The table is waiting for her answer to a discard. */
   isAsked: boolean;
-  pinned?: string;
+  /** From `advisedChance`. */
+  advised?: Move;
 }
 
-export function playTalk(view: PlayView, { hints, isAsked, pinned }: Telling): PlayTalk {
+export function playTalk(view: PlayView, { hints, isAsked, advised }: Telling): PlayTalk {
   switch (view.task) {
     case 'draw':
       return { ...latestNews(view), ask: view.wall === 1 ? 'Your turn, and the last tile.' : 'Your turn.' };
     case 'discard':
-      return { ...herTurnNews(view), ask: hints ? herTurnHint(view) : '' };
+      return { ...herTurnNews(view), ask: hints ? herTurnHint(view, advised) : '' };
     default:
       return {
         ...latestNews(view),
-        ask: !isAsked ? '' : hints ? answerHint(view, pinned) : 'Do you want it?',
+        ask: !isAsked ? '' : hints ? answerHint(view, advised) : 'Do you want it?',
       };
   }
 }

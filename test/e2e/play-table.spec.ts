@@ -1,7 +1,6 @@
 import { DIST } from '../../bin/site.mjs';
-import { legalMoves } from '../../src/engine/legal-moves.ts';
 import { tileName } from '../../src/engine/tiles.ts';
-import { usefulCalls } from '../../src/teaching/play-advice.ts';
+import { advisedChance } from '../../src/teaching/coach/judgment.ts';
 import { RULES } from '../content.ts';
 import { expectAxeClean } from './axe.ts';
 import { expect, test } from './fixtures.ts';
@@ -285,6 +284,38 @@ test('Back closes each sheet, and leaves the table as it was', async ({ page }) 
     await expect(page).toHaveURL(address);
     await expectTurn(page, call);
   }
+  await control(page, 'Call').tap();
+  await expect(page.getByRole('group', { name: 'Call' })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('group', { name: 'Call' })).toHaveCount(0);
+  await expectTurn(page, call);
+});
+
+test('she is warned before she throws a joker, and the coach stays on through a reload', async ({ page }) => {
+  const turn = turns.find(({ view }) => view.task === 'discard' && view.rack.includes('J'));
+  await sitDown(page, hand, turn);
+  await button(page, 'Coach').tap();
+  await page.reload();
+  await expect(button(page, /, suggested$/)).toHaveCount(1);
+  await chooseTiles(page, ['J']);
+  await control(page, 'Discard Joker').tap();
+  await button(page, 'Keep my joker').tap();
+  await expectTurn(page, turn);
+  await chooseTiles(page, ['J']);
+  await control(page, 'Discard Joker').tap();
+  await control(page, 'Discard it anyway').tap();
+  await expect(page.locator('.discards use[href$="#t-J"]')).toHaveCount(1);
+});
+
+test('a deal that she starts over says that it is a second try, and keeps the first', async ({ page }) => {
+  await sitDown(page, hand, call);
+  await button(page, 'More').tap();
+  await button(page, 'Start this deal over').tap();
+  await expect(page.getByText('Second try')).toBeVisible();
+  await button(page, 'More').tap();
+  await button(page, 'Back to my first try').tap();
+  await expectTurn(page, call);
+  await expect(page.getByText('Second try')).toHaveCount(0);
 });
 
 test('she can draw, discard and call by keyboard alone', async ({ page }) => {
@@ -399,9 +430,7 @@ test('the others wait while she reads the card', async ({ page }) => {
 
 test('with two jokers, one tap stops the table asking about calls that would not help', async ({ page }) => {
   const isNeedless = ({ view }) =>
-    view.task === 'answer' &&
-    !view.rack.includes(view.discard) &&
-    legalMoves(view, 'mahjong').length + usefulCalls(view).length === 0;
+    view.task === 'answer' && !view.rack.includes(view.discard) && !advisedChance(view);
   const pestered = findHand(1, (each) => choicesIn(each).filter(isNeedless).length > 10);
   const choices = choicesIn(pestered);
   const from = choices.findIndex(isNeedless);
@@ -409,10 +438,10 @@ test('with two jokers, one tap stops the table asking about calls that would not
   await button(page, /only when a call would help/).tap();
   await expectTurn(
     page,
-    choices.slice(from).find(({ view }) => view.task !== 'answer' || usefulCalls(view).length > 0),
+    choices.slice(from).find(({ view }) => view.task !== 'answer' || advisedChance(view)),
   );
   await button(page, 'More').tap();
-  await expect(sheet(page).getByLabel('Only when a call brings me nearer')).toBeChecked();
+  await expect(sheet(page).getByLabel('Only when a tile is worth calling')).toBeChecked();
 });
 
 for (const phase of ['Charleston', 'play']) {

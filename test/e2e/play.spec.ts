@@ -120,6 +120,9 @@ test('she throws the winning tile and pays double, and the next hand carries the
   const deal = new URL(page.url()).searchParams.get('deal');
   expect(deal).not.toBe(lost.setup.deal);
   await expect(button(page, /^Pass right/)).toBeVisible();
+  await page.goBack();
+  await button(page, 'Next hand').tap();
+  await expect(page).toHaveURL(new RegExp(`deal=${deal}`));
 
   const next = handOf(deal, { seat: 'N' });
   const last = choicesIn(next).slice(-2);
@@ -131,6 +134,8 @@ test('she throws the winning tile and pays double, and the next hand carries the
     next,
     bySeat((seat) => carried[seat] + next.outcome.gains[seat]),
   );
+  await page.goto('/rules/');
+  await page.goto('/practice/');
   await expect(payments(page).getByRole('columnheader', { name: '2 hands' })).toBeVisible();
 });
 

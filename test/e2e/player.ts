@@ -6,7 +6,9 @@ export const rack = (scope) => scope.getByRole('group', { name: 'Your rack' }).g
 /** A move is drawn a moment after its tap. */
 const drawn = (scope) => expect(scope.locator('[data-busy]')).toHaveCount(0);
 export const rackNames = (scope) =>
-  drawn(scope).then(() => rack(scope).evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel)));
+  drawn(scope).then(() =>
+    rack(scope).evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel.split(',')[0])),
+  );
 export const prompt = (scope) => scope.locator('.prompt');
 export const verdict = (scope) => scope.locator('.verdict');
 const tap = (control) => control.click();

@@ -33,6 +33,8 @@ test('a hand can be tapped in, marked, and found again at its address', async ({
   await expect(page).toHaveURL(/hand=%5B1D/);
   await page.reload();
   await expect(score(page)).toHaveText(/^88 /);
+  for (const name of ['With jokers', 'Joker in the pair', /^Undo/]) await button(page, name).click();
+  await expect(score(page)).toHaveText(/^88 /);
 });
 
 test('examples show what jokers stand for, and why a hand does not win', async ({ page }) => {

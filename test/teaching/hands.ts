@@ -89,13 +89,24 @@ export function distanceTo(hand, rack, exposed, gone) {
   return without(natural, rack).length + Math.max(0, inSets.length - countOf(rack, 'J'));
 }
 
-/** Tries every hand of every line. */
-export const tilesFrom = (lines, rack, exposed = [], gone = []) =>
-  Math.min(
-    ...lines
-      .filter(({ concealed }) => !concealed || exposed.length === 0)
-      .flatMap((line) => handsOf(line).map((hand) => distanceTo(hand, rack, exposed, gone))),
-  );
+const kindsByHand = new WeakMap();
+function kindsOf(hand) {
+  if (!kindsByHand.has(hand)) kindsByHand.set(hand, new Set([...hand.flat(), 'J']));
+  return kindsByHand.get(hand);
+}
+
+/** Tries every hand of every line, but for those that have a place for too few of her tiles to be the nearest. */
+export function tilesFrom(lines, rack, exposed = [], gone = []) {
+  const wanted = 14 - exposed.flat().length;
+  let nearest = Infinity;
+  for (const line of lines.filter(({ concealed }) => !concealed || exposed.length === 0))
+    for (const hand of handsOf(line)) {
+      const kinds = kindsOf(hand);
+      if (wanted - rack.reduce((count, tile) => count + kinds.has(tile), 0) < nearest)
+        nearest = Math.min(nearest, distanceTo(hand, rack, exposed, gone));
+    }
+  return nearest;
+}
 
 /** The discards, and the natural tiles that the other three have shown. */
 export const outOfReach = ({ discards, exposures }, seat) => [

@@ -7,8 +7,7 @@ import { slipIn } from '../../src/engine/play/slips.ts';
 import { holdsAll, without } from '../../src/engine/tiles.ts';
 import { nearestHands } from '../../src/players/nearest.ts';
 import { adviceFor } from '../../src/teaching/coach/advice.ts';
-import { changeWords, classicStanding, toGo, usefulCalls } from '../../src/teaching/play-advice.ts';
-import { playTalk } from '../../src/teaching/play-talk.ts';
+import { changeWords, classicStanding, toGo, nearerCalls } from '../../src/teaching/play-advice.ts';
 import { needsOf } from '../../src/teaching/rack-verdict.ts';
 import { PRACTICE_CARD } from '../content.ts';
 import {
@@ -72,11 +71,9 @@ describe('in the modern game', () => {
       expect(words.includes('pinned')).toBe(Boolean(pinned));
       met.add(then === Infinity ? 'never' : Math.sign(then - now));
       if (move.type !== 'call') continue;
-      expect(usefulCalls(view, pinned?.id).some(({ tiles }) => String(tiles) === String(move.tiles))).toBe(
+      expect(nearerCalls(view, pinned?.id).some(({ tiles }) => String(tiles) === String(move.tiles))).toBe(
         then < now,
       );
-      const { ask } = playTalk(view, { hints: true, isAsked: true, pinned: pinned?.id });
-      if (then < now) expect(ask).toMatch(/bring you nearer|completes/);
     }
     expect(met).toEqual(new Set([-1, 0, 1, 'never']));
   });
@@ -142,7 +139,7 @@ describe('in Classic', () => {
 
   it('does not urge a call that would finish a hand under the minimum', () => {
     const view = southIn({ variant: 'classic', rack: '1B 2B 3B 4C 5C 6C 6D 7D 5B 5B 5B N N', thrown: '8D' });
-    expect(usefulCalls(view)).toEqual([]);
+    expect(nearerCalls(view)).toEqual([]);
     expect(changeWords(view, legalMoves(view, 'call')[0])).toBe(
       'Your hand would score only 22, and a win needs 25.',
     );

@@ -5,6 +5,7 @@ import { SEATS } from '../../src/engine/seats.ts';
 import { tileName, without } from '../../src/engine/tiles.ts';
 import { viewOf } from '../../src/engine/view.ts';
 import { callOffers, exchangeOffers, setOffers } from '../../src/teaching/chances.ts';
+import { advisedChance } from '../../src/teaching/coach/judgment.ts';
 import { playTalk } from '../../src/teaching/play-talk.ts';
 import { GAMES, playHand, scene, SIZES, southIn, the, WIND } from './hands.ts';
 
@@ -96,7 +97,7 @@ describe.each(GAMES)('in the %s game', (variant) => {
   it('a hint names only a move that the table allows, and a test gives none', () => {
     for (const { view, before } of steps.filter(({ move }, at) => move.type !== 'let-go' || at % 7 === 0)) {
       const { seat, task, rack, board } = view;
-      const { ask } = playTalk(view, TOLD);
+      const { ask } = playTalk(view, { ...TOLD, advised: advisedChance(view) });
       const plain = playTalk(view, { ...TOLD, hints: false }).ask;
       if (task === 'draw') {
         const isLast = before.wall.length === (variant === 'classic' ? 15 : 1);
@@ -108,11 +109,19 @@ describe.each(GAMES)('in the %s game', (variant) => {
       expect(/complete/.test(ask)).toBe(canWin);
       if (task === 'answer' && /call/.test(ask)) expect(legalMoves(view, 'call')).not.toEqual([]);
       if (task !== 'discard' || canWin) continue;
+      if (/Kong/.test(ask)) {
+        expect(setOffers(view)).not.toEqual([]);
+        continue;
+      }
       const wanted = Object.values(board.exposures)
         .flat()
         .flatMap(({ faces, tiles, exposed }) => (exposed ? without(faces, tiles) : []))
         .filter((tile) => rack.includes(tile))
-        .map((tile) => `You can exchange your ${tileName(tile)} for a joker.`);
+        .flatMap((tile) =>
+          [' for a joker.', ', but it’s better not to.'].map(
+            (end) => `You can exchange your ${tileName(tile)}${end}`,
+          ),
+        );
       expect(wanted.length > 0 ? wanted : ['Tap a tile to discard.']).toContain(ask);
     }
   });

@@ -38,6 +38,11 @@ it.each(THEME_IDS)(
   },
 );
 
+it('admits that a call would help a line in other suits than those it shows', () => {
+  const { view } = puzzleNamed(PRACTICE_CARD, { theme: 'call', code: 'z18-2', turn: 14 });
+  expect(adviceFor(view).words.join(' ')).toContain('A call would help');
+});
+
 it('takes any good pass, but none that breaks a pair in a puzzle on pairs', () => {
   const good = FOUND.pairs.slice(0, 3).map((puzzle) => {
     const { used } = adviceFor(puzzle.view).hand;
@@ -98,6 +103,17 @@ describe('the order of themes', () => {
   it('brings a missed theme back until she has it right twice, then goes round them all', () => {
     expect(run(6)).toEqual(['pairs', 'gifts', 'section', 'gifts', 'two-hands', 'blind']);
     expect(new Set(run(20).slice(-8)).size).toBe(THEME_IDS.length);
+  });
+
+  it('mixes the others in, however many themes she keeps missing', () => {
+    const tried = new Map();
+    let theme = 'gifts';
+    const themes = Array.from({ length: 13 }, (_, at) => {
+      tried.set(theme, { id: theme, at: at + 1, owed: ['gifts', 'pairs'].includes(theme) ? 2 : 0 });
+      return (theme = nextTheme(theme, [...tried.values()]));
+    });
+    expect(new Set(themes).size).toBe(THEME_IDS.length);
+    expect(themes.filter((each) => each === 'gifts').length).toBeGreaterThan(2);
   });
 
   it('gives each theme its day', () => {

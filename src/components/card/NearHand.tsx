@@ -9,9 +9,9 @@ import { Tile } from '../table/Tile.tsx';
 const named = (slots: Slot[]): string =>
   slots.map(({ tile, needsJoker }) => tileName(needsJoker ? 'J' : tile)).join(', ') || 'nothing';
 
-export function distanceWords({ distance }: Match): string {
+export function distanceWords({ distance, hasNearer }: Match & { hasNearer?: boolean }): string {
   if (distance === Infinity) return 'out of reach';
-  return distance === 0 ? 'complete' : `${distance}\u00a0to\u00a0go`;
+  return distance === 0 ? 'complete' : `${distance}\u00a0to\u00a0go${hasNearer ? ' this way' : ''}`;
 }
 
 /** A line of the card as tiles: those she holds are solid, and those she needs are faded and dashed. */

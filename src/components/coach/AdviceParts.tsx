@@ -34,10 +34,13 @@ export function StopNote({ advice, isSame }: { advice: Advice; isSame?: boolean 
 }
 
 /** Only the tiles on her rack carry the coach's mark. */
-export const markedWords = ({ faceDown, tiles }: Advice): string =>
-  faceDown.length === 0
+export function markedWords({ move, faceDown, tiles }: Advice): string {
+  if (move.type === 'let-go' || move.type === 'call')
+    return `The coach would ${move.type === 'call' ? 'call it' : 'let it go'}.`;
+  return faceDown.length === 0
     ? 'The coach’s choice is marked.'
     : `The coach would pass ${countWord(faceDown.length)} blind${tiles.length > 0 ? ', with what is marked' : ''}.`;
+}
 
 function oddsWords(chance: number): string {
   const how = chance < 5 ? 'Fewer than 5' : chance > 95 ? 'Over 95' : `About ${chance}`;

@@ -114,10 +114,11 @@ function looking({ turns, coaching, faceDown, toggleFaceDown, send, ...input }: 
   };
 }
 
+/** Teachers differ on stopping, so neither answer leads. */
 const deciding = ({ view }: PanelInput): Panel => ({
   ...talk.decidingTalk(view),
   controls: [
-    ...legalMoves(view, 'agree').map((event) => ({ label: 'Continue', event })),
+    ...legalMoves(view, 'agree').map((event) => ({ label: 'Continue', event, plain: true })),
     ...legalMoves(view, 'stop').map((event) => ({ label: 'Stop', event, plain: true })),
   ],
 });

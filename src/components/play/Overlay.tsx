@@ -19,27 +19,24 @@ export function Overlay({ name, children }: { name: string; children: ReactNode 
 interface OfferListProps {
   name: string;
   offers: Offer[];
-  /** The moves to point out. */
-  useful: Chance[];
-  /** The coach's choice, which is then the only one pointed out. */
+  /** The move to point out. */
   advised?: Move;
   noteOn: (move: Chance) => string | undefined;
   onTake: (move: Chance) => void;
 }
 
-export function OfferList({ name, offers, useful, advised, noteOn, onTake }: OfferListProps): JSX.Element {
-  const isUseful = (move: Chance): boolean =>
-    (advised ? [advised] : useful).some((each) => JSON.stringify(each) === JSON.stringify(move));
+export function OfferList({ name, offers, advised, noteOn, onTake }: OfferListProps): JSX.Element {
+  const isAdvised = (move: Chance): boolean => JSON.stringify(advised) === JSON.stringify(move);
   return (
     <Overlay name={name}>
       {offers.map(({ move, label, tiles }) => (
         <button
           key={label + tiles}
-          className={`button offer ${isUseful(move) ? 'useful' : ''}`}
+          className={`button offer ${isAdvised(move) ? 'useful' : ''}`}
           onClick={() => onTake(move)}
         >
           <span>
-            {label} {advised && isUseful(move) && <AdviceLabel />} <small>{noteOn(move)}</small>
+            {label} {isAdvised(move) && <AdviceLabel />} <small>{noteOn(move)}</small>
           </span>
           <Tiles groups={[tiles]} />
         </button>

@@ -23,7 +23,7 @@ export function PaceSettings(): JSX.Element {
         value={asks}
         options={
           [
-            { value: 'if-useful', label: 'Only when a call brings me nearer' },
+            { value: 'if-useful', label: 'Only when a tile is worth calling' },
             { value: 'if-able', label: 'Whenever I could call' },
             { value: 'always', label: 'At every discard, so it is no hint' },
           ] as const

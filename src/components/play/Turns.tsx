@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState, type JSX, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type JSX, type ReactNode } from 'react';
 import { countOf } from '../../engine/tiles.ts';
 import type { PlayView } from '../../engine/view.ts';
 import type { PlayEvent } from '../../machines/play.ts';
-import { changeWords, usefulCalls } from '../../teaching/play-advice.ts';
+import { advisedChance, advisedMove } from '../../teaching/coach/judgment.ts';
+import { changeWords } from '../../teaching/play-advice.ts';
 import { costOf } from '../../teaching/play-slips.ts';
 import { playTalk } from '../../teaching/play-talk.ts';
 import { useSelection } from '../hands-on/use-selection.ts';
@@ -10,8 +11,9 @@ import { Aim } from '../practice/Aim.tsx';
 import { Aside } from '../practice/Aside.tsx';
 import { Counsel } from '../practice/Coach.tsx';
 import type { Desk } from '../practice/desk.ts';
+import { GameLabels } from '../practice/GameLabels.tsx';
 import { Sheet } from '../practice/Sheet.tsx';
-import { advisedTiles, useAdvice } from '../practice/use-advice.ts';
+import { advisedLine, advisedTiles, useAdvice } from '../practice/use-advice.ts';
 import { positionsOf, Rack } from '../table/Rack.tsx';
 import { Tile } from '../table/Tile.tsx';
 import { NotLoaded } from '../ui/Failure.tsx';
@@ -46,11 +48,21 @@ export function Turns({
   const name = NAMES.find((each) => state.matches(each)) ?? 'watching';
   const { rack, own, tiles, choose } = useSelection(view.rack, desk.rack, log);
   const [listed, setListed] = useState<{ label: string; log: object }>();
+  const { pinned } = desk;
 
   // If she is asked about every discard, the words must not give away what the pause does not.
   const pointsOut = hints && !(name === 'answering' && pacing.asks === 'always');
-  const useful = pointsOut && name === 'answering' ? usefulCalls(view, desk.pinned) : [];
-  const { main, others, mahjong } = CONTROLS[name]({ view, chosen: tiles, hints: pointsOut, useful });
+  const isJudged = pointsOut && name !== 'watching';
+  const advised = useMemo(
+    () => (isJudged ? advisedChance(view, pinned) : undefined),
+    [isJudged, view, pinned],
+  );
+  const holdsOutJoker = hints && name === 'discarding' && tiles[0] === 'J';
+  const isWastingJoker = useMemo(() => {
+    const move = holdsOutJoker && advisedMove(view, pinned);
+    return move && !(move.type === 'discard' && move.tile === 'J');
+  }, [holdsOutJoker, view, pinned]);
+  const { main, others, mahjong } = CONTROLS[name]({ view, chosen: tiles, hints: pointsOut, advised });
   const [, changeSettings] = usePlaySettings();
   // Two jokers can call almost any discard, so the table would wait for her every time.
   const offersToAskLess =
@@ -60,8 +72,15 @@ export function Turns({
     !view.rack.includes(view.discard) &&
     countOf(view.rack, 'J') > 1;
   const list =
-    listed?.log === log ? others.find(({ label, offers }) => offers && label === listed.label) : undefined;
-  const talk = playTalk(view, { hints: pointsOut, isAsked: name === 'answering', pinned: desk.pinned });
+    sheets.open === 'offers' && listed?.log === log
+      ? others.find(({ label, offers }) => offers && label === listed.label)
+      : undefined;
+  const isWarned = sheets.open === 'joker' && isWastingJoker;
+  // Each is a step in the history, so that Back closes it. The step goes when there is nothing left to show.
+  useEffect(() => {
+    if ((sheets.open === 'offers' && !list) || (sheets.open === 'joker' && !isWarned)) sheets.close();
+  });
+  const talk = playTalk(view, { hints: pointsOut, isAsked: name === 'answering', advised });
   const coached = useAdvice(view, desk, name !== 'watching');
   const cost = slip && costOf(view, slip.rule);
 
@@ -90,10 +109,12 @@ export function Turns({
   }
 
   function press({ label, event, offers }: Control): void {
-    if (event) act(event);
+    if (event?.type === 'discard' && isWastingJoker && !isWarned) sheets.show('joker');
+    else if (event) act(event);
     else if (offers) {
       act({ type: 'TAKE_BACK' });
       setListed({ label, log });
+      sheets.show('offers');
     }
   }
 
@@ -101,11 +122,11 @@ export function Turns({
     <button
       key={place}
       ref={control === main ? mainRef : undefined}
-      className={`button ${place} ${control.isUrged && !list ? 'primary' : ''}`}
+      className={`button ${place} ${control.isUrged && !list && !(control === main && isWastingJoker) ? 'primary' : ''}`}
       aria-disabled={!control.event && !control.offers}
       onClick={() => (control === list ? setListed(undefined) : press(control))}
     >
-      {control === list ? 'Cancel' : control.label}
+      {control === list ? 'Cancel' : control === main && isWarned ? 'Discard it anyway' : control.label}
     </button>
   );
 
@@ -113,17 +134,28 @@ export function Turns({
     <div className="stack play">
       <div className="stack turns" data-frame data-step={name}>
         <Felt view={view} onOpenDiscards={() => sheets.show('discards')}>
+          <GameLabels labels={desk.labels} />
           {list?.offers && (
             <OfferList
               name={list.label}
               offers={list.offers}
-              useful={useful}
-              advised={coached?.isCurrent ? coached.answer?.move : undefined}
+              advised={advised ?? (coached?.isCurrent ? coached.answer?.move : undefined)}
               noteOn={(move) =>
                 hints && move.type === 'call' ? changeWords(view, move, desk.pinned) : undefined
               }
               onTake={act}
             />
+          )}
+          {isWarned && (
+            <Overlay name="Before you throw a joker">
+              <p className="callout">
+                <b>Throw a joker?</b> It can stand for any tile in a group of three or more, and once it’s
+                thrown you can’t get it back.
+              </p>
+              <button className="button primary" onClick={() => select([])}>
+                Keep my joker
+              </button>
+            </Overlay>
           )}
           {cost && (
             <Overlay name="Not allowed" key={state.context.slips.length}>
@@ -144,7 +176,7 @@ export function Turns({
         <div className="latest-news">
           {talk.tile && <Tile tile={talk.tile} silent />}
           <p className="prompt" aria-live="polite" aria-atomic>
-            <span>{talk.news}</span> {talk.ask}
+            <span>{talk.news}</span> {isWastingJoker ? 'That’s a joker. Are you sure?' : talk.ask}
           </p>
         </div>
         {offersToAskLess ? (
@@ -154,7 +186,7 @@ export function Turns({
         ) : coached && !desk.isRoomy ? (
           <Counsel {...coached} sheets={sheets} />
         ) : (
-          <Aim {...{ view, desk }} />
+          <Aim {...{ view, desk }} lead={advisedLine(coached)} />
         )}
         <Rack
           tiles={rack}

@@ -1,8 +1,7 @@
-import { legalMoves } from '../../engine/legal-moves.ts';
+import type { Move } from '../../engine/game.ts';
 import { tileName, type Tile } from '../../engine/tiles.ts';
 import type { PlayView } from '../../engine/view.ts';
 import type { PlayEvent } from '../../machines/play.ts';
-import type { Chance } from '../../players/strategy.ts';
 import { callOffers, exchangeOffers, setOffers, type Offer } from '../../teaching/chances.ts';
 
 export interface Control {
@@ -25,16 +24,30 @@ interface Situation {
   view: PlayView;
   /** The tiles that she has chosen on her rack. */
   chosen: Tile[];
-  /** Whether to point out a win. */
+  /** Whether to point out anything. */
   hints: boolean;
-  /** The calls to point out. */
-  useful: Chance[];
+  /** From `advisedChance`. */
+  advised?: Move;
 }
 
-function withMahjong({ view, hints }: Situation, main: Control, others: Control[]): Controls {
-  const isUrged = hints && legalMoves(view, 'mahjong').length > 0;
-  const mahjong = { label: 'Mahjong', event: { type: 'mahjong', seat: view.seat }, isUrged } as const;
-  return { main: { ...main, isUrged: main.isUrged && !isUrged }, others, mahjong };
+const LABELS: Partial<Record<Move['type'], string>> = {
+  call: 'Call',
+  exchange: 'Exchange',
+  kong: 'Kong',
+  add: 'Kong',
+};
+
+/** The button for the coach's move is the only one that leads. */
+function withMahjong({ view, advised }: Situation, main: Control, others: Control[]): Controls {
+  return {
+    main: { ...main, isUrged: main.isUrged && !advised },
+    others: others.map((other) => ({ ...other, isUrged: advised && LABELS[advised.type] === other.label })),
+    mahjong: {
+      label: 'Mahjong',
+      event: { type: 'mahjong', seat: view.seat },
+      isUrged: advised?.type === 'mahjong',
+    },
+  };
 }
 
 function exchangeControl(view: PlayView): Control[] {
@@ -74,13 +87,12 @@ function discarding(situation: Situation): Controls {
 }
 
 function answering(situation: Situation): Controls {
-  const { view, chosen, useful } = situation;
+  const { view, chosen, hints } = situation;
   if (view.task !== 'answer') return watching();
   const { offers, otherwise } = callOffers(view, chosen);
   const call = offers.length > 0 ? { label: 'Call', offers } : { label: 'Call', event: otherwise };
-  // When a call would help, the choice is hers, and neither button leads.
   const letGo = { type: 'let-go', seat: view.seat } as const;
-  return withMahjong(situation, { label: 'Let it go', event: letGo, isUrged: useful.length === 0 }, [call]);
+  return withMahjong(situation, { label: 'Let it go', event: letGo, isUrged: hints }, [call]);
 }
 
 const watching = (): Controls => ({ main: { label: 'The others are playing…' }, others: [] });

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import type { SeatView } from '../../engine/view.ts';
-import { bestHands, pinnedMatch } from '../../players/best-hands.ts';
+import { bestHandsLedBy, pinnedMatch } from '../../players/best-hands.ts';
 import { classicStanding } from '../../teaching/play-advice.ts';
 import { distanceWords, MatchTiles } from '../card/NearHand.tsx';
 import type { Desk } from './desk.ts';
@@ -9,13 +9,16 @@ import type { Desk } from './desk.ts';
 export function Aim({
   view,
   desk: { pinned, hints, sheets },
+  lead,
 }: {
   view: SeatView;
   desk: Pick<Desk, 'pinned' | 'hints' | 'sheets'>;
+  /** The id of the line that the coach has named. */
+  lead?: string;
 }): JSX.Element | null {
   const chosen = pinnedMatch(view, pinned);
   if (!chosen && !hints) return null;
-  const match = chosen ?? bestHands(view, 1)[0];
+  const match = chosen ?? bestHandsLedBy(view, 1, lead)[0];
   return (
     <button className="aim" onClick={() => sheets.show('card')}>
       {view.variant === 'classic' ? (

@@ -6,7 +6,7 @@ import { CardPanel } from './CardPanel.tsx';
 import { Counsel, Why } from './Coach.tsx';
 import type { Desk } from './desk.ts';
 import { Sheet } from './Sheet.tsx';
-import type { Coached } from './use-advice.ts';
+import { advisedLine, type Coached } from './use-advice.ts';
 
 interface AsideProps {
   view: SeatView;
@@ -21,9 +21,10 @@ export function Aside({ view, desk, coached, onChoose }: AsideProps): JSX.Elemen
   const { sheets, hints, isRoomy, pinned, pin } = desk;
   // Her move is drawn first, then the card.
   const settled = useDeferredValue(view);
+  const lead = useDeferredValue(pinned ? undefined : advisedLine(coached));
   const card = useMemo(
-    () => <CardPanel view={settled} {...{ pinned, pin, hints }} />,
-    [settled, pinned, pin, hints],
+    () => <CardPanel view={settled} {...{ pinned, pin, hints, lead }} />,
+    [settled, pinned, pin, hints, lead],
   );
   const title = view.variant === 'classic' ? 'How Classic scores' : 'The card';
   return (

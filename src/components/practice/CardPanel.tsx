@@ -7,7 +7,7 @@ import { ITEM_NAMES, SCORINGS, type Award, type ItemId } from '../../engine/clas
 import { goneFor } from '../../engine/play/board.ts';
 import { holdingOf } from '../../engine/play/holding.ts';
 import type { SeatView } from '../../engine/view.ts';
-import { BEST_HANDS, bestHands, pinnedMatch } from '../../players/best-hands.ts';
+import { BEST_HANDS, bestHandsLedBy, pinnedMatch } from '../../players/best-hands.ts';
 import { nearestHands } from '../../players/nearest.ts';
 import { lineNote } from '../../teaching/card-words.ts';
 import { classicStanding } from '../../teaching/play-advice.ts';
@@ -17,7 +17,7 @@ import { NearHand } from '../card/NearHand.tsx';
 import { RuleNote } from '../ui/RuleNote.tsx';
 import type { Desk } from './desk.ts';
 
-type CardPanelProps = { view: SeatView } & Pick<Desk, 'pinned' | 'pin' | 'hints'>;
+type CardPanelProps = { view: SeatView; lead?: string } & Pick<Desk, 'pinned' | 'pin' | 'hints'>;
 
 function worthOf(award: Award): string {
   if ('times' in award) return `×${award.times}`;
@@ -59,10 +59,10 @@ const Printing = memo(function Printing({ line }: { line: CardLine }): JSX.Eleme
   );
 });
 
-function ModernPanel({ view, pinned, pin, hints }: CardPanelProps): JSX.Element {
+function ModernPanel({ view, lead, pinned, pin, hints }: CardPanelProps): JSX.Element {
   const { card } = view;
   const ranked = nearestHands(holdingOf(view), card.length, goneFor(view));
-  const best: Match[] = hints ? bestHands(view, BEST_HANDS) : [];
+  const best: Match[] = hints ? bestHandsLedBy(view, BEST_HANDS, lead) : [];
   const chosen = pinnedMatch(view, pinned);
   const isChosenShown = best.some(({ line }) => line === chosen?.line);
   const shown: Match[] = chosen && !isChosenShown ? [chosen, ...best] : best;
@@ -107,7 +107,7 @@ function ModernPanel({ view, pinned, pin, hints }: CardPanelProps): JSX.Element 
             {card
               .filter(({ section }) => section === name)
               .map((line) => {
-                const match = [...shown, ...ranked].find((each) => each.line === line);
+                const match = ranked.find((each) => each.line === line);
                 return (
                   <button
                     key={line.id}
@@ -117,7 +117,7 @@ function ModernPanel({ view, pinned, pin, hints }: CardPanelProps): JSX.Element 
                     onClick={() => toggle(line)}
                   >
                     <Printing line={line} />
-                    <small className={match && best.includes(match) ? 'near' : undefined}>
+                    <small className={best.some((each) => each.line === line) ? 'near' : undefined}>
                       {line.id === pinned && 'Pinned. '}
                       {hints && (match ? `${match.distance} to go` : 'Out of reach')}
                     </small>

@@ -6,6 +6,7 @@ import { HandsOnTable } from '../hands-on/HandsOnTable.tsx';
 import type { TableControl } from '../hands-on/use-table.ts';
 import { Tiles } from '../table/Tile.tsx';
 import type { Desk } from './desk.ts';
+import { GameLabels } from './GameLabels.tsx';
 import { Tools } from './Tools.tsx';
 import { advisedTiles, useAdvice } from './use-advice.ts';
 
@@ -40,6 +41,7 @@ export function Passing({ table, desk, mush, takesFocus, onPlayOn }: PassingProp
       coaching={{ hints, blind: true, mush }}
       onTheFelt={
         <>
+          <GameLabels labels={desk.labels} />
           {offersStop && (
             <button className="button minor stop" onClick={() => send(stop)}>
               Stop the Charleston

@@ -8,6 +8,7 @@ import { inVariant, linkToSeating, type Seating } from '../../storage/game-link.
 import { gameId } from '../../storage/records.ts';
 import { chosenOption } from '../../teaching/settings.ts';
 import type { ShortRules } from '../../teaching/short-rules.ts';
+import type { NextHand } from '../play/Result.tsx';
 import { DealSheet } from '../teach/DealSheet.tsx';
 import { NotLoaded } from '../ui/Failure.tsx';
 import { Island, ShortRulesContext } from '../ui/Island.tsx';
@@ -17,8 +18,7 @@ import { useAddress } from '../ui/use-address.ts';
 import { useInUse } from '../ui/use-in-use.ts';
 import { useTableRules } from '../ui/use-saved.ts';
 import { useSheets } from '../ui/use-sheets.ts';
-import type { SavedGame } from './desk.ts';
-import { cardFor, openingOf, type Opening } from './opening.ts';
+import { cardFor, isSameCard, openingOf, type Opening } from './opening.ts';
 import { NO_MOVES, PracticeGame } from './PracticeGame.tsx';
 import { useLater } from './use-later.ts';
 import { usePrinting } from './use-printing.ts';
@@ -37,7 +37,8 @@ function Deals({ card }: { card: WrittenCard }): JSX.Element {
   const isPrinting = usePrinting();
   const [isNeeded, setNeeded] = useState(false);
   const { value: later, retry } = useLater(isInUse || isRoomy || isNeeded || sheets.open !== null);
-  const [rewinds, setRewinds] = useState(0);
+  const [restarts, setRestarts] = useState(0);
+  const [retriedId, setRetriedId] = useState<string>();
   const passingRules = use(ShortRulesContext);
   const shortRules = useMemo(() => ({ ...passingRules, ...later?.shortRules }), [passingRules, later]);
 
@@ -65,8 +66,31 @@ function Deals({ card }: { card: WrittenCard }): JSX.Element {
   const dealCode = (deal: string): void =>
     go({ setup: deal === setup.deal ? setup : afresh({ tableRules: own, deal }), test, isDealt: true });
 
-  function begin(next: Setup, earlier: SavedGame['earlier']): void {
-    save('game', gameId(next), earlier ? { setup: next, test, ...NO_MOVES, earlier } : null);
+  /** The hand after this one is the same however often she asks for it. */
+  function nextHand({ seat, earlier }: NextHand): void {
+    const saved = readSaved();
+    const game = saved.get('game', id)?.value;
+    const next = afresh({ seat, deal: game?.nextDeal ?? freshCode() });
+    if (game) save('game', id, { ...game, nextDeal: next.deal });
+    save('game', gameId(next), {
+      setup: next,
+      test,
+      ...NO_MOVES,
+      ...saved.get('game', gameId(next))?.value,
+      earlier,
+    });
+    go({ setup: next, test, isDealt: true });
+  }
+
+  /** Her first try is kept, unless it was played on a card that has since changed. */
+  function restart(): void {
+    const next = afresh({});
+    const { earlier, moves = [], play, asPlayed, setup: begun } = readSaved().get('game', id)?.value ?? {};
+    const firstTry = begun && isSameCard(begun.card, next.card) ? (asPlayed ?? { moves, play }) : undefined;
+    const kept = { earlier, asPlayed: firstTry?.moves.length ? firstTry : undefined };
+    if (gameId(next) === id) save('game', id, { setup: next, test, ...NO_MOVES, ...kept });
+    setRestarts(restarts + 1);
+    setRetriedId(undefined);
     go({ setup: next, test, isDealt: true });
   }
 
@@ -89,17 +113,20 @@ function Deals({ card }: { card: WrittenCard }): JSX.Element {
         <KeptPlace kind="game" id={id}>
           {(place) => (
             <PracticeGame
-              key={rewinds}
+              key={restarts}
               {...{ setup, test, place, sheets, later, isRoomy, isInUse }}
               mush={own.mush}
-              takesFocus={opening.isDealt === true || rewinds > 0}
+              takesFocus={opening.isDealt === true || restarts > 0}
+              isRetried={retriedId === id}
+              onRestart={restart}
               onMove={rememberDeal}
               onNeedLater={setNeeded}
               onRewound={() => {
                 sheets.close();
-                setRewinds(rewinds + 1);
+                setRestarts(restarts + 1);
+                setRetriedId(id);
               }}
-              onNextHand={({ seat, earlier }) => begin(afresh({ seat, deal: freshCode() }), earlier)}
+              onNextHand={nextHand}
             />
           )}
         </KeptPlace>
@@ -108,7 +135,7 @@ function Deals({ card }: { card: WrittenCard }): JSX.Element {
             seating={{ setup, test }}
             onChange={go}
             onDeal={dealCode}
-            onRestart={() => begin(afresh({}), readSaved().get('game', id)?.value.earlier)}
+            onRestart={restart}
             onCard={changeCard}
             onGame={(variant) => go({ setup: afresh({ variant }), test })}
             onOpen={(seating) => go({ ...seating, isDealt: true })}

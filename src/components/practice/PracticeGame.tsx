@@ -14,6 +14,7 @@ import type { NextHand } from '../play/Result.tsx';
 import { usePlaySettings } from '../play/settings.ts';
 import { Waiting } from '../ui/Island.tsx';
 import type { Desk, SavedGame } from './desk.ts';
+import { EarlierCard } from './EarlierCard.tsx';
 import { Passing } from './Passing.tsx';
 import { useRack } from './use-rack.ts';
 
@@ -24,6 +25,9 @@ interface PracticeGameProps extends Seating, Pick<Desk, 'sheets' | 'later' | 'is
   mush: boolean;
   takesFocus: boolean;
   isInUse: boolean;
+  /** She has just come from the review, to try a move again. */
+  isRetried: boolean;
+  onRestart: () => void;
   onMove: () => void;
   onNeedLater: (isNeeded: boolean) => void;
   onNextHand: (next: NextHand) => void;
@@ -58,7 +62,7 @@ export function PracticeGame({
 
   const { seat } = setup;
   const [pinned, setPinned] = useState(saved?.pinned);
-  const [{ checksPasses }] = usePlaySettings();
+  const [{ checksPasses, isCoached = false }, changeSettings] = usePlaySettings();
   const critic = useCallback<Critic>(
     ({ view, move }) =>
       coach.ask('remark', view.card, { view: withoutCard(inCharleston(view)), move, pinned }),
@@ -77,9 +81,15 @@ export function PracticeGame({
     takesFocus,
   });
   // When she tries again, the advice that she has just read is at the table too.
-  const [isCoached, setCoached] = useState(takesFocus && saved?.asPlayed !== undefined);
+  const [isReminded, setReminded] = useState(props.isRetried);
   const desk: Desk = {
-    ...{ sheets, later, isRoomy, isCoached, setCoached, pinned, keep },
+    ...{ sheets, later, isRoomy, pinned, keep },
+    isCoached: isCoached || isReminded,
+    setCoached(isOn) {
+      setReminded(false);
+      changeSettings({ isCoached: isOn });
+    },
+    labels: [...(setup.variant === 'classic' ? ['Classic'] : []), ...(saved?.asPlayed ? ['Second try'] : [])],
     hints: !test,
     rack: useRack(saved?.rack, (rack) => keep({ rack })),
     read: place.read,
@@ -105,6 +115,7 @@ export function PracticeGame({
   useEffect(() => onNeedLater(isPlaying || pinned !== undefined), [onNeedLater, isPlaying, pinned]);
   return (
     <>
+      {setup.isOwnCard && <EarlierCard card={setup.card} onRestart={props.onRestart} />}
       {!isPlaying ? (
         <Passing {...{ table, desk, mush }} takesFocus={stage.takesFocus} onPlayOn={() => playOn(true)} />
       ) : later ? (

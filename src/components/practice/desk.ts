@@ -9,6 +9,8 @@ export type SavedGame = ValueOf<'game'>;
 /** What stays with her from the deal to the end of the hand, whichever phase is on the table. */
 export interface Desk {
   hints: boolean;
+  /** What sets this game apart from the usual one, to show on the felt. */
+  labels: string[];
   rack: RackControl;
   sheets: Sheets;
   /** Undefined until it has loaded. */

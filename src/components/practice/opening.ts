@@ -24,6 +24,10 @@ export function cardFor(
   return { card: own ?? practiceCard, isOwnCard: own && true };
 }
 
+/** Moving a line or a section changes no hand. */
+const linesOf = (card: WrittenCard): string => String(card.map(({ line }) => line).sort());
+export const isSameCard = (one: WrittenCard, other: WrittenCard): boolean => linesOf(one) === linesOf(other);
+
 function seatingOf(query: URLSearchParams, practiceCard: WrittenCard): Seating & { faults: string[] } {
   const wantsOwn = wantsOwnCard(query);
   const usual = { variant: 'modern', tableRules: ownTableRules(), deal: freshCode(), seat: 'E' } as const;
@@ -42,7 +46,9 @@ export function openingOf(query: URLSearchParams, card: WrittenCard): Opening {
   const left = seatingOf(new URLSearchParams(last.value.link), card);
   const game = readSaved().get('game', gameId(left.setup));
   if (left.faults.length > 0) return linked;
+  // A hand that was played out reopens on its result, which leads on to the next with her seat and the totals.
+  if (!game || game.value.play || !isFinished(game.value)) return left;
   // A new deal stays with the game and the card that she was using.
   const setup = inVariant({ ...linked.setup, ...cardFor(left.setup.isOwnCard, card) }, left.setup.variant);
-  return game && isFinished(game.value) ? { ...linked, setup } : left;
+  return { ...linked, setup };
 }

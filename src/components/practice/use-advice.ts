@@ -32,3 +32,7 @@ export function useAdvice(
 
 export const advisedTiles = (coached?: Coached): Advice['tiles'] | undefined =>
   coached?.isCurrent ? coached.answer?.tiles : undefined;
+
+/** The id of the line that the coach is speaking of, which the rest of the screen then puts first. */
+export const advisedLine = (coached?: Coached): string | undefined =>
+  coached?.isCurrent ? coached.answer?.hand?.line.id : undefined;

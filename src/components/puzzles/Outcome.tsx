@@ -1,5 +1,6 @@
 import type { JSX } from 'react';
 import type { Move } from '../../engine/game.ts';
+import { isSameMove } from '../../teaching/coach/grades.ts';
 import type { Puzzle, PuzzleVerdict } from '../../teaching/puzzles/puzzle.ts';
 import { THEMES } from '../../teaching/puzzles/themes.ts';
 import { AdviceDetail, AdviceWords, markedWords, StopNote } from '../coach/AdviceParts.tsx';
@@ -12,11 +13,8 @@ interface OutcomeProps {
   verdict: PuzzleVerdict;
 }
 
-const givesOf = (move: Move): string =>
-  String('tiles' in move ? move.tiles.toSorted() : 'tile' in move && move.tile);
-
 export function Outcome({ puzzle, move, verdict: { isGood, reason, advice } }: OutcomeProps): JSX.Element {
-  const isSame = move.type === advice.move.type && givesOf(move) === givesOf(advice.move);
+  const isSame = isSameMove(move, advice.move);
   if (puzzle.view.task === 'decide') return <StopNote {...{ advice, isSame }} />;
   return (
     <div className={isGood ? 'callout verdict right' : 'callout verdict'}>

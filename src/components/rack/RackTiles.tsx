@@ -6,6 +6,7 @@ import { TilePalette } from '../table/TilePalette.tsx';
 import { Rack } from '../table/Rack.tsx';
 import { Tiles } from '../table/Tile.tsx';
 import { Options } from '../ui/Options.tsx';
+import { useReplaced } from '../ui/use-replaced.ts';
 import { toggled } from '../ui/toggled.ts';
 
 const TRAYS: Record<string, TileCode[]> = {
@@ -28,6 +29,7 @@ export function RackTiles({
   const [choice, setChoice] = useState({ from: '', positions: [] as number[] });
   const [refusal, setRefusal] = useState('');
   const [tray, setTray] = useState('Dots');
+  const { earlier, keep } = useReplaced<Holding>();
   const chosen = choice.from === String(rack) ? choice.positions : [];
   const picked = rack.filter((_, at) => chosen.includes(at));
   const rest = rack.filter((_, at) => !chosen.includes(at));
@@ -37,6 +39,12 @@ export function RackTiles({
     setRefusal('');
     setChoice({ from: '', positions: [] });
     onChange(next);
+  }
+
+  const cleared = held.length === 0 ? earlier : undefined;
+  function clearOrRestore(): void {
+    keep(cleared ? undefined : { rack, exposed });
+    change(cleared ?? { rack: [], exposed: [] });
   }
 
   function add(tile: TileCode): void {
@@ -72,12 +80,8 @@ export function RackTiles({
         >
           Mark exposed
         </button>
-        <button
-          className="button minor"
-          disabled={held.length === 0}
-          onClick={() => change({ rack: [], exposed: [] })}
-        >
-          Clear
+        <button className="button minor" disabled={held.length === 0 && !cleared} onClick={clearOrRestore}>
+          {cleared ? 'Undo' : 'Clear'}
         </button>
       </div>
       <p className="small rack-news" role={refusal ? 'alert' : undefined}>

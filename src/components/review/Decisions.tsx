@@ -2,12 +2,10 @@ import type { JSX } from 'react';
 import type { Turn } from '../../engine/game-log.ts';
 import { tilesIn } from '../../engine/play/board.ts';
 import { sortTiles } from '../../engine/tiles.ts';
-import type { Band } from '../../teaching/coach/remark.ts';
+import { GRADE_NAMES } from '../../teaching/coach/grades.ts';
 import type { Decision } from '../../teaching/coach/review.ts';
 import { AdviceWords, MoveShown } from '../coach/AdviceParts.tsx';
 import { Tiles } from '../table/Tile.tsx';
-
-const COSTS: Record<Band, string> = { small: 'Cost a little', costly: 'Costly', grave: 'Cost a lot' };
 
 interface DecisionsProps {
   decisions: Decision[];
@@ -25,7 +23,7 @@ export function Decisions({ decisions, turns, onRetry }: DecisionsProps): JSX.El
           <li key={turn} className="callout stack">
             <h4>
               <span className="number">{at + 1}</span> {when}{' '}
-              <span className="label plain">{COSTS[band]}</span>
+              <span className="label plain">{GRADE_NAMES[band]}</span>
             </h4>
             <figure className="felt">
               <Tiles groups={[sortTiles(view.rack), ...exposed]} compact />

@@ -1,12 +1,11 @@
 import type { JSX } from 'react';
+import { GRADE_NAMES, type Grade } from '../../teaching/coach/grades.ts';
 import type { Review } from '../../teaching/coach/review.ts';
 import type { OwnPass } from '../../teaching/debrief.ts';
 import { MoveShown } from '../coach/AdviceParts.tsx';
 
-const Grade = ({ isAsGood }: { isAsGood?: boolean }): JSX.Element | null =>
-  isAsGood === undefined ? null : (
-    <small data-good={isAsGood}>{isAsGood ? 'About as good' : 'Cost you'}</small>
-  );
+const GradeLabel = ({ grade }: { grade?: Grade }): JSX.Element | undefined =>
+  grade && <small data-good={grade === 'same' || grade === 'as-good'}>{GRADE_NAMES[grade]}</small>;
 
 export function Passes({ passes, coached }: { passes: OwnPass[]; coached?: Review['passes'] }): JSX.Element {
   return (
@@ -24,7 +23,7 @@ export function Passes({ passes, coached }: { passes: OwnPass[]; coached?: Revie
           <tr key={turn}>
             <th scope="row">
               {view.pass.name}
-              <Grade isAsGood={coached?.[turn]?.isAsGood} />
+              <GradeLabel grade={coached?.[turn]?.grade} />
             </th>
             {isTakenBack ? (
               <td colSpan={2}>Taken back, because the Charleston was stopped.</td>

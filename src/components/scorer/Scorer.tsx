@@ -9,6 +9,7 @@ import { HandEditor, Palette } from './HandEditor.tsx';
 import { HowWon } from './HowWon.tsx';
 import { headline, ScoreSheet } from './ScoreSheet.tsx';
 import { useScrollTo } from '../ui/hooks.ts';
+import { useReplaced } from '../ui/use-replaced.ts';
 import { Island } from '../ui/Island.tsx';
 
 function Sheet(): JSX.Element {
@@ -34,6 +35,25 @@ function Sheet(): JSX.Element {
     setExample(null);
     setForm(next);
   }
+
+  const { earlier, keep } = useReplaced<Form>();
+  const isHers = form.hand.trim() !== '' && !Object.values(EXAMPLES).some(({ hand }) => hand === form.hand);
+  function replace(next: Form): void {
+    if (isHers) keep(form);
+    edit(next);
+  }
+  const undo = earlier && (
+    <button
+      className="button minor"
+      onClick={() => {
+        keep(isHers ? form : undefined);
+        edit(earlier);
+      }}
+    >
+      Undo: bring back my hand
+    </button>
+  );
+
   const setHand = (next: Hand): void => edit(withHand(form, makeHandText(next)));
   const [big, rest] = scored
     ? headline(scored)
@@ -49,7 +69,7 @@ function Sheet(): JSX.Element {
               key={name}
               className="button minor"
               onClick={() => {
-                setForm({ ...BLANK_FORM, ...fields });
+                replace({ ...BLANK_FORM, ...fields });
                 setExample({});
               }}
             >
@@ -101,12 +121,13 @@ function Sheet(): JSX.Element {
             )}
           </div>
           <HowWon form={form} reading={reading} onChange={(change) => edit({ ...form, ...change })} />
-          <button className="button minor" onClick={() => edit({ ...BLANK_FORM, scoring: form.scoring })}>
+          <button className="button minor" onClick={() => replace({ ...BLANK_FORM, scoring: form.scoring })}>
             Clear the hand
           </button>
         </section>
       </div>
       <div className="card stack" ref={resultRef}>
+        {undo}
         <h2>Score</h2>
         <p
           className={`callout score ${scored?.verdict.result === 'win' ? 'right' : ''}`}

@@ -53,7 +53,7 @@ export function Rack({
           // A tile that stays keeps its drawing, which is slow to make.
           key={`${tile} ${countOf(tiles.slice(0, position), tile)}`}
           className="tile-button"
-          aria-label={tileName(tile)}
+          aria-label={tileName(tile) + (picked.includes(position) ? ', suggested' : '')}
           aria-pressed={chosen.includes(position)}
           aria-disabled={!onToggle}
           aria-describedby={marked.includes(position) ? id : undefined}
@@ -61,12 +61,8 @@ export function Rack({
           onKeyDown={moveFocus}
         >
           <Tile tile={tile} silent />
-          {[...marked, ...picked].includes(position) && (
-            <span
-              className={picked.includes(position) ? 'tile-tag advised' : 'tile-tag'}
-              aria-hidden="true"
-            />
-          )}
+          {marked.includes(position) && <span className="tile-tag" aria-hidden="true" />}
+          {picked.includes(position) && <span className="tile-tag advised" aria-hidden="true" />}
         </button>
       ))}
       <span id={id} hidden>

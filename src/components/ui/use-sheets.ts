@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 
 /** The practice table's. Another page names its own. */
-type TableSheet = 'card' | 'arrange' | 'more' | 'discards' | 'review' | 'why';
+type TableSheet = 'card' | 'arrange' | 'more' | 'discards' | 'review' | 'why' | 'offers' | 'joker';
 
 export interface Sheets<Name = TableSheet> {
   open: Name | null;

@@ -1,6 +1,14 @@
 // The hands behind a rating, as a person would name them.
-import type { CardLine } from '../../engine/card/card.ts';
-import { matchHand, matchLine, type Match, type Showing, type Target } from '../../engine/card/matcher.ts';
+import type { Card, CardLine } from '../../engine/card/card.ts';
+import {
+  matchHand,
+  matchLine,
+  type Match,
+  nearestMatches,
+  rankCard,
+  type Showing,
+  type Target,
+} from '../../engine/card/matcher.ts';
 import { naturals, without, type Tile } from '../../engine/tiles.ts';
 import { unusedBy } from '../nearest.ts';
 import type { Outlook } from './outlook.ts';
@@ -18,8 +26,20 @@ export interface Kept {
 }
 
 function heldIn({ outlook: { position }, gives }: Kept): [Tile[], Showing] {
-  const { rack, exposed, faceUp } = position;
-  return [without(rack, gives), { exposed, seen: without(faceUp, naturals(exposed.flat())) }];
+  const { rack, exposed, faceUp, moment } = position;
+  const thrown = 'wall' in moment ? naturals(gives) : [];
+  return [without(rack, gives), { exposed, seen: [...without(faceUp, naturals(exposed.flat())), ...thrown] }];
+}
+
+/** For counting only: her tiles with one more, which comes from the wall or from the discards. */
+export function withTile({ outlook, gives }: Kept, tile: Tile, from: 'wall' | 'discards'): Kept {
+  const { rack, faceUp } = outlook.position;
+  const position = {
+    ...outlook.position,
+    rack: [...rack, tile],
+    faceUp: from === 'wall' ? faceUp : without(faceUp, [tile]),
+  };
+  return { outlook: { ...outlook, position }, gives };
 }
 
 export const matchIn = (kept: Kept, hand: Target): Match =>
@@ -27,6 +47,15 @@ export const matchIn = (kept: Kept, hand: Target): Match =>
 
 /** A line in its nearest suits and numbers, which need not be those that promise most. */
 export const nearestIn = (kept: Kept, line: CardLine): Match => matchLine(line, ...heldIn(kept));
+
+/** Every choice of suits and numbers that is as near as that. */
+export const allNearestIn = (kept: Kept, line: CardLine): Match[] => nearestMatches(line, ...heldIn(kept));
+
+/** The nearest line on the whole card. */
+export function nearestOnCard(kept: Kept, card: Card): Match | undefined {
+  const [rack, showing] = heldIn(kept);
+  return rankCard(card, rack, 1, showing)[0];
+}
 
 /** The most promising hands, best first, and no line twice. */
 export function prospectsIn(kept: Kept, most: number): Prospect[] {
@@ -44,6 +73,18 @@ export function prospectsIn(kept: Kept, most: number): Prospect[] {
   }
   return prospects;
 }
+
+/** A hand to name or show. */
+export interface Aim extends Prospect {
+  /** Other suits or numbers would bring the same line nearer, but promise less. */
+  hasNearer: boolean;
+}
+
+export const aimsIn = (kept: Kept, most: number): Aim[] =>
+  prospectsIn(kept, most).map((each) => ({
+    ...each,
+    hasNearer: nearestIn(kept, each.line).distance < each.distance,
+  }));
 
 /** The natural tiles on her rack, before any go, that a hand has no place for. */
 export function spareIn(kept: Kept, hand = prospectsIn(kept, 1)[0]?.hand): Tile[] {

@@ -7,12 +7,13 @@ import type { SeatView } from '../../engine/view.ts';
 import { lineToFollow } from '../../players/best-hands.ts';
 import { choiceFor, standingOf } from '../../players/coach.ts';
 import { chanceOf, FEWEST_LINES_FOR_A_CHANCE } from '../../players/odds/calibration.ts';
-import { nearestIn, prospectsIn, type Prospect } from '../../players/odds/prospects.ts';
+import { aimsIn, type Aim } from '../../players/odds/prospects.ts';
 import type { LiveView, Rating } from '../../players/rating.ts';
 import type { Match } from '../../engine/card/matcher.ts';
 import * as asides from './asides.ts';
 import { passingWords } from './charleston-words.ts';
 import { classicMove, classicWords, plainWords } from './classic-advice.ts';
+import { costOf, sacrificeWords } from './give-words.ts';
 import { buildingWords } from './keep-words.ts';
 import { hopelessWords, turnWords } from './turn-words.ts';
 
@@ -22,7 +23,7 @@ export interface Advice {
   tiles: Tile[];
   faceDown: number[];
   /** The hand that the words are about, as the move would leave it. */
-  hand?: Match;
+  hand?: Match & Pick<Aim, 'hasNearer'>;
   words: string[];
   /** More, for when there is room. */
   asides: string[];
@@ -55,14 +56,14 @@ const adviceOf = (move: Move, words: string[]): Advice => ({
 function asidesOn(
   view: LiveView,
   rating: Rating,
-  best: Prospect,
+  best: Aim,
   { isRackAlone }: Asking,
   followed?: CardLine,
 ): string[] {
   const { move } = rating;
   const isSettled = move.type === 'call' || move.type === 'exchange';
   return [
-    view.phase === 'play' && !isRackAlone && asides.unseenWords(rating, best),
+    view.phase === 'play' && !isRackAlone && !best.hasNearer && asides.unseenWords(rating, best),
     !followed && asides.secondHandWords(rating),
     !followed && !isSettled && asides.nearerOnPaperWords(view, rating, best),
     move.type === 'pass' && asides.giftWords(view, rating),
@@ -79,25 +80,23 @@ function asDescribed(view: LiveView, chosen: Rating, followed?: CardLine): Ratin
 
 function weighedAdvice(view: LiveView, chosen: Rating, asking: Asking, followed?: CardLine): Advice {
   const rating = asDescribed(view, chosen, followed);
-  const [prospect] = prospectsIn(rating, 1);
-  if (!prospect) return adviceOf(rating.move, view.phase === 'play' ? hopelessWords(view, rating) : []);
+  const [aim] = aimsIn(rating, 1);
+  if (!aim) return adviceOf(rating.move, view.phase === 'play' ? hopelessWords(view, rating) : []);
   const isPinned = followed !== undefined;
-  const best = {
-    ...prospect,
-    isPinned,
-    hasNearer: nearestIn(rating, prospect.line).distance < prospect.distance,
-  };
-  const words =
-    view.phase === 'play'
+  const best = { ...aim, isPinned, isSetBack: costOf(rating, aim).length > 0 };
+  const words = [
+    ...(view.phase === 'play'
       ? turnWords(view, rating, best)
-      : [...buildingWords(best), passingWords(rating, best)];
+      : [...buildingWords(best), passingWords(rating, best, view.card)]),
+    ...sacrificeWords(standingOf(view), rating, view.card),
+  ];
   const warning = asides.pinWords(view, asking.pinned, followed);
-  const { line, distance, slots, used } = best;
+  const { line, distance, slots, used, hasNearer } = best;
   const { opponents } = asking;
   const hasChance = opponents && !isPinned && view.card.length >= FEWEST_LINES_FOR_A_CHANCE;
   return {
     ...adviceOf(rating.move, warning ? [...words, warning] : words),
-    hand: { line, distance, slots, used },
+    hand: { line, distance, slots, used, hasNearer },
     asides: asidesOn(view, rating, best, asking, followed),
     chance: hasChance ? chanceOf(chosen, opponents) : undefined,
   };

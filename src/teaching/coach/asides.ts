@@ -3,16 +3,23 @@ import type { CardLine } from '../../engine/card/card.ts';
 import { allowsJokers, handsOf } from '../../engine/card/hands.ts';
 import type { Match, Slot } from '../../engine/card/matcher.ts';
 import { legalMoves } from '../../engine/legal-moves.ts';
-import { goneFor } from '../../engine/play/board.ts';
-import { holdingOf } from '../../engine/play/holding.ts';
-import { countOf, kindOf, naturals, without } from '../../engine/tiles.ts';
+import { countOf, kindOf, naturals, without, type Tile } from '../../engine/tiles.ts';
 import { bestHands } from '../../players/best-hands.ts';
 import { standingOf } from '../../players/coach.ts';
 import { largeGiftIn } from '../../players/gifts.ts';
-import { nearestHands } from '../../players/nearest.ts';
-import { nearestIn, prospectsIn, spareIn, type Kept, type Prospect } from '../../players/odds/prospects.ts';
+import { toGo } from '../play-advice.ts';
+import {
+  allNearestIn,
+  nearestIn,
+  nearestOnCard,
+  prospectsIn,
+  spareIn,
+  withTile,
+  type Kept,
+  type Prospect,
+} from '../../players/odds/prospects.ts';
 import type { LiveView } from '../../players/rating.ts';
-import { countWord } from '../words.ts';
+import { capitalized, countWord } from '../words.ts';
 import { quoted, toGoWords } from './keep-words.ts';
 import { kindsIn, kindsNamed, nameOf } from './tile-words.ts';
 
@@ -31,10 +38,12 @@ export function secondHandIn(kept: Kept): (Prospect & { extra: Prospect['used'] 
 
 export function secondHandWords(kept: Kept): string | undefined {
   const second = secondHandIn(kept);
-  return (
+  // Another choice of suits or numbers may be as near without those tiles.
+  const isResting =
     second &&
-    `Your ${kindsNamed(second.extra)} also ${second.extra.length > 1 ? 'keep' : 'keeps'} ${quoted(second.line)} open, ${toGoWords(second)}.`
-  );
+    nearestIn({ ...kept, gives: [...kept.gives, ...second.extra] }, second.line).distance > second.distance;
+  if (!isResting) return undefined;
+  return `Your ${kindsNamed(second.extra)} also ${second.extra.length > 1 ? 'keep' : 'keeps'} ${quoted(second.line)} open, ${toGoWords(second)}.`;
 }
 
 /** The places that no joker can fill. */
@@ -51,10 +60,10 @@ const naturalSlots = ({ line, slots }: Match): Slot[] =>
 const naturalGaps = (match: Match): number => naturalSlots(match).filter(({ filledBy }) => !filledBy).length;
 
 /** Counting tiles would send her elsewhere, so she is owed a reason. */
-export function nearerOnPaperWords(view: LiveView, { gives }: Kept, best: Match): string | undefined {
-  const [nearest] = nearestHands({ ...holdingOf(view), rack: without(view.rack, gives) }, 1, goneFor(view));
+export function nearerOnPaperWords(view: LiveView, kept: Kept, best: Match): string | undefined {
+  const nearest = nearestOnCard(kept, view.card);
   if (!nearest || nearest.distance >= best.distance || nearest.line === best.line) return undefined;
-  const gaps = naturalGaps(nearest);
+  const gaps = Math.min(...allNearestIn(kept, nearest.line).map(naturalGaps));
   const drawbacks = [
     nearest.line.concealed && !best.line.concealed && 'it must stay concealed',
     gaps > naturalGaps(best) &&
@@ -79,12 +88,17 @@ export function giftWords({ card }: LiveView, kept: Kept): string | undefined {
     : undefined;
 }
 
-/** A number that she can check against the table. */
-export function unseenWords({ outlook }: Kept, best: Match): string {
-  const needed = kindsIn(best.slots.flat().flatMap(({ tile, filledBy }) => (filledBy ? [] : tile)));
-  const unseen = needed.reduce((sum, tile) => sum + outlook.supply.unseen[kindOf(tile)]!, 0);
-  const names = kindsNamed([...needed, ...needed]);
-  return `It needs ${names}, of which ${countWord(unseen)} ${unseen === 1 ? 'is' : 'are'} still unseen.`;
+/** Every tile that would bring the line nearer, in any suits and numbers, with a number that she can check. */
+export function unseenWords(kept: Kept, { line, distance }: Match): string | undefined {
+  const unseenOf = (tile: Tile): number => kept.outlook.supply.unseen[kindOf(tile)] ?? 0;
+  const places = allNearestIn(kept, line).flatMap(({ slots }) => slots.flat());
+  const helpful = kindsIn(
+    places.flatMap(({ tile, filledBy }) => (filledBy === 'natural' ? [] : tile)),
+  ).filter((tile) => unseenOf(tile) > 0 && nearestIn(withTile(kept, tile, 'wall'), line).distance < distance);
+  if (helpful.length === 0) return distance > 0 ? 'Only a joker can bring it nearer now.' : undefined;
+  const unseen = helpful.reduce((sum, tile) => sum + unseenOf(tile), 0);
+  const names = kindsNamed([...helpful, ...helpful]);
+  return `${capitalized(names)} would bring it nearer, and ${countWord(unseen)} ${unseen === 1 ? 'is' : 'are'} still unseen.`;
 }
 
 /** Speaks up when her pinned line is past making, or far behind another. */
@@ -102,8 +116,9 @@ export function pinWords(view: LiveView, id: string | undefined, followed?: Card
 /** Says why she should leave a joker that she could take. */
 export function keptFromExchangeWords(view: LiveView, best: Match): string | undefined {
   const needed = naturalSlots(best).map(({ tile }) => tile);
+  const aimed = { ...view, card: [best.line] };
   const kept = legalMoves(view, 'exchange').find(
-    ({ tile }) => countOf(view.rack, tile) <= countOf(needed, tile),
+    (move) => countOf(view.rack, move.tile) <= countOf(needed, move.tile) && toGo(aimed, move) > toGo(aimed),
   );
   return (
     kept && `You could exchange your ${nameOf(kept.tile)} for a joker, but a joker cannot take its place.`

@@ -1,3 +1,4 @@
+import type { Card } from '../../engine/card/card.ts';
 import { PASS_SIZE } from '../../engine/charleston/passes.ts';
 import type { Prospect } from '../../players/odds/prospects.ts';
 import { spareIn } from '../../players/odds/prospects.ts';
@@ -8,7 +9,7 @@ import { givingWords } from './give-words.ts';
 import { someOf } from './tile-words.ts';
 
 /** What to do in the Charleston, for the sake of the hand that was just named. */
-export function passingWords(rating: Rating, best: Prospect): string {
+export function passingWords(rating: Rating, best: Prospect, card: Card): string {
   const { move, gives, outlook } = rating;
   const spare = spareIn(rating, best.hand).length;
   const room = `It ${spareWords(spare)}`;
@@ -19,7 +20,7 @@ export function passingWords(rating: Rating, best: Prospect): string {
       ? `${room}, but go on: three more passes should bring more than they cost.`
       : `${room}, so go on.`;
   const unseen = move.type === 'pass' ? move.blind.length : 0;
-  if (unseen === 0) return gives.length > 0 ? givingWords('Pass', rating, best) : SEND_ON;
+  if (unseen === 0) return gives.length > 0 ? givingWords('Pass', rating, best, card) : SEND_ON;
   const own = gives.length > 0 ? `, with ${someOf(outlook.position.rack, gives)}` : '';
   const blind = `${countWord(unseen)} blind${own}`;
   if (spare + unseen < PASS_SIZE) return `${room}, but pass just ${blind}, so that you see some new tiles.`;

@@ -1,12 +1,21 @@
 // What to give up, and what it costs the hand that she is keeping.
+import type { Card } from '../../engine/card/card.ts';
 import { openHands } from '../../engine/card/tally.ts';
 import { otherSeats, SEAT_NAMES } from '../../engine/seats.ts';
 import { countOf, holdsAll, without, type Tile } from '../../engine/tiles.ts';
 import type { SeatView } from '../../engine/view.ts';
 import { dangerFrom, shareWanting } from '../../players/danger.ts';
-import { matchIn, spareIn, type Kept, type Prospect } from '../../players/odds/prospects.ts';
+import {
+  matchIn,
+  nearestIn,
+  nearestOnCard,
+  spareIn,
+  type Kept,
+  type Prospect,
+} from '../../players/odds/prospects.ts';
 import { bestBy } from '../../players/strategy.ts';
-import { countWord } from '../words.ts';
+import { countWord, tileCount } from '../words.ts';
+import { quoted } from './keep-words.ts';
 import { someOf } from './tile-words.ts';
 
 /** Whether any choice of suits and numbers that is as near as this one has a place for one of the tiles. */
@@ -39,20 +48,35 @@ function whyNotSpare(kept: Kept, { hand }: Prospect, helpful: Tile): string {
     : 'another choice would break a pair or give more away';
 }
 
-/** `verb` is "Pass" or "Discard". */
-export function givingWords(verb: string, kept: Kept, best: Prospect): string {
+/** `verb` is "Pass" or "Discard". What it says of the hand holds for its line in any suits and numbers. */
+export function givingWords(verb: string, kept: Kept, best: Prospect, card: Card): string {
   const { gives, outlook } = kept;
   const { rack } = outlook.position;
-  const isOne = gives.length === 1;
+  const before = { outlook, gives: [] };
+  const [they, them] = gives.length === 1 ? ['it', 'it'] : ['they', 'them'];
   const order = `${verb} ${someOf(rack, gives)}`;
-  const cost = costOf(kept, best);
-  if (cost.length > 0) {
-    const which = holdsAll(cost, gives) ? (isOne ? 'it' : 'they') : someOf(rack, cost);
-    return `${order}: ${which} would help, but ${whyNotSpare(kept, best, cost[0]!)}.`;
+  const [helpful, ...more] = costOf(kept, best);
+  if (helpful) {
+    const which = holdsAll([helpful, ...more], gives) ? they : someOf(rack, [helpful, ...more]);
+    return `${order}: ${which} would help, but ${whyNotSpare(kept, best, helpful)}.`;
   }
-  return mightUse(kept, best)
-    ? `${order}: you are just as near without ${isOne ? 'it' : 'them'}.`
-    : `${order}, which ${isOne ? 'does' : 'do'} nothing for that hand.`;
+  if (nearestIn(before, best.line).distance < nearestIn(kept, best.line).distance)
+    return `${order}: that line could use ${them} another way, but this way looks likelier.`;
+  if (!mightUse(kept, best)) return `${order}, which ${they === 'it' ? 'does' : 'do'} nothing for that hand.`;
+  const isAsNear = nearestOnCard(kept, card)?.distance === nearestOnCard(before, card)?.distance;
+  return `${order}: ${isAsNear ? 'you are' : 'that hand is'} just as near without ${them}.`;
+}
+
+/** With this few to go, she would want to know that a move gives a hand up. */
+const CLOSE = 3;
+
+/** Owns up to a move that leaves her further from Mahjong than she is now. */
+export function sacrificeWords(now: Kept, then: Kept, card: Card): string[] {
+  const nearest = nearestOnCard(now, card);
+  const isLost = nearest && (nearestOnCard(then, card)?.distance ?? Infinity) > nearest.distance;
+  return isLost && nearest.distance <= CLOSE
+    ? [`You’re only ${tileCount(nearest.distance)} from ${quoted(nearest.line)} now, and this gives that up.`]
+    : [];
 }
 
 /** Says whose exposures a tile fits, if anyone's. */

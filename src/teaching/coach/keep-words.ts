@@ -1,43 +1,59 @@
 // What to keep and why, in ideas that carry over to any card.
 import type { CardLine } from '../../engine/card/card.ts';
+import { handsOf } from '../../engine/card/hands.ts';
 import type { Match } from '../../engine/card/matcher.ts';
+import { isYear } from '../../engine/card/numbers.ts';
 import { countOf, isDragon, isNumberTile, naturals, rankOf, without, type Tile } from '../../engine/tiles.ts';
-import type { Prospect } from '../../players/odds/prospects.ts';
+import type { Aim } from '../../players/odds/prospects.ts';
 import { countWord, listed } from '../words.ts';
 import { kindsIn, kindsNamed, nameOf } from './tile-words.ts';
 
 export const quoted = ({ name }: CardLine): string => `“${name}”`;
 
 /** The hand that the coach names. */
-export interface Aim extends Prospect {
+export interface NamedAim extends Aim {
   isPinned: boolean;
-  /** Other suits or numbers would bring the same line nearer, but promise less. */
-  hasNearer: boolean;
+  /** The tiles that she gives up put it further off than it is now. */
+  isSetBack: boolean;
 }
 
-export const toGoWords = ({ distance, hasNearer }: Match & Partial<Aim>): string =>
-  `${distance} to go${hasNearer ? ' with these tiles' : ''}`;
-export const nameOfAim = ({ line, isPinned }: Aim): string =>
+export const toGoWords = ({ distance, hasNearer, isSetBack }: Match & Partial<NamedAim>): string =>
+  `${distance} to go${hasNearer ? ' with these tiles' : ''}${isSetBack ? ' afterward' : ''}`;
+export const nameOfAim = ({ line, isPinned }: NamedAim): string =>
   `${isPinned ? 'your pinned ' : ''}${quoted(line)}`;
 
 /** The tiles still on her rack that count toward a hand. */
 const keptFor = ({ used }: Match, exposed: Tile[][]): Tile[] => without(used, exposed.flat());
 
-/** What the numbers of a hand have in common. */
-export function ideaOf({ slots }: Match): string | undefined {
+const ranksIn = (tiles: Tile[]): number[] => [...new Set(tiles.filter(isNumberTile).map(rankOf))].sort();
+const isYearHand = ({ section, versions }: CardLine): boolean =>
+  /year|\b(19|20)\d\d\b/i.test(section) || versions.flat().some(({ symbols }) => isYear(symbols));
+
+/** What the numbers of a hand have in common, if that is the point of its line and no accident of these tiles. */
+export function ideaOf({ line, slots }: Match): string | undefined {
   const tiles = slots.flat().map(({ tile }) => tile);
-  const ranks = [...new Set(tiles.filter(isNumberTile).map(rankOf))].sort();
+  const ranks = ranksIn(tiles);
   const [low = 0, high = 0] = [ranks[0], ranks.at(-1)];
   const honors = tiles.filter((tile) => !isNumberTile(tile) && tile !== 'F');
-  if (honors.length > tiles.length / 2 && new Set(honors).size > 1) return 'winds and dragons';
-  // Soaps beside numbers are mostly the zeros of a year, and winds belong to no idea about numbers.
-  if (ranks.length === 0 || honors.some((tile) => tile === 'WD' || !isDragon(tile))) return undefined;
-  if (ranks.length === 1) return 'like numbers';
-  if (high - low === 1) return 'two numbers in a row';
-  if (high - low === ranks.length - 1) return `a run from ${low} to ${high}`;
-  if (ranks.every((rank) => rank % 2 === 0)) return 'even numbers';
-  if (String(ranks) === '3,6,9') return '3s, 6s and 9s';
-  return ranks.every((rank) => rank % 2 === 1) ? 'odd numbers' : undefined;
+  if (isYearHand(line)) return undefined;
+  if (ranks.length === 0)
+    return (
+      listed([...(honors.every(isDragon) ? [] : ['winds']), ...(honors.some(isDragon) ? ['dragons'] : [])]) ||
+      undefined
+    );
+  // Soaps beside numbers are mostly zeros, and winds belong to no idea about numbers.
+  if (honors.some((tile) => tile === 'WD' || !isDragon(tile)) || /wind/i.test(line.section)) return undefined;
+  const readings = handsOf(line).map((hand) => ranksIn(hand.flat()));
+  const isAlways = (holds: (ranks: number[]) => boolean): boolean => readings.every(holds);
+  const isFree = new Set(readings.map(String)).size > 1;
+  if (isFree && isAlways(({ length }) => length === 1)) return 'like numbers';
+  if (ranks.length > 1 && isAlways((each) => Math.max(...each) - Math.min(...each) === each.length - 1))
+    return ranks.length === 2 ? 'two numbers in a row' : `a run from ${low} to ${high}`;
+  if (isAlways((each) => String(each) === '3,6,9')) return '3s, 6s and 9s';
+  // A line of 3s and 9s in a section headed 369 is not about odd numbers.
+  const numbers = [...readings.flat(), ...(line.section.match(/\d/g) ?? []).map(Number)];
+  if (numbers.every((rank) => rank % 2 === 0)) return 'even numbers';
+  return numbers.every((rank) => rank % 2 === 1) ? 'odd numbers' : undefined;
 }
 
 /** The tiles of which she keeps two or more for a hand. */
@@ -59,7 +75,7 @@ function strengthsOf(kept: Tile[]): string[] {
 }
 
 /** For the Charleston, where the idea and the section matter more than the line. */
-export function buildingWords(best: Aim): string[] {
+export function buildingWords(best: NamedAim): string[] {
   const kept = naturals(best.used);
   const [idea, strengths] = [ideaOf(best), strengthsOf(best.used)];
   const { line, isPinned } = best;
@@ -74,7 +90,7 @@ export function buildingWords(best: Aim): string[] {
 }
 
 /** For the play, where she has a line in mind. */
-export function holdingWords(best: Aim, exposed: Tile[][]): string {
+export function holdingWords(best: NamedAim, exposed: Tile[][]): string {
   const kept = naturals(keptFor(best, exposed));
   const aim = `${nameOfAim(best)}, ${toGoWords(best)}`;
   return kept.length > 0 ? `Keep your ${kindsNamed(kept)} for ${aim}.` : `Aim for ${aim}.`;

@@ -32,11 +32,26 @@ const logit = (chance: number): number => Math.log(chance / (1 - chance));
 /** A pass is graded as if her chance were one in four, so that it means the same on a card of three lines. */
 const POINTS_A_LOG_ODD = 19;
 
-export const lossBetween = ({ phase }: LiveView, best: Rating, hers: Rating): number =>
-  phase === 'play'
-    ? 100 * (best.merit - hers.merit)
-    : // The coach's own leanings, such as against gifts, never count against her.
-      POINTS_A_LOG_ODD * Math.min(best.aimed - hers.aimed, logit(best.merit) - logit(hers.merit));
+/** In log-odds: two fifths of her chance. To throw away so much is a mistake, however small the chance was. */
+const LARGE_SHARE = 0.5;
+/** With a smaller chance than this, there is nothing left to throw away. */
+const HOPELESS = 0.002;
+
+/** The coach would keep the joker, and its hand is further off without it. */
+function wastesJoker(best: Rating, hers: Rating): boolean {
+  if (hers.move.type !== 'discard' || hers.move.tile !== 'J' || best.gives.includes('J')) return false;
+  const [aim] = prospectsIn(best, 1);
+  return aim !== undefined && nearestIn(hers, aim.line).distance > nearestIn(best, aim.line).distance;
+}
+
+export function lossBetween({ phase }: LiveView, best: Rating, hers: Rating): number {
+  // The coach's own leanings, such as against gifts, never count against her.
+  if (phase !== 'play')
+    return POINTS_A_LOG_ODD * Math.min(best.aimed - hers.aimed, logit(best.merit) - logit(hers.merit));
+  const points = 100 * (best.merit - hers.merit);
+  const isLargeShare = points > 0 && best.aimed - hers.aimed > LARGE_SHARE && best.aimed > logit(HOPELESS);
+  return isLargeShare || wastesJoker(best, hers) ? Math.max(points, BANDS.small) : points;
+}
 
 interface Comparison {
   best: Rating;
@@ -73,10 +88,15 @@ function setbackWords({ best, hers }: Comparison): string | undefined {
     : `That loses ${someOf(rack, missed)}.`;
   const name = quoted(could.line);
   const subject = could.line === aim?.line ? name : `Another hand in reach, ${name},`;
-  return isNearest && would.distance < Infinity
-    ? `${harm} ${subject} would have ${toGoWords(would)}, instead of ${could.distance}.`
-    : `${harm} It sets back your best way to ${name}.`;
+  if (isNearest && would.distance < Infinity)
+    return `${harm} ${subject} would have ${toGoWords(would)}, instead of ${could.distance}.`;
+  const isLineSetBack = nearestIn(hers, could.line).distance > nearestIn(best, could.line).distance;
+  return isLineSetBack
+    ? `${harm} It sets back ${name}.`
+    : `${harm} You would have fewer ways to make ${name}.`;
 }
+
+const BETTER_CHANCE = 'The coach’s choice leaves you a better chance.';
 
 function passReason(comparison: Comparison): string {
   const { best, hers } = comparison;
@@ -84,7 +104,7 @@ function passReason(comparison: Comparison): string {
   if (blindIn(hers) > blindIn(best))
     return 'Each tile that you pass blind is one new tile that you never see.';
   const gift = !largeGiftIn(best.gives) && largeGiftIn(hers.gives);
-  const setback = setbackWords(comparison) ?? 'Those tiles keep several hands open.';
+  const setback = setbackWords(comparison) ?? BETTER_CHANCE;
   return gift ? `${setback} A ${gift.kind} is a gift to whoever gets it.` : setback;
 }
 
@@ -94,9 +114,7 @@ function discardReason(view: LiveView, comparison: Comparison): string {
   const risk = 100 * (dangerOf(view, tile) - dangerOf(view, best.gives[0]!)) * hers.merit;
   const setback = setbackWords(comparison);
   const danger = (risk > loss / 4 || !setback) && dangerWords(view, tile);
-  return danger
-    ? `The ${nameOf(tile)} ${danger}.`
-    : (setback ?? `The ${nameOf(tile)} keeps several hands open.`);
+  return danger ? `The ${nameOf(tile)} ${danger}.` : (setback ?? BETTER_CHANCE);
 }
 
 /** For a choice of another kind than the coach's. */

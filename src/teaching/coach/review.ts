@@ -8,8 +8,9 @@ import type { SeatView } from '../../engine/view.ts';
 import { choiceFor, rate } from '../../players/coach.ts';
 import { chanceOf, exactChanceOf, FEWEST_LINES_FOR_A_CHANCE } from '../../players/odds/calibration.ts';
 import type { LiveView, Rating } from '../../players/rating.ts';
-import { usefulCalls } from '../play-advice.ts';
 import { adviceFor, type Advice } from './advice.ts';
+import { advisedChance } from './judgment.ts';
+import { isSameMove, type Grade } from './grades.ts';
 import { remarkOn, type Remark } from './remark.ts';
 
 export interface Looking {
@@ -38,8 +39,8 @@ export interface Review {
   hasFigures: boolean;
   /** The costliest, in the order that they were made. */
   decisions: Decision[];
-  /** For each of her passes, by turn, the coach's own and whether hers was about as good. Empty where she left tiles unseen that the coach would have looked at. */
-  passes: Record<number, { move?: Move; isAsGood?: boolean }>;
+  /** For each of her passes, by turn, the coach's own and the grade of hers. No move where she left tiles unseen that the coach would have looked at. */
+  passes: Record<number, { move?: Move; grade?: Grade }>;
   /** Given if the coach would have chosen otherwise at the stopping point. That is no mistake of hers. */
   stop?: Advice;
   /** Her last choice was about as good as the coach's, whatever came of it. */
@@ -54,10 +55,10 @@ function whenOf(view: LiveView): string {
   return view.task === 'offer' ? 'Your courtesy offer' : view.pass.name;
 }
 
-/** The table lets some discards go for her, and those were not her choice. */
+/** The table may let a discard go for her, but never one that the coach would take. */
 function wasHers(view: SeatView, move: Move, pinned?: string): boolean {
   if (move.type !== 'let-go') return move.type !== 'draw';
-  return usefulCalls(view, pinned).length > 0 || adviceFor(view)?.move.type === 'mahjong';
+  return view.phase === 'play' && advisedChance(view, pinned) !== undefined;
 }
 
 /** A second left is taken back if anyone then stops the Charleston. */
@@ -99,9 +100,11 @@ export function reviewOf({ turns, pinned, opponents }: Looking): Review {
       const advice = adviceFor(view)!;
       if (advice.move.type !== move.type) review.stop = advice;
     }
-    if (view.phase === 'charleston' && move.type === 'pass')
-      review.passes[turn] =
-        view.held > 0 ? {} : { move: adviceFor(view)!.move, isAsGood: isModern ? !remark : undefined };
+    if (view.phase === 'charleston' && move.type === 'pass') {
+      const advised = view.held > 0 ? undefined : adviceFor(view)?.move;
+      const grade = remark ? remark.band : isModern && advised ? 'as-good' : undefined;
+      review.passes[turn] = { move: advised, grade: advised && isSameMove(move, advised) ? 'same' : grade };
+    }
     if (isModern && (move.type === 'pass' || move.type === 'discard'))
       plot({ turn, when, isPass: move.type === 'pass' }, rate(view, move));
   });

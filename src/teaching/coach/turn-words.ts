@@ -1,17 +1,18 @@
 // What to do once play has begun: the discard, the call and the exchange.
-import { allowsJokers } from '../../engine/card/hands.ts';
-import type { Slot } from '../../engine/card/matcher.ts';
+import { takesJokers } from '../../engine/jokers.ts';
 import { calledGroup } from '../../engine/play/holding.ts';
+import { soundCalls } from '../../engine/play/slips.ts';
 import { countOf, kindOf, type Tile } from '../../engine/tiles.ts';
 import type { AnswerView, PlayView } from '../../engine/view.ts';
 import { bestHands } from '../../players/best-hands.ts';
 import { dangerOf } from '../../players/danger.ts';
-import type { Prospect } from '../../players/odds/prospects.ts';
+import { matchIn, nearestIn, withTile, type Prospect } from '../../players/odds/prospects.ts';
 import type { Rating } from '../../players/rating.ts';
 import { bestBy } from '../../players/strategy.ts';
+import { nearerCalls, toGo } from '../play-advice.ts';
 import { capitalized, countWord } from '../words.ts';
 import { costOf, dangerWords, givingWords, safetyWords } from './give-words.ts';
-import { holdingWords, nameOfAim, toGoWords, type Aim } from './keep-words.ts';
+import { holdingWords, nameOfAim, toGoWords, type NamedAim } from './keep-words.ts';
 import { kindsIn, nameOf, someOf } from './tile-words.ts';
 
 /** A tile is worth a warning when it is this much likelier to be somebody's Mahjong. */
@@ -37,37 +38,45 @@ function discardWords(view: PlayView, rating: Rating, best: Prospect): string[] 
   if (risky) return [`The ${nameOf(risky)} ${dangerWords(view, risky)}.`, forSafety];
   const isCheapest = kindsIn(rack).every((tile) => outlook.logOdds([tile]) <= outlook.logOdds(gives));
   if (!isCheapest && costOf(rating, best).length > 0) return [forSafety];
-  const giving = givingWords('Discard', rating, best);
+  const giving = givingWords('Discard', rating, best, view.card);
   const risk = dangerOf(view, gives[0]!) > RISKY && dangerWords(view, gives[0]!);
   return risk ? [giving, `That is a risk: it ${risk}.`] : [giving];
 }
 
-function whyNotCall({ discard, rack }: AnswerView, { outlook }: Rating, { line, slots }: Prospect): string {
-  const tilesOf = (group: Slot[]): Tile[] => group.map(({ tile }) => tile);
-  // The tile would free a joker, which helps only if the joker has somewhere else to go.
-  const hasGapForJoker = slots.some(
-    (group) => allowsJokers(line, tilesOf(group)) && group.some(({ filledBy }) => !filledBy),
-  );
-  const isOpen = ({ tile, filledBy }: Slot): boolean =>
-    tile === discard && (!filledBy || (filledBy === 'joker' && hasGapForJoker));
-  const isShown = (group: Slot[]): boolean =>
-    outlook.position.exposed.some((tiles) => tiles.includes(discard) && tiles.length === group.length);
-  const open = slots.filter((group) => group.some(isOpen) && !isShown(group));
-  const set = open.find((group) => allowsJokers({}, tilesOf(group)));
-  if (open.length === 0)
-    return `That hand needs no ${rack.includes(discard) ? 'more ' : ''}${nameOf(discard, 2)}`;
-  if (line.concealed) return 'That hand must stay concealed';
-  if (!set) return 'A tile for a pair or a single can be called only for Mahjong';
-  const [held, wanted] = [countOf(rack, discard) + (line.noJokers ? 0 : countOf(rack, 'J')), set.length - 1];
-  if (held < wanted)
-    return `It needs ${countWord(set.length)} ${nameOf(discard, 2)} together, and you cannot show that many yet`;
-  const unseen = outlook.supply.unseen[kindOf(discard)]!;
+function whyWait({ discard }: AnswerView, { outlook }: Rating): string {
+  const unseen = outlook.supply.unseen[kindOf(discard)] ?? 0;
   const more = unseen > 0 ? `, and ${countWord(unseen)} more ${nameOf(discard, unseen)} may still come` : '';
   const drawback = outlook.position.exposed.length > 0 ? 'waiting looks better' : 'it would commit you';
   return `A call would help, but ${drawback}${more}`;
 }
 
-export function turnWords(view: PlayView, rating: Rating, best: Aim): string[] {
+/** It weighs the line in all its suits and numbers, since the tile may help a choice that the coach is not showing. */
+function whyNotCall(view: AnswerView, rating: Rating, { line, hand, distance }: Prospect): string {
+  const { discard } = view;
+  if (nearerCalls(view, line.id).length > 0) return whyWait(view, rating);
+  const taken = withTile(rating, discard, 'discards');
+  const nearest = nearestIn(taken, line);
+  const helped = nearest.distance < nearestIn(rating, line).distance ? nearest : matchIn(taken, hand);
+  if (helped.distance >= distance) return `The ${nameOf(discard)} wouldn’t bring that hand any nearer`;
+  if (line.concealed) return 'That hand must stay concealed';
+  const shown = rating.outlook.position.exposed.filter((tiles) => tiles.includes(discard));
+  const sets = helped.slots.filter(
+    (group) => takesJokers(group.map(({ tile }) => tile)) && group[0]?.tile === discard,
+  );
+  const sizes = sets.map(({ length }) => length);
+  for (const { length } of shown) sizes.splice(sizes.indexOf(length), 1);
+  if (sizes.length === 0) return 'A tile for a pair or a single can be called only for Mahjong';
+  const [size, held] = [
+    Math.min(...sizes),
+    countOf(view.rack, discard) + (line.noJokers ? 0 : countOf(view.rack, 'J')),
+  ];
+  if (held < size - 1)
+    return `It needs ${countWord(size)} ${nameOf(discard, 2)} together, and you cannot show that many yet`;
+  const isCallHelpful = soundCalls(view).some((call) => toGo({ ...view, card: [line] }, call) < distance);
+  return isCallHelpful ? whyWait(view, rating) : 'A call wouldn’t bring that hand any nearer';
+}
+
+export function turnWords(view: PlayView, rating: Rating, best: NamedAim): string[] {
   const { move, outlook } = rating;
   const then = `${capitalized(nameOfAim(best))} would then have ${toGoWords(best)}.`;
   if (move.type === 'exchange') return [`Exchange your ${nameOf(move.tile)} for the joker.`, then];

@@ -11,7 +11,7 @@ import { secondHandIn } from '../coach/asides.ts';
 import { ideaOf, multiplesIn } from '../coach/keep-words.ts';
 import { BANDS, lossBetween } from '../coach/remark.ts';
 import { kindsIn } from '../coach/tile-words.ts';
-import { usefulCalls } from '../play-advice.ts';
+import { nearerCalls } from '../play-advice.ts';
 import type { ThemeId } from './themes.ts';
 
 interface Study {
@@ -100,7 +100,7 @@ const TESTS: Record<ThemeId, (study: Study) => boolean> = {
   },
   call(study) {
     const { view, best, rival, isBold } = study;
-    const isTempting = isBold || usefulCalls(view).length > 0;
+    const isTempting = isBold || nearerCalls(view).length > 0;
     return (
       isTempting &&
       (best.move.type === 'call') === isBold &&

@@ -76,11 +76,12 @@ export interface Tried {
 
 export const owedAfter = (owed: number, isRight: boolean): number => (isRight ? Math.max(0, owed - 1) : 2);
 
-/** A theme that she has missed, or else the one that she has left longest. Never the same twice running. */
+/** The theme that she has left longest. Those that she has missed take every other turn, and none comes twice running. */
 export function nextTheme(current: ThemeId, tried: Tried[]): ThemeId {
   const recordOf = (theme: ThemeId): Tried | undefined => tried.find(({ id }) => id === theme);
   const others = THEME_IDS.filter((theme) => theme !== current).sort(
     (a, b) => (recordOf(a)?.at ?? 0) - (recordOf(b)?.at ?? 0),
   );
-  return others.find((theme) => recordOf(theme)?.owed) ?? others[0]!;
+  const isOwed = (theme: ThemeId): boolean => Boolean(recordOf(theme)?.owed);
+  return others.find((theme) => isOwed(theme) !== isOwed(current)) ?? others[0]!;
 }

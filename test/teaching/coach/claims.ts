@@ -1,6 +1,7 @@
 // Reads the coach's sentences back, and checks each against the rack, the table and the card.
 import { expect } from 'vitest';
 import { handsOf } from '../../../src/engine/card/hands.ts';
+import { legalMoves } from '../../../src/engine/legal-moves.ts';
 import { countOf, holdsAll, naturals, PLAIN_TILES, tileName, without } from '../../../src/engine/tiles.ts';
 import { copies, distanceTo, isSet, numberIn, outOfReach, SIZES, tilesFrom, WIND } from '../hands.ts';
 
@@ -43,11 +44,23 @@ export function after({ seat, rack, board, task, discard }, move = {}) {
     return [[...without(rack, [move.tile]), 'J'], shown, own ? gone : [...gone, move.tile]];
   }
   const given = move.tiles ?? (move.tile ? [move.tile] : []);
-  return [without(rack, given), exposed, task === 'answer' && !move.type ? without(gone, [discard]) : gone];
+  const thrown = move.type === 'discard' ? naturals(given) : [];
+  const isLive = task === 'answer' && !move.type;
+  return [without(rack, given), exposed, isLive ? without(gone, [discard]) : [...gone, ...thrown]];
 }
 
 const lineNamed = ({ card }, name) => card.find((line) => line.name === name);
 export const toGoOn = (view, name, move) => tilesFrom([lineNamed(view, name)], ...after(view, move));
+
+const STAY = { type: 'none' };
+/** How far a line is in its nearest suits and numbers, once a tile has come to her from the wall. */
+function toGoWith(view, line, move, tile) {
+  const [rack, ...rest] = after(view, move);
+  return tilesFrom([line], [...rack, tile], ...rest);
+}
+/** What a move adds to the distance of the nearest hand among these lines. */
+const costOn = (lines, { view, move }) =>
+  tilesFrom(lines, ...after(view, move)) - tilesFrom(lines, ...after(view, STAY));
 
 const fitsExposures = ({ card, board }, seat, tile) =>
   card.some(
@@ -78,21 +91,29 @@ function expectSafe({ view, move }, why) {
     expect(countOf(view.board.discards, move.tile)).toBe(numberIn(/^(\w+) ha\w+ been let go/.exec(why)[1]));
 }
 
-function expectIdea({ groups }, idea) {
-  const tiles = groups.flat();
-  const ranks = kindsOf(tiles.flatMap((tile) => Number(tile[0]) || []));
+/** An idea is the point of a line, so it must hold however the line is made. */
+function expectIdea({ groups, hand: { line } }, idea) {
+  const ranksOf = (hand) => kindsOf(hand.flat().flatMap((tile) => Number(tile[0]) || []));
   const [, low, high] = /^a run from (\d) to (\d)$/.exec(idea) ?? [];
-  const holds = {
-    'winds and dragons': tiles.filter((tile) => /^([NEWS]|[RGW]D)$/.test(tile)).length > 7,
-    'like numbers': ranks.length === 1,
-    'two numbers in a row': ranks.length === 2 && ranks[1] === ranks[0] + 1,
-    'even numbers': ranks.every((rank) => rank % 2 === 0),
-    'odd numbers': ranks.every((rank) => rank % 2 === 1),
-    '3s, 6s and 9s': String(ranks) === '3,6,9',
-  };
-  expect(
-    low ? ranks[0] === +low && ranks.at(-1) === +high && ranks.length === high - low + 1 : holds[idea],
-  ).toBe(true);
+  if (low) expect([ranksOf(groups)[0], ranksOf(groups).at(-1)]).toEqual([+low, +high]);
+  if (/winds|dragons/.test(idea))
+    return expect([
+      ranksOf(groups),
+      ...[/^[NEWS]$/, /^[RGW]D$/].map((kind) => groups.flat().some((tile) => kind.test(tile))),
+    ]).toEqual([[], idea.includes('winds'), idea.includes('dragons')]);
+  expect(line.section).not.toMatch(/year|wind/i);
+  for (const ranks of handsOf(line).map(ranksOf)) {
+    const holds = {
+      'like numbers': ranks.length === 1,
+      'two numbers in a row': ranks.length === 2 && ranks[1] === ranks[0] + 1,
+      'even numbers': ranks.every((rank) => rank % 2 === 0),
+      'odd numbers': ranks.every((rank) => rank % 2 === 1),
+      '3s, 6s and 9s': String(ranks) === '3,6,9',
+    };
+    expect(
+      low ? ranks.at(-1) - ranks[0] === high - low && ranks.length === high - low + 1 : holds[idea],
+    ).toBe(true);
+  }
 }
 
 function expectStrengths({ kept }, text) {
@@ -105,7 +126,9 @@ function expectStrengths({ kept }, text) {
   expect(countOf(kept, 'J')).toBe(countIn(/(\w+) jokers?/.exec(text)?.[1] ?? 'no'));
 }
 
-function expectAim({ view, move, hand, groups, pinned }, isPinned, name, toGo, hasNearer) {
+function expectAim({ view, move, hand, groups, pinned }, isPinned, name, toGo, hasNearer, isAfterward) {
+  const isGiving = move.type === 'pass' || move.type === 'discard';
+  if (isGiving) expect(costOf({ view, move, groups }) > 0).toBe(!!isAfterward);
   expect([name, !!isPinned]).toEqual([hand.line.name, pinned === hand.line.id]);
   expect(distanceTo(groups, ...after(view, move))).toBe(Number(toGo));
   expect(toGoOn(view, name, move) < toGo).toBe(!!hasNearer);
@@ -123,32 +146,45 @@ function expectSpare({ view, groups }, count) {
 const costOf = ({ view, move, groups }) =>
   distanceTo(groups, ...after(view, move)) - distanceTo(groups, ...after(view));
 
-function expectNoCall({ view, move, hand, groups }, why) {
+/** Whatever is said of the hand must hold for its line in every choice of suits and numbers. */
+function expectNoCall({ view, move, hand: { line, distance }, groups }, why) {
   const { discard, rack } = view;
-  const sets = groups.filter((group) => isSet(group) && group[0] === discard);
+  const [, exposed, gone] = after(view);
+  const now = tilesFrom([line], ...after(view, STAY));
+  const withIt = (hand) => distanceTo(hand, [...rack, discard], exposed, gone);
+  const helped = handsOf(line).filter(
+    (hand) => withIt(hand) < (String(hand) === String(groups) ? distance : now),
+  );
+  const afterCalls = legalMoves(view, 'call').map((call) => tilesFrom([line], ...after(view, call)));
   const [, size] = /^It needs (\w+) .* together/.exec(why) ?? [];
   const [, unseen] = /, and (\w+) more .* may still come$/.exec(why) ?? [];
   expect(move.type).toBe('let-go');
-  if (/^That hand needs no/.test(why))
-    expect(distanceTo(groups, [...rack, discard], ...after(view).slice(1))).toBe(hand.distance);
-  else expect(distanceTo(groups, [...rack, discard], ...after(view).slice(1))).toBeLessThan(hand.distance);
-  if (/commit you/.test(why)) expect(view.board.exposures[view.seat]).toEqual([]);
-  if (/concealed/.test(why)) expect(hand.line.concealed).toBe(true);
+  expect(helped.length === 0).toBe(/^The .* wouldn’t bring/.test(why));
+  if (/^A call would help/.test(why)) expect(Math.min(...afterCalls)).toBeLessThan(distance);
+  else expect(Math.min(...afterCalls)).toBeGreaterThanOrEqual(now);
+  if (/commit you/.test(why)) expect(exposed).toEqual([]);
+  if (/concealed/.test(why)) expect(line.concealed).toBe(true);
   if (/pair or a single/.test(why))
-    expect(groups.some((group) => !isSet(group) && group.includes(discard))).toBe(true);
+    expect(helped.flat().some((group) => !isSet(group) && group.includes(discard))).toBe(true);
   if (size) {
+    const sets = helped.flat().filter((group) => isSet(group) && group[0] === discard);
     expect(sets.map(({ length }) => length)).toContain(numberIn(size));
     expect(countOf(rack, discard) + countOf(rack, 'J')).toBeLessThan(numberIn(size) - 1);
   }
   if (unseen) expect(unseenOf(view, discard)).toBe(numberIn(unseen));
 }
 
+const helpfulTiles = ({ view, move, hand: { line, distance } }) =>
+  kindsOf(handsOf(line).flat(2)).filter(
+    (tile) => unseenOf(view, tile, move) > 0 && toGoWith(view, line, move, tile) < distance,
+  );
+
 function unseenOf(view, tile, move) {
   const [rack, exposed, gone] = after(view, move?.type === 'discard' || !move ? { type: 'none' } : move);
   return copies(tile) - countOf([...rack, ...exposed.flat(), ...gone], tile);
 }
 
-const AIM = '([Yy]our pinned )?“(.+)”, (\\d+) to go( with these tiles)?';
+const AIM = '([Yy]our pinned )?“(.+)”, (\\d+) to go( with these tiles)?( afterward)?';
 const SPARE = 'It can spare (?:only )?(\\w+) tiles?';
 
 /** Each kind of sentence, and what must be so for it to be true. */
@@ -170,12 +206,31 @@ export const CLAIMS = {
   '(Your pinned )?“(.+)” would then have (\\d+) to go( with these tiles)?': expectAim,
   '(Pass|Discard) (.+), which do(?:es)? nothing for that hand'(facts, ...given) {
     expectGiven(facts, ...given);
-    expect(facts.tiles.filter((tile) => facts.groups.flat().includes(tile))).toEqual([]);
-    expect(costOf(facts)).toBe(0);
+    const { view, hand, tiles } = facts;
+    const asNear = handsOf(hand.line).filter(
+      (each) => distanceTo(each, ...after(view, STAY)) <= hand.distance,
+    );
+    expect(tiles.filter((tile) => asNear.flat(2).includes(tile))).toEqual([]);
+    expect([costOf(facts), costOn([hand.line], facts)]).toEqual([0, 0]);
   },
-  '(Pass|Discard) (.+): you are just as near without (?:it|them)'(facts, ...given) {
+  '(Pass|Discard) (.+): (you are|that hand is) just as near without (?:it|them)'(facts, verb, given, who) {
+    expectGiven(facts, verb, given);
+    expect([costOf(facts), costOn([facts.hand.line], facts)]).toEqual([0, 0]);
+    expect(costOn(facts.view.card, facts) === 0).toBe(who === 'you are');
+  },
+  '(Pass|Discard) (.+): that line could use (?:it|them) another way, but this way looks likelier'(
+    facts,
+    ...given
+  ) {
     expectGiven(facts, ...given);
-    expect(costOf(facts)).toBe(0);
+    expect([costOf(facts), costOn([facts.hand.line], facts) > 0]).toEqual([0, true]);
+  },
+  'You’re only (\\w+) tiles? from “(.+)” now, and this gives that up'(facts, count, name) {
+    const { view } = facts;
+    expect([toGoOn(view, name, STAY), tilesFrom(view.card, ...after(view, STAY))]).toEqual(
+      Array(2).fill(numberIn(count)),
+    );
+    expect(costOn(view.card, facts)).toBeGreaterThan(0);
   },
   '(Pass|Discard) (.+): (.+) would help, but (?:(\\w+) must go|the rest keep more hands open|another choice would .*)'(
     facts,
@@ -244,11 +299,20 @@ export const CLAIMS = {
     expect(holdsAll([...after(view, move)[0]], kindsNamed(kinds))).toBe(true);
     expect(kindsNamed(kinds).filter((tile) => kept.includes(tile))).toEqual([]);
     expect(toGoOn(view, name, move)).toBe(Number(toGo));
+    const [rack, ...rest] = after(view, move);
+    const bare = rack.filter((tile) => !kindsNamed(kinds).includes(tile));
+    expect(tilesFrom([lineNamed(view, name)], bare, ...rest)).toBeGreaterThan(Number(toGo));
   },
   '“(.+)” is nearer, (\\d+) to go, but (.+)'({ view, move, hand }, name, toGo, drawbacks) {
     expect(toGoOn(view, name, move)).toBe(Number(toGo));
     expect(Number(toGo)).toBeLessThan(hand.distance);
     if (/concealed/.test(drawbacks)) expect(lineNamed(view, name).concealed).toBe(true);
+    const [, gaps] = /cannot fill (\w+) of/.exec(drawbacks) ?? [];
+    const [rack, ...rest] = after(view, move);
+    const naturalGaps = handsOf(lineNamed(view, name))
+      .filter((each) => distanceTo(each, rack, ...rest) === Number(toGo))
+      .map((each) => without(each.filter((group) => !isSet(group)).flat(), rack).length);
+    if (gaps) expect(Math.min(...naturalGaps)).toBe(gaps === 'any' ? Number(toGo) : numberIn(gaps));
   },
   'A (pair|flower) is a gift to whoever gets it, but your own hand comes first': ({ tiles }, gift) =>
     expect(gift === 'pair' ? new Set(tiles).size < tiles.length : tiles.includes('F')).toBe(true),
@@ -263,15 +327,20 @@ export const CLAIMS = {
     expect([view.rack.includes('F'), tiles.includes('F')]).toEqual([true, false]);
     expect([using.length, view.card.length]).toEqual([+some, +all]);
   },
-  'It needs (.+), of which (\\w+) (?:is|are) still unseen'({ view, move, groups, hand }, kinds, count) {
-    const short = without(groups.flat(), hand.used);
-    expect(holdsAll(short, kindsNamed(kinds))).toBe(true);
+  '(.+) would bring it nearer, and (\\w+) (?:is|are) still unseen'(facts, kinds, count) {
+    const { view, move } = facts;
+    expect(kindsNamed(kinds)).toEqual(helpfulTiles(facts));
     expect(kindsNamed(kinds).reduce((sum, tile) => sum + unseenOf(view, tile, move), 0)).toBe(
       numberIn(count),
     );
   },
-  'You could exchange your (.+) for a joker, but a joker cannot take its place'({ view, groups }, name) {
+  'Only a joker can bring it nearer now': (facts) => expect(helpfulTiles(facts)).toEqual([]),
+  'You could exchange your (.+) for a joker, but a joker cannot take its place'(
+    { view, groups, hand },
+    name,
+  ) {
     const tile = tileNamed(name);
+    expect(costOn([hand.line], { view, move: { type: 'exchange', tile } })).toBeGreaterThan(0);
     expect(countOf(groups.filter((group) => !isSet(group)).flat(), tile)).toBeGreaterThanOrEqual(
       countOf(view.rack, tile),
     );
@@ -297,6 +366,9 @@ export function expectTrue(view, advice, pinned) {
     expect(holdsAll(rack, kept), String(sentences)).toBe(true);
     expect(handsOf(hand.line).map(String)).toContain(String(groups));
   }
+  const nearest = hand && tilesFrom(view.card, ...after(view, STAY));
+  if (nearest <= 3 && costOn(view.card, { view, move }) > 0)
+    expect(String(sentences)).toContain('this gives that up');
   return sentences.map((sentence) => {
     const about = `${sentence}\n${sentences.join(' ')}\n${view.rack.join(' ')} | ${exposed.join(' | ')}`;
     const claim = Object.keys(CLAIMS).find((pattern) => new RegExp(`^${pattern}\\.?$`).test(sentence));

@@ -46,3 +46,9 @@ it('asks only about the play once she has an exposure', () => {
   expect(momentsFor({ rack, exposed }).map(({ value }) => value)).toEqual(['discard']);
   expect(ask('E E W W W W S S 7C | N N N N', 'E')[0].move).toMatchObject({ type: 'call', tiles: ['E', 'E'] });
 });
+
+it('says so when a pass gives up a hand that is one tile away', () => {
+  const [{ words }] = ask('J J J J F F 2D 2D 4D 4D 6D 6D 8D', 'first-right');
+  expect(words.join(' ')).toMatch(/only one tile from .* this gives that up/);
+  expect(words.join(' ')).not.toMatch(/you are just as near/);
+});

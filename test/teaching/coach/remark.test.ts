@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { playDeal } from '../../../bench/deals.ts';
+import { handsOf } from '../../../src/engine/card/hands.ts';
 import { turnsOf } from '../../../src/engine/game-log.ts';
 import { legalMoves } from '../../../src/engine/legal-moves.ts';
 import { soundCalls } from '../../../src/engine/play/slips.ts';
@@ -13,10 +14,11 @@ import { adviceFor } from '../../../src/teaching/coach/advice.ts';
 import { remarkOn } from '../../../src/teaching/coach/remark.ts';
 import { reviewOf } from '../../../src/teaching/coach/review.ts';
 import { PRACTICE_CARD } from '../../content.ts';
+import { sampleSize } from '../../samples.ts';
 import { at, passing } from '../../engine/charleston/helpers.ts';
-import { SIZES, southIn, tilesFrom } from '../hands.ts';
+import { distanceTo, SIZES, southIn, tilesFrom } from '../hands.ts';
 import { after, expectFits, tileNamed, tilesNamed, toGoOn } from './claims.ts';
-import { viewsOn } from './views.ts';
+import { CARDS, viewsOn } from './views.ts';
 
 const kept = (view, move, tile) => countOf(after(view, move)[0], tile);
 
@@ -42,15 +44,21 @@ const REASONS = {
     expect([toGoOn(view, name, hers), toGoOn(view, name, best)]).toEqual([+would, +could]);
     expect([+would > +could, name !== hand?.line.name]).toEqual([true, !!isOther]);
   },
-  'It sets back your best way to “(.+)”': ({ view, best }, name) =>
-    expect(toGoOn(view, name, best)).toBeLessThan(Infinity),
+  'It sets back “(.+)”': ({ view, hers, best }, name) =>
+    expect(toGoOn(view, name, hers)).toBeGreaterThan(toGoOn(view, name, best)),
+  'You would have fewer ways to make “(.+)”'({ view, hers, best }, name) {
+    const hands = handsOf(view.card.find((line) => line.name === name));
+    const isSetBack = (hand) =>
+      distanceTo(hand, ...after(view, hers)) > distanceTo(hand, ...after(view, best));
+    expect([hands.length > 1, hands.some(isSetBack)]).toEqual([true, true]);
+  },
   'A (pair|flower) is a gift to whoever gets it': ({ hers: { tiles } }, gift) =>
     expect(gift === 'pair' ? new Set(tiles).size < tiles.length : tiles.includes('F')).toBe(true),
   'The (.+) fits a hand that (\\w+) could be playing'({ view, hers }, name, wind) {
     expect(tileNamed(name)).toBe(hers.tile);
     expectFits(view, name, wind);
   },
-  '(?:Those tiles keep|The .+ keeps) several hands open': ({ hers, best }) => expect(hers).not.toEqual(best),
+  'The coach’s choice leaves you a better chance': ({ hers, best }) => expect(hers).not.toEqual(best),
   'Each tile that you pass blind .*': ({ hers, best }) =>
     expect(hers.blind.length).toBeGreaterThan(best.blind.length),
   'It usually pays to offer as many tiles as your hand can spare, up to three': ({ hers, best }) =>
@@ -84,24 +92,66 @@ function anyMove(view, random) {
   return mayRelay && random.coin() ? { ...move, tiles: move.tiles.slice(2), blind: [0, 1] } : move;
 }
 
+/** Returns the kinds of sentence that it met, and the band. */
+function expectTrueReason(view, hers) {
+  const remark = remarkOn(view, hers);
+  if (view.task === 'decide') expect(remark).toBe(null);
+  return (remark?.reason.slice(0, -1).split(/\. (?![^“]*”)/) ?? []).flatMap((sentence) => {
+    const about = `${remark.reason}\n${view.rack.join(' ')}\n${JSON.stringify([hers, remark.advice.move])}`;
+    const claim = Object.keys(REASONS).find((pattern) => new RegExp(`^${pattern}$`).test(sentence));
+    const parts = new RegExp(`^${claim}$`).exec(sentence)?.slice(1);
+    const { move: best, hand } = remark.advice;
+    expect(() => REASONS[claim]({ view, hers, best, hand }, ...parts), about).not.toThrow();
+    return [claim, remark.band];
+  });
+}
+
 it('gives only true reasons, and none against its own choice', () => {
   const met = new Set();
   const views = viewsOn(PRACTICE_CARD, 12, 'remarks').filter(({ task }) => task !== 'look');
   for (const [number, view] of views.entries()) {
     if (number % 4 === 0) expect(remarkOn(view, COACH(view))).toBe(null);
-    const hers = anyMove(view, seeded(`${number}`));
-    const remark = remarkOn(view, hers);
-    if (view.task === 'decide') expect(remark).toBe(null);
-    for (const sentence of remark?.reason.slice(0, -1).split('. ') ?? []) {
-      const about = `${remark.reason}\n${view.rack.join(' ')}\n${JSON.stringify([hers, remark.advice.move])}`;
-      const claim = Object.keys(REASONS).find((pattern) => new RegExp(`^${pattern}$`).test(sentence));
-      const parts = new RegExp(`^${claim}$`).exec(sentence)?.slice(1);
-      const { move: best, hand } = remark.advice;
-      expect(() => REASONS[claim]({ view, hers, best, hand }, ...parts), about).not.toThrow();
-      met.add(claim).add(remark.band);
-    }
+    for (const each of expectTrueReason(view, anyMove(view, seeded(`${number}`)))) met.add(each);
   }
   expect(met.size).toBeGreaterThan(14);
+});
+
+it.each(['the practice card', 'another full card'])(
+  'gives only true reasons through whole hands on %s',
+  (name) => {
+    for (let number = 0; number < sampleSize(5, 500); number++) {
+      const { log } = playDeal(
+        `reasons-${number}`,
+        CARDS[name],
+        bySeat(() => OPPONENTS.modern),
+      );
+      const random = seeded(`${number}`);
+      const choices = turnsOf(log, 'S').filter(
+        ({ view }) => /pass|discard/.test(view.task) || soundCalls(view).length > 0,
+      );
+      for (const { view } of random.shuffle(choices).slice(0, 8))
+        expectTrueReason(view, anyMove(view, random));
+    }
+  },
+  300_000,
+);
+
+it('always marks down a joker that is thrown while the coach’s hand has a place for it', () => {
+  const views = viewsOn(PRACTICE_CARD, 6, 'jokers').filter(
+    ({ task, rack }) => task === 'discard' && rack.includes('J'),
+  );
+  const wasteful = views.filter((view) => {
+    const { hand, move } = adviceFor(view);
+    const throwing = { type: 'discard', seat: view.seat, tile: 'J' };
+    return (
+      hand &&
+      move.type === 'discard' &&
+      toGoOn(view, hand.line.name, throwing) > toGoOn(view, hand.line.name, move)
+    );
+  });
+  expect(wasteful.length).toBeGreaterThan(100);
+  for (const view of wasteful)
+    expect(remarkOn(view, { type: 'discard', seat: view.seat, tile: 'J' })).not.toBe(null);
 });
 
 describe('on a pass', () => {
@@ -151,7 +201,7 @@ describe('the review', () => {
       expect(decisions).toEqual([]);
       expect(points[0].exact).toBeCloseTo(points[1].exact, 1);
       expect(points).toHaveLength(1 + turns.filter(({ move }) => /pass|discard/.test(move.type)).length);
-      expect(Object.values(passes).every(({ isAsGood }) => isAsGood)).toBe(true);
+      expect(Object.values(passes).every(({ grade }) => grade === 'same')).toBe(true);
     }
   });
 
@@ -174,6 +224,21 @@ describe('the review', () => {
     expect(Math.min(...decisions.map(({ loss }) => loss))).toBeGreaterThanOrEqual(
       losses.toSorted((a, b) => b - a)[2],
     );
+  });
+
+  it('gives a careless pass the same grade in both places', () => {
+    const careless = {
+      ...OPPONENTS.modern,
+      choose: ({ rack }, count) =>
+        rack
+          .filter((tile) => tile !== 'J')
+          .sort()
+          .slice(0, count),
+    };
+    const { decisions, passes } = reviewed('a', careless);
+    const graded = decisions.filter(({ turn }) => turn in passes);
+    expect(graded.length).toBeGreaterThan(0);
+    expect(graded.map(({ turn }) => passes[turn].grade)).toEqual(graded.map(({ band }) => band));
   });
 
   it('tells of a stop that the coach would not make, and does not count it as a mistake', () => {

@@ -1,0 +1,23 @@
+// The one judgment behind the coach's words, the table's prompt and its main button.
+import type { Move } from '../../engine/game.ts';
+import { legalMoves } from '../../engine/legal-moves.ts';
+import type { PlayView } from '../../engine/view.ts';
+import { lineToFollow } from '../../players/best-hands.ts';
+import { choiceFor } from '../../players/coach.ts';
+import { classicMove } from './classic-advice.ts';
+
+/** The coach's move, for the line that she has pinned if it can still be made. */
+export const advisedMove = (view: PlayView, pinned?: string): Move =>
+  view.variant === 'classic' ? classicMove(view) : choiceFor(view, lineToFollow(view, pinned)).move;
+
+const CHANCES = ['mahjong', 'call', 'exchange', 'kong', 'add'] as const;
+
+/**
+ * What the coach would do, if that is more than to draw, discard or let a tile go.
+ * Most turns offer nothing more, and then nothing is weighed.
+ */
+export function advisedChance(view: PlayView, pinned?: string): Move | undefined {
+  if (CHANCES.every((type) => legalMoves(view, type).length === 0)) return undefined;
+  const move = advisedMove(view, pinned);
+  return CHANCES.some((type) => type === move.type) ? move : undefined;
+}
