@@ -152,7 +152,7 @@ export function Turns({
                 <b>Throw a joker?</b> It can stand for any tile in a group of three or more, and once it’s
                 thrown you can’t get it back.
               </p>
-              <button className="button primary" onClick={() => select([])}>
+              <button className="button" onClick={() => select([])}>
                 Keep my joker
               </button>
             </Overlay>

@@ -112,7 +112,8 @@ export function PracticeGame({
   }
 
   const isPlaying = hasEnded || (stage.isPlaying && table.state.matches('over'));
-  useEffect(() => onNeedLater(isPlaying || pinned !== undefined), [onNeedLater, isPlaying, pinned]);
+  const needsLater = isPlaying || pinned !== undefined || isCoached;
+  useEffect(() => onNeedLater(needsLater), [onNeedLater, needsLater]);
   return (
     <>
       {setup.isOwnCard && <EarlierCard card={setup.card} onRestart={props.onRestart} />}
