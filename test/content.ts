@@ -2,10 +2,17 @@
 import { readFileSync } from 'node:fs';
 import { readContent } from '../src/build/content/read.ts';
 import { parseCard } from '../src/engine/card/card.ts';
+import { assembleEnding } from '../src/teaching/guide-ending.ts';
 
 export const ROOT = new URL('../', import.meta.url);
 export const CONTENT = readContent(ROOT);
 export const RULES = Object.fromEntries(CONTENT.rulings.map((ruling) => [ruling.id, ruling]));
+/** A guide's ending as a reader sees it. */
+export const shownEnding = (written) =>
+  assembleEnding(written, {
+    rulingOf: (id) => RULES[id],
+    sourceOf: (id) => CONTENT.sources.find((source) => source.id === id),
+  });
 export const PRACTICE_CARD = parseCard(CONTENT.practiceCard);
 
 /** A made-up line for each feature of real cards, with a rack that wins and one that must not. */

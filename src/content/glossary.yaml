@@ -70,7 +70,7 @@ chow:
 classic:
   term: Classic
   meaning: >-
-    American Mahjong without a card, in which a win is usually four melds and a pair. Its rules differ from
+    American Mahjong without a card, in which a win is four melds and a pair. Its rules differ from
     the modern game's.
   rule: classic-what
 
@@ -355,8 +355,8 @@ rollor:
 same:
   term: Same
   meaning: >-
-    One way to announce a discarded joker. You may also say "joker," or repeat the name of the previous
-    discard.
+    A way to name your discard when it repeats the one just before it. You may also say it when you discard
+    a joker.
   rule: joker-discard-naming
 
 second-charleston:

@@ -267,6 +267,9 @@ mahj-life-280:
 mahj-life-289:
   name: 'Mahj Life rules library: the order of taking and exposing'
   address: https://mahjlife.com/?p=32492
+mahj-life-dead-hands:
+  name: 'Mahj Life rules library: dead hands'
+  address: https://mahjlife.com/?p=1574
 mahj-life-futures:
   name: 'Mahj Life rules library: playing with futures'
   address: https://mahjlife.com/wiki/playing-with-futures-article-183
@@ -291,6 +294,9 @@ mahj-mind-misnaming:
 mahj-mind-strategy:
   name: 'Mahj Mind blog: choices in the Charleston'
   address: https://mahjmindaz.com/2025/08/20/mastering-charleston-decision-making-in-american-mahjong
+mahj-mind-verify:
+  name: 'Mahj Mind blog: checking a Mahjong before you throw in'
+  address: https://mahjmindaz.com/2025/10/28/verify-mahjong-before-throwing-in-your-tiles-why-confirmation-matters-in-american-mahjong
 mahjblog-etiquette:
   name: 'Mahjblog, a teacher’s blog: table manners (November 2013)'
   address: https://mahjblog.blogspot.com/2013/11/
@@ -345,6 +351,9 @@ mahjpedia-151:
 mahjpedia-152:
   name: 'Mahjpedia rules library: a misnamed joker'
   address: https://mahjcon.com/mahjpedia/id152-misnamed-joker/
+mahjpedia-163:
+  name: 'Mahjpedia rules library: common tournament rules'
+  address: https://mahjcon.com/mahjpedia/id163-common-tournament-rules-regulations/
 mahjpedia-170:
   name: 'Mahjpedia rules library: the history of flowers and jokers'
   address: https://mahjcon.com/mahjpedia/id170-flower-and-joker-history-in-american-mah-jongg/
@@ -366,6 +375,9 @@ sandberg-charleston:
 sandberg-returning-a-tile:
   name: 'Sandberg’s Jewish Journal column: returning a called tile'
   address: http://www.jewishjournal.com/the_american_mah-jongg_blog/item/return_a_called_tile_39101025
+siamese-rules:
+  name: 'Siamese Mah Jongg: the game’s own rules'
+  address: https://mahjongg.org/siamese-rules
 sloper-24:
   name: Tom Sloper’s mahjong column, no. 24
   address: https://sloperama.com/mahjongg/column024.html
@@ -408,6 +420,9 @@ sloper-310:
 sloper-316:
   name: Tom Sloper’s mahjong column, no. 316
   address: https://sloperama.com/mahjongg/column316a.html
+sloper-327:
+  name: Tom Sloper’s mahjong column, no. 327
+  address: https://sloperama.com/mahjongg/column327a.html
 sloper-379:
   name: Tom Sloper’s mahjong column, no. 379
   address: http://www.sloperama.com/mahjongg/column379a.html
@@ -462,6 +477,9 @@ sloper-639:
 sloper-652:
   name: Tom Sloper’s mahjong column, no. 652
   address: https://sloperama.com/mahjongg/column2/column652.html
+sloper-656:
+  name: Tom Sloper’s mahjong column, no. 656
+  address: https://sloperama.com/mahjongg/column2/column656.html
 sloper-666:
   name: Tom Sloper’s mahjong column, no. 666
   address: https://sloperama.com/mahjongg/column2/column666.html
@@ -519,6 +537,9 @@ southern-sparrow-runs:
 southern-sparrow-setup:
   name: 'Southern Sparrow’s how-to-play pages: setting up'
   address: https://southernsparrow.com/pages/how-to-play-american-mahjong
+the-mahjong-circle-siamese:
+  name: 'The Mahjong Circle: Siamese Mah Jongg'
+  address: https://www.themahjongcircle.com/siamese-mahjong
 the-mahjong-line-101:
   name: 'The Mahjong Line, a tile maker: beginner’s guide'
   address: https://themahjongline.com/pages/the-big-card-american-mahjong-101

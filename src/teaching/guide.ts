@@ -1,11 +1,16 @@
-import type { ShortRule } from './short-rules.ts';
-
 export interface Ending {
   verdict: string;
-  rule: ShortRule;
+  /** As much of the ruling as fits the answers given. */
+  reason: string;
+  /** What is uncertain about the reason. */
+  doubt?: string;
+  caveat?: string;
   /** What everyone does now. */
   now: string;
   pays: string;
+  /** A hand has won, so the calculator can work out the amounts. */
+  paysAWin: boolean;
+  ruleLink: { words: string; path: string };
   source?: { name: string; address: string };
   /** The id of a guide that takes the matter further. */
   see?: string;

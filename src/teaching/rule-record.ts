@@ -32,6 +32,8 @@ export interface RuleRecord {
   /** The rule in one sentence, true however it was asked for. */
   statement: string;
   more?: string;
+  /** What is uncertain about it. It goes wherever the ruling does. */
+  doubt?: string;
   kind: Kind;
   standing: Standing;
   setting?: keyof TableRules;
@@ -39,10 +41,14 @@ export interface RuleRecord {
 
 export const rulePath = ({ page, id }: RuleRecord): string => `${page}#${id}`;
 
-type Wording = Pick<RuleRecord, 'verdict' | 'statement' | 'more'>;
+type Wording = Pick<RuleRecord, 'verdict' | 'statement' | 'more' | 'doubt'>;
 
 /** The rule as it is told away from its question. */
-export const textOf = ({ statement, more }: Wording): string => (more ? `${statement} ${more}` : statement);
+export const textOf = ({ statement, more, doubt }: Wording): string =>
+  [statement, more, doubt].filter(Boolean).join(' ');
+
+/** The least that can be told of it without misleading. */
+export const gistOf = ({ statement, doubt }: Wording): string => textOf({ statement, doubt });
 
 /** The rule as it is told under its question. */
 export const answerOf = (rule: Wording): string =>

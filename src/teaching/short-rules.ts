@@ -2,7 +2,7 @@ import { caveatOf, labelOf } from './labels.ts';
 import { rulePath, type RuleId, type RuleRecord } from './rule-record.ts';
 
 /** What an island needs to show a rule. It travels as props, so the full records stay off the wire. */
-export interface ShortRule extends Pick<RuleRecord, 'question' | 'verdict' | 'statement' | 'more'> {
+export interface ShortRule extends Pick<RuleRecord, 'question' | 'verdict' | 'statement' | 'more' | 'doubt'> {
   label: string;
   caveat?: string;
   path: string;
@@ -11,7 +11,7 @@ export interface ShortRule extends Pick<RuleRecord, 'question' | 'verdict' | 'st
 export type ShortRules = Partial<Record<RuleId, ShortRule>>;
 
 export function shorten(rule: RuleRecord): ShortRule {
-  const { question, verdict, statement, more } = rule;
+  const { question, verdict, statement, more, doubt } = rule;
   const caveat = caveatOf(rule);
   return {
     question,
@@ -20,6 +20,7 @@ export function shorten(rule: RuleRecord): ShortRule {
     path: rulePath(rule),
     ...(verdict && { verdict }),
     ...(more && { more }),
+    ...(doubt && { doubt }),
     ...(caveat && { caveat }),
   };
 }

@@ -97,11 +97,23 @@ it.each([
   ],
   [GUIDES, 'rule: stop-when', 'rule: stop-wen', /in "stop-the-charleston": No ruling has the id "stop-wen"/],
   [GUIDES, 'pays: nobody', 'pays: rollor', /in "stop-the-charleston": "pays" cannot be "rollor"/],
+  [
+    GUIDES,
+    'rule: stop-midway',
+    'rule: stop-midway\n      quote: more',
+    /in "stop-the-charleston": "stop-midway" has only a statement/,
+  ],
+  [
+    JOKERS,
+    'note: A pung',
+    'safe: true\n        note: A pung',
+    /in "joker-groups": Correct "examples". Only advice marks/,
+  ],
   [GUIDES, 'see: wrong-count', 'see: counts', /in "pass-went-wrong": No guide has the id "counts"/],
   [
     GUIDES,
-    '          verdict: You can still',
-    '          verdikt: You can still',
+    '          verdict: Teachers say you',
+    '          verdikt: Teachers say you',
     /in "stop-the-charleston": Add "answers, second-left, answers, unseen, verdict"/,
   ],
   [

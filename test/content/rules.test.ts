@@ -1,5 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { caveatOf } from '../../src/teaching/labels.ts';
 import { answerOf } from '../../src/teaching/rule-record.ts';
 import { CONTENT, RULES } from '../content.ts';
 
@@ -32,7 +33,8 @@ describe('rule records', () => {
   });
 
   it('ask a question and answer it briefly', () => {
-    expect(failing((rule) => rule.question.endsWith('?') && answerOf(rule).length <= 220)).toEqual([]);
+    const isBrief = ({ doubt = '', ...rule }) => answerOf(rule).length <= 220 && doubt.length <= 160;
+    expect(failing((rule) => rule.question.endsWith('?') && isBrief(rule))).toEqual([]);
   });
 
   it('have a statement that needs no question before it', () => {
@@ -48,8 +50,55 @@ describe('rule records', () => {
     ['miscount-before-play', /East's left is one short.*draws one/],
     ['false-win-withdrawn', /until tiles are shown or the discard is on your rack/],
     ['joker-exchange-too-early', /once you rack it or declare Mahjong/],
-    ['dead-several-miscounts', /three dead.*wrong exposure/],
+    ['dead-several-miscounts', /table of four.*three dead.*wrong exposure/],
+    ['three-players-two-dead', /weak/],
+    ['stop-too-late', /teachers' test/],
+    ['call-words', /"hold" is no claim/],
+    ['joker-misnamed', /four times.*any misnamed tile.*unsettled/],
+    ['misnamed-exposure', /unless she can use the real tile/],
+    ['false-win-one-shown', /remaining two finish.*Sources differ/],
+    ['out-of-turn-discard', /We infer.*dead.*2010/],
+    ['dead-wrong-end', /tournament is stricter/],
+    ['tournament-scoring', /aren't dead.*quint/],
+    ['siamese', /Both players start with 27/],
   ])('keep the exception in %s', (id, exception) => expect(answerOf(RULES[id])).toMatch(exception));
+
+  it('keep doubts out of detail, which only their own page shows', () => {
+    const isDoubt = /rests on one|single source|(sources|teachers) (differ|disagree)|know of no ruling/i;
+    expect(failing(({ detail = '' }) => !isDoubt.test(detail))).toEqual([]);
+  });
+
+  it('name their neighbors, and caption their examples, in sentences that stand alone', () => {
+    const leansOnAnother = /^(it|that|this is|so|nor|they|if one is|(before|after) that)\b(?!'s legal)/i;
+    const standAlone = ({ but = {}, examples = [] }) =>
+      [...Object.values(but), ...examples.map(({ note }) => note)].every(
+        (words) => !leansOnAnother.test(words),
+      );
+    expect(failing(standAlone)).toEqual([]);
+  });
+
+  it.each([
+    'classic-sequence-length',
+    'classic-natural-tile',
+    'classic-replacement-tiles',
+    'classic-joker-discarded',
+    'classic-claim-priority',
+    'classic-dead-wall',
+    'classic-dealt-flowers',
+    'classic-concealed-kong',
+    'classic-adding-to-a-set',
+    'classic-kong-not-claimed',
+    'classic-seats',
+    'classic-quint-points',
+    'classic-all-sequences',
+    'classic-mixed-honor',
+    'classic-honor-hand',
+    'classic-concealed',
+    'classic-dealt-win',
+    'classic-all-green',
+    'classic-nine-gates',
+    'classic-limit',
+  ])('label %s as this site’s choice', (id) => expect(caveatOf(RULES[id])).toBe('This site’s choice'));
 
   it('cite only sources that are in use, and each address once', () => {
     const cited = new Set([...CONTENT.rulings, ...CONTENT.timeline].flatMap(({ sources }) => sources));

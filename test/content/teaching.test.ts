@@ -4,6 +4,7 @@ import { judgeClassicGroup } from '../../src/engine/classic/melds.ts';
 import { readingsOf } from '../../src/engine/classic/readings.ts';
 import { judgeGroup } from '../../src/engine/jokers.ts';
 import { isBonus, overusedTile, parseGroups } from '../../src/engine/tiles.ts';
+import { markOf } from '../../src/teaching/example-marks.ts';
 import { RULES } from '../content.ts';
 
 const CHECKS = {
@@ -33,3 +34,20 @@ it.each(examples)(
     if (check) expect(CHECKS[check.as](groups)).toBe(check.legal);
   },
 );
+
+const marksUnder = (id) => RULES[id].examples.map((example) => markOf(example, RULES[id].kind));
+
+it('marks a pass under "What makes a safe pass?" by whether it is safe', () =>
+  expect(marksUnder('advice-mixed-pass')).toEqual([
+    { result: 'right', words: 'Safe.' },
+    { result: 'wrong', words: 'Not safe.' },
+  ]));
+
+it('says in each mark what was judged, and never marks advice by what is legal', () => {
+  for (const { id, ...example } of examples) {
+    const { kind } = RULES[id];
+    const mark = markOf(example, kind);
+    if (mark) expect(mark.words, id).toMatch(kind === 'advice' ? /^(Not )?safe\.$/i : /legal|complete hand/i);
+  }
+  expect(markOf({ check: { as: 'pass', legal: true } }, 'advice')).toBeUndefined();
+});

@@ -122,7 +122,7 @@ test('its help reaches every guide, and returns to the pass', async ({ page }) =
   await button(page, 'Something went wrong').click();
   for (const name of ['something else', 'Can we still stop', 'Someone has passed', 'Yes, at least'])
     await page.getByRole('button', { name }).click();
-  await expect(page.getByRole('dialog')).toContainText('It is too late to stop.');
+  await expect(page.getByRole('dialog')).toContainText("Teachers say it's too late to stop.");
   await page.getByRole('button', { name: 'Return to “Second left”' }).click();
   await expect(status(page)).toHaveText(pass);
 });

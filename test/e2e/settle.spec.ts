@@ -1,4 +1,4 @@
-import { CONTENT, RULES } from '../content.ts';
+import { CONTENT, RULES, shownEnding } from '../content.ts';
 import { expectAxeClean } from './axe.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -18,13 +18,13 @@ test.describe('without JavaScript', () => {
           await expect(page).toHaveURL(`/settle/${guide.id}/#${[...trail, id].join('/')}`);
           if (next.question) await walk(next, [...trail, id]);
           else {
-            const { statement, sources } = RULES[next.rule];
-            const source =
-              CONTENT.sources.find(({ id: each }) => each === sources[0])?.name ?? 'we found no page';
-            const pays = RULES[next.pays]?.pays ?? 'Nobody pays';
+            const { verdict, reason, doubt = '', now, pays, paysAWin, source } = shownEnding(next);
             const text = await step(page).textContent();
-            for (const part of [next.verdict, statement, next.now, pays, source])
+            for (const part of [verdict, reason, doubt, now, pays, source?.name ?? 'we found no page'])
               expect(text).toContain(part);
+            await expect(step(page).locator('[href="/rules/payments/#calculator"]')).toHaveCount(
+              Number(paysAWin),
+            );
           }
           await page.goBack();
         }

@@ -87,6 +87,12 @@ describe('search', () => {
     expect(lines.filter((line) => /^(yes|no)[.,]/i.test(line))).toEqual([]);
   });
 
+  it('shows what is uncertain about a ruling in its result', () => {
+    const doubted = ENTRIES.filter(({ id }) => RULES[id]?.doubt);
+    expect(doubted.length).toBeGreaterThan(0);
+    for (const { id, result } of doubted) expect(result.text).toContain(RULES[id].doubt);
+  });
+
   it('says where a neighboring ruling takes over, and offers the guide', async () => {
     expect((await resultsOf('when can I stop the charleston'))[0]).toMatchObject({
       text: expect.stringContaining(RULES['stop-when'].but['stop-too-late']),

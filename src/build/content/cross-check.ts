@@ -56,8 +56,9 @@ function guideFaults({ guides, rulings }: Content): string[] {
   return guides.flatMap((guide) =>
     [
       ...guide.beside.map(unknown),
-      ...endingsOf(guide).flatMap(({ rule, pays, see }) => [
+      ...endingsOf(guide).flatMap(({ rule, quote, pays, see }) => [
         unknown(rule),
+        quote && !find(rule)?.more && `"${rule}" has only a statement to quote. Remove "quote".`,
         pays !== 'nobody' &&
           !find(pays)?.pays &&
           `"pays" cannot be "${pays}". Write nobody, or the id of a ruling that has "pays".`,

@@ -5,6 +5,8 @@ import { parseLine } from '../../engine/card/notation.ts';
 import { SEATS } from '../../engine/seats.ts';
 import { BLIND_RULES } from '../../engine/table-rules.ts';
 import { overusedTile, parseGroups, TILE_KINDS } from '../../engine/tiles.ts';
+import { CHECK_NAMES } from '../../teaching/example-marks.ts';
+import { QUOTES } from '../../teaching/guide-ending.ts';
 import { THEME_IDS } from '../../teaching/puzzles/themes.ts';
 import { isRoundKind, type RoundKind } from '../../teaching/questions/plan.ts';
 import { MIX_UPS, TOPICS, type MixUp, type Topic } from '../../teaching/questions/topics.ts';
@@ -13,6 +15,7 @@ import { SETTINGS, type SettingKey } from '../../teaching/settings.ts';
 
 const LONGEST_STATEMENT = 110;
 const LONGEST_ANSWER = 220;
+const LONGEST_DOUBT = 160;
 const FEWEST_ASKS = 4;
 const MOST_QUESTIONS = 3;
 const CLASS_MINUTES = 90;
@@ -49,9 +52,8 @@ const Origin = { id: Id, file: z.string(), row: z.number(), order: z.number() };
 const Example = z.strictObject({
   tiles: Tiles,
   note: Text,
-  check: z
-    .strictObject({ as: z.enum(['pass', 'group', 'classic-group', 'classic-win']), legal: z.boolean() })
-    .optional(),
+  check: z.strictObject({ as: z.enum(CHECK_NAMES), legal: z.boolean() }).optional(),
+  safe: z.boolean().optional(),
 });
 
 const RulingFields = z.strictObject({
@@ -74,12 +76,19 @@ const RulingFields = z.strictObject({
     )
     .describe('The rule in one sentence, true however the question was put.'),
   more: Text.optional().describe('A sentence or two that follow the statement.'),
+  doubt: Text.refine((text) => text.length <= LONGEST_DOUBT, `Keep it to ${LONGEST_DOUBT} characters.`)
+    .optional()
+    .describe('What is uncertain about it, shown wherever the ruling is.'),
   but: z
     .record(Rule, Text)
     .optional()
     .describe('Neighboring rulings with another outcome: each id, and a sentence on where it takes over.'),
   detail: Text.optional().describe('Finer points, shown only on the ruling’s own page.'),
   pays: Text.optional().describe('Who pays what, for the guides that end in this ruling’s payment.'),
+  jokerless: z
+    .enum(['doubles', 'unsettled'])
+    .optional()
+    .describe('Where "pays" is for a win: what a hand with no jokers does to it.'),
   classicToo: z.boolean().optional().describe('A modern ruling that holds in Classic as well.'),
   kind: z.enum(KINDS).describe('Part of the game, a custom of some tables, or advice.'),
   standing: z.enum(STANDING_NAMES).describe('How firm it is. docs/content.md explains each.'),
@@ -95,9 +104,15 @@ const RulingFields = z.strictObject({
     .describe('The table rule that it depends on.'),
 });
 
-const Ruling = RulingFields.refine((ruling) => answerOf(ruling).length <= LONGEST_ANSWER, {
-  path: ['more'],
-  error: `With the statement, keep it to ${LONGEST_ANSWER} characters. Move the rest to detail.`,
+const Ruling = RulingFields.refine(
+  ({ verdict, statement, more }) => answerOf({ verdict, statement, more }).length <= LONGEST_ANSWER,
+  {
+    path: ['more'],
+    error: `With the statement, keep it to ${LONGEST_ANSWER} characters. Move the rest to detail.`,
+  },
+).refine(({ kind, examples = [] }) => kind === 'advice' || examples.every(({ safe }) => safe === undefined), {
+  path: ['examples'],
+  error: 'Only advice marks an example as safe or not. For a rule, use check.',
 });
 
 const Term = z.strictObject({
@@ -173,6 +188,9 @@ const Ending = z.strictObject({
   say: Text,
   verdict: Text,
   rule: Rule,
+  quote: z.enum(QUOTES).optional(),
+  beyondDoubt: z.boolean().optional(),
+  noRuling: z.boolean().optional(),
   now: Text,
   pays: Rule.or(z.literal('nobody')),
   see: Id.optional(),

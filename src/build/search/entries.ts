@@ -19,7 +19,7 @@ export interface Entry {
 const askingsOf = (name: string): string[] => [`what is a ${name}`, `what does ${name} mean`];
 
 function ruleEntry(rule: RecordOf<'rulings'>, { sources, guides, glossary }: Content): Entry {
-  const { id, question, statement, more, but = {}, detail, asks, setting } = rule;
+  const { id, question, statement, more, doubt, but = {}, detail, asks, setting } = rule;
   const group = id.startsWith('history-') ? 'history' : rule.game;
   // A ruling that explains a word settles more than the glossary does, so it is asked for in the same ways.
   const ownWords = [question, statement, ...asks].join(' ').toLowerCase();
@@ -33,14 +33,14 @@ function ruleEntry(rule: RecordOf<'rulings'>, { sources, guides, glossary }: Con
   return {
     id,
     names: [question, ...explained],
-    phrasings: [statement, more ?? [], detail ?? [], asks, explained.flatMap(askingsOf)]
+    phrasings: [statement, more ?? [], doubt ?? [], detail ?? [], asks, explained.flatMap(askingsOf)]
       .flat()
       .map(inItsGame),
     result: {
       id,
       path: rulePath(rule),
       title: statement,
-      text: [more, ...Object.values(but)].join(' ').trim(),
+      text: [more, doubt, ...Object.values(but)].filter(Boolean).join(' '),
       label: labelOf(rule),
       caveat: caveatOf(rule),
       source: sources.find((source) => source.id === rule.sources[0])?.name,

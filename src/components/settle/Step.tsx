@@ -9,19 +9,21 @@ export interface MoveProps {
   children: ReactNode;
 }
 
-function Ruling({ verdict, rule, now, pays, source }: Ending): JSX.Element {
+function Ruling(ending: Ending): JSX.Element {
+  const { verdict, reason, doubt, caveat, now, pays, paysAWin, source, ruleLink } = ending;
   return (
     <>
       <h2 tabIndex={-1}>{verdict}</h2>
       <p>
-        <b>{rule.statement}</b> {rule.more}{' '}
-        {rule.caveat && <span className="label plain">{rule.caveat}</span>}
+        {reason} {doubt} {caveat && <span className="label plain">{caveat}</span>}
       </p>
       <dl className="callout right">
         <dt>What to do now</dt>
         <dd>{now}</dd>
         <dt>Who pays</dt>
-        <dd>{pays}</dd>
+        <dd>
+          {pays} {paysAWin && <a href={href('/rules/payments/#calculator')}>Work out the amounts</a>}
+        </dd>
       </dl>
       <p className="small quiet">
         Source:{' '}
@@ -32,7 +34,7 @@ function Ruling({ verdict, rule, now, pays, source }: Ending): JSX.Element {
         ) : (
           'we found no page that rules on this'
         )}
-        . <a href={href(rule.path)}>See the whole rule</a>.
+        . <a href={href(ruleLink.path)}>{ruleLink.words}</a>.
       </p>
     </>
   );

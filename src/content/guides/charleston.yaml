@@ -1,6 +1,6 @@
 stop-the-charleston:
   title: Can we still stop the Charleston?
-  description: It turns on which pass you are on, and who has looked.
+  description: That depends on which pass you're on, and who has looked.
   beside:
     [
       stop-who,
@@ -24,6 +24,7 @@ stop-the-charleston:
       say: The first left is done, and nobody has passed again
       verdict: You can stop.
       rule: stop-when
+      quote: whole
       now: One "no" is enough. Skip the second Charleston, and go on to the courtesy pass.
       pays: nobody
     second-left:
@@ -32,20 +33,22 @@ stop-the-charleston:
       answers:
         unseen:
           say: No, they are all still face down
-          verdict: You can still stop.
+          verdict: Teachers say you can still stop.
           rule: stop-take-back
           now: Everyone who passed takes her own three back. Then go on to the courtesy pass.
           pays: nobody
         looked:
           say: Yes, at least one player has
-          verdict: It is too late to stop.
+          verdict: Teachers say it's too late to stop.
           rule: stop-too-late
+          quote: whole
           now: Finish the second left, then pass across and right. The courtesy pass comes last.
           pays: nobody
         disputed:
           say: We can't agree which came first, the "stop" or the look
           verdict: Your table has to decide.
           rule: stop-dispute
+          quote: whole
           now: Ask whether anyone has seen those tiles, and take her word for it.
           pays: nobody
     later:
@@ -73,6 +76,7 @@ pass-went-wrong:
       say: A joker was passed
       verdict: Give it back.
       rule: joker-passed-by-mistake
+      quote: whole
       now: Hand the joker to the sender, take another tile from her, and carry on.
       pays: nobody
     count:
@@ -96,14 +100,14 @@ pass-went-wrong:
           say: Yes, but someone has looked at them
           verdict: Your table has to decide.
           rule: wrong-direction
-          now: >-
-            We know of no ruling for tiles that have been seen. If all four are content, hand them back and
-            pass again. If not, deal again.
+          noRuling: true
+          now: If all four are content, hand the tiles back and pass again. If not, deal again.
           pays: nobody
         mixed:
           say: No, they are mixed up
           verdict: Deal again.
           rule: wrong-direction
+          quote: more
           now: Throw in all the tiles, shuffle, and start over.
           pays: nobody
     looked:
@@ -114,18 +118,24 @@ pass-went-wrong:
           say: Yes, she had set them aside
           verdict: Those three must go.
           rule: looked-before-passing
+          quote: whole
+          beyondDoubt: true
           now: She passes them unchanged, and the Charleston goes on.
           pays: nobody
         not-chosen:
           say: No, not yet
           verdict: Your table has to decide.
           rule: looked-before-passing
-          now: We know of no ruling for a player who had not chosen. Agree on what is fair, and carry on.
+          noRuling: true
+          now: >-
+            Tell the table, and agree on what's fair. One way is for her to pass three of the tiles she held
+            before she looked.
           pays: nobody
     peeked:
       say: Someone peeked at a blind tile
       verdict: Remind her, and carry on.
       rule: blind-pass-peeking
+      quote: whole
       now: The tiles go on as she passed them. At a tournament, ask the director.
       pays: nobody
     blind:
@@ -140,6 +150,7 @@ pass-went-wrong:
       say: All four are passing blind
       verdict: Start with an "I owe you."
       rule: blind-pass-all-four
+      quote: whole
       now: >-
         Each player adds her own spares to the face-down tiles, and passes as many as three. Go around until
         everyone has passed three.
@@ -148,7 +159,14 @@ pass-went-wrong:
 wrong-count:
   title: Someone has the wrong number of tiles
   description: Before East's first discard and after it, the answers differ.
-  beside: [miscount-before-play, dead-wrong-count, dead-several-miscounts, charleston-counts]
+  beside:
+    [
+      miscount-before-play,
+      dead-wrong-count,
+      dead-several-miscounts,
+      three-players-two-dead,
+      charleston-counts,
+    ]
   question: Has East made the first discard?
   answers:
     before-play:
@@ -169,6 +187,7 @@ wrong-count:
               say: Yes, it is under way or over
               verdict: She draws one, and you play on.
               rule: miscount-before-play
+              quote: more
               now: She takes the next tile from the wall. Nobody else's rack changes.
               pays: nobody
             north-redeal:
@@ -206,16 +225,25 @@ wrong-count:
               pays: dead-hand-pays
             not-called:
               say: No, only she has noticed
-              verdict: She plays on until someone does.
+              verdict: She plays on until someone calls her dead.
               rule: dead-who-calls
+              quote: whole
               now: She can't win with that count, so she takes her turns and discards with care.
               pays: dead-hand-pays
         two:
-          say: Two
-          verdict: Both hands are dead.
+          say: Two, at a table of four
+          verdict: Both hands can be called dead.
           rule: dead-several-miscounts
           now: Once they are called dead, those two stop. The other two play on.
           pays: dead-hand-pays
+        two-of-three:
+          say: Two, at a table of three
+          verdict: Your table has to decide.
+          rule: three-players-two-dead
+          now: >-
+            Both hands can be called dead. If you all agree, end the game as a wall game and start the next
+            one.
+          pays: nobody
         three:
           say: Three or four
           verdict: Play the game over.

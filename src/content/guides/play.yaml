@@ -13,6 +13,7 @@ misnamed-discard:
           say: No, not yet
           verdict: Just say the right name.
           rule: misnamed-discard
+          quote: whole
           now: She names it correctly. Anyone else may then call it as usual.
           pays: nobody
         too-late:
@@ -29,12 +30,20 @@ misnamed-discard:
           say: No, she noticed in time
           verdict: She can give it back.
           rule: misnamed-give-back
+          quote: whole
           now: The tile stays on the table under its right name, and play goes on.
           pays: nobody
+        can-use:
+          say: Yes, but she can make a valid exposure with the real tile
+          verdict: She must use the real tile, and she plays on.
+          rule: misnamed-exposure
+          now: She makes her exposure with the tile that was really put down, and then discards.
+          pays: nobody
         exposed:
-          say: Yes, and the tile does not match
+          say: Yes, and she can't make a valid exposure with the real tile
           verdict: The caller's hand is dead.
           rule: misnamed-exposure
+          beyondDoubt: true
           now: She does not discard. The player on her right goes next.
           pays: dead-hand-pays
     mahjong:
@@ -90,6 +99,7 @@ who-gets-the-discard:
               say: Mahjong
               verdict: She is in time, and it is hers.
               rule: call-window
+              quote: whole
               now: Any tile just drawn goes back in the wall. She shows her hand, and everyone checks it.
               pays: pay-discard
             group:
@@ -97,13 +107,14 @@ who-gets-the-discard:
               verdict: It is hers, unless her hand is a concealed one.
               rule: call-for-what
               now: >-
-                She is in time. Any tile just drawn goes back in the wall. She exposes the group, and
-                discards.
+                If her hand may expose, she lays out the group and discards. Any tile just drawn goes back
+                in the wall.
               pays: nobody
             pair:
-              say: A pair, a single, NEWS, a year or 123
-              verdict: She can't have it, unless it wins.
+              say: A pair, a single, NEWS, a year or 123, but not to win
+              verdict: She can't have it.
               rule: call-for-pair
+              quote: whole
               now: The tile stays on the table, and play goes on.
               pays: nobody
             exchange:
@@ -116,6 +127,7 @@ who-gets-the-discard:
           say: 'Two: one for Mahjong, one for an exposure'
           verdict: The Mahjong gets it.
           rule: call-win-first
+          quote: whole
           now: The winner takes the tile and shows her hand, and everyone checks it.
           pays: pay-discard
         two-exposures:
@@ -132,6 +144,7 @@ who-gets-the-discard:
               say: Yes, before the other spoke
               verdict: She keeps it.
               rule: call-priority
+              quote: whole
               now: She finishes her exposure, and discards.
               pays: nobody
         two-wins:
@@ -148,6 +161,7 @@ who-gets-the-discard:
               say: Yes, before the other spoke
               verdict: She keeps it, and wins.
               rule: call-priority
+              quote: whole
               now: Everyone checks her hand.
               pays: pay-discard
         own:
@@ -160,10 +174,13 @@ who-gets-the-discard:
           say: Anyone, but the discard is a joker
           verdict: Nobody can have it.
           rule: joker-discarded
+          quote: whole
           now: The joker stays on the table, and play goes on.
           pays: nobody
     closed:
-      say: The next player had racked or begun a joker exchange, or anyone had discarded
+      say: >-
+        Play had moved on: the next player had racked her tile or begun a joker exchange, or someone had
+        discarded
       verdict: It is too late, even for Mahjong.
       rule: call-window
       now: The tile stays on the table, and play goes on.
@@ -174,8 +191,9 @@ who-gets-the-discard:
       answers:
         both-win:
           say: Both said Mahjong in the very same instant
-          verdict: Both wins count.
+          verdict: Both wins reportedly count.
           rule: two-wins-at-once
+          quote: whole
           now: Check both hands. The game is over.
           pays: two-wins-at-once
         wall-wins:
@@ -187,7 +205,7 @@ who-gets-the-discard:
 
 joker-exchange:
   title: Is this joker exchange allowed?
-  description: It turns on whose turn it is, and where the tile came from.
+  description: That depends on whose turn it is, and where the tile came from.
   beside:
     [
       joker-exchange,
@@ -217,6 +235,7 @@ joker-exchange:
           say: She needs the joker to finish the group she just called
           verdict: That is not allowed.
           rule: joker-exchange-after-call
+          quote: whole
           now: She must finish the group from her own rack. If she can't, see whether her hand is dead.
           pays: nobody
           see: dead-hand
@@ -234,20 +253,35 @@ joker-exchange:
               say: This exposure was wrong and was called dead at once, or was shown in a false Mahjong
               verdict: That joker is out of reach.
               rule: joker-exchange-dead-hand
-              now: The dead player puts that exposure back behind her rack. Earlier ones stay up.
-              pays: dead-hand-pays
+              quote: more
+              beyondDoubt: true
+              now: >-
+                The dead player puts that exposure back behind her rack, joker and all. Her earlier
+                exposures stay up.
+              pays: nobody
             dead-concealed:
               say: It exposed part of a concealed hand, whenever that was noticed
               verdict: All her jokers are out of reach.
               rule: joker-exchange-dead-hand
-              now: The dead player puts every exposure back behind her rack.
-              pays: dead-hand-pays
+              quote: more
+              beyondDoubt: true
+              now: The dead player puts every exposure back behind her rack, jokers and all.
+              pays: nobody
             dead-later:
-              say: Neither of these
+              say: This exposure was wrong, but she was called dead only later
+              verdict: The exchange is allowed, though sources differ.
+              rule: joker-exchange-dead-hand
+              now: >-
+                Unless your table plays it the other way, the dead player takes the matching tile and hands
+                over the joker.
+              pays: nobody
+            dead-valid:
+              say: Some other way. This exposure is a valid one
               verdict: The exchange is allowed.
               rule: joker-exchange-dead-hand
+              beyondDoubt: true
               now: The dead player takes the matching tile, and hands over the joker.
-              pays: dead-hand-pays
+              pays: nobody
         concealed:
           say: Her own hand is a concealed one
           question: How did her turn begin?
@@ -256,12 +290,14 @@ joker-exchange:
               say: She drew from the wall
               verdict: The exchange is allowed.
               rule: joker-exchange-concealed
+              quote: whole
               now: She gives the matching tile and takes the joker. Then she discards, or declares Mahjong.
               pays: nobody
             concealed-called:
-              say: She called a discard, and has put it on her rack or exposed
-              verdict: Her hand is dead, unless that tile itself wins.
+              say: She called a discard that doesn't itself win, and has put it on her rack or exposed
+              verdict: Her hand is dead.
               rule: concealed-call-then-exchange
+              quote: whole
               now: Her tiles go back behind her rack. She does not discard, and the player on her right goes.
               pays: dead-hand-pays
             concealed-spoke:
@@ -274,6 +310,7 @@ joker-exchange:
           say: None of these. She has the matching tile
           verdict: The exchange is allowed.
           rule: joker-exchange
+          quote: whole
           now: >-
             If she called, she lays out that group first. She gives her tile, and the owner must hand over the joker. It may be her own exposure. Then she
             discards, or declares Mahjong.
@@ -286,6 +323,7 @@ joker-exchange:
           say: She has asked for another player's joker, but not racked it
           verdict: She must draw first, but she is not dead.
           rule: joker-exchange-too-early
+          quote: more
           now: Put both tiles back. She draws or calls, and then she may exchange.
           pays: nobody
         racked:
@@ -348,8 +386,10 @@ dead-hand:
           say: Nothing yet
           verdict: She may still change that exposure.
           rule: exposure-changes
+          quote: whole
+          beyondDoubt: true
           now: She must keep the tile she called. If no change makes her exposures fit a line, she is dead.
-          pays: dead-hand-pays
+          pays: nobody
         fixed:
           say: She has discarded
           verdict: Her hand can be called dead.
@@ -361,8 +401,8 @@ dead-hand:
           verdict: Sources differ, so your table decides.
           rule: exposure-changes
           now: >-
-            One League ruling ends her changes at the exchange. The 2024 rulebook, as quoted, allows them
-            until she discards. If the exposure stays wrong, she is dead.
+            One League ruling ends her changes at the exchange, but the 2024 rulebook, as quoted, allows
+            them until she discards. Agree on which to follow. If the exposure stays wrong, she is dead.
           pays: dead-hand-pays
     tiles-gone:
       say: The tiles she needs are gone
@@ -382,6 +422,7 @@ dead-hand:
               say: A single or a pair
               verdict: Her hand can be called dead.
               rule: dead-unwinnable
+              quote: whole
               now: Say so, and point to the tiles. She takes no more turns.
               pays: dead-hand-pays
             group-gone:
@@ -440,6 +481,7 @@ dead-hand:
           say: Put a called tile inside her rack
           verdict: At home, she is not dead.
           rule: called-tile-placement
+          quote: whole
           now: She moves it to the top of her rack with its group. At a tournament, ask the director.
           pays: nobody
         early-exchange:
@@ -476,17 +518,19 @@ dead-hand:
       say: It is my own hand, and nobody has noticed
       verdict: Say nothing, and play on.
       rule: dead-who-calls
+      quote: whole
       now: Take your turns as usual, and discard with care.
       pays: dead-hand-pays
 
 false-mahjong:
   title: Someone called Mahjong by mistake
-  description: It turns on what has been shown, and who still has a hand.
+  description: That depends on what has been shown, and who still has a hand.
   beside:
     [
       false-win-withdrawn,
       false-win-shown,
       false-win-to-exposure,
+      false-win-one-shown,
       false-win-thrown-in,
       false-win-wall,
       check-the-win,
@@ -502,6 +546,7 @@ false-mahjong:
           say: No, she has not
           verdict: She can take it back.
           rule: false-win-withdrawn
+          quote: whole
           now: Any discard stays on the table, and play goes on from where it stopped.
           pays: nobody
         racked:
@@ -518,6 +563,7 @@ false-mahjong:
               say: No, she can't
               verdict: Her hand is dead.
               rule: false-win-to-exposure
+              quote: more
               now: She does not discard. The player on her right goes next.
               pays: dead-hand-pays
     shown:
@@ -528,17 +574,16 @@ false-mahjong:
           say: Nothing. Their hands and the wall are intact
           verdict: Her hand is dead, and the others play on.
           rule: false-win-shown
+          quote: whole
           now: >-
             The tiles she just showed go back behind her rack. She does not discard, and the player on her
             right goes next.
           pays: dead-hand-pays
         one-thrown-in:
           say: One has thrown in or shown her hand
-          verdict: The mistaken Mahjong is dead. Your table decides the rest.
-          rule: false-win-shown
-          now: >-
-            We have no ruling for when just one other hand is gone. The simplest way is for both to sit out,
-            while the other two play on.
+          verdict: Those two are out, and the other two play on.
+          rule: false-win-one-shown
+          now: Neither of them takes another turn. The two whose hands are intact finish the game.
           pays: dead-hand-pays
         two-thrown-in:
           say: Two have thrown in their hands
@@ -556,7 +601,8 @@ false-mahjong:
           say: All three have thrown in their hands
           verdict: Your table has to decide.
           rule: check-the-win
-          now: We have no ruling for this. With no hand left to play, the simplest way is to deal again.
+          noRuling: true
+          now: With no hand left to play, the simplest way is to deal again.
           pays: nobody
     others-first:
       say: She showed nothing, but others threw in tiles or wrecked the wall
@@ -575,10 +621,20 @@ false-mahjong:
           now: Settle up, and start the next game.
           pays: false-win-wall
         one-or-all:
-          say: Just one has thrown in her hand, or all three have
-          verdict: It is too late to take it back.
-          rule: false-win-withdrawn
-          now: We have no ruling on what follows. Agree at the table whether enough is left to play on.
+          say: Just one has thrown in her hand
+          verdict: Your table has to decide.
+          rule: false-win-one-shown
+          noRuling: true
+          now: >-
+            It's too late simply to take it back. One fair way is to do as you would if she had shown her
+            hand: she and the player who threw in sit out, and the other two finish the game.
+          pays: nobody
+        all-gave-up:
+          say: All three have thrown in their hands
+          verdict: Your table has to decide.
+          rule: check-the-win
+          noRuling: true
+          now: With nobody left to play against her, the simplest way is to deal again.
           pays: nobody
     wrong-tile:
       say: Her hand is good, but she picked up the wrong discard

@@ -557,3 +557,23 @@ classic-joker-passing: |
   Do jokers have to stay on my rack in the Classic Charleston?
   Is passing a wild tile allowed when playing without a card?
   Someone handed me a joker in the Classic Charleston, is that legal?
+
+classic-dealt-flowers: |
+  When do I put down the flowers I was dealt in Classic?
+  Do we replace flowers before passing when playing without a card?
+  I have two seasons in my Classic deal. Do I keep them through the Charleston?
+
+classic-concealed-kong: |
+  Do I have to show a kong that I drew myself in Classic?
+  How do I put down four of a kind from my own rack in Classic?
+  Is a declared kong still concealed when playing without a card?
+
+classic-adding-to-a-set: |
+  I exposed a pung in Classic and drew the fourth. May I add it?
+  Can I put a joker on my exposed pung in Classic?
+  May an exposed set grow later when playing without a card?
+
+classic-kong-not-claimed: |
+  Is robbing the kong allowed in Classic?
+  She added my winning tile to her pung in Classic. Can I take it?
+  Can I win on a kong tile when playing without a card?

@@ -1175,3 +1175,12 @@ after-dead-call: |
   Right after Ruth was knocked out we argued over who plays, the one on her left or on her right.
   I called Helen dead as she finished her kong and before her discard. Is it now my turn, as I sit on her right?
   Doris had a tile in her hand ready to toss when she was told she's out. Does it get thrown, and where do we pick up from?
+
+three-players-two-dead: |
+  three-handed game, two dead hands
+  three player game and two are dead
+  Does a three-handed game end when two players are dead?
+  In a game of three, can the last live player keep drawing?
+  Is it a wall game when two go dead in a threesome?
+  We had no fourth today, and two of us were called dead. Does the third one play on alone?
+  We were playing three-handed and both of the others went dead. Do I win?

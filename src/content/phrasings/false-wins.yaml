@@ -461,3 +461,15 @@ false-win-wall: |
   My husband mixed in the leftover stacks as soon as Rita said Mahjong. Rita was mistaken. Who has to pay for that?
   South miscalled Mahjong and I demolished the wall out of habit. The two remaining players want money from me.
   We could have played on after Lois's wrong win, except Gail had pushed over all the unpicked tiles. How do we settle?
+
+false-win-one-shown: |
+  one other player threw in after a false mahjong
+  just one hand thrown in, do the other two finish
+  bad mahjong and one person showed her hand too
+  Does the game continue if only one other player exposed her tiles?
+  Can two of us finish after a wrong mahj and one tossed rack?
+  Only one of us threw in before the mahjong turned out wrong. What now?
+  Is the player who showed her hand too soon also out?
+  Ruth's Mahjong was no good, but Ann had already turned her rack around to show us. The other two of us still have our hands. Do we go on?
+  One lady pushed her tiles in before we saw that the win was wrong. Two of us kept ours. Can we finish the game?
+  I laid out my hand to show how close I was, and then we found her Mahjong was a mistake. Nobody else showed. Am I out?

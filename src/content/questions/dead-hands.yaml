@@ -20,7 +20,7 @@ questions:
     wrong:
       - You all deal again
       - They even out their tiles
-    because: It takes three wrong counts to deal again.
+    because: At a table of four, it takes three dead hands to deal again.
     scene:
       you: S
       notes: { W: 12 tiles, N: 14 tiles }
@@ -116,7 +116,7 @@ questions:
 
   false-win-withdrawn:
     rule: false-win-withdrawn
-    prompt: West says “Mahjong” by mistake. May West take it back and play on?
+    prompt: West draws from the wall and says “Mahjong” by mistake. May West take it back and play on?
     right: Yes, if nothing is shown or broken up
     wrong:
       - Yes, even after showing the whole hand

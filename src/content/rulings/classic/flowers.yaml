@@ -5,7 +5,7 @@ rulings:
   classic-flowers:
     question: What do I do when I draw a flower or season in Classic?
     statement: In Classic, lay a flower or season face up and take a replacement from the dead wall.
-    more: They are bonus tiles, never part of your hand.
+    more: Flowers and seasons are bonus tiles, never part of your hand.
     detail: At a League table, do not lay one down or replace it. There flowers are ordinary hand tiles.
     kind: rule
     standing: described
@@ -21,11 +21,33 @@ rulings:
       - flowers as my classic pair
       - my replacement was another flower
 
+  classic-dealt-flowers:
+    question: What do I do with a flower or season that I am dealt in Classic?
+    statement: >-
+      In Classic, lay down and replace any flowers or seasons you are dealt before the Charleston begins.
+    more: East goes first, and the replacements come from the dead wall.
+    detail: >-
+      If a replacement is another flower or season, lay it down and replace it too. That way, none is ever
+      passed.
+    kind: rule
+    standing: site-choice
+    sources: []
+    asks:
+      - classic dealt a flower
+      - classic flowers before or after the charleston
+      - classic who replaces flowers first
+      - can I pass a flower in the classic charleston
+      - classic season in my starting hand
+
   classic-dead-wall:
     question: What is the dead wall in Classic?
     statement: Classic’s dead wall is the last 14 tiles of the wall, held back from ordinary draws.
-    more: Replacements for flowers and seasons come from it.
-    detail: The number 14 is this site’s choice. The modern game holds no tiles back.
+    more: >-
+      Replacements for flowers, seasons and kongs come from it. Top it up to 14 from the rest of the wall,
+      as long as that lasts.
+    detail: >-
+      The number 14, topping it up and using it for kongs are this site’s choices. The modern game holds no
+      tiles back.
     kind: rule
     standing: site-choice
     sources: []

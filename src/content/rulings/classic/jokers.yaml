@@ -6,7 +6,7 @@ rulings:
     question: Where can I use a joker in Classic?
     statement: In Classic a joker may stand in any meld, but never in the pair.
     more: A meld is a sequence, pung, kong, quint or sextet.
-    detail: Do not try this with a sequence at a League table. There a joker never goes in one.
+    detail: At a League table, a joker never goes in a sequence.
     kind: rule
     standing: described
     sources: []
@@ -39,10 +39,10 @@ rulings:
     sources: []
     examples:
       - tiles: 2B J
-        note: Not a pair.
+        note: A joker can't be half of a pair.
         check: { as: classic-group, legal: false }
       - tiles: J J
-        note: Nor are two jokers.
+        note: Two jokers aren't a pair.
         check: { as: classic-group, legal: false }
     asks:
       - classic joker pair

@@ -138,8 +138,10 @@ rulings:
     question: Do I take an extra tile for a kong in Classic?
     verdict: Yes
     statement: In Classic you draw one replacement for a kong, two for a quint and three for a sextet.
-    more: However large the set, it is just one of your four melds.
-    detail: The replacements leave you enough tiles for your other melds and your pair.
+    more: Take them from the dead wall. However large the set, it is just one of your four melds.
+    detail: >-
+      The replacements leave you enough tiles for your other melds and your pair. Our practice table allows
+      a kong or larger only while the wall is sure to have enough of them.
     kind: rule
     standing: site-choice
     sources: []
@@ -152,3 +154,58 @@ rulings:
       - i made a kong in classic and am a tile short
       - loose tile after four of a kind
       - classic supplement tile
+
+  classic-concealed-kong:
+    question: How do I declare a concealed kong in Classic?
+    statement: >-
+      In Classic you may declare a concealed kong on your own turn, after you draw or claim and before you
+      discard.
+    more: Lay the four tiles down, and take a replacement from the dead wall. It still scores as concealed.
+    detail: >-
+      A quint or a sextet is declared in the same way. Until you declare them, four alike on your rack don’t
+      count as a kong.
+    kind: rule
+    standing: site-choice
+    sources: []
+    asks:
+      - classic concealed kong
+      - classic hidden kong
+      - classic I drew all four of a tile myself
+      - when can I declare a kong in classic
+      - classic four alike on my rack without claiming
+
+  classic-adding-to-a-set:
+    question: Can I add a tile to my exposed pung in Classic?
+    verdict: Yes
+    statement: >-
+      In Classic, on your own turn, you may add a matching tile or a joker from your rack to your exposed
+      set.
+    more: Take one replacement from the dead wall for each tile you add. The set still scores as exposed.
+    detail: >-
+      A pung can grow into a kong, a quint and then a sextet. You can’t add to a sequence, a concealed kong
+      or another player’s set. At a League table, an exposure can’t grow on a later turn.
+    kind: rule
+    standing: site-choice
+    sources: []
+    asks:
+      - classic add to an exposed pung
+      - classic turn a pung into a kong
+      - classic drew the fourth tile of my exposed pung
+      - classic promote a pung
+      - classic make my kong a quint later
+
+  classic-kong-not-claimed:
+    question: Can I claim a tile that another player uses for a kong in Classic?
+    verdict: No
+    statement: >-
+      In Classic nobody may claim a tile that is declared in a concealed kong or added to a set, even to
+      win.
+    more: Only a discard can be claimed.
+    kind: rule
+    standing: site-choice
+    sources: []
+    asks:
+      - classic robbing the kong
+      - classic rob a kong to win
+      - classic steal the tile she added to her pung
+      - classic win on a tile from a concealed kong

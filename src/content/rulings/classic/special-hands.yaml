@@ -136,7 +136,7 @@ rulings:
     question: What is Nine Gates in Classic?
     statement: >-
       Nine Gates is a Classic hand in one suit: three 1s, one each of 2 to 8, three 9s, and any one more.
-    more: No meld may be exposed before the win. It scores the limit, 500 points.
+    more: No meld may be exposed before the win. The hand scores the limit, 500 points.
     detail: >-
       Whichever of the nine numbers you add, the tiles fall into four melds and a pair. The score is this
       site’s choice.

@@ -60,7 +60,7 @@ rulings:
     question: When can I claim a discard in Classic?
     statement: >-
       In Classic you can claim a discard, in turn or not, if it completes a meld or wins your hand.
-    more: It must be the latest one, and you must speak before the next player draws.
+    more: It must be the latest discard, and you must speak before the next player draws.
     detail: >-
       You cannot claim it for anything else. So you may claim a tile for your pair only when that tile wins.
     kind: rule

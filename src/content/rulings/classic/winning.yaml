@@ -17,7 +17,7 @@ rulings:
         note: Two sequences, two pungs and a pair.
         check: { as: classic-win, legal: true }
       - tiles: 1B 2B 3B | 4C 5C 6C | 7D 8D 9D | E E E | N J
-        note: 'No win: the pair needs a second North.'
+        note: The pair needs a second North.
         check: { as: classic-win, legal: false }
     asks:
       - how do i win in classic

@@ -108,9 +108,7 @@ rulings:
       in the first left or last right.
     but:
       blind-pass-which-tiles: The League's way uses the tiles arriving on that same pass.
-    detail: >-
-      Choose before you look at any of the three. When you pass, add tiles from your rack to make three.
-      This differs from the League's rule, which uses the tiles arriving on that same pass.
+    detail: Choose before you look at any of the three. When you pass, add tiles from your rack to make three.
     kind: table-rule
     standing: unruled
     sources: []

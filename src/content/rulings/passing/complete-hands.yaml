@@ -7,7 +7,7 @@ rulings:
     statement: If East is dealt a winning hand, East declares it at once, with no Charleston.
     more: That is called a heavenly hand.
     but:
-      dealt-one-away: Anyone else must pass, even with 13 perfect tiles.
+      dealt-one-away: Any player but East must pass, even with 13 perfect tiles.
     detail: It is paid like a self-picked win, so all three players pay double.
     kind: rule
     standing: league
@@ -75,10 +75,10 @@ rulings:
     statement: >-
       An earthly hand is a win that East completes through the Charleston, before the first discard.
     more: It is paid double.
+    doubt: The double payment comes from a single source.
     detail: >-
-      Teachers place it a little differently. One means a hand that is complete when the first Charleston
-      ends, and another means one complete after all the passing. The double payment comes from a single
-      source.
+      Teachers use the name a little differently. One means a hand that is complete when the first
+      Charleston ends, and another means one complete after all the passing.
     kind: rule
     standing: taught
     sources: [mahj-life-218, less-dana-earthly-hand]

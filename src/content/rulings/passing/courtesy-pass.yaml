@@ -149,7 +149,7 @@ rulings:
     verdict: Yes
     statement: The player who stopped the Charleston may still swap three in the courtesy pass.
     more: The player across has to agree.
-    detail: The League said so in its 2014 bulletin.
+    detail: The League allowed the stopper all three tiles in its 2014 bulletin.
     kind: rule
     standing: league
     sources: [sloper-595]
@@ -189,7 +189,7 @@ rulings:
     verdict: No
     statement: You can't pass blind in the courtesy pass.
     more: Every tile you give comes from your own rack. If you have few to spare, name a smaller number.
-    detail: This follows from the rule that allows a blind pass only on the first left and the last right.
+    detail: The ban follows from the rule that allows a blind pass only on the first left and the last right.
     kind: rule
     standing: inferred
     sources: [i-love-mahj-606, mahjong-culture-passing, southern-sparrow-glossary]

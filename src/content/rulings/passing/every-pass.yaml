@@ -42,8 +42,8 @@ rulings:
     verdict: No
     statement: A joker can never be passed, on any pass, including the courtesy pass.
     but:
-      joker-passed-by-mistake: If one is passed by mistake, it goes back with no penalty.
-    detail: That is so even when your hand has no use for it. You can discard it once play begins.
+      joker-passed-by-mistake: A joker that is passed by mistake goes back with no penalty.
+    detail: You must keep a joker even when your hand has no use for it. You can discard it once play begins.
     kind: rule
     standing: league
     sources: [mahj-life-221, sloper-512, mahjong-time, four-friends]
@@ -52,7 +52,7 @@ rulings:
         note: The joker has to stay on your rack.
         check: { as: pass, legal: false }
       - tiles: 4D W 9B
-        note: Choose any other tile in its place.
+        note: A 9 bam goes instead of the joker.
         check: { as: pass, legal: true }
     asks:
       - passing jokers
@@ -83,7 +83,7 @@ rulings:
         note: A flower and a dragon may go.
         check: { as: pass, legal: true }
       - tiles: 6B 6B E
-        note: So may a pair.
+        note: A pair may go.
         check: { as: pass, legal: true }
     asks:
       - is it legal to pass a flower

@@ -85,10 +85,10 @@ rulings:
     question: What if I exchange for a joker before I draw?
     statement: Exchanging for a joker before you draw or call makes your hand dead.
     more: >-
-      With another player's joker, that happens once you rack it or declare Mahjong. If you have only
-      announced the exchange, you can take that back.
+      With another player's joker, you're dead only once you rack it or declare Mahjong. Until then, you can
+      take the exchange back.
     but:
-      joker-exchange-when: After you draw, or call and expose, it is allowed.
+      joker-exchange-when: After you draw, or call and expose, an exchange is allowed.
     detail: With a joker from your own exposure, making the exchange is enough to make the hand dead.
     kind: rule
     standing: taught
@@ -112,13 +112,24 @@ rulings:
     more: >-
       A wrong exposure goes back, jokers and all, only if the hand is called dead right then. A concealed
       hand takes everything back.
+    doubt: >-
+      Sources differ on a wrong exposure that is called dead later. Some leave its joker available, and
+      others treat any wrong exposure's joker as dead.
     detail: >-
-      If the hand is called dead later in the game, every exposed joker stays available. Valid exposures
-      made earlier always stay up. The exception is a hand that went dead by exposing part of a concealed
-      line: it takes back every exposure, which leaves no jokers.
+      Valid exposures made earlier stay up, unless the hand went dead by exposing part of a concealed line.
+      Two sources say that if the hand is called dead later in the game, every exposed joker stays
+      available. Two others keep only the valid exposures up, and don't discuss a late call.
     kind: rule
     standing: taught
-    sources: [i-love-mahj-675, association-dead-exposures, association-mah-jongg-in-error, help-sheet]
+    sources:
+      [
+        i-love-mahj-675,
+        association-dead-exposures,
+        association-mah-jongg-in-error,
+        help-sheet,
+        mahj-life-dead-hands,
+        sloper-327,
+      ]
     asks:
       - dead hand jokers
       - are her jokers still available now that she's dead
@@ -136,9 +147,9 @@ rulings:
     verdict: No
     statement: A concealed hand can't call a tile and then exchange for a joker to win.
     more: The called tile must itself be the winning one, or the hand is dead.
+    doubt: This rests on one teacher's column.
     but:
-      joker-exchange-win: An exposed hand may do it, and wins as self-picked.
-    detail: This rests on one teacher's column.
+      joker-exchange-win: An exposed hand may call and then exchange to win, and that counts as self-picked.
     kind: rule
     standing: taught
     sources: [sloper-497]

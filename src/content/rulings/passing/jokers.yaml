@@ -52,7 +52,7 @@ rulings:
     sources: [association-jokers, san-diego-society, southern-sparrow-runs]
     examples:
       - tiles: 8C 8C
-        note: A pair needs two natural tiles.
+        note: This pair has two natural tiles, and no joker.
         check: { as: group, legal: true }
       - tiles: 8C J
         note: A joker can't be half of a pair.
@@ -91,16 +91,16 @@ rulings:
     sources: [sloper-2018-card-faq, association-groupings, southern-sparrow-runs, san-diego-society]
     examples:
       - tiles: N E W S
-        note: NEWS is four singles.
+        note: NEWS is four singles, with no joker.
         check: { as: group, legal: true }
       - tiles: N E J S
         note: A joker can't stand for the West.
         check: { as: group, legal: false }
       - tiles: 2D WD 2D J
-        note: Nor for a digit in a year.
+        note: A joker can't stand for a digit in a year.
         check: { as: group, legal: false }
       - tiles: 1B J 3B
-        note: Nor for a tile in a run of singles.
+        note: A joker can't stand in a run of singles.
         check: { as: group, legal: false }
     asks:
       - joker in news
@@ -157,7 +157,7 @@ rulings:
         note: A kong with one natural tile.
         check: { as: group, legal: true }
       - tiles: J J J
-        note: A pung with none.
+        note: A pung with no natural tile.
         check: { as: group, legal: true }
     asks:
       - all joker pung
@@ -232,7 +232,9 @@ rulings:
     question: What do I say when I discard a joker?
     statement: >-
       When you discard a joker, you may say "joker," say "same," or repeat the name of the discard before it.
-    detail: Whichever you say, that earlier discard can no longer be claimed.
+    detail: >-
+      Whichever you say, that earlier discard can no longer be claimed. You may also say "same" for a
+      natural tile that repeats the last discard.
     kind: rule
     standing: league
     sources: [mahj-life-259, maj-by-daron-naming, sloper-275, mahj-mind-misnaming]
@@ -253,14 +255,18 @@ rulings:
     question: What if a discarded joker is misnamed and someone calls mahjong?
     statement: >-
       If a misnamed joker is called for Mahjong, the player who misnamed it pays for the table.
-    more: Saying "same," or repeating the last discard's name, is allowed and is not misnaming.
-    but:
-      misnamed-win: For any other misnamed tile, she pays four times the hand's value.
-    detail: This comes from a League letter of 2023, reported by one teacher.
-    pays: The player who misnamed the joker pays for the whole table.
+    more: >-
+      That's four times the hand's value, as for any misnamed tile. Saying "same," or the last discard's
+      name, isn't misnaming.
+    doubt: Whether a hand with no jokers doubles this payment is unsettled, so agree on it at your table.
+    detail: >-
+      A League letter of 2023, reported by one teacher, says that she "pays for the table." It makes no
+      difference whether the misnamed tile is a joker or a natural tile.
+    pays: The player who misnamed the joker pays the winner four times the hand's value. Nobody else pays.
+    jokerless: unsettled
     kind: rule
     standing: league
-    sources: [mahjpedia-152]
+    sources: [mahjpedia-152, mahj-life-67]
     asks:
       - misnamed joker
       - called a joker by the wrong name

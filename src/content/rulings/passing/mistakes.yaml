@@ -31,9 +31,9 @@ rulings:
   looked-before-passing:
     question: What if I looked at the arriving tiles before I passed?
     statement: Once you look at the arriving tiles, your own pass is fixed.
-    more: The tiles you chose have to go.
-    detail: >-
-      We know of no ruling for a player who hadn't chosen yet. Tell the table, and agree on what is fair.
+    more: If you had chosen your three tiles, those have to go.
+    doubt: We know of no ruling for a player who hadn't chosen yet.
+    detail: In that case, tell the table, and agree on what is fair.
     kind: rule
     standing: taught
     sources: [mahj-life-218]
@@ -52,8 +52,9 @@ rulings:
 
   wrong-direction:
     question: What if we pass the wrong way or pick up the wrong tiles?
-    statement: Tiles passed to the wrong player go back to their owners, if they are still unseen.
-    more: Then pass again. If you can't tell whose tiles are whose, deal again.
+    statement: >-
+      Tiles passed to the wrong player go back to their owners if they are still unseen, and you pass again.
+    more: If you can't tell whose tiles are whose, deal again.
     detail: >-
       We know of no League ruling, so this is a suggested table policy. The rules of a card-game edition
       take the same approach: undo the mistake if you can, and redeal if you can't.
@@ -80,10 +81,10 @@ rulings:
     question: What if someone has the wrong number of tiles before play starts?
     statement: A wrong count found before East's first discard usually means a new deal.
     more: >-
-      Nobody is dead. One exception: if the player on East's left is one short during or after the
-      Charleston, she draws one and play goes on.
+      If the player on East's left is one short during or after the Charleston, she just draws one and play
+      goes on. Nobody is dead either way.
     but:
-      dead-wrong-count: After that discard, a wrong count makes the hand dead.
+      dead-wrong-count: After East's first discard, a wrong count makes the hand dead.
     detail: >-
       We can't point to a League ruling for this. Our one source is the rules of a card-game edition, which
       don't always follow the League. They call for a new deal if the count is wrong before the Charleston,

@@ -86,15 +86,15 @@ rulings:
     question: When is it too late to stop the Charleston?
     statement: It is too late to stop as soon as one player looks at their new second-left tiles.
     more: The table must then finish the second Charleston, all three passes.
+    doubt: Looking is the teachers' test. The League's ruling names none.
     but:
       stop-when: 'Looking at your first-left tiles is different: you may do that and still stop.'
       stop-take-back: If the second-left tiles are down but unseen, a stop still counts.
     detail: >-
       The League says that a second Charleston, once started, must be finished, but its answer doesn't
-      define "started." Looking is the test that teachers give. Two Mahj Life pages put the cut-off at
-      looking at the incoming "first-left" pass. We read that as a slip for the second left, since other
-      teachers let you see your first-left tiles before you stop. Just setting a pass down doesn't end your
-      chance.
+      define "started." Two Mahj Life pages put the cut-off at looking at the incoming "first-left" pass. We
+      read that as a slip for the second left, since other teachers let you see your first-left tiles before
+      you stop. Just setting a pass down doesn't end your chance.
     kind: rule
     standing: taught
     sources: [the-mahjong-line-101, sloper-729, mahj-life-118, mahj-life-119, mahj-life-193]
@@ -117,10 +117,9 @@ rulings:
     verdict: Yes
     statement: You can still stop while the second-left tiles lie unseen.
     more: Each player takes their own three back.
+    doubt: It's teachers, not the League, who say that looking is what ends the chance to stop.
     but:
-      stop-too-late: Once anyone has looked at those tiles, it is too late.
-    detail: >-
-      This follows from the teaching that it is looking, not passing, that ends the chance to stop.
+      stop-too-late: Once anyone has looked at their second-left tiles, it is too late.
     kind: rule
     standing: inferred
     sources: []

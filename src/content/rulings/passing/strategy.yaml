@@ -103,8 +103,9 @@ rulings:
     sources: [sandberg-charleston, mahj-life-12, sloper-729]
     examples:
       - tiles: 3D 3D N
-        note: Legal, but generous.
+        note: It's legal, but it gives someone a ready-made pair.
         check: { as: pass, legal: true }
+        safe: false
     asks:
       - should i pass two of the same
       - why not pass a pair
@@ -168,9 +169,11 @@ rulings:
       - tiles: 1B 6C W
         note: These have little to do with each other.
         check: { as: pass, legal: true }
+        safe: true
       - tiles: 4D 5D 6D
-        note: These are a head start for someone.
+        note: It's legal, but these are a head start for someone.
         check: { as: pass, legal: true }
+        safe: false
     asks:
       - defensive passing
       - best tiles to pass

@@ -8,9 +8,10 @@ rulings:
     more: That is a pung, kong, quint or sextet, and you must show it on top of your rack at once.
     but:
       call-for-pair: A pair or a single can be called only to win.
+      call-concealed: If your hand is a concealed one, you may call only to win.
     detail: >-
       A pung is three alike, a kong four, a quint five and a sextet six. A group shown on the rack is an
-      exposure. If your hand is a concealed one, you may call only to win.
+      exposure.
     kind: rule
     standing: league
     sources:
@@ -111,6 +112,8 @@ rulings:
     question: Can I call a discard for a concealed hand?
     statement: A concealed hand may call only the tile that gives it Mahjong.
     more: Until then, it makes no exposures.
+    but:
+      call-for-what: A hand marked X may also call for a group of three or more alike.
     kind: rule
     standing: taught
     sources: [association-winning-on-a-discard, help-sheet, sloper-691]
@@ -253,7 +256,8 @@ rulings:
     question: If the same tile is thrown twice in a row, which can I call?
     statement: >-
       When two identical tiles are discarded in quick succession, only the second can be called.
-    detail: This rests on one source. The second is the latest discard.
+    more: The second is the latest discard.
+    doubt: This rests on one source.
     kind: rule
     standing: taught
     sources: [association-claiming]

@@ -9,10 +9,11 @@ rulings:
     more: >-
       The player who wins with the tile gets it, even if the other caller has begun laying out an exposure.
     but:
-      call-priority: If both want it for the same reason, the one nearest in turn gets it.
+      call-priority: If both want the tile for the same reason, the one nearer in turn usually gets it.
+    detail: The League reaffirmed this in its January 2026 bulletin, as one teacher reports it.
     kind: rule
-    standing: taught
-    sources: [mahj-life-264, southern-sparrow-calling, mahjong-culture-calling]
+    standing: league
+    sources: [mahj-mind-competing-calls, mahj-life-264, southern-sparrow-calling, mahjong-culture-calling]
     asks:
       - mahjong trumps a pung
       - one wants it for a kong and one to win
@@ -30,8 +31,8 @@ rulings:
     statement: >-
       If two players call a tile for the same purpose, it usually goes to the one nearer in turn.
     more: >-
-      Who spoke first doesn't matter. But the other keeps it if she has already put it on her rack or begun
-      to expose.
+      But the one later in turn keeps it if she has already put it on her rack or begun to expose. Just
+      speaking first isn't enough.
     but:
       call-win-first: A call for Mahjong beats a call for an exposure, from any seat.
     detail: >-
@@ -57,15 +58,17 @@ rulings:
 
   call-words:
     question: Does saying "wait" or "hold" count as calling?
-    statement: '"Wait," "hold" and "call" all give you the same priority for the tile.'
+    statement: Say "call" if you want the tile, since teachers differ on whether "wait" or "hold" claims it.
     more: Asking for a pause does not oblige you to take it.
+    doubt: >-
+      Some teachers give "wait," "hold" and "call" the same priority. Another says that "hold" is no claim
+      at all.
     detail: >-
-      Sources differ. Equal priority is how teachers put it. The League's 2024 rulebook, as quoted, treats
-      "wait" and "hold" as words said before a call, which must still be spoken. So if you want the tile, go
-      on to say "call."
+      That teacher points out that the card has required a spoken claim since 2016. The League's 2024
+      rulebook, as quoted, treats "wait" and "hold" as words said before a call, which must still be spoken.
     kind: rule
-    standing: taught
-    sources: [mahj-life-264, southern-sparrow-calling, mahj-life-146]
+    standing: disputed
+    sources: [mahj-life-264, southern-sparrow-calling, mahj-life-146, sloper-656]
     asks:
       - what do i say to call a tile
       - hold versus call
@@ -86,7 +89,10 @@ rulings:
     more: That comes from a League letter of November 2025, which does not say how they are paid.
     but:
       call-window: A call that comes after the other player has declared is too late.
-    pays: The League's letter does not say, so agree on it at the table.
+    pays: >-
+      Agree on it at the table. We suggest paying each win as usual: the discarder pays double for one, and
+      everyone pays double for the other.
+    jokerless: doubles
     kind: rule
     standing: league
     sources: [mahj-life-264]

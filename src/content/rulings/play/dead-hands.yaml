@@ -44,7 +44,7 @@ rulings:
     statement: After East's first discard, the wrong number of tiles makes a hand dead.
     more: An opponent has to challenge it. The others play on.
     but:
-      miscount-before-play: Before that discard, nobody is dead, and you usually deal again.
+      miscount-before-play: Before East's first discard, nobody is dead, and you usually deal again.
     detail: Between turns you should have 13 tiles, counting your exposures.
     kind: rule
     standing: league
@@ -65,8 +65,12 @@ rulings:
 
   dead-several-miscounts:
     question: What if two or three hands are dead, or have the wrong number of tiles?
-    statement: With two hands dead, the other two play on. With three dead, the game is played over.
+    statement: >-
+      At a table of four, with two hands dead, the other two play on. With three dead, the game is played
+      over.
     more: That holds for wrong counts, and for other causes, such as a wrong exposure.
+    but:
+      three-players-two-dead: At a table of three, two dead hands reportedly end the game.
     detail: >-
       The American Mah Jongg Association's guide keeps the same East for the replay. A false Mahjong that
       leads players to throw in their hands is settled differently.
@@ -84,6 +88,28 @@ rulings:
       - multiple wrong counts
       - what if more than one player has the wrong count
       - two players are dead do we keep playing
+
+  three-players-two-dead:
+    question: What if two hands are dead in a three-player game?
+    statement: In a three-player game, two dead hands reportedly end it with no winner.
+    more: It counts as a wall game.
+    doubt: >-
+      This is weak: it rests on one blogger's retelling of a tournament director's answer.
+    but:
+      dead-several-miscounts: At a table of four, the other two play on.
+    detail: >-
+      In her story, the second player had only announced that her own hand was dead. Agree at your table on
+      what to do.
+    kind: rule
+    standing: unruled
+    sources: [mah-jongg-and-me-peeking]
+    asks:
+      - three handed game with two dead
+      - playing with three and both opponents are dead
+      - two dead at a table of three
+      - only three of us playing and two hands went dead
+      - threesome with two dead hands
+      - three-handed and I am the last one alive
 
   dead-unwinnable:
     question: Is my hand dead if the tiles I need are gone?
@@ -107,10 +133,12 @@ rulings:
   dead-out-of-turn:
     question: What happens if I pick from the wall out of turn?
     statement: Picking from the wall out of turn makes your hand dead.
-    detail: >-
-      Sources differ in one case. The League's 2010 bulletin gave nobody a penalty when a tile discarded out
-      of turn was called for an exposure. Newer pages make no such exception, so that may have been
-      superseded.
+    doubt: >-
+      An older League ruling, which may no longer apply, excuses you if you then discard and that tile is
+      called for an exposure.
+    but:
+      out-of-turn-discard: A tile that is discarded out of turn can still be called.
+    detail: That ruling is in the League's 2010 bulletin. Newer pages make no such exception.
     kind: rule
     standing: taught
     sources: [association-errors, mahj-life-24, sloper-435]
@@ -129,10 +157,12 @@ rulings:
   dead-wrong-end:
     question: What happens if I draw from the wrong end of the wall?
     statement: Racking a tile from the wrong end of the wall makes your hand dead.
-    detail: This rests on one teacher's pages.
+    doubt: >-
+      This rests on one teacher's pages. One tournament is stricter, and counts the pick even if you don't
+      rack the tile.
     kind: rule
     standing: taught
-    sources: [mahj-life-24]
+    sources: [mahj-life-24, mahjcon-tournament]
     asks:
       - picked from the wrong wall
       - took from the back end
@@ -187,11 +217,11 @@ rulings:
   dead-challenge-disputed:
     question: What if I am called dead and I disagree?
     statement: If a player disputes being called dead, play on, and settle it when the game ends.
-    more: Whichever of the two was wrong pays the other 50 cents.
+    more: Whichever of the two was wrong pays 50 cents to the other.
+    doubt: That amount is cited from the League's 2024 rulebook. Older pages say 25 cents.
     but:
       dead-challenge-tournament: In some tournaments, a wrong challenge makes the challenger dead.
-    detail: That amount is cited from the League's 2024 rulebook. Older pages say 25 cents.
-    pays: When the game ends, whichever of the two was wrong pays the other 50 cents.
+    pays: When the game ends, whichever of the two was wrong pays 50 cents to the other.
     kind: rule
     standing: league
     sources: [mahj-life-160, sloper-284]
@@ -253,7 +283,13 @@ rulings:
     more: >-
       A call for an exposure stands. If it is called for Mahjong there is a penalty, but we could not
       confirm the amount.
-    detail: This comes from the League's 2010 bulletin, as one teacher reports it.
+    doubt: >-
+      We infer that the discarder's hand is dead, but the League's 2010 bulletin gave her no penalty when
+      the tile was called for an exposure.
+    but:
+      dead-out-of-turn: >-
+        Picking from the wall out of turn makes a hand dead, which is why we infer that discarding does too.
+    detail: The rule on calling the tile comes from that same bulletin, as one teacher reports it.
     kind: rule
     standing: league
     sources: [sloper-435]
@@ -267,8 +303,8 @@ rulings:
     question: What if I discard without drawing first?
     statement: Discarding without first drawing or calling makes your hand dead.
     more: It leaves you a tile short.
-    detail: >-
-      This rests on one source. East's opening discard is the one exception, since East starts with 14.
+    doubt: This rests on one source.
+    detail: East's opening discard is the one exception, since East starts with 14.
     kind: rule
     standing: taught
     sources: [association-errors]
@@ -282,7 +318,7 @@ rulings:
     question: Whose turn is it after a hand is called dead?
     statement: A player called dead on her turn does not discard.
     more: The player on her right goes next.
-    detail: This rests on one teacher's page.
+    doubt: This rests on one teacher's page.
     kind: rule
     standing: taught
     sources: [mahj-life-24]

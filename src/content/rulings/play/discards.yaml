@@ -59,16 +59,18 @@ rulings:
       If someone wins on the wrong name given to a discard, the player who misnamed it pays for everyone.
     more: >-
       The game ends. She pays the winner four times the hand's value, and the other two pay nothing.
+    doubt: Whether a hand with no jokers doubles this payment is unsettled, so agree on it at your table.
     but:
-      joker-misnamed: A misnamed joker has a ruling of its own.
-      misnamed-discard: If nobody acted on the wrong name, it is simply corrected.
-      pay-discard: For a tile that was named rightly, she pays only double.
-    pays: >-
-      The player who misnamed the tile pays the winner four times the hand's value. The other two pay
-      nothing.
+      misnamed-discard: If nobody acted on the wrong name, the name is simply corrected.
+      pay-discard: A player who names the winning tile correctly pays only double.
+    detail: >-
+      The same holds when the misnamed tile is a joker. Teachers credit this rule to the League, whose card
+      has a rule on miscalled tiles.
+    pays: The player who misnamed the tile pays the winner four times the hand's value. Nobody else pays.
+    jokerless: unsettled
     kind: rule
-    standing: taught
-    sources: [sloper-473, mahj-mind-misnaming]
+    standing: league
+    sources: [mahj-mind-misnaming, sloper-473, sloper-691, mahj-life-67]
     asks:
       - miscalled tile gave mahjong
       - i said the wrong name and she won
@@ -82,13 +84,21 @@ rulings:
 
   misnamed-exposure:
     question: What if I make a wrong exposure because a discard was misnamed?
-    statement: A wrong exposure made for a misnamed discard makes the caller's hand dead.
-    more: The player who misnamed the tile has no penalty. Look at a discard before you expose for it.
+    statement: >-
+      A wrong exposure for a misnamed discard makes the caller dead, unless she can use the real tile
+      instead.
+    more: >-
+      She is committed to that tile, and must make a valid exposure with it. The player who misnamed it has
+      no penalty.
+    doubt: >-
+      The way out, by using the real tile, comes from one guide, and we couldn't confirm all of its
+      conditions.
     but:
-      misnamed-give-back: If you notice before you put it on your rack or expose, you may give it back.
+      misnamed-give-back: If you notice before you put the tile on your rack or expose, you may give it back.
+    detail: Look at a discard before you expose for it.
     kind: rule
     standing: taught
-    sources: [mahj-mind-misnaming, mahj-life-67, sloper-473]
+    sources: [association-claiming-errors, mahj-mind-misnaming, mahj-life-67, sloper-473]
     asks:
       - exposed for a miscalled tile
       - she said the wrong name and i put up my tiles
@@ -106,7 +116,7 @@ rulings:
     statement: It is legal to discard a tile that another player plainly needs.
     more: That holds however clearly that player's exposures show the need.
     but:
-      pay-for-the-table: Some groups make you pay for everyone if it wins, as a table rule.
+      pay-for-the-table: As a table rule, some groups make you pay for everyone if that tile wins.
     kind: rule
     standing: league
     sources: [sloper-595]
@@ -126,9 +136,10 @@ rulings:
     question: What if I call a misnamed discard, and notice in time?
     statement: You may give back a misnamed discard that you called, if you notice in time.
     more: There is no penalty, as long as you have not put it on your rack or exposed any tiles.
+    doubt: This rests on one source.
     but:
-      misnamed-exposure: Once you have made a wrong exposure for it, your hand is dead.
-    detail: This rests on one source.
+      misnamed-exposure: >-
+        Once you have exposed for it, you're dead unless the real tile makes a valid exposure.
     kind: rule
     standing: taught
     sources: [association-claiming-errors]
@@ -142,8 +153,8 @@ rulings:
     question: Can I still call a misnamed discard after the next player racks?
     verdict: No
     statement: Once the next player racks, it is too late to call a misnamed discard.
-    more: If you see that a tile is not what was named, say "hold" or "call" at once.
-    detail: This rests on one teacher's page.
+    more: If you see that a tile is not what was named, speak up at once, and say "call" if you want it.
+    doubt: This rests on one teacher's page.
     kind: rule
     standing: taught
     sources: [mahj-mind-misnaming]

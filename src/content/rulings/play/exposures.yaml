@@ -31,11 +31,13 @@ rulings:
     question: Can I add to an exposure or change it?
     statement: An exposure can be changed only on the turn you make it.
     more: >-
-      Add or take back tiles before you discard, or to be safe before any joker exchange. After that its size is fixed, so a pung can't become a kong later.
+      Add or take back tiles before you discard. After that its size is fixed, so a pung can't become a kong
+      later.
+    doubt: Sources differ on whether a joker exchange also ends your changes.
     detail: >-
-      Sources differ on the joker exchange. A 2019 blog reports a League ruling that starting one ends your
-      changes. The League's 2024 rulebook, as quoted, allows changes until the discard and mentions no
-      exchange. To be safe, settle the exposure first.
+      A 2019 blog reports a League ruling that starting an exchange does end them. The League's 2024
+      rulebook, as quoted, allows changes until the discard and mentions no exchange. To be safe, settle the
+      exposure first.
     kind: rule
     standing: league
     sources: [sloper-24, mahjblog-joker-swaps, chels-dot-bam, mahj-life-5]

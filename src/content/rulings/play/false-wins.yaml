@@ -11,7 +11,7 @@ rulings:
     but:
       false-win-to-exposure: >-
         Once the discard is on your rack, you must make an exposure with it or be dead.
-      false-win-shown: Once you show a wrong hand, it is dead.
+      false-win-shown: Once you show a wrong hand, that hand is dead.
     detail: >-
       The limit about the discard comes from the League's 2024 rulebook, as one teacher quotes it.
     kind: rule
@@ -34,7 +34,7 @@ rulings:
     statement: Declaring Mahjong and showing a wrong hand makes your hand dead.
     more: The others play on if their hands and the wall are still intact.
     but:
-      false-win-withdrawn: If you only said the word, you may take it back.
+      false-win-withdrawn: If you only said "Mahjong," you may take it back.
     kind: rule
     standing: league
     sources: [association-mah-jongg-in-error, mahj-life-49, help-sheet]
@@ -51,16 +51,40 @@ rulings:
       - i put up my tiles and it wasn't mahjong
       - what happens on a wrong mahjong
 
+  false-win-one-shown:
+    question: What if one other player shows or throws in her hand after a false Mahjong?
+    statement: >-
+      If one other player shows or throws in her hand after a false Mahjong, the remaining two finish the
+      game.
+    more: She is out, and so is the player who declared in error.
+    doubt: >-
+      Sources differ: one guide lets play go on only if nobody else has shown her hand.
+    but:
+      false-win-thrown-in: If two others throw in their hands, the game ends and the player who declared pays.
+    detail: >-
+      One teacher gives this rule, and a tournament sheet agrees. The teacher doesn't say whether it covers
+      a player who said Mahjong but showed no tiles.
+    kind: rule
+    standing: taught
+    sources: [mahj-mind-verify, mahjpedia-163, association-mah-jongg-in-error]
+    asks:
+      - one player exposed her hand after a wrong mahjong
+      - only one person threw in after a bad mahjong
+      - can the other two keep playing after one tossed her tiles
+      - I showed my hand before her mahjong was checked and it was wrong
+      - mahjong in error and just one other hand is gone
+      - one opponent dumped her rack after a mistaken win
+
   false-win-to-exposure:
     question: Can a mistaken Mahjong call become an ordinary call?
     verdict: Yes
     statement: >-
       A mistaken Mahjong call can become an ordinary call, if the discard completes a valid exposure.
-    more: Once the discard is on your rack you must make one with it, and you are dead if you can't.
+    more: Once the discard is on your rack, you must make an exposure with it, and you're dead if you can't.
     but:
       false-win-withdrawn: >-
         If you have not put the tile on your rack or shown any, you may simply take the call back.
-    detail: This does not rescue a player who has already shown an invalid hand.
+    detail: A player who has already shown a wrong hand can't be rescued this way.
     kind: rule
     standing: league
     sources: [mahj-life-55]
@@ -99,13 +123,15 @@ rulings:
     statement: >-
       If a false Mahjong makes two others throw in their hands, the player who declared it pays.
     more: She pays the one remaining player double the value of the hand that was claimed.
-    detail: This comes from one teacher's account, written in 2009.
+    but:
+      false-win-one-shown: If only one other player throws in, the remaining two finish the game.
+    detail: The teacher who gives this rule cites the League's rulebook for it.
     pays: >-
       The player who declared in error pays the one remaining player double the value of the hand she
       claimed.
     kind: rule
-    standing: taught
-    sources: [sloper-415]
+    standing: league
+    sources: [sloper-415, sloper-55]
     asks:
       - everyone dumped their tiles and the mahjong was bad
       - only one hand left intact
@@ -121,7 +147,7 @@ rulings:
     question: What if the winner picks up the wrong discard?
     statement: We know of no rule against a winner putting back a wrong tile and taking the right one.
     more: If the discard she called does win, she can correct the slip and take her win.
-    detail: This rests on one teacher, who knows of no written rule against it.
+    doubt: This rests on one teacher's column.
     kind: rule
     standing: unruled
     sources: [sloper-691]
@@ -134,11 +160,11 @@ rulings:
   false-win-wall:
     question: What if someone wrecks the wall after a false Mahjong?
     statement: If a player wrecks the wall after a false Mahjong, the game ends and she pays.
-    more: She pays the two remaining players the lowest value on the card.
-    detail: This rests on one teacher's page.
-    pays: The player who wrecked the wall pays the two remaining players the lowest value on the card.
+    more: She pays each of the two remaining players the lowest value on the card.
+    detail: One teacher quotes this as an answer from the League.
+    pays: The player who wrecked the wall pays each of the two remaining players the lowest value on the card.
     kind: rule
-    standing: taught
+    standing: league
     sources: [mahj-life-49]
     asks:
       - pushed in the wall before the mahjong was checked

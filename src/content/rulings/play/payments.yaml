@@ -29,15 +29,16 @@ rulings:
   pay-discard:
     question: Who pays what when I win on a discard?
     statement: For a win on a discard, the player who threw the tile pays double the hand's value.
-    more: The other two pay the value itself. For a 25 hand, that is 50, 25 and 25.
+    more: >-
+      The other two pay the value itself. For a 25 hand, that is 50, 25 and 25. A hand with no jokers
+      usually doubles these again.
     but:
       misnamed-win: >-
         If the win was called on a wrong name, the player who misnamed the tile pays for everyone.
       pay-self-pick: If the winner drew the tile herself, all three pay double.
-    detail: A hand with no jokers usually doubles these amounts again.
     pays: >-
-      The player who threw the winning tile pays double the hand's value, and the other two pay the value
-      itself.
+      The player who threw the tile pays double the hand's value, and the others each pay the value itself.
+    jokerless: doubles
     kind: rule
     standing: league
     sources: [association-payment, sloper-316]
@@ -59,11 +60,11 @@ rulings:
   pay-self-pick:
     question: Who pays what when I draw my own winning tile?
     statement: For a self-picked win, all three opponents pay double the hand's value.
-    more: For a 25 hand, that is 50 each.
+    more: For a 25 hand, that is 50 each. A hand with no jokers usually doubles this again.
     but:
       pay-discard: For a win on a discard, only the discarder pays double.
-    detail: A hand with no jokers usually doubles this again.
-    pays: All three opponents pay the winner double the hand's value.
+    pays: Everyone else pays the winner double the hand's value.
+    jokerless: doubles
     kind: rule
     standing: league
     sources: [association-payment, sloper-316, mahj-life-238]

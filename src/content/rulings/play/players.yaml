@@ -9,7 +9,6 @@ rulings:
     more: East discards as soon as the tiles are dealt.
     but:
       empty-seat: Some groups pass with the empty seat anyway, as a table rule.
-    detail: Many groups pass anyway, using the empty seat. That is a table rule.
     kind: rule
     standing: league
     sources: [mahj-life-188, sloper-faq-13a, the-mahjong-line-three-players, less-dana-three-handed]
@@ -104,10 +103,12 @@ rulings:
   siamese:
     question: What is Siamese Mah Jongg?
     statement: Siamese Mah Jongg is a separate game for two, in which each player uses two racks.
-    more: One starts with 28 tiles and the other with 27. It has no Charleston.
+    more: Both players start with 27 tiles, and there is no Charleston.
+    detail: >-
+      Older copies of the rules give East 28. The game now deals 27 to each, so that East has no advantage.
     kind: rule
     standing: taught
-    sources: [mah-jongg-and-me-siamese, southern-sparrow-setup]
+    sources: [siamese-rules, the-mahjong-circle-siamese, mah-jongg-and-me-siamese, southern-sparrow-setup]
     asks:
       - siamese rules
       - two racks each
@@ -181,7 +182,7 @@ rulings:
     question: May the bettor comment on the game?
     verdict: No
     statement: A bettor who comments on the play forfeits the bet.
-    detail: Teachers differ on whether that bettor must still pay.
+    doubt: Teachers differ on whether that bettor must still pay.
     kind: rule
     standing: league
     sources: [sloper-595, maj-by-daron-betting, sloper-415]

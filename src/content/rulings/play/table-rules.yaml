@@ -221,7 +221,7 @@ rulings:
     question: What is an atomic hand?
     statement: An atomic hand is a table rule, a win with any seven pairs.
     more: It uses no jokers or flowers, and it is not on the League's card.
-    detail: This rests on one teacher's column.
+    doubt: This rests on one teacher's column.
     kind: table-rule
     standing: taught
     sources: [sloper-31]
@@ -235,7 +235,7 @@ rulings:
     question: Is talking allowed during the game?
     statement: Each table decides how much chat it likes during play.
     more: The League has no rule about it.
-    detail: This rests on one teacher's page.
+    doubt: This rests on one teacher's page.
     kind: table-rule
     standing: taught
     sources: [beginners-mahjong-chat]
@@ -249,9 +249,9 @@ rulings:
     question: Do I pay for everyone if I throw the winner to a player with exposures?
     statement: Paying for the table after throwing to someone's exposures is only a table rule.
     more: By the League's rule the discarder pays double, however many exposures show.
+    doubt: This rests on one teacher's page.
     but:
-      discard-into-exposures: The throw itself is always legal.
-    detail: This rests on one teacher's page.
+      discard-into-exposures: Throwing a tile that another player needs is always legal.
     kind: table-rule
     standing: league
     sources: [mahj-life-97]
@@ -265,9 +265,11 @@ rulings:
     question: How are tournaments scored?
     statement: Each tournament sets its own scoring, in points.
     more: >-
-      One organizer adds 10 for a self-pick, 20 for no jokers and 10 for a wall game. It takes off 10 for a
-      peek, and 20 or 25 for throwing to two or three exposures.
-    detail: Those are one organizer's figures. Read your own tournament's rules first.
+      One gives 10 for a self-pick, 20 for no jokers, and 10 for a wall game if you aren't dead. Throwing to
+      two exposures costs 20, or 25 to a quint hand or three exposures.
+    detail: >-
+      That organizer also takes off 10 for a peek, and gives a dead hand nothing. Those are one organizer's
+      figures, so read your own tournament's rules first.
     kind: table-rule
     standing: taught
     sources: [mahjcon-tournament]
@@ -282,7 +284,7 @@ rulings:
     statement: In some tournaments, wrongly calling a player dead makes you dead instead.
     more: You score zero for that game.
     but:
-      dead-challenge-disputed: At home, whoever was wrong pays the other 50 cents.
+      dead-challenge-disputed: At home, whoever was wrong pays 50 cents to the other.
     detail: That was the rule of one organizer, Mah Jongg Madness, in 2014. Ask your director.
     pays: That is up to the tournament. Under one organizer's rules, a wrong challenger scores zero.
     kind: table-rule

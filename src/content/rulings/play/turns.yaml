@@ -95,7 +95,7 @@ rulings:
     statement: During play, all 13 of your tiles must be in or on your rack.
     more: >-
       There is no named penalty for resting one on your card, but a rack that is short can be called dead.
-    detail: This rests on one teacher's page.
+    doubt: This rests on one teacher's page.
     kind: rule
     standing: taught
     sources: [mahj-life-168]
@@ -108,7 +108,7 @@ rulings:
   wall-tile-turned-over:
     question: What if a wall tile is turned over by accident?
     statement: A wall tile turned over by accident goes back face down in the same place.
-    detail: This rests on one source.
+    doubt: This rests on one source.
     kind: rule
     standing: taught
     sources: [association-errors]
