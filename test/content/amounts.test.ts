@@ -4,10 +4,7 @@ import { paymentsFor } from '../../src/engine/play/payments.ts';
 import { CONTENT } from '../content.ts';
 
 /** What a hand worth 25 costs the discarder and each other player, at a table of four. */
-function paid({ how, jokerless = false, singlesAndPairs = false }) {
-  const payments = paymentsFor({ value: 25, selfPicked: how === 'self-pick', jokerless, singlesAndPairs });
-  return how === 'misnamed' ? { discarder: payments.total, others: 0 } : payments;
-}
+const paid = (win) => paymentsFor({ value: 25, players: 4, ...win });
 
 const discard = paid({ how: 'discard' });
 const selfPick = paid({ how: 'self-pick' });
