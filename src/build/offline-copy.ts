@@ -4,8 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import typescript from 'typescript';
 import { getManifest } from 'workbox-build';
-
-const NOT_FOR_READERS = ['sitemap-*.xml', 'robots.txt', 'share.png'];
+import { releaseFiles } from './release-files.ts';
 
 async function compileWorker(): Promise<string> {
   const source = await readFile(new URL('../browser/offline/worker.ts', import.meta.url), 'utf8');
@@ -30,28 +29,35 @@ async function seal(dir: URL, path: string, release: string): Promise<{ path: st
 
 /** Writes sw.js: the service worker, with the list of files that make up this release. */
 export function offlineCopy(): AstroIntegration {
+  let publicDir = '';
   return {
     name: 'offline-copy',
     hooks: {
+      'astro:config:done': ({ config }) => {
+        publicDir = fileURLToPath(config.publicDir);
+      },
       'astro:build:done': async ({ dir, logger }) => {
+        const outDir = fileURLToPath(dir);
         const { manifestEntries, warnings } = await getManifest({
-          globDirectory: fileURLToPath(dir),
+          globDirectory: outDir,
           globPatterns: ['**/*'],
-          globIgnores: NOT_FOR_READERS,
+          maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
         });
         if (warnings.length) throw new Error(`The offline copy would be incomplete: ${warnings.join(' ')}`);
-        const entries = manifestEntries.sort((a, b) => (a.url < b.url ? -1 : 1));
+        const revisions = new Map(manifestEntries.map(({ url, revision }) => [url, revision]));
+        const { own, extras } = releaseFiles([...revisions.keys()].sort(), outDir, publicDir);
         const worker = await compileWorker();
         const id = createHash('sha256')
-          .update(JSON.stringify([entries, worker]))
+          .update(JSON.stringify([[...own, ...extras].map((path) => [path, revisions.get(path)]), worker]))
           .digest('hex')
           .slice(0, 16);
-        const files = await Promise.all(entries.map(({ url }) => seal(dir, url, id)));
+        const files = await Promise.all(own.map((path) => seal(dir, path, id)));
+        const release = { id, files, extras: extras.map((path) => encodeURI(path)) };
         await writeFile(
           new URL('sw.js', dir),
-          `'use strict';\nconst RELEASE = ${JSON.stringify({ id, files })};\n${worker}`,
+          `'use strict';\nconst RELEASE = ${JSON.stringify(release)};\n${worker}`,
         );
-        logger.info(`${files.length} files in release ${id}.`);
+        logger.info(`${files.length + extras.length} files in release ${id}.`);
       },
     },
   };

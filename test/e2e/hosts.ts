@@ -6,9 +6,10 @@ import { serve } from '../../bin/serve.mjs';
 import { expect, test as base } from './fixtures.ts';
 
 /** Builds a copy of the source. `folder` must be inside the project, so that it finds node_modules. */
-export async function buildCopy(folder, { env = {}, edits = [] }) {
+export async function buildCopy(folder, { env = {}, edits = [], added = {} }) {
   for (const name of ['src', 'public', 'astro.config.mjs', 'package.json', 'tsconfig.json'])
     await cp(name, join(folder, name), { recursive: true });
+  for (const [path, text] of Object.entries(added)) await writeFile(join(folder, path), text);
   for (const [path, old, fresh] of edits) {
     const source = await readFile(join(folder, path), 'utf8');
     expect(source.includes(old), `${path} should contain ${old}`).toBe(true);
@@ -34,9 +35,13 @@ export const test = base.extend({
       const session = await context.newCDPSession(context.pages()[0]);
       await session.send('Network.clearBrowserCache');
     }
-    async function start(folder) {
+    /** `quirk` may answer a request in the server's place, and then returns something. */
+    async function start(folder, quirk = undefined) {
       if (running) await stop();
       const { url, server } = await serve(folder, { port });
+      const [answer] = server.listeners('request');
+      server.removeAllListeners('request');
+      server.on('request', (request, response) => quirk?.(request, response) ?? answer(request, response));
       running = server;
       port = server.address().port;
       return url;
@@ -45,6 +50,14 @@ export const test = base.extend({
     running?.close().closeAllConnections();
   },
 });
+
+export const redirect = (response, to) => response.writeHead(308, { Location: to }).end();
+
+/** What Netlify, Cloudflare Pages and GitHub Pages do between them: they keep their own files back, and drop `.html`. */
+export function likeRealHosts(request, response) {
+  if (/^\/(_headers|_redirects|CNAME|\.)/.test(request.url)) return response.writeHead(404).end();
+  if (request.url.endsWith('.html')) return redirect(response, request.url.replace(/(index)?\.html$/, ''));
+}
 
 export async function visitOnce(page, url) {
   await page.goto(url);
