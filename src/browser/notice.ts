@@ -7,6 +7,29 @@ export function showNotice(name: string): void {
   notice.querySelector('button')?.addEventListener('click', () => (notice.hidden = true));
 }
 
+/** A shorter wait than this needs no word. */
+const UNREMARKED_WAIT_MS = 2500;
+let longWaits = 0;
+
+/** Says whom the page is waiting for, if `answer` is slow to come. It is for screens with no waiting words of their own. */
+export async function noticeIfSlow<Answer>(whom: string, answer: Promise<Answer>): Promise<Answer> {
+  const notice = document.querySelector<HTMLElement>('[data-notice="waiting"]');
+  if (!notice) return answer;
+  let isLong = false;
+  const timer = setTimeout(() => {
+    isLong = true;
+    longWaits++;
+    notice.hidden = false;
+    notice.textContent = `Waiting for ${whom}…`;
+  }, UNREMARKED_WAIT_MS);
+  try {
+    return await answer;
+  } finally {
+    clearTimeout(timer);
+    if (isLong && --longWaits === 0) notice.hidden = true;
+  }
+}
+
 export function noticeIfNothingIsKept(): void {
   try {
     localStorage.setItem('charleston-coach:probe', 'room to save');

@@ -3,6 +3,7 @@ import type { Move } from '../../engine/game.ts';
 import type { Level } from '../../engine/levels.ts';
 import type { SeatView } from '../../engine/view.ts';
 import { ONLY } from '../../storage/records.ts';
+import { noticeIfSlow } from '../notice.ts';
 import { readSaved } from '../store.ts';
 import { callerOf, withoutCard } from './calls.ts';
 import { coach } from './coach.ts';
@@ -16,7 +17,9 @@ export const chosenLevel = (): Level => readSaved().get('play-settings', ONLY)?.
 
 export function askOpponent(view: SeatView): Promise<Move> {
   const level = view.variant === 'classic' ? 'steady' : chosenLevel();
-  return level === 'strong'
-    ? coach.ask('move', view.card, withoutCard(view))
-    : opponents.ask(level, view.card, withoutCard(view));
+  const move =
+    level === 'strong'
+      ? coach.ask('move', view.card, withoutCard(view))
+      : opponents.ask(level, view.card, withoutCard(view));
+  return noticeIfSlow('the other players', move);
 }

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState, type JSX } from 'react';
+import { noticeIfSlow } from '../../browser/notice.ts';
 import { withoutCard } from '../../browser/workers/calls.ts';
 import { coach } from '../../browser/workers/coach.ts';
 import { askOpponent, opponents } from '../../browser/workers/opponents.ts';
@@ -65,7 +66,10 @@ export function PracticeGame({
   const [{ checksPasses, isCoached = false }, changeSettings] = usePlaySettings();
   const critic = useCallback<Critic>(
     ({ view, move }) =>
-      coach.ask('remark', view.card, { view: withoutCard(inCharleston(view)), move, pinned }),
+      noticeIfSlow(
+        'the coach',
+        coach.ask('remark', view.card, { view: withoutCard(inCharleston(view)), move, pinned }),
+      ),
     [pinned],
   );
   const table = useTable(

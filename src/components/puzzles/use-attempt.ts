@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import { noticeIfSlow } from '../../browser/notice.ts';
 import { readSaved, save } from '../../browser/store.ts';
 import { withoutCard } from '../../browser/workers/calls.ts';
 import { coach } from '../../browser/workers/coach.ts';
@@ -31,7 +32,10 @@ export function useAttempt(puzzle: Puzzle, name: string): Attempt {
       const { theme, view } = puzzle;
       if (!move) return null;
       return async () => {
-        const verdict = await coach.ask('verdict', view.card, { theme, view: withoutCard(view), move });
+        const verdict = await noticeIfSlow(
+          'the coach',
+          coach.ask('verdict', view.card, { theme, view: withoutCard(view), move }),
+        );
         if (isNew) keepResult(puzzle, name, verdict.isGood);
         return verdict;
       };
