@@ -33,7 +33,7 @@ const SHARED_CHUNKS = [
   {
     name: 'page',
     priority: 4,
-    test: /src.browser.(links|notice|display|second-tap|search-ahead|offline.register)\.ts|engine.hash|storage.key\.ts|preload-helper/,
+    test: /src.browser.(links|notice|load-failures|display|second-tap|search-ahead|offline.register)\.ts|engine.hash|storage.key\.ts|preload-helper/,
   },
   { name: 'store', priority: 3, test: /src.browser.store\.ts|teaching.settings|storage.table-rules-link/ },
   {
@@ -54,6 +54,19 @@ const SHARED_CHUNKS = [
   { name: 'matcher', priority: 0, test: /engine.card.(hands|matcher)\.ts|browser.own-cards/ },
 ];
 
+// docs/hosting.md states these, and browser/load-failures.ts turns older browsers away from the exercises.
+const OLDEST_BROWSERS = ['safari16', 'ios16', 'chrome110', 'firefox121'];
+// The rules stay readable in browsers that are too old for the scripts.
+const OLDEST_READERS = ['safari14', 'ios14', 'chrome90', 'firefox90'];
+
+// Astro hands `build.target` to the workers, but fixes the pages' own scripts at `esnext`.
+const clientTarget = {
+  name: 'client-target',
+  configEnvironment(name, { build }) {
+    if (name === 'client') build.target = OLDEST_BROWSERS;
+  },
+};
+
 export default defineConfig({
   site: origin ?? UNKNOWN_ORIGIN,
   base,
@@ -72,6 +85,7 @@ export default defineConfig({
   ],
   markdown: { syntaxHighlight: false },
   vite: {
+    plugins: [clientTarget],
     define: {
       'import.meta.env.CLUB_TABLE_RULES': JSON.stringify({ blind, emptySeat, mush }),
       'import.meta.env.SITE_ORIGIN': JSON.stringify(origin ?? ''),
@@ -83,6 +97,8 @@ export default defineConfig({
       // Inlined scripts and art could not be cached from page to page.
       assetsInlineLimit: 0,
       cssCodeSplit: false,
+      target: OLDEST_BROWSERS,
+      cssTarget: OLDEST_READERS,
       license: { fileName: 'licenses/libraries.txt' },
     },
     environments: {

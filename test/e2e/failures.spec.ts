@@ -92,10 +92,38 @@ test('a failed load tries again by itself when the connection returns', async ({
   await expect(button(page, 'Start the quiz')).toBeVisible();
   await context.setOffline(true);
   await button(page, 'Start the quiz').click();
-  await expect(alert(page)).toContainText('did not load');
+  await expect(alert(page)).toContainText('did not load. Check your connection.');
   await context.setOffline(false);
   await expect(prompt(page)).toBeVisible();
   forgive(problems);
+});
+
+test('when the other players never arrive, the table says that it is waiting, and then can try again', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.route('**/opponents.worker*', () => {});
+  await page.goto('/practice/?deal=maple');
+  const tiles = page.getByRole('group', { name: 'Your rack' }).getByRole('button', { name: /^(?!Joker)/ });
+  for (const at of [0, 1, 2]) await tiles.nth(at).click();
+  await button(page, /^Pass right/).click();
+  await expect(alert(page)).toHaveText('Waiting for the other players…');
+  await page.clock.runFor(15_000);
+  await expect(alert(page)).toContainText('The other players did not load');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(button(page, /^Look at/)).toBeVisible();
+  await expect(alert(page)).toHaveCount(0);
+});
+
+test('a browser that is too old is told so, and can still read the rules', async ({ page }) => {
+  await page.addInitScript(() => delete Array.prototype.toSorted);
+  await page.goto('/counter/');
+  await expect(page.getByRole('main')).toContainText('this browser is too old');
+  await page.getByRole('link', { name: 'Read the rules' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await page.goto('/rules/jokers/');
+  await expect(page.locator('#joker-in-pair')).toBeVisible();
 });
 
 test('whichever search files are dropped once, the next search works', async ({ page, problems }) => {

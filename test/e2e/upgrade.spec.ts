@@ -1,8 +1,8 @@
-import { cp, glob, readdir, readFile, writeFile } from 'node:fs/promises';
+import { cp, glob, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DIST } from '../../bin/site.mjs';
 import { expect } from './fixtures.ts';
-import { buildCopy, currentPass, firstResult, test, visitOnce } from './hosts.ts';
+import { buildCopy, currentPass, firstResult, likeRealHosts, redirect, test, visitOnce } from './hosts.ts';
 
 const NEWS = 'Next edition.';
 let next;
@@ -13,6 +13,13 @@ test.describe.configure({ mode: 'default' });
 test.beforeAll(async () => {
   test.setTimeout(240_000);
   next = await buildCopy(test.info().outputPath('next'), {
+    added: {
+      'public/_headers': '/*\n  X-Frame-Options: DENY\n',
+      'public/_redirects': '/old /rules/ 301\n',
+      'public/CNAME': 'club.example',
+      'public/google1234.html': 'google-site-verification: google1234.html',
+      'public/newsletter.pdf': 'x'.repeat(3_000_000),
+    },
     edits: [
       ['src/components/site/Head.astro', '<title>', `<title>${NEWS} `],
       ['src/build/search/entries.ts', 'title: statement,', `title: '${NEWS} ' + statement,`],
@@ -185,3 +192,91 @@ for (const stale of ['rules/jokers/index.html', 'tiles.svg']) {
     expect(problems.splice(0).filter((problem) => !/integrity|not from release/.test(problem))).toEqual([]);
   });
 }
+
+/** The next release, as a host that changes files would serve it. */
+async function changed(files, change) {
+  const folder = test.info().outputPath('changed');
+  await cp(next, folder, { recursive: true });
+  for await (const name of glob(files, { cwd: folder })) await change(join(folder, name));
+  return folder;
+}
+
+const rewriting = (rewrite) => async (file) => writeFile(file, rewrite(await readFile(file, 'utf8')));
+
+test('a host’s own files, pretty addresses and snippets cost nothing', async ({ page, host, problems }) => {
+  const site = await host.start(DIST);
+  await visitOnce(page, site);
+  const withSnippet = (html) => html.replace('</body>', '<script defer src="/visits.js"></script>$&');
+  await host.start(await changed(['**/*.html'], rewriting(withSnippet)), likeRealHosts);
+  expect(await comeBack(page)).toBe('activated');
+  await host.stop();
+  await page.goto(`${site}saved/`);
+  expect(await page.title()).toContain(NEWS);
+  await expect(page.getByText('The whole site is stored')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(problems.splice(0).filter((problem) => !/Failed to load/.test(problem))).toEqual([]);
+});
+
+test('a release arrives though the host rewrites scripts and redirects a page', async ({ page, host }) => {
+  const site = await host.start(DIST);
+  await visitOnce(page, site);
+  const folder = await changed(
+    ['_astro/*.js', 'pagefind/*.js'],
+    rewriting((code) => `${code}\n`),
+  );
+  await host.start(folder, ({ url }, response) =>
+    url === '/history/' ? redirect(response, '/about/') : undefined,
+  );
+  expect(await comeBack(page)).toBe('activated');
+  await page.goto(`${site}search/?q=joker+in+a+pair`);
+  await expect(firstResult(page)).toContainText(NEWS);
+  await page.goto(`${site}history/`);
+  await expect(page).toHaveURL(`${site}about/`);
+});
+
+test('a release with a file that never comes is refused only for a while', async ({ page, host }) => {
+  const site = await host.start(DIST);
+  await visitOnce(page, site);
+  await host.start(await changed(['history/index.html'], rm));
+  expect(await comeBack(page)).toBe('redundant');
+  await page.evaluate(async (site) => {
+    const ledger = await caches.open(`charleston-coach ${site} ledger`);
+    const since = Number(await (await ledger.match('/refused-since')).text());
+    await ledger.put('/refused-since', new Response(String(since - 16 * 60_000)));
+  }, site);
+  expect(await comeBack(page)).toBe('activated');
+  await page.reload();
+  expect(await page.title()).toContain(NEWS);
+});
+
+test('a site that has moved is followed to its new address', async ({ page, host, baseURL, problems }) => {
+  const site = await host.start(DIST);
+  await visitOnce(page, site);
+  await host.start(DIST, ({ url }, response) => redirect(response, baseURL + url));
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.getRegistration())).toBeUndefined();
+  await page.goto(`${site}rules/`);
+  await expect(page).toHaveURL(`${baseURL}/rules/`);
+  expect(problems.splice(0).filter((problem) => !/redirect/.test(problem))).toEqual([]);
+});
+
+test.describe('with no offline copy', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('an open page whose files a release has removed offers to reload', async ({
+    page,
+    host,
+    problems,
+  }) => {
+    await page.goto(`${await host.start(DIST)}quiz/`);
+    const start = page.getByRole('button', { name: 'Start the quiz' });
+    await expect(start).toBeVisible();
+    await host.start(await changed(['_astro/round.*.js'], rm));
+    await start.click();
+    await expect(page.getByRole('alert')).toContainText('This site has just been updated');
+    await host.start(next);
+    await page.getByRole('button', { name: 'Reload' }).click();
+    await expect(page).toHaveTitle(new RegExp(NEWS));
+    expect(problems.splice(0).filter((problem) => !/Failed to load/.test(problem))).toEqual([]);
+  });
+});

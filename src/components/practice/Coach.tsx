@@ -3,6 +3,7 @@ import { tileName, type Tile } from '../../engine/tiles.ts';
 import type { Remark } from '../../teaching/coach/remark.ts';
 import { AdviceDetail, AdviceLabel, markedWords } from '../coach/AdviceParts.tsx';
 import { Tiles } from '../table/Tile.tsx';
+import { NotLoaded } from '../ui/Failure.tsx';
 import { useScrollTo } from '../ui/hooks.ts';
 import type { Desk } from './desk.ts';
 import { Sheet } from './Sheet.tsx';
@@ -14,7 +15,7 @@ interface CounselProps extends Coached, Pick<Desk, 'sheets'> {
 }
 
 function wordsOf({ answer, retry }: Coached): string {
-  if (retry) return 'The coach did not load. Check your connection.';
+  if (retry) return 'The coach did not load.';
   return answer === null
     ? 'Watch what the others throw.'
     : (answer?.words.join(' ') ?? 'Looking at your tiles…');
@@ -25,16 +26,11 @@ export function Counsel({ sheets, onChoose, ...coached }: CounselProps): JSX.Ele
   const { tiles = [], faceDown = [] } = advice ?? {};
   const faces = [...tiles, ...faceDown.map(() => 'back' as const)];
   const box = useScrollTo<HTMLDivElement>(!onChoose && advice !== undefined);
-  const more = retry ? (
-    <button className="button minor why" onClick={retry}>
-      Try again
+  if (retry) return <NotLoaded what="The coach" onRetry={retry} />;
+  const more = advice?.hand && (
+    <button className="button minor why" onClick={() => sheets.show('why')}>
+      Why?
     </button>
-  ) : (
-    advice?.hand && (
-      <button className="button minor why" onClick={() => sheets.show('why')}>
-        Why?
-      </button>
-    )
   );
   return (
     <div

@@ -1,4 +1,5 @@
 import { href, pushQuery, readQuery, replaceQuery } from '../../browser/links.ts';
+import { failureWords } from '../../browser/load-failures.ts';
 import { INDEX_FOLDER } from '../../search/entry.ts';
 import { limitQuery } from '../../search/limit.ts';
 import { loadSearch } from '../../search/load.ts';
@@ -72,9 +73,12 @@ export function wireSearchPage(): void {
       const findings = await search(text);
       if (turn === latest) show(findings, summaryOf(findings));
     } catch {
+      const cause = await findFailureCause();
       if (turn !== latest) return;
-      show(NOTHING, 'Search did not load. Check your connection and try again, or pick a topic below.');
-      retry.hidden = false;
+      show(NOTHING, `${failureWords('Search', cause)} You can also pick a topic below.`);
+      retry.hidden = cause === 'old-browser';
+      retry.textContent = cause === 'new-release' ? 'Reload' : 'Try again';
+      retry.toggleAttribute('data-reload', cause === 'new-release');
     }
   }
 

@@ -1,5 +1,6 @@
-import type { JSX, ReactNode } from 'react';
+import { useEffect, useState, type JSX, type ReactNode } from 'react';
 import { href } from '../../browser/links.ts';
+import { failureWords, type FailureCause } from '../../browser/load-failures.ts';
 
 interface FailureProps {
   children: ReactNode;
@@ -37,6 +38,41 @@ export function Failure({ children, onRetry, onStartOver }: FailureProps): JSX.E
   );
 }
 
-export const NotLoaded = ({ what, onRetry }: { what: string; onRetry?: () => void }): JSX.Element => (
-  <Failure onRetry={onRetry}>{what} did not load. Check your connection.</Failure>
-);
+interface NotLoadedProps {
+  what: string;
+  onRetry?: () => void;
+}
+
+export function LoadFailure({
+  what,
+  cause,
+  onRetry,
+}: NotLoadedProps & { cause?: FailureCause }): JSX.Element {
+  const words = failureWords(what, cause);
+  if (cause === 'old-browser')
+    return (
+      <div className="callout stack failure">
+        <p>{words}</p>
+        <a className="button primary" href={href('/rules/')}>
+          Read the rules
+        </a>
+      </div>
+    );
+  if (cause === 'new-release')
+    return (
+      <div className="callout stack failure" role="alert">
+        <p>{words}</p>
+        <button className="button primary" data-reload="">
+          Reload
+        </button>
+      </div>
+    );
+  return <Failure onRetry={onRetry}>{words}</Failure>;
+}
+
+/** Says at once that something did not load, and then why. */
+export function NotLoaded({ what, onRetry }: NotLoadedProps): JSX.Element {
+  const [cause, setCause] = useState<FailureCause>();
+  useEffect(() => void findFailureCause().then(setCause), []);
+  return <LoadFailure what={what} cause={cause} onRetry={onRetry} />;
+}
