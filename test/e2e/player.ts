@@ -164,8 +164,29 @@ export async function useTableRules(page, { blind = 'arriving', emptySeat = 'no'
     await button(page, 'Use these rules').click();
 }
 
-export const pagesPrinted = async (page, format) =>
-  (await page.pdf({ format })).toString('latin1').match(/\/Type\s*\/Page\b/g).length;
+const PAPER_INCHES = { Letter: [8.5, 11], A4: [8.27, 11.69] };
+const MARGIN_INCHES = 0.75;
+
+/** As iOS before 18.2 prints: with wide margins, and with no regard for `@page`. */
+export async function pagesPrinted(page, format) {
+  await page.evaluate(() => {
+    for (const sheet of document.styleSheets) {
+      const at = [...sheet.cssRules].findIndex((rule) => rule instanceof CSSPageRule);
+      if (at >= 0) sheet.deleteRule(at);
+    }
+  });
+  const side = `${MARGIN_INCHES}in`;
+  const pdf = await page.pdf({ format, margin: { top: side, right: side, bottom: side, left: side } });
+  return pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length;
+}
+
+/** Columns that overflow make the browser shrink the print, so a count of pages cannot show that a sheet fits. */
+export async function inchesToSpare(page, format) {
+  const [width, height] = PAPER_INCHES[format].map((inches) => inches - 2 * MARGIN_INCHES);
+  await page.emulateMedia({ media: 'print' });
+  await page.setViewportSize({ width: Math.floor(width * 96), height: 800 });
+  return height - (await page.locator('body').boundingBox()).height / 96;
+}
 
 export const useLargerText = (page) =>
   page.addInitScript(() => localStorage.setItem('charleston-coach:display', 'large'));

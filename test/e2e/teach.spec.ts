@@ -1,12 +1,13 @@
 import { encode } from 'uqr';
 import { deal } from '../../src/engine/deal.ts';
+import { MAX_CODE_LENGTH } from '../../src/engine/random.ts';
 import { SEATS } from '../../src/engine/seats.ts';
 import { sortTiles, tileName } from '../../src/engine/tiles.ts';
 import { VARIANTS } from '../../src/engine/variants.ts';
 import { CONTENT } from '../content.ts';
 import { expect, test } from './fixtures.ts';
 import { firstResult } from './hosts.ts';
-import { button, pagesPrinted, prompt, rack } from './player.ts';
+import { button, inchesToSpare, pagesPrinted, prompt, rack } from './player.ts';
 
 const PAPERS = ['Letter', 'A4'];
 const slide = (page) => page.getByRole('status', { name: 'Slide' });
@@ -61,7 +62,23 @@ for (const name of ['tiles', 'card', 'turn', 'who-pays'])
       .evaluate((sheet) => parseFloat(getComputedStyle(sheet).fontSize) * 0.75);
     expect(Math.round(points)).toBeGreaterThanOrEqual(name === 'card' ? 14 : 16);
     for (const format of PAPERS) expect(await pagesPrinted(page, format), format).toBe(1);
+    for (const format of PAPERS) expect(await inchesToSpare(page, format), format).toBeGreaterThan(0);
   });
+
+test('each class’s homework prints on one page', async ({ page }) => {
+  for (const { id } of CONTENT.classes) {
+    await page.goto(`/teach/homework/${id}/`);
+    for (const format of PAPERS) expect(await pagesPrinted(page, format), `${id} on ${format}`).toBe(1);
+  }
+});
+
+test('the longest code does not widen a worksheet or a deal', async ({ page }) => {
+  for (const path of ['/teach/worksheet/?round=', '/teach/deal/?deal=']) {
+    await page.goto(path + 'w'.repeat(MAX_CODE_LENGTH));
+    await expect(page.getByRole('article').first()).toContainText('www');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(390);
+  }
+});
 
 test('the payments handout has the sums for a hand worth 25', async ({ page }) => {
   await page.goto('/teach/handouts/who-pays/');
