@@ -179,6 +179,23 @@ test('help opened before the last one’s step back has landed stays open, and c
   await expect(status(page)).toHaveText(SHOWN['east-discards']);
 });
 
+test('larger text makes the pass’s name larger', async ({ page }) => {
+  await open(page);
+  const nameHeight = async () => (await page.locator('.board .title').first().boundingBox()).height;
+  for (const [width, height] of [
+    [390, 664],
+    [320, 568],
+    [768, 1024],
+    [844, 340],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const usual = await nameHeight();
+    await button(page, /^Larger text/).click();
+    expect(await nameHeight(), `${width} by ${height}`).toBeGreaterThan(usual);
+    await button(page, /^Larger text/).click();
+  }
+});
+
 test('sideways, the board is far larger than Next', async ({ page }) => {
   await page.setViewportSize({ width: 844, height: 340 });
   await open(page);
