@@ -1,18 +1,22 @@
-// A second tap must never act on the screen that the first one brought up. So for a moment after each tap, an unseen
-// shield lies where the finger fell. It is a real element, so that anything that drives the site waits for it too.
+// A second tap must never act on the screen that the first one brought up.
+import { CONTROLS, pauseAfter, REPEATS, SECOND_PRESS_MS, swallow, type Pause } from './presses.ts';
+import { raiseShield, type Area } from './tap-shield.ts';
 
-const SECOND_TAP_MS = 400;
 /** How far a shaky finger may stray, in pixels. */
 const STRAY = { alone: 48, inARow: 8 };
 
-const CONTROLS = 'a[href], button, summary, label:has([type=radio], [type=checkbox])';
 /** These are tapped one after another, so each shields little more than itself. */
 const IN_A_ROW = '.tile-button, [data-in-a-row], label';
-/** These are tapped again on purpose, and change nothing around them. */
-const REPEATS = '[data-repeats]';
 const CARRIED = 'charleston-coach:last-tap';
 
-type Area = Record<'left' | 'top' | 'right' | 'bottom', number>;
+interface Tap {
+  area: Area;
+  pause: Pause;
+  lowerShield: () => void;
+}
+
+/** Those whose pause may not be over. */
+let recentTaps: Tap[] = [];
 
 function areaOf(control: Element, { clientX: x, clientY: y }: MouseEvent): Area {
   const { left, top, right, bottom } = control.getBoundingClientRect();
@@ -25,77 +29,71 @@ function areaOf(control: Element, { clientX: x, clientY: y }: MouseEvent): Area 
   };
 }
 
-function shieldOver({ left, top, right, bottom }: Area): HTMLElement {
-  const shield = document.createElement('div');
-  shield.className = 'tap-shield';
-  Object.assign(shield.style, {
-    left: `${left}px`,
-    top: `${top}px`,
-    width: `${right - left}px`,
-    height: `${bottom - top}px`,
-  });
-  // The focus stays where the first tap put it.
-  shield.addEventListener('mousedown', (event) => event.preventDefault());
-  return shield;
+const isInside = ({ left, top, right, bottom }: Area, { clientX: x, clientY: y }: MouseEvent): boolean =>
+  x >= left && x <= right && y >= top && y <= bottom;
+
+function guard(area: Area, pause: Pause, milliseconds = SECOND_PRESS_MS): void {
+  recentTaps.push({ area, pause, lowerShield: raiseShield(area, milliseconds) });
 }
 
-function raiseShield(area: Area, milliseconds: number): void {
-  // A modal dialog lies above all else, and the tap may open or close one. So it has a shield of its own.
-  const [onPage, onDialog] = [shieldOver(area), shieldOver(area)];
-  const coverDialog = (): unknown =>
-    onPage.isConnected && document.querySelector('dialog[open]')?.append(onDialog);
-  document.body.append(onPage);
-  coverDialog();
-  requestAnimationFrame(coverDialog);
-
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  function lowerIn(delay: number): void {
-    clearTimeout(timer);
-    timer = setTimeout(() => [onPage, onDialog].forEach((shield) => shield.remove()), delay);
-  }
-  lowerIn(milliseconds);
-  // A third tap is no more meant than the second.
-  for (const shield of [onPage, onDialog])
-    shield.addEventListener('pointerdown', () => lowerIn(SECOND_TAP_MS));
+/** The tap that this touch repeats, if any. A shield whose timer is running late is lowered, to let it through. */
+function tapRepeatedBy(touch: PointerEvent): Tap | undefined {
+  const isOver = ({ pause }: Tap): boolean => touch.timeStamp >= pause.until;
+  recentTaps.filter(isOver).forEach(({ lowerShield }) => lowerShield());
+  recentTaps = recentTaps.filter((tap) => !isOver(tap));
+  return recentTaps.find(({ area }) => isInside(area, touch));
 }
 
-/** The screen that a link brings up is another page, which must take over the shield. */
-function carryAcrossPages(lastTap: () => { area: Area; until: number } | undefined): void {
+/** The screen that a link brings up is another page, which must take over the pause. Only the date is common to both. */
+function carryAcrossPages(): void {
   const withStorage = (work: () => void): void => {
     try {
       work();
     } catch {
-      // Without storage, each page shields only its own taps.
+      // Without storage, each page guards only its own taps.
     }
   };
-  const takeOver = (): void =>
-    withStorage(() => {
-      const { area, until = 0 } = JSON.parse(sessionStorage.getItem(CARRIED) ?? '{}');
-      sessionStorage.removeItem(CARRIED);
-      if (until > Date.now()) raiseShield(area, Math.min(until - Date.now(), SECOND_TAP_MS));
-    });
-  takeOver();
-  addEventListener('pagehide', () =>
-    withStorage(() => sessionStorage.setItem(CARRIED, JSON.stringify(lastTap() ?? {}))),
-  );
+  withStorage(() => {
+    const { area, until = 0 } = JSON.parse(sessionStorage.getItem(CARRIED) ?? '{}');
+    sessionStorage.removeItem(CARRIED);
+    const left = Math.min(until - Date.now(), SECOND_PRESS_MS);
+    if (left > 0) guard(area, { until: performance.now() + left }, left);
+  });
+  addEventListener('pagehide', () => {
+    const last = recentTaps.at(-1);
+    const carried = last && { area: last.area, until: Date.now() + last.pause.until - performance.now() };
+    withStorage(() => sessionStorage.setItem(CARRIED, JSON.stringify(carried ?? {})));
+  });
 }
 
 export function ignoreSecondTaps(): void {
-  let lastTap: { area: Area; until: number } | undefined;
-  carryAcrossPages(() => lastTap);
-  document.addEventListener(
+  carryAcrossPages();
+  const first = { capture: true };
+  let isSecond = false;
+  addEventListener(
+    'pointerdown',
+    (event) => {
+      const repeated = tapRepeatedBy(event);
+      isSecond = repeated !== undefined;
+      if (!repeated) return;
+      event.stopImmediatePropagation();
+      // A third tap is no more meant than the second.
+      guard(repeated.area, pauseAfter(event));
+    },
+    first,
+  );
+  // The focus stays where the first tap put it.
+  addEventListener('mousedown', (event) => isSecond && swallow(event), first);
+  addEventListener(
     'click',
     (event) => {
-      const control = event.target instanceof Element && event.target.closest(CONTROLS);
       // A click from the keyboard or a screen reader has no count, and no place.
-      if (!control || event.detail === 0 || control.matches(REPEATS)) return;
-      lastTap = { area: areaOf(control, event), until: Date.now() + SECOND_TAP_MS };
-      raiseShield(lastTap.area, SECOND_TAP_MS);
+      if (event.detail === 0) return;
+      const control = event.target instanceof Element && event.target.closest(CONTROLS);
+      if (isSecond) swallow(event);
+      else if (control && !control.matches(REPEATS)) guard(areaOf(control, event), pauseAfter(event));
+      isSecond = false;
     },
-    { capture: true },
+    first,
   );
-  // Enter, held down, would press whatever button the focus moves to next.
-  addEventListener('keydown', (event) => event.repeat && event.key === 'Enter' && event.preventDefault(), {
-    capture: true,
-  });
 }

@@ -81,6 +81,57 @@ test.describe('a second tap does nothing', () => {
     await expect(page.locator('.tap-shield')).toHaveCount(0);
   });
 
+  test('though a busy phone handles it late', async ({ page, context }) => {
+    await page.goto('/learn/check/#stopping');
+    const [x, y] = await middleOf(button(page, /^No$/));
+    const input = await context.newCDPSession(page);
+    async function tapAt(timestamp) {
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await input.send('Input.dispatchMouseEvent', {
+          type,
+          x,
+          y,
+          timestamp,
+          button: 'left',
+          clickCount: 1,
+        });
+    }
+    const firstAt = Date.now() / 1000;
+    await tapAt(firstAt);
+    await expect(page).toHaveURL(/#the-courtesy-pass$/);
+    await expect(page.locator('.tap-shield')).toHaveCount(0);
+    await tapAt(firstAt + 0.142);
+    await expect(page).toHaveURL(/#the-courtesy-pass$/);
+    await button(page, 'One').click();
+    await expect(page).toHaveURL(/#three-players$/);
+  });
+
+  test('on a dialog, from the moment that it opens', async ({ page }) => {
+    await page.goto('/counter/');
+    const opener = button(page, 'Something went wrong');
+    const spot = await middleOf(opener);
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+    await page.touchscreen.tap(...spot);
+    await expect(page.locator('dialog[open] > .tap-shield')).toHaveCount(1);
+  });
+
+  for (const key of ['Enter', 'Space'])
+    test(`nor does ${key}, pressed twice or held down`, async ({ page }) => {
+      await page.goto('/quiz/?round=tuesday');
+      await page.locator('[data-choice]').first().focus();
+      await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+      await page.keyboard.press(key);
+      await expect(button(page, 'Next')).toBeFocused();
+      await page.clock.runFor(120);
+      await page.keyboard.down(key);
+      await page.clock.runFor(1000);
+      await page.keyboard.down(key);
+      await page.keyboard.up(key);
+      await expect(verdict(page)).toBeVisible();
+      await page.keyboard.press(key);
+      await expect(page.getByText('Question 2 of 10')).toBeVisible();
+    });
+
   test('but quick taps on different tiles all count, and so do repeats in the scorer', async ({ page }) => {
     await page.goto('/practice/?deal=tuesday-3');
     const spots = [];

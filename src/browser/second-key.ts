@@ -1,0 +1,35 @@
+// Enter or Space, pressed twice or held down, must never act on the screen that the first press brought up.
+import { CONTROLS, pauseAfter, REPEATS, swallow, type Pause } from './presses.ts';
+
+const TOGGLES = '[type=radio], [type=checkbox]';
+
+const isOn = ({ target }: Event, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
+/** Space also types and scrolls, and Enter starts a new line. A page that steps with Space prevents its default. */
+const didAct = (press: KeyboardEvent): boolean =>
+  press.key === 'Enter'
+    ? !isOn(press, 'textarea')
+    : press.key === ' ' && (press.defaultPrevented || isOn(press, `${CONTROLS}, ${TOGGLES}`));
+
+export function ignoreSecondKeyPresses(): void {
+  let last: { press: KeyboardEvent; pause: Pause } | undefined;
+  addEventListener(
+    'keydown',
+    (event) => {
+      // Any other key in between, such as Tab, shows that she means this one.
+      if (last?.press.key === event.key && didAct(last.press)) {
+        const isTooSoon = event.timeStamp < last.pause.until && !isOn(event, REPEATS);
+        if (event.repeat || isTooSoon) return swallow(event);
+      }
+      last = { press: event, pause: pauseAfter(event) };
+    },
+    { capture: true },
+  );
+  // Space presses a button only as it comes up.
+  addEventListener(
+    'click',
+    (event) => (last = last && event.detail === 0 ? { ...last, pause: pauseAfter(event) } : undefined),
+    { capture: true },
+  );
+}
