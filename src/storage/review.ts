@@ -10,8 +10,8 @@ export const LONGEST_GAP_DAYS = 28;
 const SOLID_GAP_DAYS = 7;
 /** Being right again this soon shows nothing about memory. */
 const ONE_SITTING = DAY / 2;
-/** Older answers barely move the schedule, and leaving them out keeps years of use quick to load. */
-const ANSWERS_REPLAYED = 12;
+/** Older reviews barely move the schedule, and leaving them out keeps years of use quick to load. */
+const REVIEWS_REPLAYED = 12;
 
 const scheduler = defineScheduler({ model: FSRS7Model, chrono: dateChrono })
   .use(schedulerDesiredRetentionMiddleware)
@@ -25,26 +25,29 @@ export interface Recall {
   strength: Strength;
 }
 
+/** The scheduler refuses a time of zero, which a saved answer may have. */
+const dateOf = (time: number): Date => new Date(Math.max(time, 1));
+
 function recallOf(rule: string, { right, wrong }: ValueOf<'answers'>, now: number): Recall[] {
-  const recent = [
-    ...right.slice(-ANSWERS_REPLAYED).map((at) => ({ at, right: true })),
-    ...wrong.slice(-ANSWERS_REPLAYED).map((at) => ({ at, right: false })),
-  ]
-    .sort((a, b) => a.at - b.at)
-    .slice(-ANSWERS_REPLAYED);
-  const last = recent.at(-1);
+  const answers = [
+    ...right.map((at) => ({ at, right: true })),
+    ...wrong.map((at) => ({ at, right: false })),
+  ].sort((a, b) => a.at - b.at);
+  const last = answers.at(-1);
   if (!last) return [];
   if (!last.right) return [{ rule, due: last.at, strength: 'shaky' }];
   // It was given while the clock was wrong, so nobody knows how long ago.
   if (isAhead(last.at, now)) return [{ rule, due: now, strength: 'learning' }];
-  const reviews = recent.filter((answer, place) => {
-    const before = recent[place - 1];
-    return !(answer.right && before?.right && answer.at - before.at < ONE_SITTING);
-  });
+  const reviews = answers
+    .filter((answer, place) => {
+      const before = answers[place - 1];
+      return !(answer.right && before?.right && answer.at - before.at < ONE_SITTING);
+    })
+    .slice(-REVIEWS_REPLAYED);
   const card = reviews.reduce(
     (before, { at, right }) =>
-      scheduler.review({ card: before, grade: right ? Rating.Good : Rating.Again, now: new Date(at) }).card,
-    scheduler.newCard({ now: new Date(recent[0]!.at) }),
+      scheduler.review({ card: before, grade: right ? Rating.Good : Rating.Again, now: dateOf(at) }).card,
+    scheduler.newCard({ now: dateOf((reviews[0] ?? last).at) }),
   );
   const days = Math.min(Math.max(scheduler.model.nextInterval(card, 0.9), 1), LONGEST_GAP_DAYS);
   return [{ rule, due: last.at + days * DAY, strength: days >= SOLID_GAP_DAYS ? 'solid' : 'learning' }];

@@ -26,6 +26,14 @@ it('lets a mastered rule recede, but never past the cap', () => {
 it('does not take one sitting’s right answers for mastery', () =>
   expect(schedule({ rule: log([0, 0.001, 0.002, 0.003, 0.004]) }, day(1))[0].strength).toBe('learning'));
 
+it('keeps a solid rule solid, however often she gets it right in one sitting', () => {
+  const sitting = Array.from({ length: 30 }, (_, answer) => 70 + answer / 1000);
+  expect(gap(log([0, 7, 14, 42, ...sitting]))).toBe(LONGEST_GAP_DAYS);
+});
+
+it('schedules a rule whose answers date from the first instant of 1970', () =>
+  expect(dueRules(schedule({ rule: { right: [5], wrong: [0] } }, day(0)), day(0))).toEqual(['rule']));
+
 describe('once a clock that was a year ahead is put right', () => {
   const recall = (answers, now) => schedule({ rule: answers }, now)[0];
 
