@@ -38,6 +38,7 @@ export const PLAY_RULES = [
   'joker-discarded',
   'joker-exchange',
   'joker-exchange-when',
+  'joker-exchange-too-early',
   'exposure-only-from-calls',
   'dead-hand-causes',
   'dead-unwinnable',

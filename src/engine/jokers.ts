@@ -36,13 +36,15 @@ const OWNER_RULES = {
 export type ExchangeRule =
   | (typeof OWNER_RULES)[Exchange['owner']]
   | 'joker-exchange-when'
+  | 'joker-exchange-too-early'
   | 'joker-exchange-discard'
   | 'joker-exchange-reverse';
 
 export function judgeExchange({ exposure, give, from, moment, owner }: Exchange): Ruling<ExchangeRule> {
   if (give === 'J') return forbid('joker-exchange-reverse');
   if (from === 'discard') return forbid('joker-exchange-discard');
-  if (moment !== 'after-drawing') return forbid('joker-exchange-when');
+  if (moment === 'before-drawing') return forbid('joker-exchange-too-early');
+  if (moment === 'another-turn') return forbid('joker-exchange-when');
   if (!exposure.includes('J') || !exposure.includes(give)) return forbid('joker-exchange');
   return allow(OWNER_RULES[owner]);
 }

@@ -18,7 +18,8 @@ type Misstep =
   | 'ownDiscard'
   | 'discardedJoker'
   | 'exchange'
-  | 'exchangeEarly';
+  | 'exchangeEarly'
+  | 'exchangeOutOfTurn';
 
 /** What differs from one game to another. The phases ask here, and never by name. */
 export interface VariantRules {

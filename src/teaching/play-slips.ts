@@ -17,7 +17,8 @@ const NO_MELD = 'Those tiles are not a meld, so they cannot go on the table.';
 const COSTS: Partial<Record<BrokenRule, string>> = {
   'discard-without-drawing': `You would be a tile short. ${DEAD}`,
   'dead-out-of-turn': `It is not your turn. ${DEAD}`,
-  'joker-exchange-when':
+  'joker-exchange-when': 'It is not your turn.',
+  'joker-exchange-too-early':
     'You have not drawn yet. At a real table your hand would be dead once that joker was on your rack, and you would still pay the winner.',
   'call-for-what': `That is not a group of three to six alike. ${DEAD_IF_SHOWN}`,
   'call-for-pair': `That is only a pair. ${DEAD_IF_SHOWN}`,

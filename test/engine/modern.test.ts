@@ -24,7 +24,7 @@ it.each([
   [{ give: '5C' }, false, 'joker-exchange'],
   [{ give: 'J' }, false, 'joker-exchange-reverse'],
   [{ from: 'discard' }, false, 'joker-exchange-discard'],
-  [{ moment: 'before-drawing' }, false, 'joker-exchange-when'],
+  [{ moment: 'before-drawing' }, false, 'joker-exchange-too-early'],
   [{ moment: 'another-turn' }, false, 'joker-exchange-when'],
 ])('an exchange with %o is legal: %s', (change, legal, rule) => {
   const plain = {

@@ -93,5 +93,6 @@ export const CLASSIC: VariantRules = {
     discardedJoker: 'classic-joker-discarded',
     exchange: 'classic-joker-exchange',
     exchangeEarly: 'classic-turn-steps',
+    exchangeOutOfTurn: 'classic-turn-steps',
   },
 };

@@ -32,7 +32,7 @@ function answerFault(view: PlayView, move: MoveOf<'let-go' | 'call' | 'mahjong'>
 
 function exchangeFault(view: PlayView, { tile, owner }: MoveOf<'exchange'>): BrokenRule | null {
   const { cites } = VARIANTS[view.variant];
-  if (view.task !== 'discard') return cites.exchangeEarly;
+  if (view.task !== 'discard') return view.task === 'draw' ? cites.exchangeEarly : cites.exchangeOutOfTurn;
   const fits = view.board.exposures[owner].some((group) => mayExchange(group, tile, true));
   return fits && view.rack.includes(tile) ? null : cites.exchange;
 }

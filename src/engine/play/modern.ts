@@ -41,6 +41,7 @@ export const MODERN: VariantRules = {
     ownDiscard: 'call-own-discard',
     discardedJoker: 'joker-discarded',
     exchange: 'joker-exchange',
-    exchangeEarly: 'joker-exchange-when',
+    exchangeEarly: 'joker-exchange-too-early',
+    exchangeOutOfTurn: 'joker-exchange-when',
   },
 };

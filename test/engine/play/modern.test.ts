@@ -183,7 +183,8 @@ describe('jokers', () => {
 
   it('cannot be had before drawing, or for another tile', () => {
     const game = settle(table({ E: '1D', S: '5B 6B', W: '| 5B 5B J' }), 'E discard 1D');
-    expect(faultOf(game, move('S exchange 5B W'))).toBe('joker-exchange-when');
+    expect(faultOf(game, move('S exchange 5B W'))).toBe('joker-exchange-too-early');
+    expect(faultOf(game, move('N exchange 5B W'))).toBe('joker-exchange-when');
     expect(faultOf(play(game, 'S draw'), move('S exchange 6B W'))).toBe('joker-exchange');
   });
 
