@@ -53,6 +53,15 @@ test('homework gives every pupil the same round', async ({ page }) => {
   expect(prompts[1]).toBe(prompts[0]);
 });
 
+test('homework gives every pupil the same puzzles', async ({ page }) => {
+  await page.goto('/teach/homework/class-2/');
+  const links = page.getByRole('link', { name: /^Puzzle/ });
+  await expect(links).toHaveCount(3);
+  for (const link of await links.all()) await expect(link).toHaveAttribute('href', /code=class-2-homework/);
+  await links.first().tap();
+  await expect(page.getByRole('group', { name: 'Your rack' })).toBeVisible();
+});
+
 for (const name of ['tiles', 'card', 'turn', 'who-pays'])
   test(`the ${name} handout is one page of large print`, async ({ page }) => {
     await page.goto(`/teach/handouts/${name}/`);

@@ -1,10 +1,13 @@
 // The links for one part of a class, or for its homework.
 import type { CollectionEntry } from 'astro:content';
 import { href, hrefWith } from '../../browser/links.ts';
-import { THEMES } from '../../teaching/puzzles/themes.ts';
+import { parseCard } from '../../engine/card/card.ts';
+import { linkToPuzzle } from '../../storage/puzzle-link.ts';
+import { findPuzzle } from '../../teaching/puzzles/puzzle.ts';
+import { THEMES, type ThemeId } from '../../teaching/puzzles/themes.ts';
 import { roundName } from '../../teaching/questions/plan.ts';
 import { LESSONS } from '../lesson/course.ts';
-import { recordsOf, toolOf } from '../site/content.ts';
+import { PRACTICE_CARD, recordsOf, toolOf } from '../site/content.ts';
 
 export type Class = CollectionEntry<'classes'>['data'] & { number: number };
 export type Work = Class['homework'];
@@ -18,6 +21,8 @@ export interface WorkLink {
   about: string;
   /** Where a pupil does it. */
   address: string;
+  /** Where she does the rest of it, by name. */
+  more?: Record<string, string>;
   /** The teacher's other ways to use it, by name. */
   uses: Record<string, string>;
 }
@@ -26,7 +31,28 @@ const projected = (link: Record<string, string>): WorkLink['uses'] => ({
   Project: hrefWith('/teach/projector/', link),
 });
 
-/** `code` gives every pupil the same round. */
+const RACKS_FOR_A_PUPIL = 3;
+
+/** The first racks of the set that the projector shows for this code. */
+const puzzleAddresses = (theme: ThemeId, code: string): string[] =>
+  Array.from({ length: RACKS_FOR_A_PUPIL }, (_, at) => {
+    const puzzle = findPuzzle(parseCard(PRACTICE_CARD), theme, `${code} ${at + 1}`);
+    if (!puzzle) throw new Error(`The practice card gives no "${theme}" puzzle for "${code}".`);
+    return hrefWith('/practice/puzzles/', linkToPuzzle({ ...puzzle, isOwnCard: false }));
+  });
+
+function puzzlesLink(theme: ThemeId, code: string): WorkLink {
+  const [address = '', ...others] = puzzleAddresses(theme, code);
+  return {
+    name: `Puzzles: ${THEMES[theme].title}`,
+    about: 'Choose what to do with a rack, and read the coach’s reasons.',
+    address,
+    more: Object.fromEntries(others.map((other, at) => [`Puzzle ${at + 2}`, other])),
+    uses: projected({ theme, set: code }),
+  };
+}
+
+/** `code` gives every pupil the same puzzles and round. */
 export function linksFor(
   { lessons, deal, slide, puzzles, quiz, tools }: Work & { slide?: number },
   code: string,
@@ -49,13 +75,7 @@ export function linksFor(
         Print: hrefWith('/teach/deal/', { deal }),
       },
     });
-  if (puzzles)
-    links.push({
-      name: `Puzzles: ${THEMES[puzzles].title}`,
-      about: 'Try three or four racks, and read the coach’s reasons.',
-      address: hrefWith('/practice/puzzles/', { theme: puzzles }),
-      uses: projected({ theme: puzzles, set: code }),
-    });
+  if (puzzles) links.push(puzzlesLink(puzzles, code));
   if (quiz)
     links.push({
       name: `Quiz: ${roundName(quiz)}`,
