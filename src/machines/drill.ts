@@ -34,6 +34,8 @@ export interface DrillInput {
 
 interface RoundInHand extends Pick<DrillProgress, 'round' | 'tries' | 'answer' | 'table'> {
   situation: Question | HandsOn;
+  /** She had begun this step, and another has taken its place. */
+  isChanged: boolean;
   earlier: Question[];
 }
 
@@ -56,7 +58,7 @@ function repeats(situation: Question | HandsOn, earlier: Question[]): boolean {
   );
 }
 
-const UNTRIED = { answer: null, tries: 0, table: null };
+const UNTRIED = { answer: null, tries: 0, table: null, isChanged: false };
 
 function setUp(
   { plan, seed, tableRules, card }: DrillInput,
@@ -98,8 +100,18 @@ function resume({ progress, ...input }: DrillInput): DrillContext {
   let inHand = setUp(input, 0);
   while (inHand.round < Math.min(progress?.round ?? 0, input.plan.rounds.length))
     inHand = roundAfter(input, inHand);
-  const { tries, answer, table } = progress?.print === printOf(inHand.situation) ? progress : UNTRIED;
-  return { ...input, ...inHand, tries, answer, table, everFinished: progress?.everFinished ?? false };
+  const isSame = progress?.print === printOf(inHand.situation);
+  const { tries, answer, table } = isSame ? progress : UNTRIED;
+  const isChanged = !isSame && !!progress && (progress.tries > 0 || progress.table !== null);
+  return {
+    ...input,
+    ...inHand,
+    tries,
+    answer,
+    table,
+    isChanged,
+    everFinished: progress?.everFinished ?? false,
+  };
 }
 
 const answering = { target: 'routing', actions: ['takeAnswer', 'notePlace', 'noteAnswer'] } as const;

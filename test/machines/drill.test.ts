@@ -68,6 +68,6 @@ it('does not show her answer against a question that has changed', () => {
   };
   expect(start('veto', 'a', { progress }).getSnapshot()).toMatchObject({
     value: 'asking',
-    context: { round: 2, tries: 0 },
+    context: { round: 2, tries: 0, isChanged: true },
   });
 });

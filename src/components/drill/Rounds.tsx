@@ -55,7 +55,7 @@ export function Rounds({ plan, card, tableRules, place }: RoundsProps): JSX.Elem
     }),
     { input },
   );
-  const { situation, round, seed, answer, table } = state.context;
+  const { situation, round, seed, answer, table, isChanged } = state.context;
 
   // Only her own Next or Again moves the focus. The card keeps its height, so that the page below it stays put.
   const frame = useRef<HTMLDivElement>(null);
@@ -76,6 +76,11 @@ export function Rounds({ plan, card, tableRules, place }: RoundsProps): JSX.Elem
   return (
     <div className="stack" ref={frame} style={stepped}>
       {plan.rounds.length > 1 && <ProgressLine noun="Step" at={round} of={plan.rounds.length} />}
+      {isChanged && (
+        <p className="callout small">
+          This step has changed since you began it, so it starts over. Your earlier steps are kept.
+        </p>
+      )}
       {isHandsOn(situation) ? (
         <HandsOnRound
           key={`${seed} ${round}`}

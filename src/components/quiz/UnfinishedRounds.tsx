@@ -1,23 +1,33 @@
 import type { JSX } from 'react';
 import { isRoundKind, ROUND_LENGTH, roundName, type Plan } from '../../teaching/questions/plan.ts';
+import { Fold } from '../ui/Fold.tsx';
 import { useSaved } from '../ui/use-saved.ts';
 
-/** More would push the topics out of sight. An older one still resumes from its link. */
+/** More would push the topics out of sight, so the rest are folded away. */
 const MOST_SHOWN = 3;
 
-export function UnfinishedRounds({ onResume }: { onResume: (plan: Plan) => void }): JSX.Element[] {
+export function UnfinishedRounds({ onResume }: { onResume: (plan: Plan) => void }): JSX.Element {
   const rounds = useSaved()
     .all('round')
     .flatMap(({ id, value: { plan, answers, showing } }) =>
       isRoundKind(plan.kind) && answers.length > 0 && showing < ROUND_LENGTH
         ? [{ id, plan: { ...plan, kind: plan.kind }, answered: answers.length }]
         : [],
-    )
-    .slice(0, MOST_SHOWN);
-  return rounds.map(({ id, plan, answered }) => (
+    );
+  const buttons = rounds.map(({ id, plan, answered }) => (
     <button className="button" key={id} onClick={() => onResume(plan)}>
       Pick up your unfinished round
       {rounds.length > 1 && `: ${roundName(plan.kind)}, ${answered} answered`}
     </button>
   ));
+  return (
+    <>
+      {buttons.slice(0, MOST_SHOWN)}
+      {buttons.length > MOST_SHOWN && (
+        <Fold summary="Older unfinished rounds">
+          <div className="stack">{buttons.slice(MOST_SHOWN)}</div>
+        </Fold>
+      )}
+    </>
+  );
 }
