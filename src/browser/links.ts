@@ -56,3 +56,11 @@ export const pushQuery = (parameters: Record<string, string>): void => changeQue
 
 /** Names a part of the page in its address, without scrolling to it. */
 export const changeAnchor = (how: How, id: string): void => changeAddress(how, `${location.search}#${id}`);
+
+/** Takes parameters out of the page's address, and keeps its anchor. */
+export function dropFromQuery(names: string[]): void {
+  const url = new URL(location.href);
+  if (!names.some((name) => url.searchParams.has(name))) return;
+  names.forEach((name) => url.searchParams.delete(name));
+  changeAddress('replaceState', url.search + url.hash);
+}

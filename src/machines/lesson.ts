@@ -1,7 +1,14 @@
 import { assign, setup } from 'xstate';
 import type { TableRules } from '../engine/table-rules.ts';
 import { NO_CHOICE, slipOf, type Attempt } from '../teaching/lessons/judge.ts';
-import { RECAP, stepsAt, type Picture, type Slip, type Step } from '../teaching/lessons/step.ts';
+import {
+  matchingStep,
+  RECAP,
+  stepsAt,
+  type Picture,
+  type Slip,
+  type Step,
+} from '../teaching/lessons/step.ts';
 
 /** All that it takes to pick a lesson up again. Steps go by id, so a new release may add or move some. */
 export interface LessonProgress {
@@ -71,27 +78,43 @@ export const progressOf = ({ step, isDone, solved, missed }: LessonContext): Les
   missed,
 });
 
-export const hasStep = (steps: Step[], id?: string): id is string =>
-  id === RECAP || steps.some((step) => step.id === id);
+/** Where an id leads her, if anywhere. The check has no result until she has answered every question. */
+export function stepFor(
+  { allSteps, steps, isCheck, solved, missed }: LessonContext,
+  id?: string,
+): string | undefined {
+  const step = matchingStep(allSteps, steps, id);
+  if (!isCheck || step !== RECAP) return step;
+  return steps.find((each) => ![...solved, ...missed].includes(each.id))?.id ?? RECAP;
+}
 
 const withId = (ids: string[], id: string): string[] => (ids.includes(id) ? ids : [...ids, id]);
 
 /** A lesson that she has been through opens at its start, unless the address says otherwise. */
 function resume({ allSteps, tableRules, isCheck, progress, named }: LessonInput): LessonContext {
   const steps = stepsAt(tableRules, allSteps);
-  const saved = progress?.step === RECAP && !isCheck ? undefined : progress?.step;
-  const step = [named, saved].find((id) => hasStep(steps, id)) ?? steps[0]?.id ?? RECAP;
-  const context = {
+  const { solved = [], missed = [] } = progress ?? {};
+  const isThrough = progress?.step === RECAP;
+  const opened: LessonContext = {
     ...UNTRIED,
     allSteps,
     isCheck,
     steps,
-    step,
-    solved: progress?.solved ?? [],
-    missed: progress?.missed ?? [],
+    step: steps[0]?.id ?? RECAP,
+    solved,
+    // A finished check keeps its result, even where its record does not list her misses.
+    missed: isCheck && isThrough ? steps.map(({ id }) => id).filter((id) => !solved.includes(id)) : missed,
   };
-  const isDone = step === progress?.step && progress.isDone;
+  const saved = isThrough && !isCheck ? undefined : progress?.step;
+  const context = { ...opened, step: stepFor(opened, named) ?? stepFor(opened, saved) ?? opened.step };
+  const isDone = !isCheck && context.step === progress?.step && progress.isDone;
   return { ...context, isDone, frame: isDone ? (stepOf(context)?.frames.length ?? 0) : 0 };
+}
+
+function withRules(context: LessonContext, tableRules: TableRules): LessonContext {
+  const changed = { ...context, steps: stepsAt(tableRules, context.allSteps) };
+  const step = stepFor(changed, context.step) ?? RECAP;
+  return step === context.step ? changed : { ...changed, ...UNTRIED, step };
 }
 
 function slipIn(context: LessonContext, event: LessonEvent): Slip | undefined {
@@ -120,7 +143,9 @@ export const lessonMachine = setup({
     isSlip: ({ context, event }) => slipIn(context, event) !== undefined,
     hasMoreFrames: ({ context }) => context.frame < (stepOf(context)?.frames.length ?? 0),
     isAnotherStep: ({ context, event }) =>
-      event.type === 'GO' && event.step !== context.step && hasStep(context.steps, event.step),
+      event.type === 'GO' && (stepFor(context, event.step) ?? context.step) !== context.step,
+    isStepReplaced: ({ context, event }) =>
+      event.type === 'RULES' && withRules(context, event.tableRules).step !== context.step,
   },
   actions: {
     takeAttempt: assign(({ context, event }) =>
@@ -132,11 +157,17 @@ export const lessonMachine = setup({
       missed: ({ context: { missed, step, slip } }) => (slip?.rule ? withId(missed, step) : missed),
     }),
     markSolved: assign({ isDone: true, solved: ({ context }) => withId(context.solved, context.step) }),
-    markAndGoOn: assign(({ context: { steps, step, solved, slip } }) => ({
-      ...UNTRIED,
-      solved: slip ? solved.filter((id) => id !== step) : withId(solved, step),
-      step: steps[steps.findIndex(({ id }) => id === step) + 1]?.id ?? RECAP,
-    })),
+    markAndGoOn: assign(({ context }) => {
+      const { steps, step, solved, missed, slip } = context;
+      const marked = slip
+        ? { solved: solved.filter((id) => id !== step), missed: withId(missed, step) }
+        : { solved: withId(solved, step), missed };
+      const next = steps[steps.findIndex(({ id }) => id === step) + 1]?.id ?? RECAP;
+      return { ...UNTRIED, ...marked, step: stepFor({ ...context, ...marked }, next) };
+    }),
+    takeRules: assign(({ context, event }) =>
+      event.type === 'RULES' ? withRules(context, event.tableRules) : {},
+    ),
     showNextFrame: assign({ frame: ({ context }) => context.frame + 1 }),
     /** These two are provided by the page. An answer is noted before it is marked, so that a first try can be told. */
     noteAnswer: () => {},
@@ -150,11 +181,12 @@ export const lessonMachine = setup({
     GO: {
       guard: 'isAnotherStep',
       target: '.routing',
-      actions: [assign(({ event }) => ({ ...UNTRIED, step: event.step })), 'notePlace'],
+      actions: [
+        assign(({ context, event }) => ({ ...UNTRIED, step: stepFor(context, event.step) })),
+        'notePlace',
+      ],
     },
-    RULES: {
-      actions: assign({ steps: ({ context, event }) => stepsAt(event.tableRules, context.allSteps) }),
-    },
+    RULES: [{ guard: 'isStepReplaced', target: '.routing', actions: 'takeRules' }, { actions: 'takeRules' }],
   },
   states: {
     routing: {

@@ -6,8 +6,8 @@ import { countOf } from '../../src/engine/tiles.ts';
 import { DRILLS } from '../../src/teaching/drills.ts';
 import { rulesCitedIn } from '../../src/teaching/lessons/cited.ts';
 import { PARTS } from '../../src/teaching/lessons/course.ts';
-import { slipOf } from '../../src/teaching/lessons/judge.ts';
-import { stepsAt } from '../../src/teaching/lessons/step.ts';
+import { feltWithSlip, slipOf } from '../../src/teaching/lessons/judge.ts';
+import { matchingStep, stepsAt } from '../../src/teaching/lessons/step.ts';
 import { makeBank } from '../../src/teaching/questions/bank.ts';
 import { makeCatalog } from '../../src/teaching/questions/catalog.ts';
 import { rulesCitedBy } from '../../src/teaching/questions/survey.ts';
@@ -228,6 +228,57 @@ describe('the course', () => {
       expect(new Set(made.map(({ task }) => task.sight.blindRule))).toEqual(new Set([tableRules.blind]));
     }
   });
+});
+
+describe('a wrong answer', () => {
+  it.each([
+    ['a-whole-hand#your-turn', 'joker-exchange-too-early'],
+    ['jokers#wait-for-it', 'joker-exchange-too-early'],
+    ['building-a-line#find-the-joker-a-home', 'joker-in-pair'],
+    ['meet-the-tiles#the-bird', undefined],
+    ['the-wall#where-the-deal-starts', undefined],
+    ['finding-your-section#neighbors', undefined],
+  ])('at %s is shown only a rule that explains it', (where, shown) => {
+    const [{ rule, isForReviewOnly }] = slipsOf(stepNamed(where));
+    expect(rule).toBeDefined();
+    expect(isForReviewOnly ? undefined : rule).toBe(shown);
+  });
+
+  it('leaves the caption that the question came with', () => {
+    const step = stepNamed('second-charleston#the-last-right');
+    const [slip] = slipsOf(step);
+    expect(feltWithSlip(step.picture.felt, slip).scene).toMatchObject({
+      caption: 'Last right',
+      arrows: [{ tone: 'wrong' }],
+    });
+  });
+});
+
+describe('a step’s pictures', () => {
+  it('show the tiles travelling, whenever she passes', () => {
+    const travels = ({ felt }) => felt.scene?.piles?.some(({ from }) => from);
+    expect(failing(({ task, frames }) => !task.sight || frames.some(travels))).toEqual([]);
+    expect(stepNamed('courtesy-pass#a-short-conversation').frames.some(travels)).toBe(true);
+  });
+
+  it('show the flowers beside the players, where its words point to them', () => {
+    const pointing = STEPS.filter(({ story, after }) =>
+      plain([...story, ...after]).includes('beside the players'),
+    );
+    expect(pointing.map(({ picture }) => picture.felt.kind)).toEqual(['play']);
+  });
+});
+
+it('has a step at her table for each that is for another', () => {
+  const matches = (id, tableRules) => {
+    const { steps } = lessonNamed(id);
+    const hers = stepsAt(tableRules, steps);
+    return steps.filter((step) => !hers.includes(step)).map((step) => matchingStep(steps, hers, step.id));
+  };
+  expect(matches('blind-pass', HOUSE)).toEqual(['set-one-aside', 'make-up-three']);
+  expect(matches('whole-charleston', LEAGUE)).toEqual(['pass-five', 'pass-six', 'pass-six']);
+  expect(matches('no-charleston', HOUSE)).toEqual(['three-at-your-table']);
+  expect(matches('courtesy-pass', LEAGUE)).toEqual(['recap']);
 });
 
 describe('a step that is answered with tiles', () => {

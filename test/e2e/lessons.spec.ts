@@ -9,12 +9,15 @@ test.use({ viewport: { width: 390, height: 664 } });
 
 const stepIn = (lesson, id) => lessonNamed(lesson).steps.find((step) => step.id === id);
 
-/** How far the lesson runs past the screen, and its picture past the felt. */
+/** How far the lesson runs past the screen, and its picture past the felt. Only a slip may scroll the site's header away. */
 const overflow = (page) =>
   lessonOn(page).evaluate((lesson) => {
     const felt = lesson.querySelector('.cloth > .felt');
+    const { top, bottom } = lesson.getBoundingClientRect();
     return [
-      lesson.getBoundingClientRect().bottom + scrollY - innerHeight,
+      lesson.querySelector('.verdict.wrong')
+        ? Math.max(-top, bottom - innerHeight)
+        : bottom + scrollY - innerHeight,
       document.documentElement.scrollWidth - innerWidth,
       felt ? felt.scrollHeight - felt.clientHeight - 2 : 0,
     ].map((pixels) => Math.max(0, Math.round(pixels)));
@@ -31,6 +34,7 @@ async function takeLesson(page, { id, steps }, tableRules) {
     if (await answerWrongly(page, step)) {
       wrong++;
       await expect(said(page)).toContainText('Not quite');
+      await expect(lessonOn(page)).toContainText(plain(step.story.slice(0, 1)));
       await expectOneScreen(`${step.id}, after a slip`);
     }
     await answerRightly(page, step);
@@ -177,19 +181,33 @@ test('the check shows which lessons she needs, there and on the list', async ({ 
   await page.goto('/learn/');
   await expect(page.getByRole('link', { name: 'Suggested for you' })).toHaveCount(2);
   await expect(page.locator('a[data-lessons]')).toHaveAttribute('href', '/learn/courtesy-pass/');
+  await expect(page.getByText('0 of 24 done, 21 known already')).toBeVisible();
+  await page.goto('/learn/courtesy-pass/#recap');
+  await expect(lessonOn(page).getByRole('link', { name: /^Next/ })).toHaveAttribute(
+    'href',
+    '/learn/mahjong/',
+  );
 });
 
-test('a second tab follows the first, and neither loses a step', async ({ page, context }) => {
-  const other = await context.newPage();
-  await other.goto('/learn/meet-the-tiles/#bams');
-  await expectStep(other, 'bams');
-  await page.goto('/learn/meet-the-tiles/');
-  await answerRightly(page, stepIn('meet-the-tiles', 'three-suits'));
-  await expect(said(page)).toContainText('That’s it');
-  await expect(async () => {
-    await answerRightly(other, stepIn('meet-the-tiles', 'bams'));
-    expect((await savedRecords(other, 'lesson-place'))[0].value.solved).toEqual(['three-suits', 'bams']);
-  }).toPass();
+test('an older tab catches up with her place, and with her table’s rule', async ({ page, context }) => {
+  const older = await context.newPage();
+  await older.goto('/learn/blind-pass/');
+  await expectStep(older, 'too-good-to-break-up');
+  await page.goto('/learn/blind-pass/#your-tables-way');
+  await button(page, 'Skip').click();
+  await expectStep(older, 'send-one-on');
+  await page.goto('/table-rules/');
+  await page.getByRole('radio', { name: /across/i }).check();
+  await expect(older).toHaveURL(/#set-one-aside$/);
+  await page.goBack();
+  await expectStep(page, 'set-one-aside');
+});
+
+test('her choice of blind pass wins over the link’s', async ({ page }) => {
+  await page.goto('/learn/blind-pass/?blind=arriving#your-tables-way');
+  await button(page, 'With the tiles from across').click();
+  await button(page, 'Next').click();
+  await expect(page).toHaveURL('/learn/blind-pass/#set-one-aside');
 });
 
 test.describe('a second tap', () => {

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { createActor } from 'xstate';
 import { lessonMachine, pictureOf, progressOf, stepsLeft } from '../../src/machines/lesson.ts';
-import { placementOf, whereNext } from '../../src/teaching/lessons/course.ts';
+import { lessonAfter, placementOf, whereNext } from '../../src/teaching/lessons/course.ts';
 import { NO_CHOICE } from '../../src/teaching/lessons/judge.ts';
 import { CHECK, HOUSE, LEAGUE, lessonNamed } from '../lessons.ts';
 
@@ -93,11 +93,36 @@ it.each([
 it('changes the steps to come when her table’s rule changes', () => {
   const { send, context } = open('blind-pass', { named: 'your-tables-way' });
   send({ type: 'GO', step: 'set-one-aside' });
-  expect(context().step).toBe('your-tables-way');
+  expect(context().step).toBe('send-one-on');
+  send({ type: 'CHOOSE', tiles: { own: [3] } });
+  send({ type: 'RULES', tableRules: LEAGUE });
+  expect(context().attempt.own).toEqual([3]);
   send({ type: 'RULES', tableRules: HOUSE });
-  send({ type: 'GO', step: 'set-one-aside' });
-  expect(context().step).toBe('set-one-aside');
+  expect([context().step, context().attempt.own]).toEqual(['set-one-aside', []]);
 });
+
+it('opens at the matching step, when her table’s rule has changed since', () => {
+  const progress = { step: 'send-one-on', isDone: true, solved: ['send-one-on'], missed: [] };
+  const { state, context } = open('blind-pass', { tableRules: HOUSE, progress });
+  expect([context().step, state()]).toEqual(['set-one-aside', 'asking']);
+});
+
+it('gives no result for the check until every question is answered', () => {
+  const [first, last] = [CHECK.steps[0].id, CHECK.steps.at(-1).id];
+  const { send, context } = open('check', { named: 'recap' });
+  expect(context().step).toBe(first);
+  send({ type: 'GO', step: last });
+  send({ type: 'TRY', choice: NO_CHOICE });
+  expect(context().step).toBe(first);
+  send({ type: 'TRY', choice: NO_CHOICE });
+  send({ type: 'GO', step: 'recap' });
+  expect(context().step).toBe(CHECK.steps[1].id);
+});
+
+it('keeps the result of a finished check whose record lists no misses', () =>
+  expect(open('check', { progress: { step: 'recap', isDone: false, solved: [], missed: [] } }).state()).toBe(
+    'recap',
+  ));
 
 it('takes one answer to each question of the check, and a later answer replaces it', () => {
   const { send, state, context } = open('check');
@@ -122,7 +147,33 @@ it.each([
   ],
   ['someone whose marks are from an older release', { finished: ['a'] }, { lesson: 'b' }],
   ['someone who took the check', { known: ['a', 'b'], places: [{ lesson: 'check' }] }, { lesson: 'c' }],
+  [
+    'someone who sampled a lesson, and then passed it in the check',
+    { known: ['a', 'b'], places: [{ lesson: 'a', step: 's', isBeforeCheck: true }] },
+    { lesson: 'c' },
+  ],
+  [
+    'someone who sampled a later lesson before the check',
+    { known: ['a'], places: [{ lesson: 'c', step: 's', isBeforeCheck: true }] },
+    { lesson: 'b' },
+  ],
+  [
+    'someone who has since begun a lesson that she knows',
+    { known: ['a'], places: [{ lesson: 'a', step: 's' }] },
+    { lesson: 'a', step: 's' },
+  ],
   ['someone with none left', { finished: ['a', 'c'], known: ['b'] }, undefined],
 ])('leads %s on', (_, standing, expected) =>
   expect(whereNext(['a', 'b', 'c'], { finished: [], places: [], known: [], ...standing })).toEqual(expected),
+);
+
+it.each([
+  ['with no check', 'a', {}, 'b'],
+  ['with no check, at the end', 'd', {}, undefined],
+  ['past the lessons that she knows', 'a', { needed: ['a', 'd'] }, 'd'],
+  ['past one that she has finished', 'a', { needed: ['a', 'b', 'd'], finished: ['b'] }, 'd'],
+  ['back to one that she left', 'd', { needed: ['b', 'd'] }, 'b'],
+  ['to the table, after the last that she needs', 'b', { needed: ['a', 'b'], finished: ['a'] }, undefined],
+])('leads on from a recap %s', (_, lesson, standing, expected) =>
+  expect(lessonAfter(lesson, ['a', 'b', 'c', 'd'], { finished: [], needed: [], ...standing })).toBe(expected),
 );

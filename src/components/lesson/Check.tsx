@@ -2,20 +2,18 @@ import type { JSX } from 'react';
 import { href } from '../../browser/links.ts';
 import { answerTo } from '../../teaching/lessons/answers.ts';
 import { placementOf } from '../../teaching/lessons/course.ts';
-import type { PageLink } from '../site/collections.ts';
 import { useFocusOnChange } from '../ui/hooks.ts';
+import { useSaved } from '../ui/use-saved.ts';
 import { Steps, type Outcome, type StepsProps } from './Steps.tsx';
 import { Runs } from './Words.tsx';
 
-interface CheckProps extends StepsProps {
-  lessons: (Pick<PageLink, 'path' | 'title'> & { slug: string; number: number })[];
-}
-
-function Placement({ lessons, steps, left: missed, takesFocus, onGo }: CheckProps & Outcome): JSX.Element {
+function Placement({ lessons, steps, left: missed, takesFocus, onGo }: StepsProps & Outcome): JSX.Element {
   const slugs = placementOf(steps, missed).needed;
   const needed = lessons.filter(({ slug }) => slugs.includes(slug));
   const ref = useFocusOnChange<HTMLHeadingElement>(null, takesFocus);
-  const [first] = needed;
+  const saved = useSaved();
+  const toDo = needed.filter(({ slug }) => !saved.get('lesson', slug));
+  const [first] = toDo;
   return (
     <div className="recap stack">
       <h2 className="callout right" tabIndex={-1} ref={ref}>
@@ -23,15 +21,15 @@ function Placement({ lessons, steps, left: missed, takesFocus, onGo }: CheckProp
       </h2>
       <p>
         {first
-          ? `${needed.length > 1 ? 'These are the lessons' : 'This is the lesson'} for you.`
-          : 'You need none of the lessons. Go and play!'}
+          ? `${toDo.length > 1 ? 'These are the lessons' : 'This is the lesson'} for you.`
+          : `${needed.length > 0 ? 'You’ve finished the lessons that you needed' : 'You need none of the lessons'}. Go and play!`}
       </p>
       <a className="button primary" href={href(first?.path ?? '/practice/')}>
         {first ? `Start with: ${first.title}` : 'Play a hand'}
       </a>
       {first && (
         <ul className="bare needed" aria-label="Lessons for you">
-          {needed.map(({ path, title, number }) => (
+          {toDo.map(({ path, title, number }) => (
             <li key={path}>
               <a href={href(path)}>
                 {number}. {title}
@@ -40,7 +38,7 @@ function Placement({ lessons, steps, left: missed, takesFocus, onGo }: CheckProp
           ))}
         </ul>
       )}
-      {first && (
+      {missed.length > 0 && (
         <details className="fold">
           <summary>The answers you missed</summary>
           <ul className="recap-rules">
@@ -60,6 +58,6 @@ function Placement({ lessons, steps, left: missed, takesFocus, onGo }: CheckProp
 }
 
 /** Asks a question or two from each lesson, and ends by listing the lessons that she needs. */
-export const Check = (check: CheckProps): JSX.Element => (
+export const Check = (check: StepsProps): JSX.Element => (
   <Steps {...check} isCheck ending={(outcome) => <Placement {...check} {...outcome} />} />
 );

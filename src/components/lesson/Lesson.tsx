@@ -1,5 +1,6 @@
 import { use, type JSX } from 'react';
 import { href } from '../../browser/links.ts';
+import { lessonAfter } from '../../teaching/lessons/course.ts';
 import type { Lesson as WholeLesson } from '../../teaching/lessons/step.ts';
 import { holdsAt } from '../../teaching/settings.ts';
 import { countWord } from '../../teaching/words.ts';
@@ -9,23 +10,34 @@ import { ShortRulesContext } from '../ui/Island.tsx';
 import { Mark } from '../ui/Mark.tsx';
 import { useSaved } from '../ui/use-saved.ts';
 import { RecapRules } from './RecapRules.tsx';
+import { standingIn } from './standing.ts';
 import { Steps, type Outcome, type StepsProps } from './Steps.tsx';
 
 interface LessonProps extends StepsProps, Pick<WholeLesson, 'recap'> {
-  next: Pick<PageLink, 'path' | 'title'>;
+  afterTheCourse: Pick<PageLink, 'path' | 'title'>;
 }
 
 function Recap({
   slug,
   recap,
+  steps,
   left,
-  next,
+  hasBegun,
+  lessons,
+  afterTheCourse,
   tableRules,
   takesFocus,
   onGo,
 }: LessonProps & Outcome): JSX.Element {
   const ref = useFocusOnChange<HTMLHeadingElement>(null, takesFocus);
-  const [skipped] = useSaved().get('lesson', slug) ? [] : left;
+  const standing = standingIn(useSaved());
+  const [skipped] = standing.finished.includes(slug) ? [] : left;
+  const nextSlug = lessonAfter(
+    slug,
+    lessons.map((lesson) => lesson.slug),
+    standing,
+  );
+  const next = lessons.find((lesson) => lesson.slug === nextSlug) ?? afterTheCourse;
   const rules = recap.rules.filter((rule) => holdsAt(tableRules, rule));
   return (
     <>
@@ -42,7 +54,12 @@ function Recap({
         <RecapRules recap={{ ...recap, rules }} shortRules={use(ShortRulesContext)} />
       </div>
       <div className="controls stack">
-        {skipped && (
+        {skipped && !hasBegun && (
+          <button className="button" onClick={() => onGo(steps[0]?.id)}>
+            Start this lesson
+          </button>
+        )}
+        {skipped && hasBegun && (
           <button className="button" onClick={() => onGo(skipped.id)}>
             Try the {left.length > 1 ? `${countWord(left.length)} steps` : 'step'} you skipped
           </button>

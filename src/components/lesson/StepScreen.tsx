@@ -2,17 +2,19 @@ import type { JSX } from 'react';
 import { PASS_SIZE } from '../../engine/charleston/passes.ts';
 import { SEAT_NAMES } from '../../engine/seats.ts';
 import { pictureOf, type LessonEvent } from '../../machines/lesson.ts';
+import { feltWithSlip } from '../../teaching/lessons/judge.ts';
 import type { Step } from '../../teaching/lessons/step.ts';
 import { Tray } from '../hands-on/Tray.tsx';
 import type { ChoiceState } from '../question/Choices.tsx';
 import { sideOf } from '../table/geometry.ts';
-import { useFocusOnChange, useScrollTo } from '../ui/hooks.ts';
+import { useFocusOnChange } from '../ui/hooks.ts';
 import { toggled } from '../ui/toggled.ts';
 import { Cloth } from './Cloth.tsx';
 import { Controls } from './Controls.tsx';
 import { Hand } from './Hand.tsx';
 import { After, Slipped } from './Talk.tsx';
 import type { LessonState } from './use-lesson.ts';
+import { useSlipInView } from './use-slip-in-view.ts';
 import { Words } from './Words.tsx';
 
 interface StepScreenProps {
@@ -30,7 +32,7 @@ export function StepScreen({ step, state, send, next, takesFocus }: StepScreenPr
   const [isAsking, isDone] = [state.matches('asking'), state.matches('done')];
   const picture = pictureOf(state.context) ?? step.picture;
   const talkRef = useFocusOnChange<HTMLDivElement>(step.id, takesFocus);
-  const saidRef = useScrollTo<HTMLDivElement>(slip);
+  const saidRef = useSlipInView<HTMLDivElement>(slip);
   const nextRef = useFocusOnChange<HTMLButtonElement>(isDone);
 
   const stateOf = (choice: number): ChoiceState => ({
@@ -46,7 +48,7 @@ export function StepScreen({ step, state, send, next, takesFocus }: StepScreenPr
     <>
       <div className="cloth" data-words={picture.words}>
         <Cloth
-          felt={slip?.scene ? { kind: 'table', scene: slip.scene } : picture.felt}
+          felt={feltWithSlip(picture.felt, slip)}
           choices={on === 'felt' ? choices.map((_, at) => stateOf(at)) : undefined}
           seats={
             on === 'seats'
@@ -67,7 +69,7 @@ export function StepScreen({ step, state, send, next, takesFocus }: StepScreenPr
       </div>
       <div className="talk" tabIndex={-1} ref={talkRef}>
         <h2>{step.title}</h2>
-        {!isDone && !slip && <Words of={step.story} />}
+        {!isDone && <Words of={step.story} />}
         <div role="status" ref={saidRef}>
           {slip && <Slipped slip={slip} />}
           {isDone && <After step={step} choice={attempt.choice} />}

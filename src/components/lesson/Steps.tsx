@@ -5,6 +5,7 @@ import type { Place } from '../../storage/place.ts';
 import { NO_CHOICE } from '../../teaching/lessons/judge.ts';
 import { RECAP, type Step } from '../../teaching/lessons/step.ts';
 import type { ShortRules } from '../../teaching/short-rules.ts';
+import type { PageLink } from '../site/collections.ts';
 import { Island } from '../ui/Island.tsx';
 import { KeptPlace } from '../ui/KeptPlace.tsx';
 import { Bar } from './Bar.tsx';
@@ -16,6 +17,8 @@ export interface Outcome {
   steps: Step[];
   /** Those that she skipped or, in the check, missed. */
   left: Step[];
+  /** She has done at least one step. */
+  hasBegun: boolean;
   tableRules: TableRules;
   takesFocus: boolean;
   onGo: (step?: string) => void;
@@ -24,6 +27,8 @@ export interface Outcome {
 export interface StepsProps {
   slug: string;
   heading: string;
+  /** The way through the course. */
+  lessons: (Pick<PageLink, 'path' | 'title'> & { slug: string; number: number })[];
   shortRules?: ShortRules;
   /** The first step, drawn by the build, which stands in until the page can answer a tap. */
   children?: ReactNode;
@@ -61,7 +66,14 @@ function Screens({
       {step ? (
         <StepScreen {...{ step, state, send }} next={onward} takesFocus={hasMoved} />
       ) : (
-        ending({ steps, left: stepsLeft(state.context), tableRules, takesFocus: hasMoved, onGo: go })
+        ending({
+          steps,
+          left: stepsLeft(state.context),
+          hasBegun: solved.length > 0,
+          tableRules,
+          takesFocus: hasMoved,
+          onGo: go,
+        })
       )}
     </div>
   );

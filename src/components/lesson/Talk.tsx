@@ -20,9 +20,9 @@ export function After({ step: { task, after, story }, choice }: { step: Step; ch
 }
 
 /** The rule runs on from the slip, so that both fit above her rack with the instruction. */
-export function Slipped({ slip: { words, rule } }: { slip: Slip }): JSX.Element {
+export function Slipped({ slip: { words, rule, isForReviewOnly } }: { slip: Slip }): JSX.Element {
   const shortRules = use(ShortRulesContext);
-  const record = rule && shortRules[rule];
+  const record = rule && !isForReviewOnly && shortRules[rule];
   return (
     <Verdict right={false}>
       {words} {record && <Statement {...record} />}

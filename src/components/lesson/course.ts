@@ -19,3 +19,6 @@ export const OUTLINE = LESSONS.filter(({ optional }) => !optional).map(({ id, nu
   title,
   path,
 }));
+
+/** Where the course ends. */
+export const AFTER_THE_COURSE = { title: 'the practice table', path: '/practice/' };

@@ -1,18 +1,20 @@
 import { href } from '../../browser/links.ts';
-import { readSaved } from '../../browser/store.ts';
+import { readSaved, type Saved } from '../../browser/store.ts';
 import { ONLY } from '../../storage/records.ts';
 import { whereNext, type Standing } from '../../teaching/lessons/course.ts';
-import { RECAP } from '../../teaching/lessons/step.ts';
 import { pagePath } from '../../teaching/sections.ts';
 
-function readStanding(): Standing {
-  const saved = readSaved();
+export function standingIn(saved: Saved): Standing {
+  const placement = saved.get('placement', ONLY);
   return {
     finished: saved.all('lesson').map(({ id }) => id),
-    places: saved
-      .all('lesson-place')
-      .map(({ id, value: { step } }) => ({ lesson: id, step: step === RECAP ? undefined : step })),
-    known: saved.get('placement', ONLY)?.value.known ?? [],
+    places: saved.all('lesson-place').map(({ id, at, value: { step } }) => ({
+      lesson: id,
+      step,
+      isBeforeCheck: placement && at < placement.at,
+    })),
+    known: placement?.value.known ?? [],
+    needed: placement?.value.needed ?? [],
   };
 }
 
@@ -20,10 +22,10 @@ function readStanding(): Standing {
 export function leadOn(link: HTMLAnchorElement): void {
   const lessons: [slug: string, title: string][] = JSON.parse(link.dataset.lessons ?? '[]');
   const slugs = lessons.map(([slug]) => slug);
-  const standing = readStanding();
+  const standing = standingIn(readSaved());
   const next = whereNext(slugs, standing);
   const at = slugs.indexOf(next?.lesson ?? '');
   link.href = href(next ? pagePath('lessons', next.lesson) + (next.step ? `#${next.step}` : '') : '/quiz/');
   const name = at === 0 && !next?.step ? 'lesson 1' : `lesson ${at + 1}: ${lessons[at]?.[1]}`;
-  link.textContent = next ? `${next.step ? 'Continue' : 'Start'} ${name}` : 'Lessons done. Take the quiz';
+  link.textContent = next ? `${next.step ? 'Continue' : 'Start'} ${name}` : 'You’re ready. Take the quiz';
 }

@@ -1,13 +1,13 @@
 import { useMachine } from '@xstate/react';
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
-import { changeAnchor, readQuery } from '../../browser/links.ts';
+import { changeAnchor } from '../../browser/links.ts';
 import { readSaved, save, saveAnswer, saveTableRules } from '../../browser/store.ts';
 import type { TableRules } from '../../engine/table-rules.ts';
 import {
-  hasStep,
   lessonMachine,
   progressOf,
+  stepFor,
   stepOf,
   stepsLeft,
   type LessonContext,
@@ -15,10 +15,10 @@ import {
 } from '../../machines/lesson.ts';
 import type { Place } from '../../storage/place.ts';
 import { ONLY } from '../../storage/records.ts';
-import { rulesWithLink } from '../../storage/table-rules-link.ts';
 import { placementOf } from '../../teaching/lessons/course.ts';
 import { RECAP, type Step } from '../../teaching/lessons/step.ts';
-import { useTableRules } from '../ui/use-saved.ts';
+import type { SettingKey } from '../../teaching/settings.ts';
+import { useLessonRules } from './use-lesson-rules.ts';
 
 export type LessonState = SnapshotFrom<typeof lessonMachine>;
 
@@ -38,6 +38,17 @@ function noteAnswer(context: LessonContext): void {
   if (rule && ![...solved, ...missed].includes(id)) saveAnswer(rule, !slip);
 }
 
+/** The table rules that her step asks her about. */
+function settingsAsked(context: LessonContext): SettingKey[] {
+  const task = stepOf(context)?.task;
+  const choices = task?.kind === 'choose' ? task.choices : [];
+  return choices.flatMap(({ sets = {} }) => Object.keys(sets) as SettingKey[]);
+}
+
+/** Once another tab has moved her on, a step in this page's address is out of date. */
+const stepNamed = (place: Place<'lesson-place'>): string =>
+  (place.turn > 0 ? place.read()?.step : undefined) ?? anchor();
+
 function noteOutcome(slug: string, context: LessonContext): void {
   const left = stepsLeft(context);
   if (context.isCheck) {
@@ -55,20 +66,24 @@ interface LessonControl {
 }
 
 export function useLesson(slug: string, isCheck: boolean, place: Place<'lesson-place'>): LessonControl {
-  const own = useTableRules();
-  const tableRules = useMemo(() => rulesWithLink(own, readQuery()), [own]);
+  const [tableRules, followOwnRules] = useLessonRules();
   const [input] = useState(() => ({
     allSteps: readSteps(),
     tableRules,
     isCheck,
     progress: place.read(),
-    named: anchor(),
+    named: stepNamed(place),
   }));
   const [hasMoved, setMoved] = useState(false);
   const [state, send, actor] = useMachine(
     lessonMachine.provide({
       actions: {
-        noteAnswer: ({ context }) => place.isCurrent() && noteAnswer(context),
+        noteAnswer({ context }) {
+          if (!place.isCurrent()) return;
+          noteAnswer(context);
+          const settings = settingsAsked(context);
+          if (settings.length > 0) followOwnRules(settings);
+        },
         notePlace({ context }) {
           setMoved(true);
           if (anchor() !== context.step) changeAnchor('pushState', context.step);
@@ -80,15 +95,23 @@ export function useLesson(slug: string, isCheck: boolean, place: Place<'lesson-p
   );
   useEffect(() => send({ type: 'RULES', tableRules }), [send, tableRules]);
 
+  // The address names the step on screen. Another anchor, such as a drill's, is left as it is.
   useEffect(() => {
-    const { steps, step } = actor.getSnapshot().context;
-    // Another anchor, such as a drill's, is left as it is.
-    if (!anchor() || (hasStep(input.allSteps, anchor()) && !hasStep(steps, anchor())))
-      changeAnchor('replaceState', step);
-    const followAddress = (): void => actor.send({ type: 'GO', step: anchor() });
+    const { context } = actor.getSnapshot();
+    if (anchor() !== context.step && (!anchor() || stepFor(context, anchor())))
+      changeAnchor('replaceState', context.step);
+  }, [actor, tableRules]);
+
+  useEffect(() => {
+    function followAddress(): void {
+      const step = stepFor(actor.getSnapshot().context, anchor());
+      if (!step) return;
+      if (step !== anchor()) changeAnchor('replaceState', step);
+      actor.send({ type: 'GO', step });
+    }
     addEventListener('popstate', followAddress);
     return () => removeEventListener('popstate', followAddress);
-  }, [actor, input]);
+  }, [actor]);
 
   return { state, send, tableRules, hasMoved };
 }

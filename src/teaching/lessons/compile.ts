@@ -53,7 +53,7 @@ function questionIn(written: StepAttributes, stage: Stage | undefined, { card }:
 }
 
 /** Gives each wrong choice its words and its rule, and refuses a question without one right answer. */
-function checked(task: ChooseTask, { slip: words = '' }: StepAttributes, rule?: RuleId): ChooseTask {
+function checked(task: ChooseTask, { slip: words = '', reviews }: StepAttributes, rule?: RuleId): ChooseTask {
   const right = task.choices.filter(({ slip, reply }) => !slip && !reply);
   if (right.length !== 1 && !task.choices.every(({ reply }) => reply))
     throw new Error(`It has ${right.length} right answers, and needs one.`);
@@ -62,7 +62,12 @@ function checked(task: ChooseTask, { slip: words = '' }: StepAttributes, rule?: 
       throw new Error(`Add "slip", to say what is wrong with "${choice.label}".`);
     return {
       ...choice,
-      slip: slip && { ...slip, words: `${slip.words} ${words}`.trim(), rule: slip.rule ?? rule },
+      slip: slip && {
+        ...slip,
+        words: `${slip.words} ${words}`.trim(),
+        rule: slip.rule ?? rule,
+        ...(reviews && !slip.rule && { isForReviewOnly: true }),
+      },
     };
   });
   return { ...task, choices };
@@ -147,7 +152,7 @@ export function compileStep(
   const picture = start && move && isBlind(move) ? withTray(drawn, inCharleston(herViewOf(start))) : drawn;
 
   const { task, question } = taskOf(written, start, move, setting);
-  const rule = (written.rule as RuleId | undefined) ?? question?.rule;
+  const rule = ((written.rule ?? written.reviews) as RuleId | undefined) ?? question?.rule;
   const solved: Picture[] = question?.solved
     ? [{ ...picture, felt: { kind: 'table', scene: question.solved } }]
     : [];

@@ -11,23 +11,46 @@ export type Part = keyof typeof PARTS;
 export interface Standing {
   finished: string[];
   /** Where she has been, most recent first. */
-  places: { lesson: string; step?: string }[];
-  /** The lessons that the check found her to know. */
+  places: { lesson: string; step: string; isBeforeCheck?: boolean }[];
+  /** The lessons that the check found her to know, and to need. */
   known: string[];
+  needed: string[];
 }
 
-/** Where she left off, or else the next lesson that she has yet to learn. Undefined once there is none. */
+/** The first lesson that she has yet to learn, from this position on and then from the start. */
+const firstToLearn = (lessons: string[], from: number, { finished, known }: Standing): string | undefined =>
+  [...lessons.slice(from), ...lessons].find((each) => !finished.includes(each) && !known.includes(each));
+
+/**
+ * Where she left off, or else the next lesson that she has yet to learn. Undefined once there is none.
+ * The check starts the course afresh, so a lesson that she sampled before it does not hold her.
+ */
 export function whereNext(
   lessons: string[],
-  { finished, places, known }: Standing,
+  standing: Standing,
 ): { lesson: string; step?: string } | undefined {
-  const last = places.find(({ lesson }) => lessons.includes(lesson));
-  if (last && !finished.includes(last.lesson)) return last;
-  const from = last ? lessons.indexOf(last.lesson) : 0;
-  const lesson = [...lessons.slice(from), ...lessons].find(
-    (each) => !finished.includes(each) && !known.includes(each),
-  );
-  return lesson ? (places.find((place) => place.lesson === lesson) ?? { lesson }) : undefined;
+  const { finished, places } = standing;
+  const last = places.find(({ lesson, isBeforeCheck }) => lessons.includes(lesson) && !isBeforeCheck);
+  const lesson =
+    last && !finished.includes(last.lesson)
+      ? last.lesson
+      : firstToLearn(lessons, last ? lessons.indexOf(last.lesson) : 0, standing);
+  return lesson ? { lesson, step: places.find((place) => place.lesson === lesson)?.step } : undefined;
+}
+
+/**
+ * Where Next leads from a lesson's recap: to a lesson that the check found her to need, or else to the following one.
+ * Undefined means the practice table.
+ */
+export function lessonAfter(
+  lesson: string,
+  lessons: string[],
+  { finished, needed }: Standing,
+): string | undefined {
+  const later = lessons.includes(lesson) ? lessons.slice(lessons.indexOf(lesson) + 1) : [];
+  const isOwed = (each: string): boolean =>
+    each !== lesson && needed.includes(each) && !finished.includes(each);
+  return [...later, ...lessons].find(isOwed) ?? (needed.includes(lesson) ? undefined : later[0]);
 }
 
 /** What the check finds, from the steps that she could not answer. One miss is enough to need a lesson. */

@@ -2,7 +2,7 @@ import { passFault } from '../../engine/charleston/pass-judge.ts';
 import { without, type Tile } from '../../engine/tiles.ts';
 import { passSlipScene, passSlipText } from '../pass-slips.ts';
 import { countWord } from '../words.ts';
-import type { Picture, PickTask, Slip, Step } from './step.ts';
+import type { FeltPicture, Picture, PickTask, Slip, Step } from './step.ts';
 
 /** What she has chosen, as positions, and which button or choice she then tapped. */
 export interface Attempt {
@@ -48,4 +48,11 @@ export function slipOf({ task, picture }: Step, attempt: Attempt): Slip | undefi
   if (task.kind === 'watch') return undefined;
   if (attempt.choice === NO_CHOICE) return { words: '' };
   return task.kind === 'choose' ? task.choices[attempt.choice]?.slip : pickSlip(task, picture, attempt);
+}
+
+/** What would have happened, under the caption and sayings that the question came with. */
+export function feltWithSlip(felt: FeltPicture, slip?: Slip): FeltPicture {
+  if (!slip?.scene || felt.kind !== 'table') return felt;
+  const { caption, notes } = felt.scene;
+  return { kind: 'table', scene: { ...slip.scene, caption, notes } };
 }

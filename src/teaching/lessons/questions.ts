@@ -207,7 +207,10 @@ export const QUESTIONS = {
       'card-match-exactly',
     ),
 
-  'takes-jokers': ({ written }) => ({ ...groups(written, takesJokers), rule: 'joker-groups' }),
+  'takes-jokers': ({ written }) => ({
+    ...groups(written, takesJokers, () => ({ rule: 'joker-in-pair' })),
+    rule: 'joker-groups',
+  }),
 
   'bad-joker': ({ written }) => ({
     ...groups(

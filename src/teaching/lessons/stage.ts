@@ -153,7 +153,7 @@ function withArrivals(game: Game, you: Seat, gets: Tile[]): Game {
 
 /** For each kind of move, what the others then do to keep pace. They wait to look until she has. */
 const ALONGSIDE: Partial<Record<Cue['verb'], SeatView['task'][]>> = {
-  pass: ['pass', 'decide'],
+  pass: ['pass', 'decide', 'offer'],
   look: ['look'],
   agree: ['decide'],
   offer: ['offer'],

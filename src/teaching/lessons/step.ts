@@ -57,6 +57,8 @@ export interface Slip {
   words: string;
   /** Left out where she broke no rule, and only missed what was asked. */
   rule?: RuleId;
+  /** The rule comes back in Review, but is not shown, because it would not explain this answer. */
+  isForReviewOnly?: boolean;
   /** What would have happened. */
   scene?: Scene;
 }
@@ -141,3 +143,25 @@ export const RECAP = 'recap';
 
 export const stepsAt = (rules: TableRules, steps: Step[]): Step[] =>
   steps.filter(({ only }) => !only || chosenOption(only.setting, rules).word === only.word);
+
+/** The steps on either side of this one that the same table rule decides, and itself. */
+function alternativesAround(all: Step[], at: number): Step[] {
+  const isOutside = ({ only }: Step): boolean => only?.setting !== all[at]?.only?.setting;
+  const start = all.slice(0, at).findLastIndex(isOutside) + 1;
+  const length = all.slice(start).findIndex(isOutside);
+  return all.slice(start, length < 0 ? undefined : start + length);
+}
+
+/**
+ * The id of the step to show for this one. For another table's step, that is the one in the same place at her table,
+ * or else her next. Undefined if the lesson has no such step at any table.
+ */
+export function matchingStep(all: Step[], hers: Step[], id?: string): string | undefined {
+  if (id === RECAP || hers.some((step) => step.id === id)) return id;
+  const at = all.findIndex((step) => step.id === id);
+  if (at < 0) return undefined;
+  const alternatives = alternativesAround(all, at);
+  const place = alternatives.filter((step) => !hers.includes(step)).findIndex((step) => step.id === id);
+  const same = alternatives.filter((step) => hers.includes(step)).slice(0, place + 1);
+  return (same.at(-1) ?? all.slice(at).find((step) => hers.includes(step)))?.id ?? RECAP;
+}

@@ -35,6 +35,7 @@ export const STEP_ATTRIBUTES = [
   'beware',
   'slip',
   'rule',
+  'reviews',
   'teaches',
   'only',
   'needs',
