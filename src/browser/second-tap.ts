@@ -70,7 +70,7 @@ export function ignoreSecondTaps(): void {
   carryAcrossPages();
   const first = { capture: true };
   let isSecond = false;
-  addEventListener(
+  document.addEventListener(
     'pointerdown',
     (event) => {
       const repeated = tapRepeatedBy(event);
@@ -83,8 +83,8 @@ export function ignoreSecondTaps(): void {
     first,
   );
   // The focus stays where the first tap put it.
-  addEventListener('mousedown', (event) => isSecond && swallow(event), first);
-  addEventListener(
+  document.addEventListener('mousedown', (event) => isSecond && swallow(event), first);
+  document.addEventListener(
     'click',
     (event) => {
       // A click from the keyboard or a screen reader has no count, and no place.

@@ -6,10 +6,10 @@ function fixFreshCodes() {
   crypto.getRandomValues = (numbers) => numbers.map(() => (drawn += 7919));
 }
 
-/** A test that is not about second taps need not wait after each first one: every press seems a second after the last. */
+/** A test that is not about second taps need not wait after each first one: every press seems long after the last. */
 function hideShields() {
   let pressedAt = 1e9;
-  Object.defineProperty(UIEvent.prototype, 'timeStamp', { get: () => (pressedAt += 1000) });
+  Object.defineProperty(UIEvent.prototype, 'timeStamp', { get: () => (pressedAt += 10_000) });
   const sheet = new CSSStyleSheet();
   sheet.replaceSync('.tap-shield { display: none }');
   document.adoptedStyleSheets = [sheet];

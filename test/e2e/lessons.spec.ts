@@ -181,7 +181,7 @@ test('the check shows which lessons she needs, there and on the list', async ({ 
   await page.goto('/learn/');
   await expect(page.getByRole('link', { name: 'Suggested for you' })).toHaveCount(2);
   await expect(page.locator('a[data-lessons]')).toHaveAttribute('href', '/learn/courtesy-pass/');
-  await expect(page.getByText('0 of 24 done, 21 known already')).toBeVisible();
+  await expect(page.getByText('0 of 24 done, 21 known')).toBeVisible();
   await page.goto('/learn/courtesy-pass/#recap');
   await expect(lessonOn(page).getByRole('link', { name: /^Next/ })).toHaveAttribute(
     'href',

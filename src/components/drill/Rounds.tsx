@@ -77,9 +77,7 @@ export function Rounds({ plan, card, tableRules, place }: RoundsProps): JSX.Elem
     <div className="stack" ref={frame} style={stepped}>
       {plan.rounds.length > 1 && <ProgressLine noun="Step" at={round} of={plan.rounds.length} />}
       {isChanged && (
-        <p className="callout small">
-          This step has changed since you began it, so it starts over. Your earlier steps are kept.
-        </p>
+        <p className="callout small">This step has changed since you began it, so it starts over.</p>
       )}
       {isHandsOn(situation) ? (
         <HandsOnRound
