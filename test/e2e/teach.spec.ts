@@ -55,7 +55,7 @@ test('homework gives every pupil the same round', async ({ page }) => {
 
 test('homework gives every pupil the same puzzles', async ({ page }) => {
   await page.goto('/teach/homework/class-2/');
-  const links = page.getByRole('link', { name: /^Puzzle/ });
+  const links = page.getByRole('main').getByRole('link', { name: /^Puzzle/ });
   await expect(links).toHaveCount(3);
   for (const link of await links.all()) await expect(link).toHaveAttribute('href', /code=class-2-homework/);
   await links.first().tap();
