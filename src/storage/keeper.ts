@@ -108,7 +108,12 @@ export function makeKeeper(
   }
 
   return {
-    get: (kind, id) => keptOf(read(keyOf(kind, id))),
+    get(kind, id) {
+      const record = read(keyOf(kind, id));
+      // /my-card/ names a damaged card itself.
+      if (!record && kind !== 'card' && shelf.get(keyOf(kind, id)) !== null) report('set-aside');
+      return keptOf(record);
+    },
     all,
     put(kind, id, value) {
       const old = read(keyOf(kind, id));

@@ -278,7 +278,7 @@ it('has a step at her table for each that is for another', () => {
   expect(matches('blind-pass', HOUSE)).toEqual(['set-one-aside', 'make-up-three']);
   expect(matches('whole-charleston', LEAGUE)).toEqual(['pass-five', 'pass-six', 'pass-six']);
   expect(matches('no-charleston', HOUSE)).toEqual(['three-at-your-table']);
-  expect(matches('courtesy-pass', LEAGUE)).toEqual(['recap']);
+  expect(matches('courtesy-pass', LEAGUE)).toEqual(['no-thank-you']);
 });
 
 describe('a step that is answered with tiles', () => {

@@ -83,20 +83,20 @@ for (const [what, file, path, before, after, works] of [
   });
 }
 
-test('a failed load tries again by itself when the connection returns', async ({
-  page,
-  context,
-  problems,
-}) => {
-  await page.goto('/quiz/');
-  await expect(button(page, 'Start the quiz')).toBeVisible();
-  await context.setOffline(true);
-  await button(page, 'Start the quiz').click();
-  await expect(alert(page)).toContainText('did not load. Check your connection.');
-  await context.setOffline(false);
-  await expect(prompt(page)).toBeVisible();
-  forgive(problems);
-});
+test(
+  'a failed load tries again by itself when the connection returns',
+  { tag: '@journey' },
+  async ({ page, context, problems }) => {
+    await page.goto('/quiz/');
+    await expect(button(page, 'Start the quiz')).toBeVisible();
+    await context.setOffline(true);
+    await button(page, 'Start the quiz').click();
+    await expect(alert(page)).toContainText('did not load. Check your connection.');
+    await context.setOffline(false);
+    await expect(prompt(page)).toBeVisible();
+    forgive(problems);
+  },
+);
 
 test('when the other players never arrive, the table says that it is waiting, and then can try again', async ({
   page,
@@ -139,12 +139,34 @@ test('whichever search files are dropped once, the next search works', async ({ 
   forgive(problems, /Failed to|Pagefind/i);
 });
 
-test('an island that breaks says so, and can start over', async ({ page, problems }) => {
+test('a damaged game is set aside and named, and its deal starts again', async ({ page }) => {
   await page.goto('/practice/?deal=maple');
   await makeMove(page);
   await page.evaluate(() => {
     const key = Object.keys(localStorage).find((name) => name.includes(':game:'));
     localStorage[key] = localStorage[key].replace('X25', 'not a line');
+  });
+  await page.reload();
+  await expect(alert(page)).toContainText('set aside');
+  await makeMove(page);
+  await page.goto('/saved/');
+  await expect(page.getByText('We couldn’t read the practice game “maple”')).toBeVisible();
+});
+
+test('an island that breaks says so, and can start over', async ({ page, problems }) => {
+  await page.goto('/practice/?deal=maple');
+  await makeMove(page);
+  // The saved game passes its check, and then breaks whatever opens it.
+  await page.addInitScript(() => {
+    const parse = JSON.parse;
+    JSON.parse = (...given) => {
+      const read = parse(...given);
+      if (read?.kind === 'game')
+        read.value.setup.card.map = () => {
+          throw new Error('A bad card line');
+        };
+      return read;
+    };
   });
   await page.reload();
   await expect(alert(page)).toContainText('Something went wrong');
@@ -237,7 +259,7 @@ test('strange ids and times in an import are harmless, and a bad record costs on
     counter: { at: 100000000000000, steps: ['first-right', 'first-across', 'constructor'] },
   });
   await expect(alert(page)).toContainText(
-    '1 damaged part of the file. If you report this, mention “answers.rollor',
+    'Left out as damaged: your answers on one rule. If you report this, mention “answers.rollor',
   );
   await page.goto('/counter/');
   await button(page, 'Next').click();

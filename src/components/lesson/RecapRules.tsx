@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import { href } from '../../browser/links.ts';
 import type { Lesson } from '../../teaching/lessons/step.ts';
+import { gistOf } from '../../teaching/rule-record.ts';
 import type { ShortRule, ShortRules } from '../../teaching/short-rules.ts';
 import { Words } from './Words.tsx';
 
@@ -26,7 +27,7 @@ export function RecapRules({
           .flatMap((id) => shortRules[id] ?? [])
           .map((rule) => (
             <li key={rule.path}>
-              <Statement {...rule} />
+              <Statement {...rule} statement={gistOf(rule)} />
             </li>
           ))}
       </ul>
