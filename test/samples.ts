@@ -1,4 +1,2 @@
-/** `npm run test:full` sets this, and the seeded tests then take their large samples. */
-export const IS_FULL = Boolean(process.env.FULL_TESTS);
-
-export const sampleSize = (quick, full) => (IS_FULL ? full : quick);
+/** `npm run test:full` runs Vitest in this mode, and the seeded tests then take their large samples. */
+export const sampleSize = (quick, full) => (import.meta.env.MODE === 'full' ? full : quick);

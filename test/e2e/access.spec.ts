@@ -231,7 +231,7 @@ test('in forced colors a chosen tile is still raised and marked', async ({ page 
   expect(await chosen.evaluate((tile) => getComputedStyle(tile, '::after').borderTopWidth)).toBe('4px');
 });
 
-test('larger text and tiles stay on from page to page', async ({ page }) => {
+test('larger text and tiles stay on from page to page', { tag: '@journey' }, async ({ page }) => {
   await page.goto('/');
   await button(page, 'Larger text and tiles').click();
   await page.goto('/practice/?deal=tuesday-3');

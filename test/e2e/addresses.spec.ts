@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 
-test('every published page and anchor is still there', () => {
+test('every published page and anchor is still there', { tag: '@journey' }, () => {
   const addresses = readFileSync('test/fixtures/public-addresses.txt', 'utf8').trim().split('\n');
   const missing = addresses.filter((address) => {
     const [path, anchor] = address.split('#');

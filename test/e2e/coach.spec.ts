@@ -31,17 +31,21 @@ const names = (tiles) => tiles.map(tileName).sort();
 const hand = handOf('tuesday-3');
 const opening = viewOf(newGame(hand.setup), 'E');
 
-test('the coach follows the line that she pins, and “Why?” says more', async ({ page }) => {
-  await sitDown(page, hand);
-  await button(page, 'Coach').tap();
-  await expect(counsel(page)).toContainText(adviceFor(opening).words.join(' '));
-  await expect(button(page, 'More')).toBeInViewport({ ratio: 0.9 });
-  await expect(await openSheet(page, 'Why?')).toContainText(/About \d+ in 100 hands like this win/);
-  await closeSheet(page);
-  await button(await openSheet(page, 'Card'), /Weather Vane:/).tap();
-  await closeSheet(page);
-  await expect(counsel(page)).toContainText('your pinned “Weather Vane”');
-});
+test(
+  'the coach follows the line that she pins, and “Why?” says more',
+  { tag: '@journey' },
+  async ({ page }) => {
+    await sitDown(page, hand);
+    await button(page, 'Coach').tap();
+    await expect(counsel(page)).toContainText(adviceFor(opening).words.join(' '));
+    await expect(button(page, 'More')).toBeInViewport({ ratio: 0.9 });
+    await expect(await openSheet(page, 'Why?')).toContainText(/About \d+ in 100 hands like this win/);
+    await closeSheet(page);
+    await button(await openSheet(page, 'Card'), /Weather Vane:/).tap();
+    await closeSheet(page);
+    await expect(counsel(page)).toContainText('your pinned “Weather Vane”');
+  },
+);
 
 test('if she asks, it has a second thought about a costly pass, and none about a good one', async ({
   page,
@@ -77,33 +81,35 @@ for (const [level, player] of Object.entries({ Gentle: GENTLE, Strong: COACH }))
   });
 }
 
-test('the review of a Charleston shows her chances, and goes back to a pass that mattered', async ({
-  page,
-}) => {
-  await sitDown(page, hand);
-  await playOut(page);
-  const passed = await rackNames(page);
-  const review = await openSheet(page, 'Review my passes');
-  await expect(
-    review.getByRole('img', { name: /^Your chance of winning.*First right: \d+ in 100/ }),
-  ).toBeVisible();
-  const decision = review.locator('.decisions > li').last();
-  const [when] = /(First|Second|Last) \w+|Courtesy pass/.exec(
-    await decision.getByRole('heading').innerText(),
-  );
-  const then = await decision.locator('.felt [role=img]').getAttribute('aria-label');
-  await button(decision, /^Try again from here/).tap();
-  for (const isReloaded of [false, true]) {
-    if (isReloaded) await page.reload();
-    await expect(page.locator('.table-caption')).toContainText(when);
-    await expect(page.getByRole('dialog')).toHaveCount(0);
-    expect((await rackNames(page)).join(', ')).toBe(then);
-    await expect(counsel(page)).toHaveCount(isReloaded ? 0 : 1);
-  }
-  await button(await openSheet(page, 'More'), 'Back to my first try').tap();
-  await expect(button(page, 'Review my passes')).toBeVisible();
-  expect(await rackNames(page)).toEqual(passed);
-});
+test(
+  'the review of a Charleston shows her chances, and goes back to a pass that mattered',
+  { tag: '@journey' },
+  async ({ page }) => {
+    await sitDown(page, hand);
+    await playOut(page);
+    const passed = await rackNames(page);
+    const review = await openSheet(page, 'Review my passes');
+    await expect(
+      review.getByRole('img', { name: /^Your chance of winning.*First right: \d+ in 100/ }),
+    ).toBeVisible();
+    const decision = review.locator('.decisions > li').last();
+    const [when] = /(First|Second|Last) \w+|Courtesy pass/.exec(
+      await decision.getByRole('heading').innerText(),
+    );
+    const then = await decision.locator('.felt [role=img]').getAttribute('aria-label');
+    await button(decision, /^Try again from here/).tap();
+    for (const isReloaded of [false, true]) {
+      if (isReloaded) await page.reload();
+      await expect(page.locator('.table-caption')).toContainText(when);
+      await expect(page.getByRole('dialog')).toHaveCount(0);
+      expect((await rackNames(page)).join(', ')).toBe(then);
+      await expect(counsel(page)).toHaveCount(isReloaded ? 0 : 1);
+    }
+    await button(await openSheet(page, 'More'), 'Back to my first try').tap();
+    await expect(button(page, 'Review my passes')).toBeVisible();
+    expect(await rackNames(page)).toEqual(passed);
+  },
+);
 
 test('the review of a whole hand goes back to a turn that mattered', async ({ page }) => {
   const decisionsIn = ({ charleston, turns }) =>
@@ -144,14 +150,18 @@ test('the review says whose Mahjong her last discard was', async ({ page }) => {
   );
 });
 
-test('a real rack gets the same advice, for the moment that she names', async ({ page }) => {
-  await page.goto(`/rack/?tiles=${opening.rack.join('+')}`);
-  await button(page, 'Ask the coach what to do').tap();
-  await expect(counsel(page)).toContainText(adviceFor(opening).words.join(' '));
-  await expect(counsel(page)).toBeInViewport();
-  await page.getByLabel('Where are you in the hand?').selectOption('My turn to discard');
-  await page.reload();
-  await expect(counsel(page)).toContainText('Discard ');
-  await page.getByLabel('Or type your tiles').fill('1b 2b');
-  await expect(counsel(page)).toHaveCount(0);
-});
+test(
+  'a real rack gets the same advice, for the moment that she names',
+  { tag: '@journey' },
+  async ({ page }) => {
+    await page.goto(`/rack/?tiles=${opening.rack.join('+')}`);
+    await button(page, 'Ask the coach what to do').tap();
+    await expect(counsel(page)).toContainText(adviceFor(opening).words.join(' '));
+    await expect(counsel(page)).toBeInViewport();
+    await page.getByLabel('Where are you in the hand?').selectOption('My turn to discard');
+    await page.reload();
+    await expect(counsel(page)).toContainText('Discard ');
+    await page.getByLabel('Or type your tiles').fill('1b 2b');
+    await expect(counsel(page)).toHaveCount(0);
+  },
+);

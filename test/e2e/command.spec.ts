@@ -32,7 +32,7 @@ async function occupy(port) {
   return server.address()?.port;
 }
 
-test('serve answers on loopback like a static host', async () => {
+test('serve answers on loopback like a static host', { tag: '@journey' }, async () => {
   const site = await addressFrom(['serve', '--port', '0']);
   expect(site).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   const page = await fetch(`${site}rules/jokers?a=1`);

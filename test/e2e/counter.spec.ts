@@ -95,7 +95,7 @@ test('next week it opens on the first right', async ({ page }) => {
   await expect(status(page)).toHaveText(SHOWN['first-right']);
 });
 
-test('it gives a remedy for each mishap, and can start a new game', async ({ page }) => {
+test('it gives a remedy for each mishap, and can start a new game', { tag: '@journey' }, async ({ page }) => {
   await open(page, 2);
   await button(page, 'Something went wrong').click();
   const remedies = {
@@ -150,7 +150,7 @@ test('from “East discards” it leads to who pays and to an argument, and Back
   await expect(status(page)).toHaveText(SHOWN['east-discards']);
 });
 
-test('who pays follows the game that was counted', async ({ page }) => {
+test('who pays follows the game that was counted', { tag: '@journey' }, async ({ page }) => {
   const help = page.getByRole('dialog');
   await open(page);
   await button(page, 'East dealt a win').click();

@@ -46,36 +46,40 @@ test('the blind-pass drill can be finished the other way too', async ({ page }) 
   await finishDrill(drill);
 });
 
-test('each slip in making a pass is explained, and nothing moves until Pass', async ({ page }) => {
-  await page.goto('/learn/first-charleston/');
-  const drill = await openDrill(page, 'making-a-pass');
-  const dealt = await rackNames(drill);
-  const pass = button(drill, /^Pass/);
-  const chosen = rack(drill).and(page.locator('[aria-pressed=true]'));
-  const expectSlip = async (words) => {
+test(
+  'each slip in making a pass is explained, and nothing moves until Pass',
+  { tag: '@journey' },
+  async ({ page }) => {
+    await page.goto('/learn/first-charleston/');
+    const drill = await openDrill(page, 'making-a-pass');
+    const dealt = await rackNames(drill);
+    const pass = button(drill, /^Pass/);
+    const chosen = rack(drill).and(page.locator('[aria-pressed=true]'));
+    const expectSlip = async (words) => {
+      await pass.click();
+      await expect(verdict(drill)).toContainText(words);
+      for (const part of [prompt(drill), drill.locator('.table-top'), pass, verdict(drill)])
+        await expect(part).toBeInViewport({ ratio: 0.98 });
+    };
+
+    await chooseOwn(drill, 2);
+    await expectSlip('two tiles instead of three');
+    await button(drill, 'Joker').first().click();
+    await expectSlip('A joker can never be passed');
+    await button(drill, 'Joker').first().click();
+    await chooseOwn(drill, 2);
+    await expectSlip('four tiles instead of three');
+    await chosen.first().click();
+    await chosen.first().click();
+    await chooseOwn(drill, 1);
+    expect(await rackNames(drill)).toEqual(dealt);
+
     await pass.click();
-    await expect(verdict(drill)).toContainText(words);
-    for (const part of [prompt(drill), drill.locator('.table-top'), pass, verdict(drill)])
-      await expect(part).toBeInViewport({ ratio: 0.98 });
-  };
-
-  await chooseOwn(drill, 2);
-  await expectSlip('two tiles instead of three');
-  await button(drill, 'Joker').first().click();
-  await expectSlip('A joker can never be passed');
-  await button(drill, 'Joker').first().click();
-  await chooseOwn(drill, 2);
-  await expectSlip('four tiles instead of three');
-  await chosen.first().click();
-  await chosen.first().click();
-  await chooseOwn(drill, 1);
-  expect(await rackNames(drill)).toEqual(dealt);
-
-  await pass.click();
-  await expect(rack(drill)).toHaveCount(11);
-  await button(drill, 'Look at your new tiles').click();
-  await expect(drill.getByRole('button', { description: 'new' })).toHaveCount(3);
-});
+    await expect(rack(drill)).toHaveCount(11);
+    await button(drill, 'Look at your new tiles').click();
+    await expect(drill.getByRole('button', { description: 'new' })).toHaveCount(3);
+  },
+);
 
 test('a wrong answer shows what would have happened, and links to its rule', async ({ page }) => {
   await page.goto('/learn/first-charleston/');
@@ -97,19 +101,23 @@ test('rule pages mark the table’s choice', async ({ page }) => {
   await expect(page.locator('#mush .callout:visible')).toContainText('a mush follows');
 });
 
-test('the payment calculator doubles once for each reason, and names a bad value', async ({ page }) => {
-  await page.goto('/rules/payments/#calculator');
-  const payments = page.getByRole('status', { name: 'Payments' });
-  await expect(payments).toContainText('The discarder pays 50. The other two pay 25 each.');
-  await page.getByLabel('Self-picked').check();
-  await page.getByLabel('No jokers').check();
-  await expect(payments).toContainText('All three pay 100.');
-  await page.getByLabel('Singles and Pairs').check();
-  await page.getByLabel('Value on the card').fill(' 50¢');
-  await expect(payments).toContainText('All three pay 100.');
-  await page.getByLabel('Value on the card').fill('lots');
-  await expect(payments).toContainText('whole number');
-});
+test(
+  'the payment calculator doubles once for each reason, and names a bad value',
+  { tag: '@journey' },
+  async ({ page }) => {
+    await page.goto('/rules/payments/#calculator');
+    const payments = page.getByRole('status', { name: 'Payments' });
+    await expect(payments).toContainText('The discarder pays 50. The other two pay 25 each.');
+    await page.getByLabel('Self-picked').check();
+    await page.getByLabel('No jokers').check();
+    await expect(payments).toContainText('All three pay 100.');
+    await page.getByLabel('Singles and Pairs').check();
+    await page.getByLabel('Value on the card').fill(' 50¢');
+    await expect(payments).toContainText('All three pay 100.');
+    await page.getByLabel('Value on the card').fill('lots');
+    await expect(payments).toContainText('whole number');
+  },
+);
 
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });

@@ -74,35 +74,39 @@ test.describe('under a sub-path', () => {
     await expect(corrections).toHaveCount(0);
   });
 
-  test('every link, anchor, file and search result leads somewhere', async ({ page }) => {
-    const pages = await readPages(page, folder, BASE);
-    const readFile = (name) => readFileSync(join(folder, name), 'utf8');
-    const idsAt = new Map([...pages].map(([path, { ids }]) => [path, ids]));
-    for (const sprite of ['tiles.svg', 'other-tiles.svg'])
-      idsAt.set(BASE + sprite, readFile(sprite).match(/(?<= id=")[^"]+/g));
-    pages.set(`${BASE}404.html`, await page.evaluate(readPage, readFile('404.html')));
-    idsAt.set(`${BASE}404.html`, pages.get(`${BASE}404.html`).ids);
-    const { start_url, icons, shortcuts } = JSON.parse(readFile('manifest.webmanifest'));
-    const links = [
-      ...[...pages].flatMap(([from, { links, loads }]) => [...links, ...loads].map((to) => [from, to])),
-      ...allEntries(new URL('../..', import.meta.url))
-        .flatMap(({ result }) => [result?.path ?? [], result?.guide?.path ?? []].flat())
-        .map((path) => [`${BASE}search/`, BASE + path.slice(1)]),
-      ...[start_url, ...icons.map(({ src }) => src), ...shortcuts.map(({ url }) => url)].map((to) => [
-        BASE,
-        to,
-      ]),
-    ];
+  test(
+    'every link, anchor, file and search result leads somewhere',
+    { tag: '@journey' },
+    async ({ page }) => {
+      const pages = await readPages(page, folder, BASE);
+      const readFile = (name) => readFileSync(join(folder, name), 'utf8');
+      const idsAt = new Map([...pages].map(([path, { ids }]) => [path, ids]));
+      for (const sprite of ['tiles.svg', 'other-tiles.svg'])
+        idsAt.set(BASE + sprite, readFile(sprite).match(/(?<= id=")[^"]+/g));
+      pages.set(`${BASE}404.html`, await page.evaluate(readPage, readFile('404.html')));
+      idsAt.set(`${BASE}404.html`, pages.get(`${BASE}404.html`).ids);
+      const { start_url, icons, shortcuts } = JSON.parse(readFile('manifest.webmanifest'));
+      const links = [
+        ...[...pages].flatMap(([from, { links, loads }]) => [...links, ...loads].map((to) => [from, to])),
+        ...allEntries(new URL('../..', import.meta.url))
+          .flatMap(({ result }) => [result?.path ?? [], result?.guide?.path ?? []].flat())
+          .map((path) => [`${BASE}search/`, BASE + path.slice(1)]),
+        ...[start_url, ...icons.map(({ src }) => src), ...shortcuts.map(({ url }) => url)].map((to) => [
+          BASE,
+          to,
+        ]),
+      ];
 
-    const broken = links.filter(([from, to]) => {
-      const { origin, pathname, hash } = new URL(to, ORIGIN + from);
-      if (origin !== ORIGIN) return false;
-      if (hash) return !idsAt.get(pathname)?.includes(decodeURIComponent(hash.slice(1)));
-      const isFile = /\.\w+$/.test(pathname) && existsSync(join(folder, pathname.slice(BASE.length)));
-      return !pathname.startsWith(BASE) || !(isFile || pages.has(pathname));
-    });
-    expect(broken).toEqual([]);
-  });
+      const broken = links.filter(([from, to]) => {
+        const { origin, pathname, hash } = new URL(to, ORIGIN + from);
+        if (origin !== ORIGIN) return false;
+        if (hash) return !idsAt.get(pathname)?.includes(decodeURIComponent(hash.slice(1)));
+        const isFile = /\.\w+$/.test(pathname) && existsSync(join(folder, pathname.slice(BASE.length)));
+        return !pathname.startsWith(BASE) || !(isFile || pages.has(pathname));
+      });
+      expect(broken).toEqual([]);
+    },
+  );
 
   test('every page has its own title and address, a share image and the strict policy', async ({ page }) => {
     const pages = await readPages(page, folder, BASE);

@@ -63,48 +63,54 @@ for (const lesson of LESSONS) {
     });
 }
 
-test('each step has an address, and Back, Skip and a reload keep to it', async ({ page }) => {
-  await page.goto('/learn/first-charleston/');
-  await expect(page).toHaveURL(/#which-way-the-tiles-go$/);
-  await button(page, 'Skip').click();
-  await button(page, 'Skip').click();
-  await expect(page).toHaveURL(/#the-first-across$/);
-  await page.goBack();
-  await expectStep(page, 'how-to-make-a-pass');
-  await controls(page).click();
-  await page.reload();
-  await expect(said(page)).toContainText('keeper');
-  await button(page, 'Back').click();
-  await expectStep(page, 'which-way-the-tiles-go');
-  await page.goto('/about/');
-  await page.goto('/learn/first-charleston/#a-peek');
-  await expectStep(page, 'a-peek');
-  expect(await page.evaluate(() => scrollY)).toBe(0);
-});
+test(
+  'each step has an address, and Back, Skip and a reload keep to it',
+  { tag: '@journey' },
+  async ({ page }) => {
+    await page.goto('/learn/first-charleston/');
+    await expect(page).toHaveURL(/#which-way-the-tiles-go$/);
+    await button(page, 'Skip').click();
+    await button(page, 'Skip').click();
+    await expect(page).toHaveURL(/#the-first-across$/);
+    await page.goBack();
+    await expectStep(page, 'how-to-make-a-pass');
+    await controls(page).click();
+    await page.reload();
+    await expect(said(page)).toContainText('keeper');
+    await button(page, 'Back').click();
+    await expectStep(page, 'which-way-the-tiles-go');
+    await page.goto('/about/');
+    await page.goto('/learn/first-charleston/#a-peek');
+    await expectStep(page, 'a-peek');
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  },
+);
 
-test('a slip shows what would have happened and its rule, and counts once toward Review', async ({
-  page,
-}) => {
-  const step = stepIn('first-charleston', 'the-first-across');
-  await page.goto('/learn/first-charleston/#the-first-across');
-  await answerWrongly(page, step);
-  await answerWrongly(page, step);
-  await expect(lessonOn(page).locator('.arrow.wrong')).toHaveCount(1);
-  await expect(said(page)).toContainText(RULES['no-passing-jokers'].statement);
-  await said(page).getByRole('link').click();
-  await expect(page.locator('#no-passing-jokers')).toBeInViewport();
-  await page.goBack();
-  await expectStep(page, step.id);
-  await answerRightly(page, step);
-  await expect(said(page)).toContainText('That’s it');
-  expect(
-    (await savedRecords(page, 'answers')).map(({ id, value }) => [
-      id,
-      value.right.length,
-      value.wrong.length,
-    ]),
-  ).toEqual([['no-passing-jokers', 0, 1]]);
-});
+test(
+  'a slip shows what would have happened and its rule, and counts once toward Review',
+  { tag: '@journey' },
+  async ({ page }) => {
+    const step = stepIn('first-charleston', 'the-first-across');
+    await page.goto('/learn/first-charleston/#the-first-across');
+    await answerWrongly(page, step);
+    await answerWrongly(page, step);
+    await expect(lessonOn(page).locator('.arrow.wrong')).toHaveCount(1);
+    await expect(said(page)).toContainText(RULES['no-passing-jokers'].statement);
+    await said(page).getByRole('link').click();
+    await expect(page.locator('#no-passing-jokers')).toBeInViewport();
+    await page.goBack();
+    await expectStep(page, step.id);
+    await answerRightly(page, step);
+    await expect(said(page)).toContainText('That’s it');
+    expect(
+      (await savedRecords(page, 'answers')).map(({ id, value }) => [
+        id,
+        value.right.length,
+        value.wrong.length,
+      ]),
+    ).toEqual([['no-passing-jokers', 0, 1]]);
+  },
+);
 
 test('a lesson with a skipped step is not checked off until she has tried it', async ({ page }) => {
   const { steps } = lessonNamed('pairs-first');
@@ -148,46 +154,52 @@ test('helper words fade from the tiles, and come back on one that she chooses', 
   await strength(page.locator('#drill-tiles [data-choice]').first()).toHaveCSS('fill-opacity', '0');
 });
 
-test('the home page leads a newcomer to her first step, and later to where she left off', async ({
-  page,
-}) => {
-  await page.goto('/');
-  for (const name of ['Start lesson 1', 'Play a hand', 'Ask the coach'])
-    await expect(page.getByRole('link', { name, exact: true })).toBeInViewport({ ratio: 1 });
-  await page.getByRole('link', { name: 'Start lesson 1' }).click();
-  await answerRightly(page, stepIn('meet-the-tiles', 'three-suits'));
-  await button(page, 'Next').click();
-  await page.goto('/');
-  await page.getByRole('link', { name: 'Continue lesson 1: Meet the tiles' }).click();
-  await expectStep(page, 'bams');
-});
+test(
+  'the home page leads a newcomer to her first step, and later to where she left off',
+  { tag: '@journey' },
+  async ({ page }) => {
+    await page.goto('/');
+    for (const name of ['Start lesson 1', 'Play a hand', 'Ask the coach'])
+      await expect(page.getByRole('link', { name, exact: true })).toBeInViewport({ ratio: 1 });
+    await page.getByRole('link', { name: 'Start lesson 1' }).click();
+    await answerRightly(page, stepIn('meet-the-tiles', 'three-suits'));
+    await button(page, 'Next').click();
+    await page.goto('/');
+    await page.getByRole('link', { name: 'Continue lesson 1: Meet the tiles' }).click();
+    await expectStep(page, 'bams');
+  },
+);
 
-test('the check shows which lessons she needs, there and on the list', async ({ page }) => {
-  await page.goto('/learn/');
-  await page.getByRole('link', { name: 'Take the check' }).click();
-  for (const step of CHECK.steps) {
-    await expectStep(page, step.id);
-    expect(await overflow(page), step.id).toEqual([0, 0, 0]);
-    if (step.id === 'the-courtesy-pass') await answerWrongly(page, step);
-    else if (step.id === 'who-pays') await button(page, 'Not sure').click();
-    else await answerRightly(page, step);
-  }
-  await page.reload();
-  await expect(page.getByRole('list', { name: 'Lessons for you' }).getByRole('link')).toHaveText([
-    /The courtesy pass/,
-    /Mahjong, and who pays/,
-  ]);
-  expect(await answersSaved(page)).toBe(0);
-  await page.goto('/learn/');
-  await expect(page.getByRole('link', { name: 'Suggested for you' })).toHaveCount(2);
-  await expect(page.locator('a[data-lessons]')).toHaveAttribute('href', '/learn/courtesy-pass/');
-  await expect(page.getByText('0 of 24 done, 21 known')).toBeVisible();
-  await page.goto('/learn/courtesy-pass/#recap');
-  await expect(lessonOn(page).getByRole('link', { name: /^Next/ })).toHaveAttribute(
-    'href',
-    '/learn/mahjong/',
-  );
-});
+test(
+  'the check shows which lessons she needs, there and on the list',
+  { tag: '@journey' },
+  async ({ page }) => {
+    await page.goto('/learn/');
+    await page.getByRole('link', { name: 'Take the check' }).click();
+    for (const step of CHECK.steps) {
+      await expectStep(page, step.id);
+      expect(await overflow(page), step.id).toEqual([0, 0, 0]);
+      if (step.id === 'the-courtesy-pass') await answerWrongly(page, step);
+      else if (step.id === 'who-pays') await button(page, 'Not sure').click();
+      else await answerRightly(page, step);
+    }
+    await page.reload();
+    await expect(page.getByRole('list', { name: 'Lessons for you' }).getByRole('link')).toHaveText([
+      /The courtesy pass/,
+      /Mahjong, and who pays/,
+    ]);
+    expect(await answersSaved(page)).toBe(0);
+    await page.goto('/learn/');
+    await expect(page.getByRole('link', { name: 'Suggested for you' })).toHaveCount(2);
+    await expect(page.locator('a[data-lessons]')).toHaveAttribute('href', '/learn/courtesy-pass/');
+    await expect(page.getByText('0 of 24 done, 21 known')).toBeVisible();
+    await page.goto('/learn/courtesy-pass/#recap');
+    await expect(lessonOn(page).getByRole('link', { name: /^Next/ })).toHaveAttribute(
+      'href',
+      '/learn/mahjong/',
+    );
+  },
+);
 
 test('an older tab catches up with her place, and with her table’s rule', async ({ page, context }) => {
   const older = await context.newPage();

@@ -20,22 +20,24 @@ async function paste(page, text) {
 const check = (page, tiles, more = {}) =>
   page.goto(`/rack/?${new URLSearchParams({ tiles, card: 'mine', ...more })}`);
 
-test('a line is entered by tapping alone, survives a reload partway, and wins at the rack', async ({
-  page,
-}) => {
-  await page.goto('/my-card/');
-  for (const key of 'F1111222333444') await button(page, key).tap();
-  for (const group of ['222', '333']) await button(page, `${group}a, change color`).tap();
-  await page.reload();
-  await page.getByLabel('Numbers').selectOption('Any 4 Consec. Nos.');
-  await expect(page.getByText('It allows 36 different hands')).toBeVisible();
-  await expect(page.locator('.example-hand').first()).toContainText('No jokerJokers OK');
-  await expectAxeClean(page, { isStrict: true });
-  await button(page, 'Add this line').tap();
-  await expect(rows(page)).toHaveCount(1);
-  await check(page, SECOND.win);
-  await expect(verdict(page)).toHaveText(/^Mahjong.*discarder pays 50 and the other two pay 25/);
-});
+test(
+  'a line is entered by tapping alone, survives a reload partway, and wins at the rack',
+  { tag: '@journey' },
+  async ({ page }) => {
+    await page.goto('/my-card/');
+    for (const key of 'F1111222333444') await button(page, key).tap();
+    for (const group of ['222', '333']) await button(page, `${group}a, change color`).tap();
+    await page.reload();
+    await page.getByLabel('Numbers').selectOption('Any 4 Consec. Nos.');
+    await expect(page.getByText('It allows 36 different hands')).toBeVisible();
+    await expect(page.locator('.example-hand').first()).toContainText('No jokerJokers OK');
+    await expectAxeClean(page, { isStrict: true });
+    await button(page, 'Add this line').tap();
+    await expect(rows(page)).toHaveCount(1);
+    await check(page, SECOND.win);
+    await expect(verdict(page)).toHaveText(/^Mahjong.*discarder pays 50 and the other two pay 25/);
+  },
+);
 
 test('a typed note becomes choices, and a clause that is not understood is pointed out', async ({ page }) => {
   await page.goto('/my-card/');
@@ -68,25 +70,32 @@ test('every kind of line takes its win and refuses its near miss', async ({ page
   }
 });
 
-test('a whole card is pasted, exported and imported as another card', async ({ page }) => {
-  await paste(page, WHOLE_CARD);
-  await expect(rows(page)).toHaveCount(41);
-  await expect(box(page)).toBeEmpty();
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export as text').tap()]);
-  const text = readFileSync(await download.path(), 'utf8');
-  expect(text).toBe(WHOLE_CARD.replace(' x ', ' × '));
+test(
+  'a whole card is pasted, exported and imported as another card',
+  { tag: '@journey' },
+  async ({ page }) => {
+    await paste(page, WHOLE_CARD);
+    await expect(rows(page)).toHaveCount(41);
+    await expect(box(page)).toBeEmpty();
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Export as text').tap(),
+    ]);
+    const text = readFileSync(await download.path(), 'utf8');
+    expect(text).toBe(WHOLE_CARD.replace(' x ', ' × '));
 
-  await button(page, 'Start another card').tap();
-  await expect(rows(page)).toHaveCount(0);
-  const buffer = Buffer.from(`\ufeff${text.split('\n').slice(0, 4).join('\r\n')}`, 'utf16le');
-  await page
-    .getByLabel('Import a text file')
-    .setInputFiles({ name: 'card.txt', mimeType: 'text/plain', buffer });
-  await expect(rows(page)).toHaveCount(3);
-  await page.getByLabel('Card in use').selectOption('My card');
-  await page.reload();
-  await expect(rows(page)).toHaveCount(41);
-});
+    await button(page, 'Start another card').tap();
+    await expect(rows(page)).toHaveCount(0);
+    const buffer = Buffer.from(`\ufeff${text.split('\n').slice(0, 4).join('\r\n')}`, 'utf16le');
+    await page
+      .getByLabel('Import a text file')
+      .setInputFiles({ name: 'card.txt', mimeType: 'text/plain', buffer });
+    await expect(rows(page)).toHaveCount(3);
+    await page.getByLabel('Card in use').selectOption('My card');
+    await page.reload();
+    await expect(rows(page)).toHaveCount(41);
+  },
+);
 
 test('a bad row is named, what she typed stays as text, and the good rows are kept', async ({ page }) => {
   const text = `<b>Evens</b>\n${FIRST.row}\nFF 2222a (Any 1 Suit) X 25\n${SECOND.row}`;
@@ -176,7 +185,7 @@ test('card=mine on a device with no card says so', async ({ page }) => {
   await expect(verdict(page)).toContainText('no lines from your card');
 });
 
-test('a rack is tapped in, exposed, and kept in its address', async ({ page }) => {
+test('a rack is tapped in, exposed, and kept in its address', { tag: '@journey' }, async ({ page }) => {
   await page.goto('/rack/');
   await page.getByLabel('Bams').check();
   for (const rank of '11122223333444') await button(page, `Add ${rank} Bam`).tap();

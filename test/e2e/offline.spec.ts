@@ -15,7 +15,7 @@ test.describe('after one visit, with the server stopped', () => {
     await expect(fetch(site)).rejects.toThrow();
   });
 
-  test('the counter, a drill, a lesson and a search work', async ({ page }) => {
+  test('the counter, a drill, a lesson and a search work', { tag: '@journey' }, async ({ page }) => {
     await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Counter' }).tap();
     await page.getByRole('button', { name: 'Next' }).tap();
     await expect(currentPass(page)).toContainText(/first across/i);

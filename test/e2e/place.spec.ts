@@ -36,24 +36,28 @@ test.describe('her place is kept', () => {
     await expect(page.getByText('Exercise complete')).toHaveCount(2);
   });
 
-  test('in a drill, before her first answer and after following a rule', async ({ page }) => {
-    await page.goto('/learn/the-stop/');
-    const drill = await openDrill(page, 'veto');
-    const first = await drill.innerText();
-    await page.reload();
-    await expect(await openDrill(page, 'veto')).toHaveText(first, { useInnerText: true });
-    for (let step = 1; step < 5; step++) {
-      for (const answer of await possibleAnswers(drill)) if (await giveAnswer(drill, answer)) break;
-      await button(drill, 'Next').click();
-    }
-    await giveAnswer(drill, [0]);
-    const fifth = await drill.innerText();
-    await verdict(drill).getByRole('link').click();
-    await expect(page.locator('.ruling:target')).toBeVisible();
-    await page.goBack();
-    await expect(await openDrill(page, 'veto')).toHaveText(fifth, { useInnerText: true });
-    expect([fifth.includes('Step 5'), await answersSaved(page)]).toEqual([true, 5]);
-  });
+  test(
+    'in a drill, before her first answer and after following a rule',
+    { tag: '@journey' },
+    async ({ page }) => {
+      await page.goto('/learn/the-stop/');
+      const drill = await openDrill(page, 'veto');
+      const first = await drill.innerText();
+      await page.reload();
+      await expect(await openDrill(page, 'veto')).toHaveText(first, { useInnerText: true });
+      for (let step = 1; step < 5; step++) {
+        for (const answer of await possibleAnswers(drill)) if (await giveAnswer(drill, answer)) break;
+        await button(drill, 'Next').click();
+      }
+      await giveAnswer(drill, [0]);
+      const fifth = await drill.innerText();
+      await verdict(drill).getByRole('link').click();
+      await expect(page.locator('.ruling:target')).toBeVisible();
+      await page.goBack();
+      await expect(await openDrill(page, 'veto')).toHaveText(fifth, { useInnerText: true });
+      expect([fifth.includes('Step 5'), await answersSaved(page)]).toEqual([true, 5]);
+    },
+  );
 
   test('in the middle of a hands-on drill', async ({ page }) => {
     await page.goto('/learn/whole-charleston/');

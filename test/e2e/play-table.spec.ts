@@ -82,20 +82,24 @@ test('a reload after 16 discards shows them all, and a new deal shows none', asy
   await expect(button(page, 'See the discards: 0 so far')).toBeVisible();
 });
 
-test('Undo takes back a call, and goes on back to the first discard', async ({ page }) => {
-  await sitDown(page, hand, call);
-  await playTurns(page, [call]);
-  await expectTurn(page, after(call));
-  await chooseTiles(page, [after(call).move.tile]);
-  await expect(chosenTiles(page)).toHaveCount(1);
-  for (const turn of turns.slice(0, turns.indexOf(call) + 1).reverse()) {
-    await button(page, 'Undo').tap();
-    await expectTurn(page, turn);
-    await expect(chosenTiles(page)).toHaveCount(0);
-  }
-  await playTurns(page, [first]);
-  await expectTurn(page, after(first));
-});
+test(
+  'Undo takes back a call, and goes on back to the first discard',
+  { tag: '@journey' },
+  async ({ page }) => {
+    await sitDown(page, hand, call);
+    await playTurns(page, [call]);
+    await expectTurn(page, after(call));
+    await chooseTiles(page, [after(call).move.tile]);
+    await expect(chosenTiles(page)).toHaveCount(1);
+    for (const turn of turns.slice(0, turns.indexOf(call) + 1).reverse()) {
+      await button(page, 'Undo').tap();
+      await expectTurn(page, turn);
+      await expect(chosenTiles(page)).toHaveCount(0);
+    }
+    await playTurns(page, [first]);
+    await expectTurn(page, after(first));
+  },
+);
 
 test('Undo takes back the last move of the hand, and no tile stays chosen', async ({ page }) => {
   const last = turns.at(-1);
@@ -267,7 +271,7 @@ test('a pinned line stays over her rack after a reload, until she unpins it', as
   await expect(button(page, /^Best bet: /)).toBeVisible();
 });
 
-test('Back closes each sheet, and leaves the table as it was', async ({ page }) => {
+test('Back closes each sheet, and leaves the table as it was', { tag: '@journey' }, async ({ page }) => {
   await sitDown(page, hand, call);
   await expectTurn(page, call);
   const address = page.url();

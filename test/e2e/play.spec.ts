@@ -67,24 +67,28 @@ async function playTheLast(count, page, hand) {
   await playTurns(page, turns);
 }
 
-test('she plays from the deal, calls a tile, and wins on a discard', async ({ page }) => {
-  test.slow();
-  const hand = findHand(
-    71,
-    (each) => winsBy('discard')(each) && each.turns.some(({ move }) => move.type === 'call'),
-  );
-  await sitDown(page, hand);
-  await playFromTheDeal(page, hand);
+test(
+  'she plays from the deal, calls a tile, and wins on a discard',
+  { tag: '@journey' },
+  async ({ page }) => {
+    test.slow();
+    const hand = findHand(
+      71,
+      (each) => winsBy('discard')(each) && each.turns.some(({ move }) => move.type === 'call'),
+    );
+    await sitDown(page, hand);
+    await playFromTheDeal(page, hand);
 
-  const { discarder, tile } = hand.end.win.arrival;
-  await expect(result(page)).toHaveText(
-    `Mahjong! You win. You won on ${SEAT_NAMES[discarder]}’s discard, the ${tileName(tile)}. You collect ${hand.outcome.gains.E}.`,
-  );
-  await expectResult(page, hand);
-  await expect(payments(page).getByRole('row', { name: 'as she threw the tile' })).toContainText(
-    SEAT_NAMES[discarder],
-  );
-});
+    const { discarder, tile } = hand.end.win.arrival;
+    await expect(result(page)).toHaveText(
+      `Mahjong! You win. You won on ${SEAT_NAMES[discarder]}’s discard, the ${tileName(tile)}. You collect ${hand.outcome.gains.E}.`,
+    );
+    await expectResult(page, hand);
+    await expect(payments(page).getByRole('row', { name: 'as she threw the tile' })).toContainText(
+      SEAT_NAMES[discarder],
+    );
+  },
+);
 
 test('she wins by a self-pick, and all three pay double', async ({ page }) => {
   const hand = findHand(49, winsBy('wall'));
@@ -146,35 +150,39 @@ test('the wall runs out, and nobody pays', async ({ page }) => {
   await expectResult(page, hand, { E: 0, S: 0, W: 0, N: 0 });
 });
 
-test('she plays Classic from the deal, and wins with a flower, a kong and a sequence', async ({ page }) => {
-  test.slow();
-  const hand = findHand(
-    666,
-    ({ end: { win, board } }) =>
-      win?.seat === 'N' &&
-      board.bonus.N.some((tile) => tile.startsWith('F')) &&
-      ['kong', 'sequence'].every((kind) => board.exposures.N.some((group) => group.kind === kind)),
-    { variant: 'classic', seat: 'N' },
-  );
-  await sitDown(page, hand);
-  await playFromTheDeal(page, hand);
+test(
+  'she plays Classic from the deal, and wins with a flower, a kong and a sequence',
+  { tag: '@journey' },
+  async ({ page }) => {
+    test.slow();
+    const hand = findHand(
+      666,
+      ({ end: { win, board } }) =>
+        win?.seat === 'N' &&
+        board.bonus.N.some((tile) => tile.startsWith('F')) &&
+        ['kong', 'sequence'].every((kind) => board.exposures.N.some((group) => group.kind === kind)),
+      { variant: 'classic', seat: 'N' },
+    );
+    await sitDown(page, hand);
+    await playFromTheDeal(page, hand);
 
-  await expect(result(page)).toContainText('Mahjong! You win.');
-  await expectResult(page, hand);
-  await expect(winningHand(page).getByText(/^Kong/).first()).toBeVisible();
-  await expect(
-    winningHand(page)
-      .getByText(/^Sequence, exposed/)
-      .first(),
-  ).toBeVisible();
-  await expect(
-    winningHand(page)
-      .getByRole('row', { name: /: Flower \d/ })
-      .first(),
-  ).toBeVisible();
+    await expect(result(page)).toContainText('Mahjong! You win.');
+    await expectResult(page, hand);
+    await expect(winningHand(page).getByText(/^Kong/).first()).toBeVisible();
+    await expect(
+      winningHand(page)
+        .getByText(/^Sequence, exposed/)
+        .first(),
+    ).toBeVisible();
+    await expect(
+      winningHand(page)
+        .getByRole('row', { name: /: Flower \d/ })
+        .first(),
+    ).toBeVisible();
 
-  // The deal passes left, which is to North.
-  await expect(page.getByText('The deal moves to you')).toContainText('You will be East.');
-  await button(page, 'Next hand').tap();
-  await expect(page).toHaveURL(/\?game=classic&deal=(?!hand-)[^&]+$/);
-});
+    // The deal passes left, which is to North.
+    await expect(page.getByText('The deal moves to you')).toContainText('You will be East.');
+    await button(page, 'Next hand').tap();
+    await expect(page).toHaveURL(/\?game=classic&deal=(?!hand-)[^&]+$/);
+  },
+);

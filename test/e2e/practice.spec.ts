@@ -88,7 +88,7 @@ test('a code gives its deal whatever the case, and no hidden tile is in the mark
   expect(drawn).toEqual(sortTiles(dealt).slice(0, 11));
 });
 
-test('a reload resumes with the same tiles, and undo goes back', async ({ page }) => {
+test('a reload resumes with the same tiles, and undo goes back', { tag: '@journey' }, async ({ page }) => {
   await page.goto('/practice/');
   await expect(rack(page)).toHaveCount(14);
   const dealt = await rackNames(page);

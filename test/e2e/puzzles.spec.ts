@@ -60,23 +60,27 @@ for (const theme of THEME_IDS) {
   });
 }
 
-test('a reload and Back keep the puzzle and her answer, and a missed theme comes back', async ({ page }) => {
-  const puzzle = await open(page, 'gifts');
-  await answer(page, poorAnswerTo(puzzle));
-  await expect(outcome(page)).toContainText('There is a better choice.');
-  await button(page, 'Next puzzle').tap();
-  await expect(page).toHaveURL(/theme=pairs&code=/);
-  const second = await rackNames(page);
-  await page.reload();
-  await expect.poll(() => rackNames(page)).toEqual(second);
-  await page.goBack();
-  await expect(outcome(page)).toContainText('There is a better choice.');
-  await expect(chosenTiles(page)).toHaveCount(3);
+test(
+  'a reload and Back keep the puzzle and her answer, and a missed theme comes back',
+  { tag: '@journey' },
+  async ({ page }) => {
+    const puzzle = await open(page, 'gifts');
+    await answer(page, poorAnswerTo(puzzle));
+    await expect(outcome(page)).toContainText('There is a better choice.');
+    await button(page, 'Next puzzle').tap();
+    await expect(page).toHaveURL(/theme=pairs&code=/);
+    const second = await rackNames(page);
+    await page.reload();
+    await expect.poll(() => rackNames(page)).toEqual(second);
+    await page.goBack();
+    await expect(outcome(page)).toContainText('There is a better choice.');
+    await expect(chosenTiles(page)).toHaveCount(3);
 
-  await answer(page, adviceFor((await open(page, 'pairs')).view).move);
-  await button(page, 'Next puzzle').tap();
-  await expect(title(page)).toHaveText(THEMES.gifts.title);
-});
+    await answer(page, adviceFor((await open(page, 'pairs')).view).move);
+    await button(page, 'Next puzzle').tap();
+    await expect(title(page)).toHaveText(THEMES.gifts.title);
+  },
+);
 
 test('there is one puzzle for the day, and its link opens it on any other', async ({ page }) => {
   async function rackOn(time, address = '/practice/puzzles/') {

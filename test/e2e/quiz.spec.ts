@@ -7,7 +7,7 @@ test('a round of mix-ups starts in one tap', async ({ page }) => {
   await playRound(page);
 });
 
-test('a round names what was missed, and Review brings it back', async ({ page }) => {
+test('a round names what was missed, and Review brings it back', { tag: '@journey' }, async ({ page }) => {
   await page.goto('/quiz/?round=tuesday');
   const { right } = await playRound(page);
   expect(right).toBeLessThan(10);

@@ -26,29 +26,36 @@ test('a version 1 file imports, once, and everything in it is in use', async ({ 
   await expect(page.getByText('Question 2 of 10')).toBeVisible();
 });
 
-test('an export comes back whole after erasing, and a bad file changes nothing', async ({ page }) => {
-  await page.goto('/saved/');
-  await importFile(page, FIXTURE);
-  await expect(page.getByText('Imported.')).toBeVisible();
-  const before = await savedRecords(page);
-  await importFile(page, {
-    name: 'photo.png',
-    mimeType: 'image/png',
-    buffer: Buffer.from([137, 80, 78, 71]),
-  });
-  await expect(page.getByRole('alert')).toContainText('not a Charleston Coach progress file');
-  expect(await savedRecords(page)).toEqual(before);
+test(
+  'an export comes back whole after erasing, and a bad file changes nothing',
+  { tag: '@journey' },
+  async ({ page }) => {
+    await page.goto('/saved/');
+    await importFile(page, FIXTURE);
+    await expect(page.getByText('Imported.')).toBeVisible();
+    const before = await savedRecords(page);
+    await importFile(page, {
+      name: 'photo.png',
+      mimeType: 'image/png',
+      buffer: Buffer.from([137, 80, 78, 71]),
+    });
+    await expect(page.getByRole('alert')).toContainText('not a Charleston Coach progress file');
+    expect(await savedRecords(page)).toEqual(before);
 
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export to a file').click()]);
-  await button(page, 'Erase everything').click();
-  await button(page, 'Yes, erase everything').click();
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
-  await importFile(page, await file.path());
-  await expect.poll(() => savedRecords(page)).toEqual(before);
-  await expect(page.getByText('Everything has been erased')).toHaveCount(0);
-  await button(page, 'Undo this import').click();
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
-});
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Export to a file').click(),
+    ]);
+    await button(page, 'Erase everything').click();
+    await button(page, 'Yes, erase everything').click();
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    await importFile(page, await file.path());
+    await expect.poll(() => savedRecords(page)).toEqual(before);
+    await expect(page.getByText('Everything has been erased')).toHaveCount(0);
+    await button(page, 'Undo this import').click();
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  },
+);
 
 for (const bigEndian of [false, true]) {
   test(`a file saved as UTF-16 imports, big-endian ${bigEndian}`, async ({ page }) => {
@@ -138,18 +145,22 @@ test('what version 1 left on the device is in use from the first page', async ({
   await expect(page.getByRole('link', { name: /^Done/ })).toHaveAttribute('href', '/learn/meet-the-tiles/');
 });
 
-test('a version 2 file imports, and its drill, round and game are where she left them', async ({ page }) => {
-  await page.goto('/saved/');
-  await importFile(page, 'test/fixtures/saved-v2.json');
-  await expect(page.getByText('Imported.')).toContainText('2 practice games');
-  await page.goto('/practice/');
-  await expect(page.locator('.table-caption')).toHaveText('First across');
-  await page.goto('/learn/first-charleston/');
-  await expect(button(await openDrill(page, 'making-a-pass'), 'Look at your new tiles')).toBeVisible();
-  await page.goto('/quiz/');
-  await button(page, 'Pick up your unfinished round').click();
-  await expect(page.locator('.verdict')).toBeVisible();
-});
+test(
+  'a version 2 file imports, and its drill, round and game are where she left them',
+  { tag: '@journey' },
+  async ({ page }) => {
+    await page.goto('/saved/');
+    await importFile(page, 'test/fixtures/saved-v2.json');
+    await expect(page.getByText('Imported.')).toContainText('2 practice games');
+    await page.goto('/practice/');
+    await expect(page.locator('.table-caption')).toHaveText('First across');
+    await page.goto('/learn/first-charleston/');
+    await expect(button(await openDrill(page, 'making-a-pass'), 'Look at your new tiles')).toBeVisible();
+    await page.goto('/quiz/');
+    await button(page, 'Pick up your unfinished round').click();
+    await expect(page.locator('.verdict')).toBeVisible();
+  },
+);
 
 test('the browser is asked to keep her progress once she has some, and not before', async ({ page }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));

@@ -20,22 +20,26 @@ test('a link scores a printed hand, and the losers settle', async ({ page }) => 
   ]);
 });
 
-test('a hand can be tapped in, marked, and found again at its address', async ({ page }) => {
-  await page.goto('/classic/scorer/');
-  for (const rank of '1234567892225') await button(page, `Add ${rank} Dot`).click();
-  await expect(score(page)).toContainText('One tile short');
-  await button(page, 'Add 5 Dot').click();
-  for (const position of [0, 1, 2]) await rack(page).nth(position).click();
-  await button(page, 'Mark exposed').click();
-  await expect(field(page)).toHaveValue(/^\[1D 2D 3D\] 4D/);
-  await expect(score(page)).toHaveText(/^88 /);
-  await expect(page.getByText('The discarder pays 176')).toBeVisible();
-  await expect(page).toHaveURL(/hand=%5B1D/);
-  await page.reload();
-  await expect(score(page)).toHaveText(/^88 /);
-  for (const name of ['With jokers', 'Joker in the pair', /^Undo/]) await button(page, name).click();
-  await expect(score(page)).toHaveText(/^88 /);
-});
+test(
+  'a hand can be tapped in, marked, and found again at its address',
+  { tag: '@journey' },
+  async ({ page }) => {
+    await page.goto('/classic/scorer/');
+    for (const rank of '1234567892225') await button(page, `Add ${rank} Dot`).click();
+    await expect(score(page)).toContainText('One tile short');
+    await button(page, 'Add 5 Dot').click();
+    for (const position of [0, 1, 2]) await rack(page).nth(position).click();
+    await button(page, 'Mark exposed').click();
+    await expect(field(page)).toHaveValue(/^\[1D 2D 3D\] 4D/);
+    await expect(score(page)).toHaveText(/^88 /);
+    await expect(page.getByText('The discarder pays 176')).toBeVisible();
+    await expect(page).toHaveURL(/hand=%5B1D/);
+    await page.reload();
+    await expect(score(page)).toHaveText(/^88 /);
+    for (const name of ['With jokers', 'Joker in the pair', /^Undo/]) await button(page, name).click();
+    await expect(score(page)).toHaveText(/^88 /);
+  },
+);
 
 test('examples show what jokers stand for, and why a hand does not win', async ({ page }) => {
   await page.goto('/classic/scorer/');

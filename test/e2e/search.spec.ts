@@ -10,27 +10,29 @@ const topics = (page) => page.getByRole('navigation', { name: 'Browse by topic' 
 const open = (page, query) => page.goto(`/search/?${new URLSearchParams({ q: query })}`);
 const expectFirst = (page, id) => expect(results(page).first()).toContainText(RULES[id].statement);
 
-test('typing shows the rule’s statement, its neighbor and its label, and a tap opens the rule', async ({
-  page,
-}) => {
-  await page.goto('/search/');
-  await field(page).pressSequentially('joker in a pair');
-  const { statement, more, but, sources } = RULES['joker-in-pair'];
-  const source = CONTENT.sources.find(({ id }) => id === sources[0]).name;
-  await expect(results(page).first()).toHaveText(
-    `${statement} ${more} ${but['joker-groups']} Rule Source: ${source}`,
-    {
-      useInnerText: true,
-    },
-  );
-  await expect(status(page)).toContainText(`${await results(page).count()} results`);
-  await expect(page).toHaveURL('/search/?q=joker+in+a+pair');
-  await results(page).first().tap();
-  await expect(page).toHaveURL('/rules/jokers/#joker-in-pair');
-  await page.goBack();
-  await expect(field(page)).toHaveValue('joker in a pair');
-  await expectFirst(page, 'joker-in-pair');
-});
+test(
+  'typing shows the rule’s statement, its neighbor and its label, and a tap opens the rule',
+  { tag: '@journey' },
+  async ({ page }) => {
+    await page.goto('/search/');
+    await field(page).pressSequentially('joker in a pair');
+    const { statement, more, but, sources } = RULES['joker-in-pair'];
+    const source = CONTENT.sources.find(({ id }) => id === sources[0]).name;
+    await expect(results(page).first()).toHaveText(
+      `${statement} ${more} ${but['joker-groups']} Rule Source: ${source}`,
+      {
+        useInnerText: true,
+      },
+    );
+    await expect(status(page)).toContainText(`${await results(page).count()} results`);
+    await expect(page).toHaveURL('/search/?q=joker+in+a+pair');
+    await results(page).first().tap();
+    await expect(page).toHaveURL('/rules/jokers/#joker-in-pair');
+    await page.goBack();
+    await expect(field(page)).toHaveValue('joker in a pair');
+    await expectFirst(page, 'joker-in-pair');
+  },
+);
 
 test('the header’s field leads here, and the index loads only once it is focused', async ({ page }) => {
   const loaded = [];
@@ -166,7 +168,7 @@ test('a lost connection is not reported as nothing found', async ({ page, proble
   expect(problems.splice(0).filter((problem) => !/Failed to load/.test(problem))).toEqual([]);
 });
 
-test('results pass an accessibility scan and fit a narrow phone', async ({ page }) => {
+test('results pass an accessibility scan and fit a narrow phone', { tag: '@journey' }, async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await open(page, 'which tiles do i pass blind');
   await expect(results(page).first()).toBeVisible();

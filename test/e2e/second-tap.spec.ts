@@ -81,7 +81,7 @@ test.describe('a second tap does nothing', () => {
     await expect(page.locator('.tap-shield')).toHaveCount(0);
   });
 
-  test('though a busy phone handles it late', async ({ page, context }) => {
+  test('though a busy phone handles it late', { tag: '@journey' }, async ({ page, context }) => {
     await page.goto('/learn/check/#stopping');
     const [x, y] = await middleOf(button(page, /^No$/));
     const input = await context.newCDPSession(page);

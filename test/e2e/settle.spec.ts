@@ -42,22 +42,26 @@ test.describe('without JavaScript', () => {
   });
 });
 
-test('an ending survives a reload, fits a phone, and leads on to its rule', async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 664 });
-  await page.goto('/settle/misnamed-discard/');
-  await answer(page, 'Yes, for Mahjong').tap();
-  await answer(page, 'Any tile but a joker').tap();
-  await expect(step(page)).toBeFocused();
-  await page.reload();
-  await expect(heading(page)).toBeInViewport();
-  await expect(step(page).getByText(RULES['misnamed-win'].pays)).toBeInViewport({ ratio: 1 });
-  await expectAxeClean(page, { isStrict: true });
-  await answer(page, 'Change the last answer').tap();
-  await expect(heading(page)).toHaveText('What tile did she really put down?');
-  await page.goBack();
-  await answer(page, 'See the whole rule').tap();
-  await expect(page).toHaveURL('/rules/calling/#misnamed-win');
-});
+test(
+  'an ending survives a reload, fits a phone, and leads on to its rule',
+  { tag: '@journey' },
+  async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await page.goto('/settle/misnamed-discard/');
+    await answer(page, 'Yes, for Mahjong').tap();
+    await answer(page, 'Any tile but a joker').tap();
+    await expect(step(page)).toBeFocused();
+    await page.reload();
+    await expect(heading(page)).toBeInViewport();
+    await expect(step(page).getByText(RULES['misnamed-win'].pays)).toBeInViewport({ ratio: 1 });
+    await expectAxeClean(page, { isStrict: true });
+    await answer(page, 'Change the last answer').tap();
+    await expect(heading(page)).toHaveText('What tile did she really put down?');
+    await page.goBack();
+    await answer(page, 'See the whole rule').tap();
+    await expect(page).toHaveURL('/rules/calling/#misnamed-win');
+  },
+);
 
 test('an address that names no step opens on the first question', async ({ page }) => {
   await page.goto('/settle/wrong-count/#in-play/nine');

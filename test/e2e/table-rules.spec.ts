@@ -1,7 +1,7 @@
 import { expect, test } from './fixtures.ts';
 import { pagesPrinted, button, useTableRules } from './player.ts';
 
-test('a shared link shows what would change, and asks first', async ({ page }) => {
+test('a shared link shows what would change, and asks first', { tag: '@journey' }, async ({ page }) => {
   await page.goto('/table-rules/');
   await page.getByLabel('Yes, we play the mush').check();
   await expect(page.getByRole('img', { name: /^QR code/ }).locator('path')).toHaveAttribute('d', /^M/);

@@ -21,26 +21,27 @@ async function expectRacksOf(page, code, variant = 'modern') {
   );
 }
 
-test('each class fills 90 minutes, and its square holds its homework’s address', async ({
-  page,
-  baseURL,
-}) => {
-  await page.goto('/teach/');
-  for (const { id } of CONTENT.classes) {
-    await expect(page.locator(`#${id} .part h3`).last()).toContainText('to 90');
-    const square = page.locator(`#${id} .qr path`);
-    await expect(square).toHaveAttribute('d', /^M/);
-    const { data } = encode(`${baseURL}/teach/homework/${id}/`, { border: 4, ecc: 'M' });
-    const drawn = await square.evaluate(
-      (path, size) =>
-        Array.from({ length: size }, (_, y) =>
-          Array.from({ length: size }, (_, x) => path.isPointInFill(new DOMPoint(x + 0.5, y + 0.5))),
-        ),
-      data.length,
-    );
-    expect(drawn).toEqual(data);
-  }
-});
+test(
+  'each class fills 90 minutes, and its square holds its homework’s address',
+  { tag: '@journey' },
+  async ({ page, baseURL }) => {
+    await page.goto('/teach/');
+    for (const { id } of CONTENT.classes) {
+      await expect(page.locator(`#${id} .part h3`).last()).toContainText('to 90');
+      const square = page.locator(`#${id} .qr path`);
+      await expect(square).toHaveAttribute('d', /^M/);
+      const { data } = encode(`${baseURL}/teach/homework/${id}/`, { border: 4, ecc: 'M' });
+      const drawn = await square.evaluate(
+        (path, size) =>
+          Array.from({ length: size }, (_, y) =>
+            Array.from({ length: size }, (_, x) => path.isPointInFill(new DOMPoint(x + 0.5, y + 0.5))),
+          ),
+        data.length,
+      );
+      expect(drawn).toEqual(data);
+    }
+  },
+);
 
 test('homework gives every pupil the same round', async ({ page }) => {
   const prompts = [];
@@ -96,23 +97,27 @@ test('the payments handout has the sums for a hand worth 25', async ({ page }) =
   );
 });
 
-test('a worksheet comes from its code, with a key that prints apart', async ({ page }) => {
-  await page.goto('/teach/worksheet/?round=maple');
-  const sheets = page.getByRole('article');
-  await expect(sheets).toHaveCount(3);
-  await expect(page.locator('.racks > li, .key-racks > li')).toHaveCount(8);
-  await expect(page.locator('.questions > li, .key-questions > li')).toHaveCount(12);
-  const first = await sheets.allInnerTexts();
-  for (const format of PAPERS) expect(await pagesPrinted(page, format), format).toBeLessThanOrEqual(4);
+test(
+  'a worksheet comes from its code, with a key that prints apart',
+  { tag: '@journey' },
+  async ({ page }) => {
+    await page.goto('/teach/worksheet/?round=maple');
+    const sheets = page.getByRole('article');
+    await expect(sheets).toHaveCount(3);
+    await expect(page.locator('.racks > li, .key-racks > li')).toHaveCount(8);
+    await expect(page.locator('.questions > li, .key-questions > li')).toHaveCount(12);
+    const first = await sheets.allInnerTexts();
+    for (const format of PAPERS) expect(await pagesPrinted(page, format), format).toBeLessThanOrEqual(4);
 
-  await button(page, 'Another worksheet').tap();
-  await expect(sheets.first()).not.toContainText('maple');
-  await page.getByLabel('Worksheet code').fill(' Maple ');
-  await button(page, 'Use this code').tap();
-  await expect(sheets).toHaveText(first, { useInnerText: true });
-  await page.getByText('Answer key only').tap();
-  await expect(sheets).toHaveText([/^Answer key/]);
-});
+    await button(page, 'Another worksheet').tap();
+    await expect(sheets.first()).not.toContainText('maple');
+    await page.getByLabel('Worksheet code').fill(' Maple ');
+    await button(page, 'Use this code').tap();
+    await expect(sheets).toHaveText(first, { useInnerText: true });
+    await page.getByText('Answer key only').tap();
+    await expect(sheets).toHaveText([/^Answer key/]);
+  },
+);
 
 for (const variant of ['modern', 'classic'])
   test(`a ${variant} deal prints as its four racks, from either page`, async ({ page }) => {
@@ -133,26 +138,30 @@ for (const variant of ['modern', 'classic'])
 test.describe('the projector', () => {
   test.use({ viewport: { width: 1920, height: 1080 } });
 
-  test('holds back the answer and the other racks, steps by key, and keeps its place', async ({ page }) => {
-    await page.goto('/teach/projector/?deal=maple');
-    await expect(slide(page)).toContainText('First right');
-    expect((await rack(page).first().locator('.tile').boundingBox()).width).toBeGreaterThan(120);
-    await expect(page.locator('.advised, .answer, .four-racks')).toHaveCount(0);
-    await button(page, 'Four racks').click();
-    await expectRacksOf(page, 'maple');
+  test(
+    'holds back the answer and the other racks, steps by key, and keeps its place',
+    { tag: '@journey' },
+    async ({ page }) => {
+      await page.goto('/teach/projector/?deal=maple');
+      await expect(slide(page)).toContainText('First right');
+      expect((await rack(page).first().locator('.tile').boundingBox()).width).toBeGreaterThan(120);
+      await expect(page.locator('.advised, .answer, .four-racks')).toHaveCount(0);
+      await button(page, 'Four racks').click();
+      await expectRacksOf(page, 'maple');
 
-    await page.keyboard.press('ArrowRight');
-    await expect(page.locator('.advised, .answer, .four-racks')).toHaveCount(0);
-    await page.keyboard.press('ArrowRight');
-    await expect(page.locator('.advised')).toHaveCount(3);
-    for (const key of ['PageDown', 'ArrowRight']) await page.keyboard.press(key);
-    await expect(page).toHaveURL(/step=2&answer=yes/);
-    await page.reload();
-    await expect(slide(page)).toContainText('First across');
-    await expect(page.locator('.advised')).toHaveCount(3);
-    await page.keyboard.press('ArrowLeft');
-    await expect(page.locator('.advised')).toHaveCount(0);
-  });
+      await page.keyboard.press('ArrowRight');
+      await expect(page.locator('.advised, .answer, .four-racks')).toHaveCount(0);
+      await page.keyboard.press('ArrowRight');
+      await expect(page.locator('.advised')).toHaveCount(3);
+      for (const key of ['PageDown', 'ArrowRight']) await page.keyboard.press(key);
+      await expect(page).toHaveURL(/step=2&answer=yes/);
+      await page.reload();
+      await expect(slide(page)).toContainText('First across');
+      await expect(page.locator('.advised')).toHaveCount(3);
+      await page.keyboard.press('ArrowLeft');
+      await expect(page.locator('.advised')).toHaveCount(0);
+    },
+  );
 
   for (const show of [
     'deal=class-2',

@@ -64,33 +64,34 @@ const spriteOf = (page) => page.evaluate(async () => (await fetch('/tiles.svg'))
 const releasesKept = (page) =>
   page.evaluate(async () => (await caches.keys()).filter((name) => !name.endsWith('ledger')).length);
 
-test('a counter in use carries on, and the same tab’s next page is the new release', async ({
-  page,
-  host,
-}) => {
-  const site = await host.start(DIST);
-  await visitOnce(page, `${site}counter/`);
-  await page.getByRole('button', { name: 'Next' }).tap();
-  let loads = 0;
-  page.on('load', () => loads++);
+test(
+  'a counter in use carries on, and the same tab’s next page is the new release',
+  { tag: '@journey' },
+  async ({ page, host }) => {
+    const site = await host.start(DIST);
+    await visitOnce(page, `${site}counter/`);
+    await page.getByRole('button', { name: 'Next' }).tap();
+    let loads = 0;
+    page.on('load', () => loads++);
 
-  await host.start(next);
-  expect(await comeBack(page)).toBe('activated');
-  await host.stop();
-  await page.keyboard.press('ArrowRight');
-  await expect(currentPass(page)).toContainText(/first left/i);
-  expect(await spriteOf(page)).not.toContain(NEWS);
-  expect(loads).toBe(0);
+    await host.start(next);
+    expect(await comeBack(page)).toBe('activated');
+    await host.stop();
+    await page.keyboard.press('ArrowRight');
+    await expect(currentPass(page)).toContainText(/first left/i);
+    expect(await spriteOf(page)).not.toContain(NEWS);
+    expect(loads).toBe(0);
 
-  await page.getByRole('link', { name: 'Home' }).tap();
-  await expect(page).toHaveTitle(new RegExp(NEWS));
-  await page.goto(`${site}search/?q=joker+in+a+pair`);
-  await expect(firstResult(page)).toContainText(NEWS);
-  expect(await spriteOf(page)).toContain(NEWS);
-  await page.goto(`${site}counter/`);
-  expect(await page.title()).toContain(NEWS);
-  await expect(currentPass(page)).toContainText(/first left/i);
-});
+    await page.getByRole('link', { name: 'Home' }).tap();
+    await expect(page).toHaveTitle(new RegExp(NEWS));
+    await page.goto(`${site}search/?q=joker+in+a+pair`);
+    await expect(firstResult(page)).toContainText(NEWS);
+    expect(await spriteOf(page)).toContain(NEWS);
+    await page.goto(`${site}counter/`);
+    expect(await page.title()).toContain(NEWS);
+    await expect(currentPass(page)).toContainText(/first left/i);
+  },
+);
 
 test('an old page keeps its own scripts and index while another tab has the new', async ({
   page,

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { sampleSize } from '../../samples.ts';
 import { handsOf } from '../../../src/engine/card/hands.ts';
 import { readingsOf } from '../../../src/engine/classic/readings.ts';
 import { legalMoves } from '../../../src/engine/legal-moves.ts';
@@ -74,7 +75,7 @@ function expectSoundHand(variant, { games, end }, random) {
 }
 
 const codes = (name, count) => Array.from({ length: count }, (_, number) => `${name}-${number}`);
-const BATCHES = [1, 2, 3, 4];
+const BATCHES = sampleSize([1], [1, 2, 3, 4]);
 
 describe.each(['modern', 'classic'])(
   '%s hands end, with 152 tiles, a valid win and payments that balance',
