@@ -189,6 +189,15 @@ it('sees a win by a joker exchange, and marks down only a move that misses it', 
 });
 
 describe('the review', () => {
+  const careless = {
+    ...OPPONENTS.modern,
+    choose: ({ rack }, count) =>
+      rack
+        .filter((tile) => tile !== 'J')
+        .sort()
+        .slice(0, count),
+  };
+
   function reviewed(code, her, card = PRACTICE_CARD) {
     const { log } = playDeal(code, card, { ...bySeat(() => OPPONENTS.modern), S: her });
     const turns = turnsOf(log, 'S');
@@ -206,14 +215,6 @@ describe('the review', () => {
   });
 
   it('lists the three costliest decisions, in the order that they were made', () => {
-    const careless = {
-      ...OPPONENTS.modern,
-      choose: ({ rack }, count) =>
-        rack
-          .filter((tile) => tile !== 'J')
-          .sort()
-          .slice(0, count),
-    };
     const { turns, decisions } = reviewed('a', careless);
     const losses = turns.map(
       ({ view, move }) => (/pass|discard/.test(move.type) && remarkOn(view, move)?.loss) || 0,
@@ -227,14 +228,6 @@ describe('the review', () => {
   });
 
   it('gives a careless pass the same grade in both places', () => {
-    const careless = {
-      ...OPPONENTS.modern,
-      choose: ({ rack }, count) =>
-        rack
-          .filter((tile) => tile !== 'J')
-          .sort()
-          .slice(0, count),
-    };
     const { decisions, passes } = reviewed('a', careless);
     const graded = decisions.filter(({ turn }) => turn in passes);
     expect(graded.length).toBeGreaterThan(0);
