@@ -38,7 +38,6 @@ it('keeps a ruling’s doubt, once, except on the paths that it is not about', (
   const timesSaid = (ending) => wordsOf(ending).split(RULES[ending.written.rule].doubt).length - 1;
   const doubted = endings.filter(({ written }) => RULES[written.rule].doubt && !written.noRuling);
   expect(pathsOf(doubted.filter((ending) => timesSaid(ending) !== 1)).sort()).toEqual([
-    'dead-hand/exposures/can-fix',
     'joker-exchange/started/dead-rack/dead-concealed',
     'joker-exchange/started/dead-rack/dead-then',
     'joker-exchange/started/dead-rack/dead-valid',

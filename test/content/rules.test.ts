@@ -46,7 +46,7 @@ describe('rule records', () => {
   });
 
   it.each([
-    ['joker-exchange-dead-hand', /only if the hand is called dead right then/],
+    ['joker-exchange-dead-hand', /called dead at once goes back.*Sources differ.*called dead later/],
     ['miscount-before-play', /East's left is one short.*draws one/],
     ['false-win-withdrawn', /until tiles are shown or the discard is on your rack/],
     ['joker-exchange-too-early', /once you rack it or declare Mahjong/],

@@ -387,9 +387,8 @@ dead-hand:
           verdict: She may still change that exposure.
           rule: exposure-changes
           quote: whole
-          beyondDoubt: true
           now: She must keep the tile she called. If no change makes her exposures fit a line, she is dead.
-          pays: nobody
+          pays: dead-hand-pays
         fixed:
           say: She has discarded
           verdict: Her hand can be called dead.
@@ -628,7 +627,7 @@ false-mahjong:
           now: >-
             It's too late simply to take it back. One fair way is to do as you would if she had shown her
             hand: she and the player who threw in sit out, and the other two finish the game.
-          pays: nobody
+          pays: dead-hand-pays
         all-gave-up:
           say: All three have thrown in their hands
           verdict: Your table has to decide.

@@ -110,8 +110,8 @@ rulings:
     verdict: Yes
     statement: Jokers in a dead hand's exposures can be taken, as long as those exposures stay up.
     more: >-
-      A wrong exposure goes back, jokers and all, only if the hand is called dead right then. A concealed
-      hand takes everything back.
+      A wrong exposure that is called dead at once goes back, jokers and all. A concealed hand always takes
+      everything back.
     doubt: >-
       Sources differ on a wrong exposure that is called dead later. Some leave its joker available, and
       others treat any wrong exposure's joker as dead.

@@ -256,13 +256,15 @@ rulings:
     statement: >-
       If a misnamed joker is called for Mahjong, the player who misnamed it pays for the table.
     more: >-
-      That's four times the hand's value, as for any misnamed tile. Saying "same," or the last discard's
-      name, isn't misnaming.
+      That's four times the hand's value, as for any misnamed tile. But you may call a joker "same," or use
+      the last discard's name.
     doubt: Whether a hand with no jokers doubles this payment is unsettled, so agree on it at your table.
     detail: >-
       A League letter of 2023, reported by one teacher, says that she "pays for the table." It makes no
       difference whether the misnamed tile is a joker or a natural tile.
-    pays: The player who misnamed the joker pays the winner four times the hand's value. Nobody else pays.
+    pays: >-
+      At a table of four, the player who misnamed the joker pays the winner four times the hand's value.
+      Nobody else pays.
     jokerless: unsettled
     kind: rule
     standing: league

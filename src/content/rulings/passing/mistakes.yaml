@@ -82,7 +82,7 @@ rulings:
     statement: A wrong count found before East's first discard usually means a new deal.
     more: >-
       If the player on East's left is one short during or after the Charleston, she just draws one and play
-      goes on. Nobody is dead either way.
+      goes on. Nobody is dead before play.
     but:
       dead-wrong-count: After East's first discard, a wrong count makes the hand dead.
     detail: >-

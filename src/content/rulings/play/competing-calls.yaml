@@ -90,8 +90,9 @@ rulings:
     but:
       call-window: A call that comes after the other player has declared is too late.
     pays: >-
-      Agree on it at the table. We suggest paying each win as usual: the discarder pays double for one, and
-      everyone pays double for the other.
+      Agree on it at the table. We suggest settling each win separately, with the winners paying each other
+      too. For the win on the discard, the thrower pays double and the others pay the hand's value. For the
+      win from the wall, everyone else pays double.
     jokerless: doubles
     kind: rule
     standing: league

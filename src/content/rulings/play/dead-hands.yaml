@@ -288,7 +288,7 @@ rulings:
       the tile was called for an exposure.
     but:
       dead-out-of-turn: >-
-        Picking from the wall out of turn makes a hand dead, which is why we infer that discarding does too.
+        Picking out of turn makes a hand dead, so we infer that discarding out of turn does too.
     detail: The rule on calling the tile comes from that same bulletin, as one teacher reports it.
     kind: rule
     standing: league

@@ -66,7 +66,9 @@ rulings:
     detail: >-
       The same holds when the misnamed tile is a joker. Teachers credit this rule to the League, whose card
       has a rule on miscalled tiles.
-    pays: The player who misnamed the tile pays the winner four times the hand's value. Nobody else pays.
+    pays: >-
+      At a table of four, the player who misnamed the tile pays the winner four times the hand's value.
+      Nobody else pays.
     jokerless: unsettled
     kind: rule
     standing: league

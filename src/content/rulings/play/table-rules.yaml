@@ -266,7 +266,7 @@ rulings:
     statement: Each tournament sets its own scoring, in points.
     more: >-
       One gives 10 for a self-pick, 20 for no jokers, and 10 for a wall game if you aren't dead. Throwing to
-      two exposures costs 20, or 25 to a quint hand or three exposures.
+      two exposures costs 20 (25 for a quint hand), and to three 25.
     detail: >-
       That organizer also takes off 10 for a peek, and gives a dead hand nothing. Those are one organizer's
       figures, so read your own tournament's rules first.
