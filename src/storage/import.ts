@@ -16,7 +16,8 @@ export interface ImportReport {
   passedOver: SavedRecord[];
   /** Finished games and rounds, hers or the file's, that there is no room for. */
   dropped: SavedRecord[];
-  undo(): void;
+  /** Returns the records that she has changed since, which stay as they are. */
+  undo(): SavedRecord[];
 }
 
 /** Both copies of these are merged into one, or they are not her work. */
@@ -72,12 +73,13 @@ export function importInto(keeper: Keeper, records: SavedRecord[]): ImportReport
     ),
     undo() {
       const now = byKey(keeper.records());
-      // What she has changed since, in another tab, stays as it is. Removals come first, to make room.
-      changed
-        .filter((record) => isSame(now.get(keyOf(record)), after.get(keyOf(record))))
+      const untouched = changed.filter((record) => isSame(now.get(keyOf(record)), after.get(keyOf(record))));
+      // Removals come first, to make room.
+      untouched
         .map((record) => before.get(keyOf(record)) ?? { ...record, value: null })
         .sort((a, b) => Number(Boolean(a.value)) - Number(Boolean(b.value)))
         .forEach(keeper.restore);
+      return changed.filter((record) => !untouched.includes(record));
     },
   };
 }

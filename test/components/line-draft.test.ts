@@ -37,6 +37,15 @@ it.each([
   expect(shown(withGroups(editing(before), typed, caret))).toBe(after),
 );
 
+it.each([
+  ['FF 11b 22c', ['FF 11 2', 'FF 11 ', 'FF 11 4', 'FF 11 44'], 'FF 11b 44c'],
+  ['FF 11b 22c', ['FF 1 22', 'FF  22', 'FF 5 22', 'FF 55 22'], 'FF 55b 22c'],
+  ['11b 22c', ['1 22', ' 22', '5 22'], '5b 22c'],
+  ['11b 22c', ['11 22 ', '11 22 3'], '11b 22c 3a'],
+])('keeps the color of a group of %s that is erased and typed again', (before, steps, after) =>
+  expect(shown(steps.reduce((draft, typed) => withGroups(draft, typed, 0), editing(before)))).toBe(after),
+);
+
 it('keeps the colors through a slip that cannot be read', () => {
   const slipped = withGroups(editing('11a 22b 33c'), '11 q22 33', 4);
   expect(shown(withGroups(slipped, '11 22 33', 3))).toBe('11a 22b 33c');

@@ -39,6 +39,15 @@ test(
   },
 );
 
+test('the keys act at the cursor', async ({ page }) => {
+  await page.goto('/my-card/');
+  const field = page.getByLabel('Tap or type the groups');
+  await field.fill('FFFF 2468 222');
+  await field.evaluate((input) => input.setSelectionRange(7, 7));
+  for (const key of ['Erase', '3', 'Space']) await button(page, key).tap();
+  await expect(field).toHaveValue('FFFF 23 68 222');
+});
+
 test('a typed note becomes choices, and a clause that is not understood is pointed out', async ({ page }) => {
   await page.goto('/my-card/');
   await page.getByLabel('Tap or type the groups').fill('f 222 5555 777 nnn');

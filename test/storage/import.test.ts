@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { importNews } from '../../src/components/saved/import-news.ts';
+import { importNews, undoneWords } from '../../src/components/saved/import-news.ts';
 import { addRows } from '../../src/engine/card/typed/card.ts';
 import { cardInUse } from '../../src/storage/cards.ts';
 import { makeFile, parseFile } from '../../src/storage/format.ts';
@@ -129,6 +129,14 @@ it('imports its own export of 100 games on a card of 200 long lines, in any enco
     file.text(),
   );
   expect([read.records.length, read.records[99]]).toEqual([100, records[99]]);
+});
+
+it('keeps and names what she has changed since, when an import is undone', () => {
+  const keeper = deviceWith();
+  const { undo } = bringIn(keeper, record('card', 'a', CARD), record('card', 'b', CARD));
+  keeper.put('card', 'a', { ...CARD, lines: [] });
+  expect(undoneWords(undo())).toContain('except for the card “Ruth’s – 2027”');
+  expect(keeper.all('card').map(({ id }) => id)).toEqual(['a']);
 });
 
 it('leaves drafts and deleted cards out of an export', () => {

@@ -12,7 +12,10 @@ import { useSaved } from '../ui/use-saved.ts';
 import { deleteCard, freeName, restoreCard, saveCard } from './saving.ts';
 
 function DeletedCards(): JSX.Element {
-  const deleted = useSaved().all('deleted-card');
+  const saved = useSaved();
+  // An import may have brought one back.
+  const present = saved.all('card').map(({ value }) => JSON.stringify(value));
+  const deleted = saved.all('deleted-card').filter(({ value }) => !present.includes(JSON.stringify(value)));
   return (
     <div className="stack" role="status">
       {deleted.map((card) => (

@@ -1,10 +1,12 @@
-import { Fragment, type JSX } from 'react';
+import { Fragment, useRef, type JSX } from 'react';
+import { flushSync } from 'react-dom';
 import { COLORS, HAND_SIZE, sizeOf, type Color } from '../../engine/card/notation.ts';
 import { LONGEST_ROW } from '../../engine/card/typed/line.ts';
 import { Printed } from '../table/Printed.tsx';
 import { versionsOf, withColor, withGroups, withSymbol, type Draft } from './draft.ts';
 
 const SYMBOLS = [...'1234567890FDNEWSRG'];
+const erase = (before: string): string => before.replace(/(-or- ?|.)$/, '');
 const after = (color: Color): Color => COLORS[(COLORS.indexOf(color) + 1) % COLORS.length]!;
 
 export function GroupsField({
@@ -17,14 +19,29 @@ export function GroupsField({
   const { groups } = draft;
   const versions = versionsOf(draft);
   const all = versions.flat();
-  const setGroups = (text: string): void => onChange(withGroups(draft, text.slice(0, LONGEST_ROW)));
-  const key = (label: string, text: string, className = ''): JSX.Element => (
+  const field = useRef<HTMLInputElement>(null);
+
+  /** A key changes what comes before the cursor, or the whole text if she is not in the field. */
+  function press(change: (before: string) => string): void {
+    const typing = field.current === document.activeElement ? field.current : null;
+    const [start, end] = [typing?.selectionStart ?? groups.length, typing?.selectionEnd ?? groups.length];
+    const before = groups.slice(0, start);
+    const changed = change === erase && end > start ? before : change(before);
+    flushSync(() =>
+      onChange(withGroups(draft, (changed + groups.slice(end)).slice(0, LONGEST_ROW), changed.length)),
+    );
+    typing?.setSelectionRange(changed.length, changed.length);
+  }
+
+  const key = (label: string, change: (before: string) => string, className = ''): JSX.Element => (
     <button
       key={label}
       type="button"
       className={`button ${className}`}
       data-repeats
-      onClick={() => setGroups(text)}
+      // The field keeps the focus, and so its cursor.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => press(change)}
     >
       {label}
     </button>
@@ -39,6 +56,7 @@ export function GroupsField({
           </span>
         </span>
         <input
+          ref={field}
           className="input"
           value={groups}
           maxLength={LONGEST_ROW}
@@ -53,10 +71,10 @@ export function GroupsField({
         />
       </label>
       <div className="keypad" role="group" aria-label="Keys">
-        {SYMBOLS.map((symbol) => key(symbol, withSymbol(groups, symbol)))}
-        {key('Space', `${groups.trimEnd()} `, 'worded')}
-        {key('-or-', `${groups.trimEnd()} -or- `, 'worded')}
-        {key('Erase', groups.replace(/(-or- ?|.)$/, ''), 'worded')}
+        {SYMBOLS.map((symbol) => key(symbol, (before) => withSymbol(before, symbol)))}
+        {key('Space', (before) => `${before.trimEnd()} `, 'worded')}
+        {key('-or-', (before) => `${before.trimEnd()} -or- `, 'worded')}
+        {key('Erase', erase, 'worded')}
       </div>
       <fieldset>
         <legend>2. Tap a group to change its color</legend>

@@ -104,15 +104,16 @@ export function withGroups(draft: Draft, groups: string, caret = groups.length):
     tail++;
   while (head + tail < shortest && old[head] === groups[head]) head++;
   while (head + tail < shortest && old.at(-1 - tail) === groups.at(-1 - tail)) tail++;
-  const isOneGroupRetyped = !/\s/.test(groups.slice(head, groups.length - tail)) && head + tail < old.length;
-  const placeBefore = (at: number): number => {
-    if (at < head) return at;
-    if (at >= groups.length - tail) return at + old.length - groups.length;
-    return isOneGroupRetyped ? head : -1;
-  };
-  return {
-    ...draft,
-    groups,
-    colors: Array.from({ length: groups.length }, (_, at) => draft.colors[placeBefore(at)] ?? null),
-  };
+  const added = groups.slice(head, groups.length - tail);
+  const erased = draft.colors.slice(head, old.length - tail).find(Boolean) ?? null;
+  const isBetweenGroups = /(^|\s)$/.test(old.slice(0, head)) && /^(\s|$)/.test(old.slice(old.length - tail));
+  // A group that is erased leaves its color on the space beside it, for whatever is typed in its place.
+  const space = Math.max(0, head - 1);
+  const inherited = /\s/.test(added) ? null : (erased ?? (isBetweenGroups ? draft.colors[space] : null));
+  function colorAt(at: number): Color | null | undefined {
+    if (at === space && erased && isBetweenGroups && !added) return erased;
+    if (at < head) return draft.colors[at];
+    return at < head + added.length ? inherited : draft.colors[at + old.length - groups.length];
+  }
+  return { ...draft, groups, colors: Array.from({ length: groups.length }, (_, at) => colorAt(at) ?? null) };
 }

@@ -21,7 +21,7 @@ interface OfferListProps {
   offers: Offer[];
   /** The move to point out. */
   advised?: Move;
-  noteOn: (move: Chance) => string | undefined;
+  noteOn: (move: Chance, isAdvised: boolean) => string | undefined;
   onTake: (move: Chance) => void;
 }
 
@@ -36,7 +36,7 @@ export function OfferList({ name, offers, advised, noteOn, onTake }: OfferListPr
           onClick={() => onTake(move)}
         >
           <span>
-            {label} {isAdvised(move) && <AdviceLabel />} <small>{noteOn(move)}</small>
+            {label} {isAdvised(move) && <AdviceLabel />} <small>{noteOn(move, isAdvised(move))}</small>
           </span>
           <Tiles groups={[tiles]} />
         </button>

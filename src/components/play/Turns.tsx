@@ -3,7 +3,7 @@ import { countOf } from '../../engine/tiles.ts';
 import type { PlayView } from '../../engine/view.ts';
 import type { PlayEvent } from '../../machines/play.ts';
 import { advisedChance, advisedMove } from '../../teaching/coach/judgment.ts';
-import { changeWords } from '../../teaching/play-advice.ts';
+import { advisedCallWords, changeWords } from '../../teaching/play-advice.ts';
 import { costOf } from '../../teaching/play-slips.ts';
 import { playTalk } from '../../teaching/play-talk.ts';
 import { useSelection } from '../hands-on/use-selection.ts';
@@ -140,8 +140,10 @@ export function Turns({
               name={list.label}
               offers={list.offers}
               advised={advised ?? (coached?.isCurrent ? coached.answer?.move : undefined)}
-              noteOn={(move) =>
-                hints && move.type === 'call' ? changeWords(view, move, desk.pinned) : undefined
+              noteOn={(move, isAdvised) =>
+                hints && move.type === 'call'
+                  ? (isAdvised ? advisedCallWords : changeWords)(view, move, pinned)
+                  : undefined
               }
               onTake={act}
             />

@@ -1,13 +1,13 @@
 import type { ChangeEvent, JSX } from 'react';
 import { readText } from '../../browser/files.ts';
 import { changeSaved } from '../../browser/store.ts';
-import { importInto } from '../../storage/import.ts';
+import { importInto, type ImportReport } from '../../storage/import.ts';
 import { MAX_FILE_MEGABYTES, readProgressFile } from '../../storage/transfer.ts';
 import { useScrollTo } from '../ui/hooks.ts';
-import { importNews, type ImportNews } from './import-news.ts';
+import { importNews, undoneWords, type ImportNews } from './import-news.ts';
 
 export interface ImportOutcome extends ImportNews {
-  undo?: () => void;
+  undo?: ImportReport['undo'];
 }
 
 async function importFile(file: File): Promise<ImportOutcome> {
@@ -54,8 +54,7 @@ export function Import({ outcome, onOutcome }: ImportProps): JSX.Element {
           <button
             className="button minor"
             onClick={() => {
-              changeSaved(undo);
-              onOutcome({ good: ['That import is undone. Everything is as it was before.'], bad: [] });
+              onOutcome({ good: [undoneWords(changeSaved(undo))], bad: [] });
             }}
           >
             Undo this import

@@ -54,3 +54,8 @@ export function importNews(
   const said = (words: unknown[]): string[] => words.filter((each) => typeof each === 'string');
   return { good: said(good), bad: said(bad) };
 }
+
+export const undoneWords = (kept: SavedRecord[]): string =>
+  kept.length === 0
+    ? 'That import is undone. Everything is as it was before.'
+    : `That import is undone, except for ${named(kept)}, which you have changed since.`;

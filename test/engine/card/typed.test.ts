@@ -204,6 +204,7 @@ describe('a line is read as printed', () => {
     [`Like numbers:\n${LIKE}`, 54],
     [`3. Any Like #s - 2027\n${LIKE}`, 54],
     [`Triplets\n(Any Like Nos.)\n${LIKE}`, 54],
+    [`Any Like Numbers\nVALUES\n${LIKE}`, 54],
     [`Any Like Odd Numbers\n${LIKE}`, 30],
     [`Any Like Numbers\n${LIKE.replace('Suits', 'Suits, These Nos. Only')}`, 6],
     ['Any Like Numbers\nFF 1111a 2222b 3333c X 25', 6],
@@ -259,6 +260,15 @@ describe('a line is read as printed', () => {
     ['FF2025222a NNNN S X 25', 'FF 2025a 222a NNNN S X25'],
     ['FFF 2000a 8888b EEE X 30', 'FFF 2000a 8888b EEE X30'],
   ])('parts the groups of %s', (row, meaning) => expect(meaningOf(row)).toBe(meaning));
+
+  it.each([
+    ['FF 1111a 1111b 1111c X 25', 'Any Like Nos.', [9, 6]],
+    ['FF 1111a 2222b 3333c X 25', 'Any Run', [42, 6]],
+    ['FF 2222a 4444b 6666c X 25', 'Any Like Nos.', [6, 54]],
+    ['FF 1111a 1111b 1111c X 25', 'ANY LIKE NUMBERS', [1, 54]],
+  ])('between %s and another line, gives “%s” to the right one', (line, words, counts) =>
+    expect(handCounts(`${line}\n${words}\n${LIKE}`)).toEqual(counts),
+  );
 
   it('names the rows that it took for headings', () =>
     expect(addRows([], `My 2027 lines\n2468\n${LIKE}\nQuints`)).toMatchObject({

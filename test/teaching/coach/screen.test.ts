@@ -12,10 +12,12 @@ import { OPPONENTS } from '../../../src/players/opponents.ts';
 import { callOffers } from '../../../src/teaching/chances.ts';
 import { adviceFor } from '../../../src/teaching/coach/advice.ts';
 import { advisedChance } from '../../../src/teaching/coach/judgment.ts';
+import { advisedCallWords } from '../../../src/teaching/play-advice.ts';
+import { countWord } from '../../../src/teaching/words.ts';
 import { playTalk } from '../../../src/teaching/play-talk.ts';
 import { sampleSize } from '../../samples.ts';
-import { GAMES, playHand } from '../hands.ts';
-import { expectTrue } from './claims.ts';
+import { GAMES, playHand, tilesFrom } from '../hands.ts';
+import { after, expectTrue } from './claims.ts';
 import { CARDS } from './views.ts';
 
 const AGREES = {
@@ -39,6 +41,12 @@ function expectOneJudgment(view, { move, tiles }, pinned) {
   const urged = [main, ...others, mahjong].filter(({ isUrged }) => isUrged).map(({ label }) => label);
   const [prompt, button] = AGREES[move.type];
   expect([ask, urged]).toEqual([expect.stringMatching(prompt), [expect.stringMatching(button)]]);
+  if (move.type === 'call' && view.variant === 'modern' && !pinned)
+    expect(advisedCallWords(view, move)).toMatch(
+      new RegExp(
+        `need ${countWord(tilesFrom(view.card, ...after(view, move)))} tiles?, (down from|for a likelier)`,
+      ),
+    );
   if (move.type === 'exchange') expect(ask).toContain(tileName(move.tile));
   if (move.type === 'call')
     expect(callOffers(view, []).offers.map((offer) => offer.move)).toContainEqual(move);

@@ -1,7 +1,7 @@
 // Sorts pasted text into headings and lines, and joins a line that was broken over several rows.
 import { isAlike } from '../numbers.ts';
 import { hasEnding, hasOpenNote, LONGEST_ROW, readLine } from './line.ts';
-import { clausesIn, headingClauses } from './note.ts';
+import { clausesIn } from './note.ts';
 
 const LONGEST_HEADING = 60;
 
@@ -12,6 +12,9 @@ export interface Entry {
   kind: 'heading' | 'line';
 }
 
+const USUAL_HEADINGS = /^(any )?(like numbers|consecutive runs?)\W*$/i;
+/** A card prints this over its column of values. */
+const COLUMN_TITLE = /^values?$/i;
 const STARTS_WITH_NOTE = /^[([]/;
 const STARTS_WITH_OR = /^\W*or\b/i;
 const ENDS_WITH_OR = /\bor\W*$/i;
@@ -29,15 +32,14 @@ function isHeading(row: string): boolean {
   return row.length <= LONGEST_HEADING && !isPartOfLine && !hasEnding(row);
 }
 
-/** "Any 3 Suits" is a note that lost its parentheses. "Any Like Numbers" and "Consecutive Run" head sections. */
-function isBareNote(row: string): boolean {
+/** Whether a row right under a line is its note, with the parentheses left off, and not the next section's heading. */
+function isBareNote(row: string, line: string): boolean {
   const words = row.replace(/[([].*/, '');
   const { clauses, isWhole } = clausesIn(words);
-  if (!isHeading(row) || !/^[a-z]/i.test(words)) return false;
+  if (!isHeading(row) || !/^[a-z]/i.test(words) || USUAL_HEADINGS.test(words)) return false;
   if (clauses.some(({ topic }) => topic === 'suits') || /^any\W+\d/i.test(words)) return true;
-  return (
-    isWhole && headingClauses(words).every(({ topic }) => topic !== 'numbers') && !/consec|\brun/i.test(words)
-  );
+  // "Any Like Nos." could be either, so it is a note only where it fits the line.
+  return isWhole && (clauses.every(({ topic }) => topic !== 'numbers') || readLine(`${line} (${row})`).ok);
 }
 
 /** The two as one, if this row goes on from the entry above it. */
@@ -48,7 +50,7 @@ function joined({ kind, text }: Entry, row: string, isAfterGap: boolean): string
   if (text.length > LONGEST_ROW) return undefined;
   if (hasOpenNote(text) && (!hasEnding(text) || /^[^([]*[)\]]/.test(row))) return whole;
   if (!hasEnding(text) && readLine(whole).ok) return whole;
-  return !isAfterGap && isBareNote(row) ? `${text} (${row})` : undefined;
+  return !isAfterGap && isBareNote(row, text) ? `${text} (${row})` : undefined;
 }
 
 export function entriesIn(text: string): Entry[] {
@@ -61,7 +63,7 @@ export function entriesIn(text: string): Entry[] {
   );
   const entries: Entry[] = [];
   rows.forEach((row, at) => {
-    if (!row) return;
+    if (!row || COLUMN_TITLE.test(row)) return;
     const last = entries.at(-1);
     const whole = last && joined(last, row, !rows[at - 1]);
     if (last && whole) last.text = whole;
