@@ -96,7 +96,7 @@ async function counter() {
   }
   await browser.click(button('East dealt a win'));
   await browser.click(button('Who pays what'));
-  await browser.see('//dialog', 'discarder');
+  await browser.see('//dialog', 'All three pay 50.');
   await browser.picture('who-pays');
   await browser.click(button('Return to'));
   await browser.click(button('Back'));
