@@ -30,6 +30,8 @@ export function raiseShield(area: Area, milliseconds: number): () => void {
     onPage.remove();
     onDialog.remove();
   }
-  setTimeout(lower, milliseconds);
+  // It stays until the screen has been drawn, as the pause does.
+  const dueAt = performance.now() + milliseconds;
+  requestAnimationFrame(() => setTimeout(lower, dueAt - performance.now()));
   return lower;
 }

@@ -51,7 +51,12 @@ export async function openWebKit() {
     see: (xpath, text = '') =>
       eventually(async () =>
         expect(await send('GET', `${await element(xpath)}/property/textContent`)).toContain(text),
-      ),
+      ).catch(async (error) => {
+        const shown = await run(
+          () => `${location.href}\n${document.querySelector('main')?.innerText.slice(0, 400)}`,
+        );
+        throw new Error(`${error.message}\nThe page was ${shown}`);
+      }),
     async picture(name) {
       await run(() =>
         Promise.allSettled(document.getAnimations().map(({ finished }) => finished)).then(

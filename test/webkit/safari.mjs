@@ -22,12 +22,13 @@ after(() => {
   return browser?.close();
 });
 
-const expectTilesDrawn = () =>
+const expectTilesDrawn = (fewest = 13) =>
   eventually(async () => {
     const widths = await browser.run(() =>
       [...document.querySelectorAll('.rack use')].map((use) => use.getBBox().width),
     );
-    expect(widths.filter((width) => width > 0).length).toBeGreaterThanOrEqual(13);
+    expect(widths.filter((width) => width > 0)).toEqual(widths);
+    expect(widths.length).toBeGreaterThanOrEqual(fewest);
   });
 
 /** Taps one more tile for each count, and waits for the Pass button to show that count. */
@@ -71,7 +72,9 @@ async function lesson() {
 
 async function search() {
   await browser.open(site);
-  await browser.type('//input[@type="search"]', `joker in a pair${ENTER}`);
+  await browser.type('//input[@type="search"]', 'joker in a pair');
+  await browser.picture('home');
+  await browser.type('//input[@type="search"]', ENTER);
   await browser.see(FIRST_RESULT, RULES['joker-in-pair'].statement);
   await browser.picture('search');
   await browser.click(`${FIRST_RESULT}//a`);
@@ -172,7 +175,8 @@ async function puzzle() {
   await browser.open(`${site}practice/puzzles/?theme=call`);
   await browser.click(button('Let it go'));
   await browser.see('//*[@aria-label="Verdict"]', 'Advice');
-  await expectTilesDrawn();
+  // Any puzzle may come, and its exposures are not on the rack.
+  await expectTilesDrawn(1);
   await browser.picture('puzzle');
 }
 
