@@ -1,14 +1,14 @@
 // Checks two claims of the coach's by playing hands out: the chances that it shows, and the passes that it marks down.
-import { PASS_SIZE, passesOf } from '../src/engine/charleston/passes.ts';
-import { LEVELS, type Level } from '../src/engine/levels.ts';
-import { seeded } from '../src/engine/random.ts';
-import { bySeat, SEATS } from '../src/engine/seats.ts';
-import { naturals, without } from '../src/engine/tiles.ts';
-import { COACH } from '../src/players/coach.ts';
-import { chanceOf } from '../src/players/odds/calibration.ts';
-import type { Rating } from '../src/players/rating.ts';
-import type { Player } from '../src/players/strategy.ts';
-import { BANDS, remarkOn } from '../src/teaching/coach/remark.ts';
+import { PASS_SIZE, passesOf } from '#engine/charleston/passes.ts';
+import { LEVELS, type Level } from '#engine/levels.ts';
+import { seeded } from '#engine/random.ts';
+import { bySeat, SEATS } from '#engine/seats.ts';
+import { naturals, without } from '#engine/tiles.ts';
+import { COACH } from '#players/coach.ts';
+import { chanceOf } from '#players/odds/calibration.ts';
+import type { Rating } from '#players/rating.ts';
+import type { Player } from '#players/strategy.ts';
+import { BANDS, remarkOn } from '#teaching/coach/remark.ts';
 import { playDeal } from './deals.ts';
 import { mean, withMargin } from './figures.ts';
 import { follow, OTHERS } from './followed.ts';

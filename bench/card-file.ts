@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { parseCard, type Card } from '../src/engine/card/card.ts';
-import { addRows } from '../src/engine/card/typed/card.ts';
+import { parseCard, type Card } from '#engine/card/card.ts';
+import { addRows } from '#engine/card/typed/card.ts';
 
 /** Reads a card as /my-card/ exports it, or a .yaml file in the form of the practice card. It throws on any bad line. */
 export function cardIn(path: string | URL): Card {

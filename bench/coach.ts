@@ -1,9 +1,9 @@
 // Plays the coach against three tile counters, from each seat in turn. The last line is JSON, for the whole coach.
-import { outcomeOf } from '../src/engine/play/outcome.ts';
-import { bySeat, SEATS } from '../src/engine/seats.ts';
-import { COACH } from '../src/players/coach.ts';
-import { moveFor, type Player } from '../src/players/strategy.ts';
-import { TILE_COUNTER } from '../src/players/tile-counter.ts';
+import { outcomeOf } from '#engine/play/outcome.ts';
+import { bySeat, SEATS } from '#engine/seats.ts';
+import { COACH } from '#players/coach.ts';
+import { moveFor, type Player } from '#players/strategy.ts';
+import { TILE_COUNTER } from '#players/tile-counter.ts';
 import { playDeal } from './deals.ts';
 import { margin, mean, sum, withMargin } from './figures.ts';
 import { optionsGiven } from './options.ts';

@@ -1,13 +1,13 @@
-import type { Card } from '../src/engine/card/card.ts';
-import { openCharleston } from '../src/engine/charleston/phase.ts';
-import { deal } from '../src/engine/deal.ts';
-import type { GameLog } from '../src/engine/game-log.ts';
-import type { Game } from '../src/engine/game.ts';
-import type { Seat } from '../src/engine/seats.ts';
-import type { BlindRule } from '../src/engine/table-rules.ts';
-import { viewOf, type OverView } from '../src/engine/view.ts';
-import { playOn } from '../src/players/play-on.ts';
-import type { Player } from '../src/players/strategy.ts';
+import type { Card } from '#engine/card/card.ts';
+import { openCharleston } from '#engine/charleston/phase.ts';
+import { deal } from '#engine/deal.ts';
+import type { GameLog } from '#engine/game-log.ts';
+import type { Game } from '#engine/game.ts';
+import type { Seat } from '#engine/seats.ts';
+import type { BlindRule } from '#engine/table-rules.ts';
+import { viewOf, type OverView } from '#engine/view.ts';
+import { playOn } from '#players/play-on.ts';
+import type { Player } from '#players/strategy.ts';
 
 export interface Played {
   log: GameLog;

@@ -1,20 +1,20 @@
 // Bundled by engine.ts, and run in the browser.
-import type { Card } from '../src/engine/card/card.ts';
-import { rankCard } from '../src/engine/card/matcher.ts';
-import { deal } from '../src/engine/deal.ts';
-import { judgeHand } from '../src/engine/classic/judge.ts';
-import { SCORINGS } from '../src/engine/classic/scorings.ts';
-import { turnsOf, type Turn } from '../src/engine/game-log.ts';
-import { legalMoves } from '../src/engine/legal-moves.ts';
-import { seeded } from '../src/engine/random.ts';
-import { bySeat } from '../src/engine/seats.ts';
-import { parseTiles, repeat } from '../src/engine/tiles.ts';
-import { OPPONENTS } from '../src/players/opponents.ts';
-import type { LiveView } from '../src/players/rating.ts';
-import { adviceFor } from '../src/teaching/coach/advice.ts';
-import { remarkOn } from '../src/teaching/coach/remark.ts';
-import { findPuzzle } from '../src/teaching/puzzles/puzzle.ts';
-import { THEME_IDS } from '../src/teaching/puzzles/themes.ts';
+import type { Card } from '#engine/card/card.ts';
+import { rankCard } from '#engine/card/matcher.ts';
+import { judgeHand } from '#engine/classic/judge.ts';
+import { SCORINGS } from '#engine/classic/scorings.ts';
+import { deal } from '#engine/deal.ts';
+import { turnsOf, type Turn } from '#engine/game-log.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { seeded } from '#engine/random.ts';
+import { bySeat } from '#engine/seats.ts';
+import { parseTiles, repeat } from '#engine/tiles.ts';
+import { OPPONENTS } from '#players/opponents.ts';
+import type { LiveView } from '#players/rating.ts';
+import { adviceFor } from '#teaching/coach/advice.ts';
+import { remarkOn } from '#teaching/coach/remark.ts';
+import { findPuzzle } from '#teaching/puzzles/puzzle.ts';
+import { THEME_IDS } from '#teaching/puzzles/themes.ts';
 import { playDeal } from './deals.ts';
 
 // With a pair and four tiles near one another, eight jokers can be read in the most ways.

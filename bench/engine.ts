@@ -1,8 +1,8 @@
 // The engine's heaviest jobs, in Chromium with the CPU slowed four times.
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { handsOf } from '../src/engine/card/hands.ts';
-import { readLine } from '../src/engine/card/typed/line.ts';
+import { handsOf } from '#engine/card/hands.ts';
+import { readLine } from '#engine/card/typed/line.ts';
 import { CARD_LINES, PRACTICE_CARD } from '../test/content.ts';
 import { median, ms, percentile, withPhones } from './phone.ts';
 

@@ -1,11 +1,11 @@
 // Hands in which one seat does as the coach says, against the practice table's opponents.
-import type { Card } from '../src/engine/card/card.ts';
-import type { Level } from '../src/engine/levels.ts';
-import { bySeat, SEATS } from '../src/engine/seats.ts';
-import { choiceFor, COACH } from '../src/players/coach.ts';
-import { GENTLE, OPPONENTS } from '../src/players/opponents.ts';
-import type { Rating } from '../src/players/rating.ts';
-import type { Player } from '../src/players/strategy.ts';
+import type { Card } from '#engine/card/card.ts';
+import type { Level } from '#engine/levels.ts';
+import { bySeat, SEATS } from '#engine/seats.ts';
+import { choiceFor, COACH } from '#players/coach.ts';
+import { GENTLE, OPPONENTS } from '#players/opponents.ts';
+import type { Rating } from '#players/rating.ts';
+import type { Player } from '#players/strategy.ts';
 import { playDeal } from './deals.ts';
 
 export const OTHERS: Record<Level, Player> = { gentle: GENTLE, steady: OPPONENTS.modern, strong: COACH };

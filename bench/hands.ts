@@ -1,19 +1,19 @@
 // Plays seeded hands of each game between four computer players, and reports how they end.
 import { parseArgs } from 'node:util';
-import type { Card } from '../src/engine/card/card.ts';
-import { openCharleston } from '../src/engine/charleston/phase.ts';
-import { ITEM_NAMES } from '../src/engine/classic/scorings.ts';
-import { deal } from '../src/engine/deal.ts';
-import { outcomeOf, type Winnings } from '../src/engine/play/outcome.ts';
-import { bySeat } from '../src/engine/seats.ts';
-import type { Variant } from '../src/engine/variant-names.ts';
-import { VARIANTS } from '../src/engine/variants.ts';
-import { viewOf } from '../src/engine/view.ts';
-import { CLASSIC_PLAYER } from '../src/players/classic-player.ts';
-import { OPPONENTS } from '../src/players/opponents.ts';
-import { playOn } from '../src/players/play-on.ts';
-import type { Strategy } from '../src/players/strategy.ts';
-import { TILE_COUNTER } from '../src/players/tile-counter.ts';
+import type { Card } from '#engine/card/card.ts';
+import { openCharleston } from '#engine/charleston/phase.ts';
+import { ITEM_NAMES } from '#engine/classic/scorings.ts';
+import { deal } from '#engine/deal.ts';
+import { outcomeOf, type Winnings } from '#engine/play/outcome.ts';
+import { bySeat } from '#engine/seats.ts';
+import type { Variant } from '#engine/variant-names.ts';
+import { VARIANTS } from '#engine/variants.ts';
+import { viewOf } from '#engine/view.ts';
+import { CLASSIC_PLAYER } from '#players/classic-player.ts';
+import { OPPONENTS } from '#players/opponents.ts';
+import { playOn } from '#players/play-on.ts';
+import type { Strategy } from '#players/strategy.ts';
+import { TILE_COUNTER } from '#players/tile-counter.ts';
 import { PRACTICE_CARD } from '../test/content.ts';
 import { cardIn } from './card-file.ts';
 

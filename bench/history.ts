@@ -1,11 +1,11 @@
 // Opens the quiz with ten years of weekly answers saved, and with one week's to compare.
 import type { Page } from '@playwright/test';
-import type { ValueOf } from '../src/storage/records.ts';
-import { makeBank } from '../src/teaching/questions/bank.ts';
-import { makeCatalog } from '../src/teaching/questions/catalog.ts';
-import { seeded } from '../src/engine/random.ts';
-import { makeFile } from '../src/storage/format.ts';
-import { STORAGE_KEY } from '../src/storage/key.ts';
+import { seeded } from '#engine/random.ts';
+import { makeFile } from '#storage/format.ts';
+import { STORAGE_KEY } from '#storage/key.ts';
+import type { ValueOf } from '#storage/records.ts';
+import { makeBank } from '#teaching/questions/bank.ts';
+import { makeCatalog } from '#teaching/questions/catalog.ts';
 import { CONTENT, PRACTICE_CARD } from '../test/content.ts';
 import { median, ms, withPhones } from './phone.ts';
 

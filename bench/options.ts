@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import type { Card } from '../src/engine/card/card.ts';
+import type { Card } from '#engine/card/card.ts';
 import { PRACTICE_CARD } from '../test/content.ts';
 import { cardIn } from './card-file.ts';
 

@@ -1,6 +1,6 @@
 // From the lift of a finger to the finished result, for every tap of each journey. `-- --only TEXT` lists the taps.
-import { parseArgs } from 'node:util';
 import type { Page } from '@playwright/test';
+import { parseArgs } from 'node:util';
 import { JOURNEYS } from './journeys.ts';
 import { median, ms, percentile, touch, withPhones } from './phone.ts';
 

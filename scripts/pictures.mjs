@@ -1,6 +1,6 @@
 // Redraws the PNG icons from public/icon.svg, and the share image and README's screenshot from the built site.
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { chromium } from '@playwright/test';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { serve } from '../bin/serve.mjs';
 import { DIST } from '../bin/site.mjs';
 import { launchOptions } from './browser.mjs';

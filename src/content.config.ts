@@ -1,9 +1,9 @@
 import { glob } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
-import { contentLoader } from './build/content/loader.ts';
-import { PAGE_SCHEMA, SCHEMAS } from './build/content/schemas.ts';
-import type { Lesson } from './teaching/lessons/step.ts';
+import { contentLoader } from '#build/content/loader.ts';
+import { PAGE_SCHEMA, SCHEMAS } from '#build/content/schemas.ts';
+import type { Lesson } from '#teaching/lessons/step.ts';
 
 const pagesIn = (folder: string): ReturnType<typeof glob> =>
   glob({ pattern: '*.mdx', base: `src/content/${folder}` });

@@ -1,8 +1,8 @@
 // The project's own content, for tests and benchmarks.
 import { readFileSync } from 'node:fs';
-import { readContent } from '../src/build/content/read.ts';
-import { parseCard } from '../src/engine/card/card.ts';
-import { assembleEnding } from '../src/teaching/guide-ending.ts';
+import { readContent } from '#build/content/read.ts';
+import { parseCard } from '#engine/card/card.ts';
+import { assembleEnding } from '#teaching/rulings/guide-ending.ts';
 
 export const ROOT = new URL('../', import.meta.url);
 export const CONTENT = readContent(ROOT);

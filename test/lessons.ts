@@ -1,5 +1,5 @@
 // The project's own lessons, played through the engine.
-import { readLessons } from '../src/build/content/lessons.ts';
+import { readLessons } from '#build/content/lessons.ts';
 import { CONTENT, ROOT } from './content.ts';
 
 const ALL = readLessons(ROOT, CONTENT);

@@ -1,8 +1,8 @@
 // Fits the chances that the coach shows to how often such hands win, against each level of opponents.
 import { writeFileSync } from 'node:fs';
+import { LEVELS, type Level } from '#engine/levels.ts';
+import { chanceFrom, termsOf } from '#players/odds/calibration.ts';
 import { follow } from '../../bench/followed.ts';
-import { LEVELS, type Level } from '../../src/engine/levels.ts';
-import { chanceFrom, termsOf } from '../../src/players/odds/calibration.ts';
 import { CARDS } from './cards.ts';
 
 const HANDS = 3000;

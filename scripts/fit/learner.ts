@@ -1,18 +1,10 @@
 // Moves the network's weights toward the chances that played hands showed. It changes them in place.
 import { format } from 'prettier';
-import type { Random } from '../../src/engine/random.ts';
-import { countKinds, without } from '../../src/engine/tiles.ts';
-import { handRows, momentRows, TABLES } from '../../src/players/odds/features.ts';
-import {
-  chanceAt,
-  momentSums,
-  OUTPUT,
-  SCALE,
-  unitSums,
-  WEIGHTS,
-  WIDTH,
-} from '../../src/players/odds/network.ts';
-import type { Rating } from '../../src/players/rating.ts';
+import type { Random } from '#engine/random.ts';
+import { countKinds, without } from '#engine/tiles.ts';
+import { handRows, momentRows, TABLES } from '#players/odds/features.ts';
+import { chanceAt, momentSums, OUTPUT, SCALE, unitSums, WEIGHTS, WIDTH } from '#players/odds/network.ts';
+import type { Rating } from '#players/rating.ts';
 
 /** A hand with less of the promise than this teaches nothing worth the time. */
 const LEAST_SHARE = 0.004;

@@ -1,15 +1,15 @@
 // Fits the coach's weights from nothing, by temporal-difference learning over hands that it plays itself.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { seeded } from '#engine/random.ts';
+import { bySeat, SEATS } from '#engine/seats.ts';
+import { COACH, optionsFor, rate } from '#players/coach.ts';
+import { chanceAt } from '#players/odds/network.ts';
+import type { LiveView, Rating } from '#players/rating.ts';
+import type { Player } from '#players/strategy.ts';
+import { TILE_COUNTER } from '#players/tile-counter.ts';
 import { playDeal } from '../../bench/deals.ts';
-import { legalMoves } from '../../src/engine/legal-moves.ts';
-import { seeded } from '../../src/engine/random.ts';
-import { bySeat, SEATS } from '../../src/engine/seats.ts';
-import { COACH, optionsFor, rate } from '../../src/players/coach.ts';
-import { chanceAt } from '../../src/players/odds/network.ts';
-import type { LiveView, Rating } from '../../src/players/rating.ts';
-import type { Player } from '../../src/players/strategy.ts';
-import { TILE_COUNTER } from '../../src/players/tile-counter.ts';
 import { CARDS } from './cards.ts';
 import { forget, learn, notice, weightsAsText } from './learner.ts';
 

@@ -1,4 +1,4 @@
-import { STORAGE_KEY } from '../storage/key.ts';
+import { STORAGE_KEY } from '#storage/key.ts';
 
 /** Tells a first visit from a later one, without loading the store. */
 export function hasSavedAnything(): boolean {

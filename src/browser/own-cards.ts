@@ -1,5 +1,5 @@
-import type { WrittenCard } from '../engine/card/card.ts';
-import { cardInUse } from '../storage/cards.ts';
+import type { WrittenCard } from '#engine/card/card.ts';
+import { cardInUse } from '#storage/cards.ts';
 import type { Saved } from './store.ts';
 
 /** Her line's groups and note, without the color letters and the value. */

@@ -1,4 +1,4 @@
-import { fetchJson, href } from './links.ts';
+import { fetchJson, href } from '#links/paths.ts';
 
 /** Fetches the search index while she types in a field that leads to the search page. */
 export function fetchSearchAhead(): void {

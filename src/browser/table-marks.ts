@@ -1,4 +1,4 @@
-import { chosenOption, SETTINGS } from '../teaching/settings.ts';
+import { chosenOption, SETTINGS } from '#teaching/rulings/settings.ts';
 import { onSaved, ownTableRules } from './store.ts';
 
 /** Shows the parts of a static page that hold for this table, and hides those that hold for others. */

@@ -1,7 +1,7 @@
+import type { AstroIntegration } from 'astro';
 import { createHash } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import type { AstroIntegration } from 'astro';
 import typescript from 'typescript';
 import { getManifest } from 'workbox-build';
 import { releaseFiles } from './release-files.ts';

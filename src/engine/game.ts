@@ -1,11 +1,11 @@
 import type { Card } from './card/card.ts';
+import type { PassId } from './charleston/passes.ts';
 import type { Charleston, CharlestonMove } from './charleston/phase.ts';
 import type { Board } from './play/board.ts';
 import type { Claim } from './play/claims.ts';
-import type { Play, PlayMove, Arrival } from './play/phase.ts';
+import type { Arrival, Play, PlayMove } from './play/phase.ts';
 import type { Seat } from './seats.ts';
 import type { Tile } from './tiles.ts';
-import type { PassId } from './charleston/passes.ts';
 import type { Variant } from './variant-names.ts';
 
 /** What was said aloud during the Charleston. It stays known in later phases. */

@@ -1,6 +1,5 @@
 import { assign, setup } from 'xstate';
-import { STEPS, type Step } from '../teaching/counter-steps.ts';
-import { firstStep } from '../engine/charleston/opening.ts';
+import { firstStep } from '#engine/charleston/opening.ts';
 import {
   AFTER_STOP,
   BEFORE_STOP,
@@ -10,8 +9,9 @@ import {
   passById,
   PASSES,
   type PassId,
-} from '../engine/charleston/passes.ts';
-import type { TableRules } from '../engine/table-rules.ts';
+} from '#engine/charleston/passes.ts';
+import type { TableRules } from '#engine/table-rules.ts';
+import { STEPS, type Step } from '#teaching/narration/counter-stages.ts';
 
 const STEPS_KEPT = 60;
 const OPENING = FIRST_PASS.id;

@@ -1,12 +1,12 @@
 import { assign, setup } from 'xstate';
-import type { Card } from '../engine/card/card.ts';
-import { hash } from '../engine/hash.ts';
-import type { DrillPlan } from '../teaching/drills.ts';
-import type { HandsOn } from '../teaching/questions/hands-on.ts';
-import { isRight, type Answer, type Question } from '../teaching/questions/question.ts';
-import { seeded } from '../engine/random.ts';
-import { SEATS } from '../engine/seats.ts';
-import type { TableRules } from '../engine/table-rules.ts';
+import type { Card } from '#engine/card/card.ts';
+import { hash } from '#engine/hash.ts';
+import { seeded } from '#engine/random.ts';
+import { SEATS } from '#engine/seats.ts';
+import type { TableRules } from '#engine/table-rules.ts';
+import type { DrillPlan } from '#teaching/questions/drills.ts';
+import type { HandsOn } from '#teaching/questions/hands-on.ts';
+import { isRight, type Answer, type Question } from '#teaching/questions/question.ts';
 import type { TableProgress } from './table.ts';
 
 /** All that it takes to pick a drill up again. */

@@ -1,5 +1,5 @@
 import { assign, setup, type SnapshotFrom } from 'xstate';
-import type { Answer, Ending, Fork, Guide } from '../teaching/guide.ts';
+import type { Answer, Ending, Fork, Guide } from '#teaching/rulings/guide.ts';
 
 export interface GuideContext {
   guides: Guide[];

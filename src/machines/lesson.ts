@@ -1,14 +1,7 @@
 import { assign, setup } from 'xstate';
-import type { TableRules } from '../engine/table-rules.ts';
-import { NO_CHOICE, slipOf, type Attempt } from '../teaching/lessons/judge.ts';
-import {
-  matchingStep,
-  RECAP,
-  stepsAt,
-  type Picture,
-  type Slip,
-  type Step,
-} from '../teaching/lessons/step.ts';
+import type { TableRules } from '#engine/table-rules.ts';
+import { NO_CHOICE, slipOf, type Attempt } from '#teaching/lessons/judge.ts';
+import { matchingStep, RECAP, stepsAt, type Picture, type Slip, type Step } from '#teaching/lessons/step.ts';
 
 /** All that it takes to pick a lesson up again. Steps go by id, so a new release may add or move some. */
 export interface LessonProgress {

@@ -1,14 +1,14 @@
 import { assign, not, setup } from 'xstate';
-import type { BrokenRule } from '../engine/broken-rules.ts';
-import { logOf, turnsOf, withMove, type GameLog } from '../engine/game-log.ts';
-import type { Game, Move } from '../engine/game.ts';
-import { legalMoves } from '../engine/legal-moves.ts';
-import type { PlayMove } from '../engine/play/phase.ts';
-import { slipIn, soundCalls } from '../engine/play/slips.ts';
-import type { Seat } from '../engine/seats.ts';
-import type { SeatView } from '../engine/view.ts';
-import { moveFor, PLAIN_PLAYER } from '../players/strategy.ts';
-import { advisedChance } from '../teaching/coach/judgment.ts';
+import type { BrokenRule } from '#engine/broken-rules.ts';
+import { logOf, turnsOf, withMove, type GameLog } from '#engine/game-log.ts';
+import type { Game, Move } from '#engine/game.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import type { PlayMove } from '#engine/play/phase.ts';
+import { slipIn, soundCalls } from '#engine/play/slips.ts';
+import type { Seat } from '#engine/seats.ts';
+import type { SeatView } from '#engine/view.ts';
+import { moveFor, PLAIN_PLAYER } from '#players/strategy.ts';
+import { advisedChance } from '#teaching/coach/judgment.ts';
 import { herView, nextView, playerActor } from './player.ts';
 
 export interface Pacing {

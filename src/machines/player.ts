@@ -1,9 +1,9 @@
 import { fromPromise } from 'xstate';
-import type { GameLog } from '../engine/game-log.ts';
-import type { Move } from '../engine/game.ts';
-import { nextToMove } from '../engine/referee.ts';
-import { otherSeats, type Seat } from '../engine/seats.ts';
-import { viewOf, type SeatView } from '../engine/view.ts';
+import type { GameLog } from '#engine/game-log.ts';
+import type { Move } from '#engine/game.ts';
+import { nextToMove } from '#engine/referee.ts';
+import { otherSeats, type Seat } from '#engine/seats.ts';
+import { viewOf, type SeatView } from '#engine/view.ts';
 
 /** A computer player is given one seat's view, and answers with a move in its own time. */
 export type Think = (view: SeatView) => Move | Promise<Move>;

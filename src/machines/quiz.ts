@@ -1,9 +1,9 @@
 import { assign, fromPromise, setup } from 'xstate';
-import { printOf } from '../teaching/questions/marks.ts';
-import type { Plan } from '../teaching/questions/plan.ts';
-import type { Answer } from '../teaching/questions/question.ts';
-import type { Asked } from '../teaching/questions/round.ts';
-import type { ShortRules } from '../teaching/short-rules.ts';
+import { printOf } from '#teaching/questions/marks.ts';
+import type { Plan } from '#teaching/questions/plan.ts';
+import type { Answer } from '#teaching/questions/question.ts';
+import type { Asked } from '#teaching/questions/round.ts';
+import type { ShortRules } from '#teaching/rulings/short-rules.ts';
 
 /** A round, and how far she has come in it. */
 export interface RoundInHand {

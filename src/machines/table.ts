@@ -1,14 +1,14 @@
 import { assign, fromPromise, setup } from 'xstate';
-import type { BrokenRule } from '../engine/broken-rules.ts';
-import { COURTESY, courtesyCount, passById, type PassId } from '../engine/charleston/passes.ts';
-import type { CharlestonMove } from '../engine/charleston/phase.ts';
-import { canTakeBack, openLog, takeBack, withMove, type GameLog, type Turn } from '../engine/game-log.ts';
-import type { Game, Move, MoveOf } from '../engine/game.ts';
-import { faultIn } from '../engine/referee.ts';
-import type { Seat } from '../engine/seats.ts';
-import type { SeatView } from '../engine/view.ts';
-import { moveFor, PLAIN_PLAYER } from '../players/strategy.ts';
-import type { Remark } from '../teaching/coach/remark.ts';
+import type { BrokenRule } from '#engine/broken-rules.ts';
+import { COURTESY, courtesyCount, passById, type PassId } from '#engine/charleston/passes.ts';
+import type { CharlestonMove } from '#engine/charleston/phase.ts';
+import { canTakeBack, openLog, takeBack, withMove, type GameLog, type Turn } from '#engine/game-log.ts';
+import type { Game, Move, MoveOf } from '#engine/game.ts';
+import { faultIn } from '#engine/referee.ts';
+import type { Seat } from '#engine/seats.ts';
+import type { SeatView } from '#engine/view.ts';
+import { moveFor, PLAIN_PLAYER } from '#players/strategy.ts';
+import type { Remark } from '#teaching/coach/remark.ts';
 import { herView, nextView, playerActor } from './player.ts';
 
 /** The moves up to East's first. */

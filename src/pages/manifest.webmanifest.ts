@@ -1,4 +1,4 @@
-import { href } from '../browser/links.ts';
+import { href } from '#links/paths.ts';
 
 const icon = (name: string, size: number, purpose = 'any'): object => ({
   src: href(`/icons/${name}.png`),

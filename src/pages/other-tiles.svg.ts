@@ -1,4 +1,4 @@
-import { drawOtherSets } from '../components/table/art/other-sets.ts';
+import { drawOtherSets } from '#components/board/art/other-sets.ts';
 
 export const GET = (): Response =>
   new Response(drawOtherSets(), { headers: { 'Content-Type': 'image/svg+xml' } });

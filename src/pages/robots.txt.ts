@@ -1,5 +1,5 @@
-import { href } from '../browser/links.ts';
-import { publicUrl } from '../components/site/public-url.ts';
+import { publicUrl } from '#components/shared/site/public-url.ts';
+import { href } from '#links/paths.ts';
 
 const sitemap = import.meta.env.SITE_ORIGIN ? `Sitemap: ${publicUrl(href('/sitemap-index.xml'))}\n` : '';
 

@@ -1,7 +1,7 @@
-import type { CardLine } from '../engine/card/card.ts';
-import { matchLine, type Match } from '../engine/card/matcher.ts';
-import { goneFor, tilesIn } from '../engine/play/board.ts';
-import type { SeatView } from '../engine/view.ts';
+import type { CardLine } from '#engine/card/card.ts';
+import { matchLine, type Match } from '#engine/card/matcher.ts';
+import { goneFor, tilesIn } from '#engine/play/board.ts';
+import type { SeatView } from '#engine/view.ts';
 import { standingOf } from './coach.ts';
 import { aimsIn, type Aim } from './odds/prospects.ts';
 import type { LiveView } from './rating.ts';

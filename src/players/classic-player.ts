@@ -1,8 +1,8 @@
-import { HAND_SIZE } from '../engine/card/notation.ts';
-import { pointsInHand } from '../engine/classic/score.ts';
-import { SCORINGS } from '../engine/classic/scorings.ts';
-import { setOf } from '../engine/play/board.ts';
-import { afterCalling, afterDeclaring, holdingOf, type Holding } from '../engine/play/holding.ts';
+import { HAND_SIZE } from '#engine/card/notation.ts';
+import { pointsInHand } from '#engine/classic/score.ts';
+import { SCORINGS } from '#engine/classic/scorings.ts';
+import { setOf } from '#engine/play/board.ts';
+import { afterCalling, afterDeclaring, holdingOf, type Holding } from '#engine/play/holding.ts';
 import {
   countOf,
   isNumberTile,
@@ -13,8 +13,8 @@ import {
   suitOf,
   without,
   type Tile,
-} from '../engine/tiles.ts';
-import type { PlayView } from '../engine/view.ts';
+} from '#engine/tiles.ts';
+import type { PlayView } from '#engine/view.ts';
 import { tilesToGo } from './classic-shape.ts';
 import { bestBy, type Chance, type Strategy } from './strategy.ts';
 

@@ -1,5 +1,5 @@
 // How near a Classic rack is to four melds and a pair.
-import { MELDS_IN_A_HAND } from '../engine/classic/hand.ts';
+import { MELDS_IN_A_HAND } from '#engine/classic/hand.ts';
 import {
   countKinds,
   countOf,
@@ -10,7 +10,7 @@ import {
   SUITS,
   WINDS,
   type Tile,
-} from '../engine/tiles.ts';
+} from '#engine/tiles.ts';
 
 /** The kinds of meld that a hand may be built from. */
 export type Melds = 'any' | 'sequences' | 'sets';

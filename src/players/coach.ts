@@ -1,13 +1,13 @@
 // The coach lists the moves worth weighing, and makes the one that rates highest.
-import type { CardLine } from '../engine/card/card.ts';
-import { bestWin } from '../engine/card/win.ts';
-import { mayRelay } from '../engine/charleston/pass-judge.ts';
-import { PASS_SIZE, receiverOf } from '../engine/charleston/passes.ts';
-import type { Move, MoveOf } from '../engine/game.ts';
-import { legalMoves } from '../engine/legal-moves.ts';
-import { slipIn } from '../engine/play/slips.ts';
-import { countOf, sortTiles } from '../engine/tiles.ts';
-import type { AnswerView, CharlestonView, SeatView } from '../engine/view.ts';
+import type { CardLine } from '#engine/card/card.ts';
+import { bestWin } from '#engine/card/win.ts';
+import { mayRelay } from '#engine/charleston/pass-judge.ts';
+import { PASS_SIZE, receiverOf } from '#engine/charleston/passes.ts';
+import type { Move, MoveOf } from '#engine/game.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { slipIn } from '#engine/play/slips.ts';
+import { countOf, sortTiles } from '#engine/tiles.ts';
+import type { AnswerView, CharlestonView, SeatView } from '#engine/view.ts';
 import { playingPosition } from './odds/position.ts';
 import { spareIn } from './odds/prospects.ts';
 import { bestGivings, byMerit, raterFor, type LiveView, type Rating } from './rating.ts';

@@ -1,9 +1,9 @@
 // How likely a discard is to be somebody's Mahjong, read from the exposures alone.
-import { openHands } from '../engine/card/tally.ts';
-import { tilesIn } from '../engine/play/board.ts';
-import { otherSeats, type Seat } from '../engine/seats.ts';
-import { kindOf, type Tile } from '../engine/tiles.ts';
-import type { SeatView } from '../engine/view.ts';
+import { openHands } from '#engine/card/tally.ts';
+import { tilesIn } from '#engine/play/board.ts';
+import { otherSeats, type Seat } from '#engine/seats.ts';
+import { kindOf, type Tile } from '#engine/tiles.ts';
+import type { SeatView } from '#engine/view.ts';
 
 /** The chance that a player with so many exposures is waiting on a tile that her hand uses, late in the game. */
 const READY = [0, 0.1, 0.3, 0.5];

@@ -1,4 +1,4 @@
-import { isNumberTile, rankOf, suitOf, WINDS, type Tile } from '../engine/tiles.ts';
+import { isNumberTile, rankOf, suitOf, WINDS, type Tile } from '#engine/tiles.ts';
 
 /** How much each is likely to help whoever gets it. */
 const SIZES = { pair: 1, flower: 1, soap: 0.3, 'like-numbers': 0.3, neighbors: 0.3, winds: 0.3 };

@@ -1,9 +1,9 @@
 // Who fills the other three seats at the practice table. Strong players are the coach itself.
-import { goneFor, tilesIn } from '../engine/play/board.ts';
-import { holdingOf } from '../engine/play/holding.ts';
-import { naturals, without, type Tile } from '../engine/tiles.ts';
-import type { Variant } from '../engine/variant-names.ts';
-import type { SeatView } from '../engine/view.ts';
+import { goneFor, tilesIn } from '#engine/play/board.ts';
+import { holdingOf } from '#engine/play/holding.ts';
+import { naturals, without, type Tile } from '#engine/tiles.ts';
+import type { Variant } from '#engine/variant-names.ts';
+import type { SeatView } from '#engine/view.ts';
 import { CLASSIC_PLAYER } from './classic-player.ts';
 import { nearestHands, unusedBy } from './nearest.ts';
 import type { Strategy } from './strategy.ts';

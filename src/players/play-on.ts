@@ -1,7 +1,7 @@
-import { openLog, withMove, type GameLog } from '../engine/game-log.ts';
-import type { Game } from '../engine/game.ts';
-import { nextToMove } from '../engine/referee.ts';
-import type { Seat } from '../engine/seats.ts';
+import { openLog, withMove, type GameLog } from '#engine/game-log.ts';
+import type { Game } from '#engine/game.ts';
+import { nextToMove } from '#engine/referee.ts';
+import type { Seat } from '#engine/seats.ts';
 import { moveFor, type Player } from './strategy.ts';
 
 /** Lets four computer players move, until `pause` says so or the game is over. */

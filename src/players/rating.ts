@@ -1,8 +1,8 @@
 // What one move is worth to the coach: her chance after it, less what it gives away.
-import type { Card, CardLine } from '../engine/card/card.ts';
-import type { Move } from '../engine/game.ts';
-import { countOf, naturals, sortTiles, without, type Tile } from '../engine/tiles.ts';
-import type { CharlestonView, PlayView } from '../engine/view.ts';
+import type { Card, CardLine } from '#engine/card/card.ts';
+import type { Move } from '#engine/game.ts';
+import { countOf, naturals, sortTiles, without, type Tile } from '#engine/tiles.ts';
+import type { CharlestonView, PlayView } from '#engine/view.ts';
 import { dangerOf } from './danger.ts';
 import { giftsIn, sizeOf } from './gifts.ts';
 import { chanceAt } from './odds/network.ts';

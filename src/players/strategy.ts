@@ -1,9 +1,9 @@
-import { mayRelay } from '../engine/charleston/pass-judge.ts';
-import { PASS_SIZE, receiverOf } from '../engine/charleston/passes.ts';
-import type { Move, MoveOf } from '../engine/game.ts';
-import { legalMoves } from '../engine/legal-moves.ts';
-import { naturals, type Tile } from '../engine/tiles.ts';
-import type { CharlestonView, PlayView, SeatView } from '../engine/view.ts';
+import { mayRelay } from '#engine/charleston/pass-judge.ts';
+import { PASS_SIZE, receiverOf } from '#engine/charleston/passes.ts';
+import type { Move, MoveOf } from '#engine/game.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { naturals, type Tile } from '#engine/tiles.ts';
+import type { CharlestonView, PlayView, SeatView } from '#engine/view.ts';
 
 /** A move that nobody is made to make. */
 export type Chance = MoveOf<'call' | 'exchange' | 'kong' | 'add'>;

@@ -1,11 +1,11 @@
 // The yardstick for every other player, so it must never be tuned. It ignores the tiles that it has seen, and danger.
-import { HAND_SIZE } from '../engine/card/notation.ts';
-import { tally } from '../engine/card/tally.ts';
-import { COURTESY, PASS_SIZE } from '../engine/charleston/passes.ts';
-import { tilesIn } from '../engine/play/board.ts';
-import { afterCalling, afterDeclaring, holdingOf, type Holding } from '../engine/play/holding.ts';
-import { naturals, sortTiles, without, type Tile } from '../engine/tiles.ts';
-import type { PlayView } from '../engine/view.ts';
+import { HAND_SIZE } from '#engine/card/notation.ts';
+import { tally } from '#engine/card/tally.ts';
+import { COURTESY, PASS_SIZE } from '#engine/charleston/passes.ts';
+import { tilesIn } from '#engine/play/board.ts';
+import { afterCalling, afterDeclaring, holdingOf, type Holding } from '#engine/play/holding.ts';
+import { naturals, sortTiles, without, type Tile } from '#engine/tiles.ts';
+import type { PlayView } from '#engine/view.ts';
 import { bestBy, type Chance, type Strategy } from './strategy.ts';
 
 /** Each tile nearer makes a hand this many times more worth protecting. */

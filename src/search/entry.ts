@@ -1,5 +1,5 @@
-import { hash } from '../engine/hash.ts';
-import type { RuleRecord } from '../teaching/rule-record.ts';
+import { hash } from '#engine/hash.ts';
+import type { RuleRecord } from '#teaching/rulings/record.ts';
 
 /** What the page shows for one thing found. */
 export interface SearchResult {

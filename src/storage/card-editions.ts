@@ -1,7 +1,7 @@
 // A quiz round draws some of its questions from the practice card, so a saved one goes on with the card that it was begun on.
-import type { WrittenCard } from '../engine/card/card.ts';
-import type { Plan } from '../teaching/questions/plan.ts';
-import { firstCard } from './version-1.ts';
+import type { WrittenCard } from '#engine/card/card.ts';
+import type { Plan } from '#teaching/questions/plan.ts';
+import { firstCard } from './migrations/version-1.ts';
 
 /** Raise it with any change to a line, and keep here what the line was. */
 export const CARD_EDITION = 3;

@@ -1,10 +1,10 @@
-import type { Keeper, Kept } from './keeper.ts';
+import type { RecordStore, Stored } from './record-store.ts';
 import { ONLY } from './records.ts';
 
 export const cardName = (name = ''): string => name.trim() || 'My card';
 
 /** The card that she chose last, or failing that her newest. */
-export function cardInUse(saved: Pick<Keeper, 'get' | 'all'>): Kept<'card'> | undefined {
+export function cardInUse(saved: Pick<RecordStore, 'get' | 'all'>): Stored<'card'> | undefined {
   const chosen = saved.get('chosen-card', ONLY)?.value.id;
   return saved.get('card', chosen ?? '') ?? saved.all('card')[0];
 }

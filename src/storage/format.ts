@@ -1,6 +1,6 @@
+import { fromVersion1, type Found } from './migrations/version-1.ts';
 import { recordName } from './record-names.ts';
 import { checkRecord, type SavedRecord } from './records.ts';
-import { fromVersion1, type Found } from './version-1.ts';
 
 const FORMAT = 'charleston-coach';
 export const VERSION = 2;

@@ -1,7 +1,7 @@
 // Brings a file's records in beside hers. It deletes nothing of hers unsaid, and can be undone.
-import { hash } from '../engine/hash.ts';
+import { hash } from '#engine/hash.ts';
 import { cardInUse, cardName } from './cards.ts';
-import type { Keeper } from './keeper.ts';
+import type { RecordStore } from './record-store.ts';
 import { DEVICE_KINDS, ONLY, type SavedRecord, type ValueOf } from './records.ts';
 
 export interface ImportReport {
@@ -29,28 +29,28 @@ const byKey = (records: SavedRecord[]): Map<string, SavedRecord> =>
 const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** A card that differs from her copy of it comes in as another card, whichever is the newer. */
-function besideHers(record: SavedRecord, keeper: Keeper): SavedRecord[] {
-  const hers = record.kind === 'card' && keeper.get('card', record.id);
+function besideHers(record: SavedRecord, store: RecordStore): SavedRecord[] {
+  const hers = record.kind === 'card' && store.get('card', record.id);
   if (!hers || isSame(hers.value, record.value)) return [record];
   const card = record.value as ValueOf<'card'>;
   const name = card.name === hers.value.name ? `${cardName(card.name).slice(0, 60)} (imported)` : card.name;
   // The id comes from the content, so that a second import finds its copy already here.
   const id = `${hash(`${record.id} ${JSON.stringify(card)}`) >>> 0}-copy`;
-  const isHere = keeper.all('card').some(({ value }) => isSame(value, { ...card, name }));
-  return isHere ? [] : besideHers({ ...record, id, value: { ...card, name } }, keeper);
+  const isHere = store.all('card').some(({ value }) => isSame(value, { ...card, name }));
+  return isHere ? [] : besideHers({ ...record, id, value: { ...card, name } }, store);
 }
 
-export function importInto(keeper: Keeper, records: SavedRecord[]): ImportReport {
-  const before = byKey(keeper.records());
-  const inUse = cardInUse(keeper);
+export function importInto(store: RecordStore, records: SavedRecord[]): ImportReport {
+  const before = byKey(store.records());
+  const inUse = cardInUse(store);
   const offered = records.filter(
     ({ kind, value }) => value && !DEVICE_KINDS.includes(kind) && !(inUse && kind === 'chosen-card'),
   );
-  const incoming = offered.flatMap((record) => besideHers(record, keeper));
-  const isKept = keeper.absorb(incoming);
-  if (inUse && cardInUse(keeper)?.id !== inUse.id) keeper.put('chosen-card', ONLY, { id: inUse.id });
+  const incoming = offered.flatMap((record) => besideHers(record, store));
+  const isKept = store.absorb(incoming);
+  if (inUse && cardInUse(store)?.id !== inUse.id) store.put('chosen-card', ONLY, { id: inUse.id });
 
-  const after = byKey(keeper.records());
+  const after = byKey(store.records());
   const both = [...new Map([...before, ...after]).values()];
   const changed = both.filter(
     (record) => !isSame(before.get(keyOf(record))?.value, after.get(keyOf(record))?.value),
@@ -72,13 +72,13 @@ export function importInto(keeper: Keeper, records: SavedRecord[]): ImportReport
       (record) => !after.has(keyOf(record)),
     ),
     undo() {
-      const now = byKey(keeper.records());
+      const now = byKey(store.records());
       const untouched = changed.filter((record) => isSame(now.get(keyOf(record)), after.get(keyOf(record))));
       // Removals come first, to make room.
       untouched
         .map((record) => before.get(keyOf(record)) ?? { ...record, value: null })
         .sort((a, b) => Number(Boolean(a.value)) - Number(Boolean(b.value)))
-        .forEach(keeper.restore);
+        .forEach(store.restore);
       return changed.filter((record) => !untouched.includes(record));
     },
   };

@@ -1,5 +1,5 @@
 // How many games and rounds are kept, and which make room for new ones.
-import { ROUND_LENGTH } from '../teaching/questions/plan.ts';
+import { ROUND_LENGTH } from '#teaching/questions/plan.ts';
 import { isFinished, type Kind, type ValueOf } from './records.ts';
 
 export const MOST_KEPT = { game: 100, round: 30, 'deleted-card': 10 } satisfies Partial<Record<Kind, number>>;

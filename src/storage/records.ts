@@ -1,13 +1,13 @@
 // The saved format: a set of records, each valid on its own. docs/saved-data.md describes it.
 import * as v from 'valibot';
-import { handsOf } from '../engine/card/hands.ts';
-import { COLORS, parseLine } from '../engine/card/notation.ts';
-import { LEVELS } from '../engine/levels.ts';
-import { bySeat, SEATS } from '../engine/seats.ts';
-import type { Setup } from '../engine/setup.ts';
-import { BLIND_RULES, type TableRules } from '../engine/table-rules.ts';
-import { TILE_KINDS } from '../engine/tiles.ts';
-import { VARIANT_NAMES } from '../engine/variant-names.ts';
+import { handsOf } from '#engine/card/hands.ts';
+import { COLORS, parseLine } from '#engine/card/notation.ts';
+import { LEVELS } from '#engine/levels.ts';
+import { bySeat, SEATS } from '#engine/seats.ts';
+import type { Setup } from '#engine/setup.ts';
+import { BLIND_RULES, type TableRules } from '#engine/table-rules.ts';
+import { TILE_KINDS } from '#engine/tiles.ts';
+import { VARIANT_NAMES } from '#engine/variant-names.ts';
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** Up to the last day that a Date can hold. */

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { download } from '../../src/browser/files.ts';
+import { download } from '#browser/files.ts';
 
 afterEach(() => vi.unstubAllGlobals());
 

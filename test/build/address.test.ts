@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseAddress } from '../../src/build/address.ts';
+import { parseAddress } from '#build/address.ts';
 
 test.each([
   [{}, undefined, '/'],

@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
-import { readLessons } from '../../src/build/content/lessons.ts';
-import { readContent } from '../../src/build/content/read.ts';
-import { parseEditUrl } from '../../src/build/repository.ts';
+import { readLessons } from '#build/content/lessons.ts';
+import { readContent } from '#build/content/read.ts';
+import { parseEditUrl } from '#build/repository.ts';
 import { CONTENT, RULES } from '../content.ts';
 
 /** Reads a copy of the content with one file changed. */

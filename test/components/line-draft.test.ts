@@ -6,8 +6,8 @@ import {
   versionsOf,
   withGroups,
   withSymbol,
-} from '../../src/components/my-card/draft.ts';
-import { writeGroups, writeLine } from '../../src/engine/card/notation.ts';
+} from '#components/card/editor/draft.ts';
+import { writeGroups, writeLine } from '#engine/card/notation.ts';
 
 const shown = (draft) => versionsOf(draft).map(writeGroups).join(' -or- ');
 const editing = (groups) => draftOf({ section: '', name: `${groups} X 25`, line: '' });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseValue } from '../../src/components/payments/parse-value.ts';
+import { parseValue } from '#components/shared/payments/parse-value.ts';
 
 it.each(['25', ' 25¢', 'X25', 'c 25', '25 cents', '.25', '0.25', '$0.25', '$.25', '25.', '２５'])(
   'reads %s as 25',

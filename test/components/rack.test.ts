@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { layOut } from '../../src/components/practice/use-rack.ts';
-import { parseTiles } from '../../src/engine/tiles.ts';
+import { layOut } from '#components/play/use-rack.ts';
+import { parseTiles } from '#engine/tiles.ts';
 
 it.each([
   ['keeps her order', '1B 2B N', 'N 2B 1B', [], 'N 2B 1B'],

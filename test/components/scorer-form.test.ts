@@ -6,7 +6,7 @@ import {
   parseForm,
   scoreForm,
   withHand,
-} from '../../src/components/scorer/form.ts';
+} from '#components/night/scorer/form.ts';
 
 const HAND = 'hand=[123b] 456b 234c 678d 55d';
 const score = (query) => scoreForm(parseForm(new URLSearchParams(query)));

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { drawSprite } from '../../src/components/table/art/sprite.ts';
-import { positionsOf } from '../../src/components/table/Rack.tsx';
-import { parseTiles, sortTiles, TILE_KINDS, tileName } from '../../src/engine/tiles.ts';
+import { drawSprite } from '#components/board/art/sprite.ts';
+import { positionsOf } from '#components/board/Rack.tsx';
+import { parseTiles, sortTiles, TILE_KINDS, tileName } from '#engine/tiles.ts';
 
 it.each(['suit', 'rank'])('marks one of two like tiles as new, sorted by %s', (order) => {
   const rack = sortTiles(parseTiles('2B 9D 1C 2B'), order);

@@ -1,6 +1,6 @@
 // Holds the amounts that rulings and written questions spell out to what the engine pays.
 import { expect, it } from 'vitest';
-import { paymentsFor } from '../../src/engine/play/payments.ts';
+import { paymentsFor } from '#engine/play/payments.ts';
 import { CONTENT } from '../content.ts';
 
 /** What a hand worth 25 costs the discarder and each other player, at a table of four. */

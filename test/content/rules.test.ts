@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { caveatOf } from '../../src/teaching/labels.ts';
-import { answerOf } from '../../src/teaching/rule-record.ts';
+import { caveatOf } from '#teaching/rulings/labels.ts';
+import { answerOf } from '#teaching/rulings/record.ts';
 import { CONTENT, RULES } from '../content.ts';
 
 const FOLDER_ROUTES = { topics: '/rules/', classic: '/classic/', lessons: '/learn/', pages: '/' };

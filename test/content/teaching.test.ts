@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { tilesFault } from '../../src/engine/charleston/pass-judge.ts';
-import { judgeClassicGroup } from '../../src/engine/classic/melds.ts';
-import { readingsOf } from '../../src/engine/classic/readings.ts';
-import { judgeGroup } from '../../src/engine/jokers.ts';
-import { isBonus, overusedTile, parseGroups } from '../../src/engine/tiles.ts';
-import { markOf } from '../../src/teaching/example-marks.ts';
+import { tilesFault } from '#engine/charleston/pass-judge.ts';
+import { judgeClassicGroup } from '#engine/classic/melds.ts';
+import { readingsOf } from '#engine/classic/readings.ts';
+import { judgeGroup } from '#engine/jokers.ts';
+import { isBonus, overusedTile, parseGroups } from '#engine/tiles.ts';
+import { markOf } from '#teaching/rulings/example-marks.ts';
 import { RULES } from '../content.ts';
 
 const CHECKS = {

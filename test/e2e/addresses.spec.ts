@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { existsSync, readFileSync } from 'node:fs';
 
 test('every published page and anchor is still there', { tag: '@journey' }, () => {
   const addresses = readFileSync('test/fixtures/public-addresses.txt', 'utf8').trim().split('\n');

@@ -1,16 +1,16 @@
-import { turnsOf } from '../../src/engine/game-log.ts';
-import { legalMoves } from '../../src/engine/legal-moves.ts';
-import { soundCalls } from '../../src/engine/play/slips.ts';
-import { bySeat, SEAT_NAMES } from '../../src/engine/seats.ts';
-import { newGame } from '../../src/engine/setup.ts';
-import { tileName } from '../../src/engine/tiles.ts';
-import { viewOf } from '../../src/engine/view.ts';
-import { COACH } from '../../src/players/coach.ts';
-import { GENTLE } from '../../src/players/opponents.ts';
-import { playOn } from '../../src/players/play-on.ts';
-import { adviceFor } from '../../src/teaching/coach/advice.ts';
-import { remarkOn } from '../../src/teaching/coach/remark.ts';
-import { reviewOf } from '../../src/teaching/coach/review.ts';
+import { turnsOf } from '#engine/game-log.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { soundCalls } from '#engine/play/slips.ts';
+import { bySeat, SEAT_NAMES } from '#engine/seats.ts';
+import { newGame } from '#engine/setup.ts';
+import { tileName } from '#engine/tiles.ts';
+import { viewOf } from '#engine/view.ts';
+import { COACH } from '#players/coach.ts';
+import { GENTLE } from '#players/opponents.ts';
+import { playOn } from '#players/play-on.ts';
+import { adviceFor } from '#teaching/coach/advice.ts';
+import { remarkOn } from '#teaching/coach/remark.ts';
+import { reviewOf } from '#teaching/coach/review.ts';
 import { expect, test } from './fixtures.ts';
 import {
   choicesIn,

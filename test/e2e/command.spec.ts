@@ -1,9 +1,9 @@
+import { expect, test } from '@playwright/test';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { expect, test } from '@playwright/test';
 import { DEFAULT_PORT } from '../../bin/serve.mjs';
 import { DIST } from '../../bin/site.mjs';
 

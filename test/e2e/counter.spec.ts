@@ -1,5 +1,5 @@
 import { getSimplePaths } from 'xstate/graph';
-import { counterMachine } from '../../src/machines/counter.ts';
+import { counterMachine } from '#machines/counter.ts';
 import { expect, test } from './fixtures.ts';
 import { button, useLargerText, useTableRules } from './player.ts';
 

@@ -1,4 +1,4 @@
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 
 /** Drills and deals draw a fresh code. Tests get the same ones on every run, so that a failure can be repeated. */
 function fixFreshCodes() {

@@ -1,7 +1,7 @@
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { allEntries } from '#build/search/entries.ts';
 import { DIST } from '../../bin/site.mjs';
-import { allEntries } from '../../src/build/search/entries.ts';
 import { RULES } from '../content.ts';
 import { expect } from './fixtures.ts';
 import { buildCopy, currentPass, expectDrawn, firstResult, test, visitOnce } from './hosts.ts';

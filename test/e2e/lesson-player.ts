@@ -1,6 +1,6 @@
 // Takes a lesson's steps by tapping what is on the screen.
 import { expect } from '@playwright/test';
-import { countOf } from '../../src/engine/tiles.ts';
+import { countOf } from '#engine/tiles.ts';
 
 export const lessonOn = (page) => page.locator('.lesson:not(.first-step)');
 export const controls = (page) => lessonOn(page).locator('.controls').getByRole('button');

@@ -1,4 +1,4 @@
-import { stepsAt } from '../../src/teaching/lessons/step.ts';
+import { stepsAt } from '#teaching/lessons/step.ts';
 import { RULES } from '../content.ts';
 import { CHECK, HOUSE, LEAGUE, lessonNamed, LESSONS, plain } from '../lessons.ts';
 import { expect, test } from './fixtures.ts';
@@ -76,7 +76,7 @@ test(
     await expectStep(page, 'how-to-make-a-pass');
     await controls(page).click();
     await page.reload();
-    await expect(said(page)).toContainText('keeper');
+    await expect(said(page)).toContainText('store');
     await button(page, 'Back').click();
     await expectStep(page, 'which-way-the-tiles-go');
     await page.goto('/about/');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { CARD_LINES } from '../content.ts';
 import { expectAxeClean } from './axe.ts';
 import { expect, test } from './fixtures.ts';
-import { pagesPrinted, closeSheet, makeMove, openSheet, playOut } from './player.ts';
+import { closeSheet, makeMove, openSheet, pagesPrinted, playOut } from './player.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const box = (page) => page.getByRole('textbox', { name: 'Lines' });

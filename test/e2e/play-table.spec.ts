@@ -1,6 +1,6 @@
+import { tileName } from '#engine/tiles.ts';
+import { advisedChance } from '#teaching/coach/judgment.ts';
 import { DIST } from '../../bin/site.mjs';
-import { tileName } from '../../src/engine/tiles.ts';
-import { advisedChance } from '../../src/teaching/coach/judgment.ts';
 import { RULES } from '../content.ts';
 import { expectAxeClean } from './axe.ts';
 import { expect, test } from './fixtures.ts';

@@ -1,5 +1,5 @@
-import { bySeat, SEAT_NAMES, SEATS } from '../../src/engine/seats.ts';
-import { sortTiles, tileName } from '../../src/engine/tiles.ts';
+import { bySeat, SEAT_NAMES, SEATS } from '#engine/seats.ts';
+import { sortTiles, tileName } from '#engine/tiles.ts';
 import { RULES } from '../content.ts';
 import { expect, test } from './fixtures.ts';
 import {

@@ -1,5 +1,5 @@
-import { deal } from '../../src/engine/deal.ts';
-import { sortTiles, tileName } from '../../src/engine/tiles.ts';
+import { deal } from '#engine/deal.ts';
+import { sortTiles, tileName } from '#engine/tiles.ts';
 import { expect, test } from './fixtures.ts';
 import {
   button,

@@ -1,10 +1,10 @@
-import { parseCard } from '../../src/engine/card/card.ts';
-import { legalMoves } from '../../src/engine/legal-moves.ts';
-import { tileName } from '../../src/engine/tiles.ts';
-import { linkToPuzzle } from '../../src/storage/puzzle-link.ts';
-import { adviceFor } from '../../src/teaching/coach/advice.ts';
-import { findPuzzle, verdictOn } from '../../src/teaching/puzzles/puzzle.ts';
-import { THEME_IDS, THEMES } from '../../src/teaching/puzzles/themes.ts';
+import { parseCard } from '#engine/card/card.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { tileName } from '#engine/tiles.ts';
+import { linkToPuzzle } from '#links/puzzle.ts';
+import { adviceFor } from '#teaching/coach/advice.ts';
+import { findPuzzle, verdictOn } from '#teaching/puzzles/puzzle.ts';
+import { THEME_IDS, THEMES } from '#teaching/puzzles/themes.ts';
 import { CONTENT } from '../content.ts';
 import { expect, test } from './fixtures.ts';
 import { chooseTiles, chosenTiles, PHONE } from './hand-player.ts';

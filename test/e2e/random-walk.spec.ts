@@ -1,5 +1,5 @@
 // Wanders through the site as an unsteady hand might. WALKS sets how many walks start from each place.
-import { seeded } from '../../src/engine/random.ts';
+import { seeded } from '#engine/random.ts';
 import { expect, test } from './fixtures.ts';
 import { answersSaved } from './player.ts';
 

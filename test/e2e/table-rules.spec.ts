@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures.ts';
-import { pagesPrinted, button, useTableRules } from './player.ts';
+import { button, pagesPrinted, useTableRules } from './player.ts';
 
 test('a shared link shows what would change, and asks first', { tag: '@journey' }, async ({ page }) => {
   await page.goto('/table-rules/');

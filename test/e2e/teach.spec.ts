@@ -1,9 +1,9 @@
 import { encode } from 'uqr';
-import { deal } from '../../src/engine/deal.ts';
-import { MAX_CODE_LENGTH } from '../../src/engine/random.ts';
-import { SEATS } from '../../src/engine/seats.ts';
-import { sortTiles, tileName } from '../../src/engine/tiles.ts';
-import { VARIANTS } from '../../src/engine/variants.ts';
+import { deal } from '#engine/deal.ts';
+import { MAX_CODE_LENGTH } from '#engine/random.ts';
+import { SEATS } from '#engine/seats.ts';
+import { sortTiles, tileName } from '#engine/tiles.ts';
+import { VARIANTS } from '#engine/variants.ts';
 import { CONTENT } from '../content.ts';
 import { expect, test } from './fixtures.ts';
 import { firstResult } from './hosts.ts';

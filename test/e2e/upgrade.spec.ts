@@ -21,7 +21,7 @@ test.beforeAll(async () => {
       'public/newsletter.pdf': 'x'.repeat(3_000_000),
     },
     edits: [
-      ['src/components/site/Head.astro', '<title>', `<title>${NEWS} `],
+      ['src/components/shared/site/Head.astro', '<title>', `<title>${NEWS} `],
       ['src/build/search/entries.ts', 'title: statement,', `title: '${NEWS} ' + statement,`],
       ['src/pages/tiles.svg.ts', 'drawSprite()', `drawSprite() + '<!-- ${NEWS} -->'`],
       [

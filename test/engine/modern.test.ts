@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { CLASSIC_TURNS, judgeCall, MODERN_TURNS, winningClaim } from '../../src/engine/play/claims.ts';
-import { judgeExchange, judgeGroup } from '../../src/engine/jokers.ts';
-import { paymentsFor } from '../../src/engine/play/payments.ts';
-import { parseTiles, sortTiles } from '../../src/engine/tiles.ts';
+import { judgeExchange, judgeGroup } from '#engine/jokers.ts';
+import { CLASSIC_TURNS, judgeCall, MODERN_TURNS, winningClaim } from '#engine/play/claims.ts';
+import { paymentsFor } from '#engine/play/payments.ts';
+import { parseTiles, sortTiles } from '#engine/tiles.ts';
 
 it.each([
   ['2B J', false, 'joker-in-pair'],

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { isNumberTile, PLAIN_TILES, repeat, tileName } from '../../src/engine/tiles.ts';
-import { parseTypedTiles } from '../../src/engine/typed/tiles.ts';
+import { isNumberTile, PLAIN_TILES, repeat, tileName } from '#engine/tiles.ts';
+import { parseTypedTiles } from '#engine/typed/tiles.ts';
 
 const read = (text, flowers = 'numbered') => {
   const parsed = parseTypedTiles(text, flowers);

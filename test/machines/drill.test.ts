@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { createActor } from 'xstate';
-import { DRILLS } from '../../src/teaching/drills.ts';
-import { solutionOf } from '../../src/teaching/questions/question.ts';
-import { drillMachine, progressOf } from '../../src/machines/drill.ts';
+import { drillMachine, progressOf } from '#machines/drill.ts';
+import { DRILLS } from '#teaching/questions/drills.ts';
+import { solutionOf } from '#teaching/questions/question.ts';
 import { PRACTICE_CARD } from '../content.ts';
 
 const start = (name, seed, more = {}) =>

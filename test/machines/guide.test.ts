@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { createActor } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
-import { endingsOf } from '../../src/build/content/schemas.ts';
-import { guideMachine, stepOf } from '../../src/machines/guide.ts';
+import { endingsOf } from '#build/content/schemas.ts';
+import { guideMachine, stepOf } from '#machines/guide.ts';
 import { CONTENT, RULES } from '../content.ts';
 
 const listed = (fork) =>

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { createActor } from 'xstate';
-import { lessonMachine, pictureOf, progressOf, stepsLeft } from '../../src/machines/lesson.ts';
-import { lessonAfter, placementOf, whereNext } from '../../src/teaching/lessons/course.ts';
-import { NO_CHOICE } from '../../src/teaching/lessons/judge.ts';
+import { lessonMachine, pictureOf, progressOf, stepsLeft } from '#machines/lesson.ts';
+import { lessonAfter, placementOf, whereNext } from '#teaching/lessons/course.ts';
+import { NO_CHOICE } from '#teaching/lessons/judge.ts';
 import { CHECK, HOUSE, LEAGUE, lessonNamed } from '../lessons.ts';
 
 beforeEach(() => vi.useFakeTimers());

@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { createActor } from 'xstate';
-import { bySeat, SEATS } from '../../src/engine/seats.ts';
-import { playMachine } from '../../src/machines/play.ts';
-import { herView, playerActor } from '../../src/machines/player.ts';
-import { OPPONENTS } from '../../src/players/opponents.ts';
-import { playOn } from '../../src/players/play-on.ts';
-import { moveFor, PLAIN_PLAYER } from '../../src/players/strategy.ts';
+import { bySeat, SEATS } from '#engine/seats.ts';
+import { playMachine } from '#machines/play.ts';
+import { herView, playerActor } from '#machines/player.ts';
+import { OPPONENTS } from '#players/opponents.ts';
+import { playOn } from '#players/play-on.ts';
+import { moveFor, PLAIN_PLAYER } from '#players/strategy.ts';
 import { cardOf, dealt, move, scene } from '../engine/play/helpers.ts';
 
 beforeEach(() => vi.useFakeTimers());

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { createActor } from 'xstate';
-import { projectorMachine } from '../../src/machines/projector.ts';
+import { projectorMachine } from '#machines/projector.ts';
 
 /** Two questions and an ending. Gives what is on the wall after each event. */
 function after(events, place = {}) {

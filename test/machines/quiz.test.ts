@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { createActor, fromPromise, waitFor } from 'xstate';
-import { quizMachine } from '../../src/machines/quiz.ts';
-import { makeRound } from '../../src/teaching/questions/round.ts';
+import { quizMachine } from '#machines/quiz.ts';
+import { makeRound } from '#teaching/questions/round.ts';
 import { CONTENT } from '../content.ts';
 
 const plan = { code: 'a', kind: 'jokers', tableRules: { blind: 'arriving' }, rules: [] };

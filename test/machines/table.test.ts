@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-import { deal } from '../../src/engine/deal.ts';
-import { herView, playerActor } from '../../src/machines/player.ts';
-import { COACH } from '../../src/players/coach.ts';
-import { moveFor, PLAIN_PLAYER } from '../../src/players/strategy.ts';
-import { SEATS } from '../../src/engine/seats.ts';
-import { criticActor, tableMachine } from '../../src/machines/table.ts';
+import { deal } from '#engine/deal.ts';
+import { SEATS } from '#engine/seats.ts';
+import { herView, playerActor } from '#machines/player.ts';
+import { criticActor, tableMachine } from '#machines/table.ts';
+import { COACH } from '#players/coach.ts';
+import { moveFor, PLAIN_PLAYER } from '#players/strategy.ts';
 import { at, open, passing, rackSizes } from '../engine/charleston/helpers.ts';
 
 /** Each step resolves once the computer players have moved. */

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { bySeat } from '../../src/engine/seats.ts';
-import { parseTiles } from '../../src/engine/tiles.ts';
-import { viewOf } from '../../src/engine/view.ts';
-import { CLASSIC_PLAYER } from '../../src/players/classic-player.ts';
-import { tilesToGo } from '../../src/players/classic-shape.ts';
-import { playOn } from '../../src/players/play-on.ts';
-import { moveFor } from '../../src/players/strategy.ts';
-import { TILE_COUNTER } from '../../src/players/tile-counter.ts';
+import { bySeat } from '#engine/seats.ts';
+import { parseTiles } from '#engine/tiles.ts';
+import { viewOf } from '#engine/view.ts';
+import { CLASSIC_PLAYER } from '#players/classic-player.ts';
+import { tilesToGo } from '#players/classic-shape.ts';
+import { playOn } from '#players/play-on.ts';
+import { moveFor } from '#players/strategy.ts';
+import { TILE_COUNTER } from '#players/tile-counter.ts';
 import { cardOf, dealt, move, play, scene } from '../engine/play/helpers.ts';
 
 describe('the tile counter', () => {

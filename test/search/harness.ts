@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { buildIndex } from '../../src/build/search/build-index.ts';
-import { allEntries } from '../../src/build/search/entries.ts';
-import { CATALOG_FILE } from '../../src/search/entry.ts';
-import { createSearch } from '../../src/search/search.ts';
+import { buildIndex } from '#build/search/build-index.ts';
+import { allEntries } from '#build/search/entries.ts';
+import { CATALOG_FILE } from '#search/entry.ts';
+import { createSearch } from '#search/search.ts';
 
 export const ENTRIES = allEntries(new URL('../../', import.meta.url));
 

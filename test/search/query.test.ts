@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { knownWordsOf } from '../../src/build/search/examples.ts';
-import { limitQuery, MAX_QUERY_LENGTH } from '../../src/search/limit.ts';
-import { createQueryReader } from '../../src/search/query.ts';
-import { storyOf } from '../../src/search/story.ts';
-import { termsOf } from '../../src/search/terms.ts';
-import { stem, wordsOf } from '../../src/search/words.ts';
+import { knownWordsOf } from '#build/search/examples.ts';
+import { limitQuery, MAX_QUERY_LENGTH } from '#search/limit.ts';
+import { createQueryReader } from '#search/query.ts';
+import { storyOf } from '#search/story.ts';
+import { termsOf } from '#search/terms.ts';
+import { stem, wordsOf } from '#search/words.ts';
 import { ENTRIES } from './harness.ts';
 
 const read = createQueryReader(knownWordsOf(ENTRIES));

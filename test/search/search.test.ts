@@ -1,8 +1,8 @@
-import { gzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it, vi } from 'vitest';
-import { PROBES } from '../../src/search/entry.ts';
-import { loadWholeIndex } from '../../src/search/search.ts';
+import { PROBES } from '#search/entry.ts';
+import { loadWholeIndex } from '#search/search.ts';
 import { RULES } from '../content.ts';
 import { buildSearch, ENTRIES, measure, openPagefind, QUESTION_SETS } from './harness.ts';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { hash } from '../../src/engine/hash.ts';
-import { CARD_EDITION, cardOfRound } from '../../src/storage/card-editions.ts';
-import { firstCard } from '../../src/storage/version-1.ts';
+import { hash } from '#engine/hash.ts';
+import { CARD_EDITION, cardOfRound } from '#storage/card-editions.ts';
+import { firstCard } from '#storage/migrations/version-1.ts';
 import { CONTENT } from '../content.ts';
 
 const cardOf = (plan) => cardOfRound(plan, CONTENT.practiceCard);

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { importNews, undoneWords } from '../../src/components/saved/import-news.ts';
-import { addRows } from '../../src/engine/card/typed/card.ts';
-import { cardInUse } from '../../src/storage/cards.ts';
-import { makeFile, parseFile } from '../../src/storage/format.ts';
-import { importInto } from '../../src/storage/import.ts';
-import { storedName } from '../../src/storage/record-names.ts';
-import { readProgressFile } from '../../src/storage/transfer.ts';
+import { importNews, undoneWords } from '#components/saved/import-news.ts';
+import { addRows } from '#engine/card/typed/card.ts';
+import { cardInUse } from '#storage/cards.ts';
+import { makeFile, parseFile } from '#storage/format.ts';
+import { importInto } from '#storage/import.ts';
+import { storedName } from '#storage/record-names.ts';
+import { readProgressFile } from '#storage/transfer.ts';
 import { CARD_LINES } from '../content.ts';
 import { fakeStorage, openTab } from './tabs.ts';
 
@@ -21,14 +21,14 @@ const FINISHED = { ...GAME.value, play: { moves: '', slips: [], isOver: true } }
 const record = (kind, id, value, at = NOW) => ({ kind, id, at, value });
 
 function deviceWith(...records) {
-  const keeper = openTab(fakeStorage(), { now: NOW });
-  keeper.absorb(records);
-  return keeper;
+  const store = openTab(fakeStorage(), { now: NOW });
+  store.absorb(records);
+  return store;
 }
 
-function bringIn(keeper, ...records) {
+function bringIn(store, ...records) {
   const file = parseFile(makeFile(records));
-  const report = importInto(keeper, file.records);
+  const report = importInto(store, file.records);
   return { ...report, said: Object.values(importNews(file, report)).flat().join(' ') };
 }
 
@@ -36,12 +36,12 @@ it.each([
   ['card', CARD],
   ['game', GAME.value],
 ])('brings back a %s that she has deleted, and deletes none that she has', (kind, value) => {
-  const keeper = deviceWith(record(kind, 'a', value, NOW - HOUR));
-  const exported = keeper.records();
-  keeper.put(kind, 'a', null);
-  expect(bringIn(keeper, ...exported).said).toMatch(/^Imported/);
-  bringIn(keeper, record(kind, 'a', null, NOW + 1));
-  expect(keeper.get(kind, 'a').value).toEqual(value);
+  const store = deviceWith(record(kind, 'a', value, NOW - HOUR));
+  const exported = store.records();
+  store.put(kind, 'a', null);
+  expect(bringIn(store, ...exported).said).toMatch(/^Imported/);
+  bringIn(store, record(kind, 'a', null, NOW + 1));
+  expect(store.get(kind, 'a').value).toEqual(value);
 });
 
 it.each([
@@ -49,22 +49,20 @@ it.each([
   ['older', NOW - HOUR, NOW],
   ['older, with the clock set back', NOW - HOUR, NOW + 3 * HOUR],
 ])('keeps both when the file’s copy of a card is %s, and only once', (_, theirs, hers) => {
-  const keeper = deviceWith(record('card', 'a', CARD, hers));
+  const store = deviceWith(record('card', 'a', CARD, hers));
   const file = [
     record('card', 'a', { ...CARD, lines: lines.slice(0, 10) }, theirs),
     record('chosen-card', 'only', { id: 'b' }),
   ];
-  expect(bringIn(keeper, ...file).said).toContain(
-    'you now have both. Its copy is “Ruth’s – 2027 (imported)”',
-  );
-  expect(bringIn(keeper, ...file).said).toBe('Everything in that file was already here.');
+  expect(bringIn(store, ...file).said).toContain('you now have both. Its copy is “Ruth’s – 2027 (imported)”');
+  expect(bringIn(store, ...file).said).toBe('Everything in that file was already here.');
   expect(
-    keeper
+    store
       .all('card')
       .map(({ value }) => value.lines.length)
       .sort(),
   ).toEqual([10, 41]);
-  expect(cardInUse(keeper).value).toEqual(CARD);
+  expect(cardInUse(store).value).toEqual(CARD);
 });
 
 it('says what it replaced or had no room for, keeps unfinished games, and can be undone', () => {
@@ -73,17 +71,17 @@ it('says what it replaced or had no room for, keeps unfinished games, and can be
       record('game', `modern E arriving ${name}${number}`, number < 30 ? GAME.value : FINISHED, at + number),
     );
   const rules = { blind: 'across', emptySeat: false, mush: false };
-  const keeper = deviceWith(...games('a', NOW - HOUR), record('table-rules', 'only', rules, 5));
-  const before = keeper.records();
+  const store = deviceWith(...games('a', NOW - HOUR), record('table-rules', 'only', rules, 5));
+  const before = store.records();
   const { said, undo } = bringIn(
-    keeper,
+    store,
     ...games('b', NOW - 100),
     record('table-rules', 'only', { ...rules, mush: true }),
   );
   expect(said).toMatch(/newer copy of your table rules.*keeps 100 games, so 20 old, finished games/);
-  expect(keeper.all('game').filter(({ value }) => !value.play)).toHaveLength(60);
+  expect(store.all('game').filter(({ value }) => !value.play)).toHaveLength(60);
   undo();
-  expect(keeper.records()).toEqual(before);
+  expect(store.records()).toEqual(before);
 });
 
 it.each([
@@ -100,11 +98,11 @@ it.each([
     }),
   ];
   const names = ['the card “Thursday”', 'the practice game “tuesday-3”'];
-  const keeper = deviceWith();
-  expect(bringIn(keeper, ...damaged, record('card', 'b', CARD)).said).toContain(
+  const store = deviceWith();
+  expect(bringIn(store, ...damaged, record('card', 'b', CARD)).said).toContain(
     `Left out as damaged: ${names.join(' and ')}`,
   );
-  expect(keeper.records().map(({ id }) => id)).toEqual(['b']);
+  expect(store.records().map(({ id }) => id)).toEqual(['b']);
 
   const stored = openTab(
     fakeStorage(
@@ -132,17 +130,14 @@ it('imports its own export of 100 games on a card of 200 long lines, in any enco
 });
 
 it('keeps and names what she has changed since, when an import is undone', () => {
-  const keeper = deviceWith();
-  const { undo } = bringIn(keeper, record('card', 'a', CARD), record('card', 'b', CARD));
-  keeper.put('card', 'a', { ...CARD, lines: [] });
+  const store = deviceWith();
+  const { undo } = bringIn(store, record('card', 'a', CARD), record('card', 'b', CARD));
+  store.put('card', 'a', { ...CARD, lines: [] });
   expect(undoneWords(undo())).toContain('except for the card “Ruth’s – 2027”');
-  expect(keeper.all('card').map(({ id }) => id)).toEqual(['a']);
+  expect(store.all('card').map(({ id }) => id)).toEqual(['a']);
 });
 
 it('leaves drafts and deleted cards out of an export', () => {
-  const keeper = deviceWith(
-    record('deleted-card', 'a', CARD),
-    record('pasted-lines', 'only', { text: 'FF' }),
-  );
-  expect(keeper.records()).toEqual([]);
+  const store = deviceWith(record('deleted-card', 'a', CARD), record('pasted-lines', 'only', { text: 'FF' }));
+  expect(store.records()).toEqual([]);
 });

@@ -1,5 +1,5 @@
-import { makeKeeper } from '../../src/storage/keeper.ts';
-import { followPlace } from '../../src/storage/place.ts';
+import { followBookmark } from '#storage/bookmark.ts';
+import { makeRecordStore } from '#storage/record-store.ts';
 
 export function fakeStorage(entries = {}) {
   const items = new Map(Object.entries(entries));
@@ -23,21 +23,21 @@ export function fakeStorage(entries = {}) {
 
 export function openTab(storage, clock = { now: 1.8e12 }) {
   const troubles = new Set();
-  const keeper = makeKeeper(
+  const store = makeRecordStore(
     () => storage ?? storage.forbidden,
     (trouble) => troubles.add(trouble),
     () => clock.now,
   );
-  keeper.upgrade();
+  store.upgrade();
   return {
-    ...keeper,
+    ...store,
     troubles,
-    finish: (slug) => keeper.put('lesson', slug, { finishedAt: 5 }),
+    finish: (slug) => store.put('lesson', slug, { finishedAt: 5 }),
     lessons: () =>
-      keeper
+      store
         .all('lesson')
         .map(({ id }) => id)
         .sort(),
-    counter: () => followPlace(keeper, 'counter', 'only', { keptFor: 1000, now: () => clock.now }),
+    counter: () => followBookmark(store, 'counter', 'only', { keptFor: 1000, now: () => clock.now }),
   };
 }

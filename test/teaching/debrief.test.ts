@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
-import { rankCard } from '../../src/engine/card/matcher.ts';
-import { deal } from '../../src/engine/deal.ts';
-import { openLog, withMove } from '../../src/engine/game-log.ts';
-import { seeded } from '../../src/engine/random.ts';
-import { SEATS } from '../../src/engine/seats.ts';
-import { holdsAll } from '../../src/engine/tiles.ts';
-import { recapOf } from '../../src/teaching/debrief.ts';
-import { tileCount } from '../../src/teaching/words.ts';
+import { rankCard } from '#engine/card/matcher.ts';
+import { deal } from '#engine/deal.ts';
+import { openLog, withMove } from '#engine/game-log.ts';
+import { seeded } from '#engine/random.ts';
+import { SEATS } from '#engine/seats.ts';
+import { holdsAll } from '#engine/tiles.ts';
+import { recapOf } from '#teaching/coach/recap.ts';
+import { tileCount } from '#teaching/narration/words.ts';
 import { PRACTICE_CARD } from '../content.ts';
 import { open, randomMove } from '../engine/charleston/helpers.ts';
 

@@ -1,18 +1,18 @@
 // Whole hands to talk about, and second opinions that share no counting with the engine or the players.
-import { handsOf } from '../../src/engine/card/hands.ts';
-import { openCharleston } from '../../src/engine/charleston/phase.ts';
-import { makeGroup } from '../../src/engine/classic/melds.ts';
-import { deal } from '../../src/engine/deal.ts';
-import { legalMoves } from '../../src/engine/legal-moves.ts';
-import { openPlay } from '../../src/engine/play/phase.ts';
-import { seeded } from '../../src/engine/random.ts';
-import { nextToMove, replay } from '../../src/engine/referee.ts';
-import { bySeat, SEATS } from '../../src/engine/seats.ts';
-import { countOf, parseTiles, PLAIN_TILES, tileName, without } from '../../src/engine/tiles.ts';
-import { VARIANTS } from '../../src/engine/variants.ts';
-import { viewOf } from '../../src/engine/view.ts';
-import { OPPONENTS } from '../../src/players/opponents.ts';
-import { moveFor } from '../../src/players/strategy.ts';
+import { handsOf } from '#engine/card/hands.ts';
+import { openCharleston } from '#engine/charleston/phase.ts';
+import { makeGroup } from '#engine/classic/melds.ts';
+import { deal } from '#engine/deal.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { openPlay } from '#engine/play/phase.ts';
+import { seeded } from '#engine/random.ts';
+import { nextToMove, replay } from '#engine/referee.ts';
+import { bySeat, SEATS } from '#engine/seats.ts';
+import { countOf, parseTiles, PLAIN_TILES, tileName, without } from '#engine/tiles.ts';
+import { VARIANTS } from '#engine/variants.ts';
+import { viewOf } from '#engine/view.ts';
+import { OPPONENTS } from '#players/opponents.ts';
+import { moveFor } from '#players/strategy.ts';
 import { PRACTICE_CARD } from '../content.ts';
 
 export const GAMES = ['modern', 'classic'];

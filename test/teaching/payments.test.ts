@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { paymentsFor } from '../../src/engine/play/payments.ts';
-import { playersAt } from '../../src/teaching/counter-steps.ts';
-import { whoPays } from '../../src/teaching/payment-words.ts';
+import { paymentsFor } from '#engine/play/payments.ts';
+import { playersAt } from '#teaching/narration/counter-stages.ts';
+import { whoPays } from '#teaching/narration/payment-words.ts';
 
 it.each([
   [4, 'discard', 'the discarder pays 50, the other two pay 25 each'],

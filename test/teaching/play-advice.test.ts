@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { parseCard } from '../../src/engine/card/card.ts';
-import { legalMoves } from '../../src/engine/legal-moves.ts';
-import { goneFor } from '../../src/engine/play/board.ts';
-import { holdingOf } from '../../src/engine/play/holding.ts';
-import { slipIn } from '../../src/engine/play/slips.ts';
-import { holdsAll, without } from '../../src/engine/tiles.ts';
-import { nearestHands } from '../../src/players/nearest.ts';
-import { adviceFor } from '../../src/teaching/coach/advice.ts';
-import { changeWords, classicStanding, toGo, nearerCalls } from '../../src/teaching/play-advice.ts';
-import { needsOf } from '../../src/teaching/rack-verdict.ts';
+import { parseCard } from '#engine/card/card.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { goneFor } from '#engine/play/board.ts';
+import { holdingOf } from '#engine/play/holding.ts';
+import { slipIn } from '#engine/play/slips.ts';
+import { holdsAll, without } from '#engine/tiles.ts';
+import { nearestHands } from '#players/nearest.ts';
+import { adviceFor } from '#teaching/coach/advice.ts';
+import { changeWords, classicProgressWords, nearerCalls, toGo } from '#teaching/coach/play-advice.ts';
+import { needsOf } from '#teaching/coach/rack-verdict.ts';
 import { PRACTICE_CARD } from '../content.ts';
 import {
   isClassicShape,
@@ -116,7 +116,7 @@ describe('in Classic', () => {
   it('says that she has the shape, or is one tile from it, only when she is', () => {
     const met = new Set();
     for (const { view } of STEPS.classic.filter(({ view }) => view.task !== 'answer')) {
-      const words = classicStanding(view);
+      const words = classicProgressWords(view);
       if (view.task === 'discard')
         expect(words.startsWith('You have'), `${view.rack}`).toBe(isClassicShape(view.rack));
       else expect(words.startsWith('1 to go'), `${view.rack}`).toBe(isOneFromShape(view.rack));
@@ -129,12 +129,12 @@ describe('in Classic', () => {
 
   it('does not take three jokers for a meld', () => {
     const view = southIn({ variant: 'classic', exposed: '1B 2B 3B | 4C 5C 6C | N N N', rack: '5D 5D J J J' });
-    expect(classicStanding(view)).toMatch(/^1 to go/);
+    expect(classicProgressWords(view)).toMatch(/^1 to go/);
   });
 
   it('gives a finished hand its whole score', () => {
     const view = southIn({ variant: 'classic', exposed: '1B 2B 3B', rack: '4C 5C 6C 6D 7D 8D 2D 3D 4D N N' });
-    expect(classicStanding(view)).toBe('You have four melds and a pair, worth 40.');
+    expect(classicProgressWords(view)).toBe('You have four melds and a pair, worth 40.');
   });
 
   it('does not urge a call that would finish a hand under the minimum', () => {

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { parseCard } from '../../src/engine/card/card.ts';
-import { slipIn } from '../../src/engine/play/slips.ts';
-import { seeded } from '../../src/engine/random.ts';
-import { countOf, parseTiles, without } from '../../src/engine/tiles.ts';
-import { callOffers } from '../../src/teaching/chances.ts';
-import { costOf } from '../../src/teaching/play-slips.ts';
+import { parseCard } from '#engine/card/card.ts';
+import { slipIn } from '#engine/play/slips.ts';
+import { seeded } from '#engine/random.ts';
+import { countOf, parseTiles, without } from '#engine/tiles.ts';
+import { callOffers } from '#teaching/narration/offers.ts';
+import { costOf } from '#teaching/narration/play-slips.ts';
 import { PRACTICE_CARD } from '../content.ts';
 import { isClassicShape, numberIn, outOfReach, playHand, southIn, tilesFrom } from './hands.ts';
 

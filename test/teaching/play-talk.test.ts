@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { legalMoves } from '../../src/engine/legal-moves.ts';
-import { faultOf, replay } from '../../src/engine/referee.ts';
-import { SEATS } from '../../src/engine/seats.ts';
-import { tileName, without } from '../../src/engine/tiles.ts';
-import { viewOf } from '../../src/engine/view.ts';
-import { callOffers, exchangeOffers, setOffers } from '../../src/teaching/chances.ts';
-import { advisedChance } from '../../src/teaching/coach/judgment.ts';
-import { playTalk } from '../../src/teaching/play-talk.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { faultOf, replay } from '#engine/referee.ts';
+import { SEATS } from '#engine/seats.ts';
+import { tileName, without } from '#engine/tiles.ts';
+import { viewOf } from '#engine/view.ts';
+import { advisedChance } from '#teaching/coach/judgment.ts';
+import { callOffers, exchangeOffers, setOffers } from '#teaching/narration/offers.ts';
+import { playTalk } from '#teaching/narration/play-talk.ts';
 import { GAMES, playHand, scene, SIZES, southIn, the, WIND } from './hands.ts';
 
 const TOLD = { hints: true, isAsked: true };

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { legalMoves } from '../../src/engine/legal-moves.ts';
-import { countOf, sortTiles } from '../../src/engine/tiles.ts';
-import { linkToPuzzle, puzzleFromLink } from '../../src/storage/puzzle-link.ts';
-import { adviceFor } from '../../src/teaching/coach/advice.ts';
-import { findPuzzle, puzzleNamed, verdictOn } from '../../src/teaching/puzzles/puzzle.ts';
-import { nextTheme, owedAfter, THEME_IDS, themeOfTheDay } from '../../src/teaching/puzzles/themes.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { countOf, sortTiles } from '#engine/tiles.ts';
+import { linkToPuzzle, puzzleFromLink } from '#links/puzzle.ts';
+import { adviceFor } from '#teaching/coach/advice.ts';
+import { findPuzzle, puzzleNamed, verdictOn } from '#teaching/puzzles/puzzle.ts';
+import { nextTheme, owedAfter, THEME_IDS, themeOfTheDay } from '#teaching/puzzles/themes.ts';
 import { PRACTICE_CARD } from '../content.ts';
 import { expectTrue } from './coach/claims.ts';
 import { CARDS } from './coach/views.ts';

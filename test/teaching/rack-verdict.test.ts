@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
-import { exampleOf } from '../../src/engine/card/example.ts';
-import { handsOf } from '../../src/engine/card/hands.ts';
-import { matchLine } from '../../src/engine/card/matcher.ts';
-import { isExposure } from '../../src/engine/card/typed/rack.ts';
-import { seeded } from '../../src/engine/random.ts';
-import { fullSet, holdsAll, repeat, TILE_KINDS, without } from '../../src/engine/tiles.ts';
-import { nameOf } from '../../src/teaching/coach/tile-words.ts';
-import { needsOf, verdictOn } from '../../src/teaching/rack-verdict.ts';
+import { exampleOf } from '#engine/card/example.ts';
+import { handsOf } from '#engine/card/hands.ts';
+import { matchLine } from '#engine/card/matcher.ts';
+import { isExposure } from '#engine/card/typed/rack.ts';
+import { seeded } from '#engine/random.ts';
+import { fullSet, holdsAll, repeat, TILE_KINDS, without } from '#engine/tiles.ts';
+import { needsOf, verdictOn } from '#teaching/coach/rack-verdict.ts';
+import { nameOf } from '#teaching/coach/tile-words.ts';
 import { PRACTICE_CARD } from '../content.ts';
 
 /** Reads the words back as tiles. */

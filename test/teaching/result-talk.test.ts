@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { outcomeOf } from '../../src/engine/play/outcome.ts';
-import { replay } from '../../src/engine/referee.ts';
-import { SEATS } from '../../src/engine/seats.ts';
-import { viewOf } from '../../src/engine/view.ts';
+import { outcomeOf } from '#engine/play/outcome.ts';
+import { replay } from '#engine/referee.ts';
+import { SEATS } from '#engine/seats.ts';
+import { viewOf } from '#engine/view.ts';
 import {
   nextDealWords,
   paymentWords,
   RESULT_RULES,
   resultWords,
   rulesBehind,
-} from '../../src/teaching/result-talk.ts';
+} from '#teaching/narration/result-talk.ts';
 import { at } from '../engine/charleston/helpers.ts';
 import { GAMES, playHand, scene, the, tilesFrom, WIND } from './hands.ts';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { listed } from '../../src/teaching/words.ts';
+import { listed } from '#teaching/narration/words.ts';
 
 it.each([
   ['and', 'conjunction'],

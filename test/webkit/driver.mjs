@@ -1,8 +1,8 @@
+import { expect } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
-import { expect } from '@playwright/test';
 
 const PICTURES = 'test-results/webkit';
 

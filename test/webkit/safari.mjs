@@ -1,6 +1,6 @@
 // A short run in Safari's engine. It leaves screenshots in test-results/webkit/.
-import { after, before, test } from 'node:test';
 import { expect } from '@playwright/test';
+import { after, before, test } from 'node:test';
 import { serve } from '../../bin/serve.mjs';
 import { DIST } from '../../bin/site.mjs';
 import { RULES } from '../content.ts';

@@ -1,4 +1,4 @@
-import { href } from '../links.ts';
+import { href } from '#links/paths.ts';
 
 /** A page left alone this long is not in the middle of a game. */
 const LONG_ABSENCE_MS = 12 * 60 * 60 * 1000;

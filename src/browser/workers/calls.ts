@@ -1,4 +1,4 @@
-import type { Card } from '../../engine/card/card.ts';
+import type { Card } from '#engine/card/card.ts';
 import type { Jobs, Reply, Request } from './serve.ts';
 
 export interface Caller<Some extends Jobs> {

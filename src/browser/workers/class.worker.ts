@@ -1,7 +1,7 @@
-import type { Card } from '../../engine/card/card.ts';
-import type { Game } from '../../engine/game.ts';
-import type { Seat } from '../../engine/seats.ts';
-import { puzzleRacks, walkThrough } from '../../teaching/class/racks.ts';
+import type { Card } from '#engine/card/card.ts';
+import type { Game } from '#engine/game.ts';
+import type { Seat } from '#engine/seats.ts';
+import { puzzleRacks, walkThrough } from '#teaching/class/racks.ts';
 import { serve } from './serve.ts';
 
 const JOBS = {

@@ -1,16 +1,16 @@
-import type { Card } from '../../engine/card/card.ts';
-import type { Turn } from '../../engine/game-log.ts';
-import type { Move } from '../../engine/game.ts';
-import type { SeatView } from '../../engine/view.ts';
-import { COACH } from '../../players/coach.ts';
-import type { LiveView } from '../../players/rating.ts';
-import { moveFor } from '../../players/strategy.ts';
-import { adviceFor, type Advice, type Asking } from '../../teaching/coach/advice.ts';
-import { adviceOnRack, type RealRack } from '../../teaching/coach/real-rack.ts';
-import { remarkOn, type Remark } from '../../teaching/coach/remark.ts';
-import { reviewOf, type Looking, type Review } from '../../teaching/coach/review.ts';
-import { puzzleFor, verdictOn, type PuzzleVerdict } from '../../teaching/puzzles/puzzle.ts';
-import type { ThemeId } from '../../teaching/puzzles/themes.ts';
+import type { Card } from '#engine/card/card.ts';
+import type { Turn } from '#engine/game-log.ts';
+import type { Move } from '#engine/game.ts';
+import type { SeatView } from '#engine/view.ts';
+import { COACH } from '#players/coach.ts';
+import type { LiveView } from '#players/rating.ts';
+import { moveFor } from '#players/strategy.ts';
+import { adviceFor, type Advice, type Asking } from '#teaching/coach/advice.ts';
+import { adviceOnRack, type RealRack } from '#teaching/coach/real-rack.ts';
+import { remarkOn, type Remark } from '#teaching/coach/remark.ts';
+import { reviewOf, type Looking, type Review } from '#teaching/coach/review.ts';
+import { puzzleFor, verdictOn, type PuzzleVerdict } from '#teaching/puzzles/puzzle.ts';
+import type { ThemeId } from '#teaching/puzzles/themes.ts';
 import { serve } from './serve.ts';
 
 const JOBS = {

@@ -1,8 +1,8 @@
 // The computer players think in a worker, which is given nothing but the view of the seat that is to move.
-import type { Move } from '../../engine/game.ts';
-import type { Level } from '../../engine/levels.ts';
-import type { SeatView } from '../../engine/view.ts';
-import { ONLY } from '../../storage/records.ts';
+import type { Move } from '#engine/game.ts';
+import type { Level } from '#engine/levels.ts';
+import type { SeatView } from '#engine/view.ts';
+import { ONLY } from '#storage/records.ts';
 import { noticeIfSlow } from '../notice.ts';
 import { readSaved } from '../store.ts';
 import { callerOf, withoutCard } from './calls.ts';

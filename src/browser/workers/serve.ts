@@ -1,5 +1,5 @@
-import type { Card } from '../../engine/card/card.ts';
-import { openHands } from '../../engine/card/tally.ts';
+import type { Card } from '#engine/card/card.ts';
+import { openHands } from '#engine/card/tally.ts';
 
 export type Jobs = Record<string, (card: Card, input: never) => unknown>;
 

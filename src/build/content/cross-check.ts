@@ -1,6 +1,6 @@
-import { NO_RULING, OFF_TOPIC } from '../../search/entry.ts';
-import { makeBank } from '../../teaching/questions/bank.ts';
-import { pagePath, type Section } from '../../teaching/sections.ts';
+import { NO_RULING, OFF_TOPIC } from '#search/entry.ts';
+import { makeBank } from '#teaching/questions/bank.ts';
+import { pagePath, type Section } from '#teaching/rulings/sections.ts';
 import { faultAt, type Origin } from './faults.ts';
 import type { MdxPage } from './read.ts';
 import { endingsOf, type Content } from './schemas.ts';

@@ -2,14 +2,14 @@
 import { slug } from 'github-slugger';
 import type { Nodes, PhrasingContent, RootContent } from 'mdast';
 import { mdxToMdast } from 'satteri';
-import { RECAP, type Paragraph, type Run } from '../../teaching/lessons/step.ts';
+import { RECAP, type Paragraph, type Run } from '#teaching/lessons/step.ts';
 import {
   DEAL_ATTRIBUTES,
   oneOf,
   STEP_ATTRIBUTES,
   type DealAttributes,
   type WrittenStep,
-} from '../../teaching/lessons/written.ts';
+} from '#teaching/lessons/written.ts';
 
 export interface LessonText {
   steps: (WrittenStep & { row: number })[];

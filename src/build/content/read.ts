@@ -1,6 +1,6 @@
+import { parseFrontmatter } from 'astro/markdown';
 import { globSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { parseFrontmatter } from 'astro/markdown';
 import { isMap, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import { crossCheck } from './cross-check.ts';
 import { adviceOn, ContentError, faultAt, type Origin } from './faults.ts';

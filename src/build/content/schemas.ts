@@ -1,17 +1,17 @@
 // What each content file may hold. A field's description is also what an error message says of it.
 import { z } from 'astro/zod';
-import { handsOf } from '../../engine/card/hands.ts';
-import { parseLine } from '../../engine/card/notation.ts';
-import { SEATS } from '../../engine/seats.ts';
-import { BLIND_RULES } from '../../engine/table-rules.ts';
-import { overusedTile, parseGroups, TILE_KINDS } from '../../engine/tiles.ts';
-import { CHECK_NAMES } from '../../teaching/example-marks.ts';
-import { QUOTES } from '../../teaching/guide-ending.ts';
-import { THEME_IDS } from '../../teaching/puzzles/themes.ts';
-import { isRoundKind, type RoundKind } from '../../teaching/questions/plan.ts';
-import { MIX_UPS, TOPICS, type MixUp, type Topic } from '../../teaching/questions/topics.ts';
-import { answerOf, GAME_NAMES, KINDS, STANDING_NAMES, type RuleId } from '../../teaching/rule-record.ts';
-import { SETTINGS, type SettingKey } from '../../teaching/settings.ts';
+import { handsOf } from '#engine/card/hands.ts';
+import { parseLine } from '#engine/card/notation.ts';
+import { SEATS } from '#engine/seats.ts';
+import { BLIND_RULES } from '#engine/table-rules.ts';
+import { overusedTile, parseGroups, TILE_KINDS } from '#engine/tiles.ts';
+import { THEME_IDS } from '#teaching/puzzles/themes.ts';
+import { isRoundKind, type RoundKind } from '#teaching/questions/plan.ts';
+import { MIX_UPS, TOPICS, type MixUp, type Topic } from '#teaching/questions/topics.ts';
+import { CHECK_NAMES } from '#teaching/rulings/example-marks.ts';
+import { QUOTES } from '#teaching/rulings/guide-ending.ts';
+import { answerOf, GAME_NAMES, KINDS, STANDING_NAMES, type RuleId } from '#teaching/rulings/record.ts';
+import { SETTINGS, type SettingKey } from '#teaching/rulings/settings.ts';
 
 const LONGEST_STATEMENT = 110;
 const LONGEST_ANSWER = 220;

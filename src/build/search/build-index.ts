@@ -1,16 +1,9 @@
 import { createHash } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { close, createIndex, type CustomRecord } from 'pagefind';
-import { wholeOf } from '../../search/clues.ts';
-import {
-  CATALOG_FILE,
-  indexWordOf,
-  PARTS_FILE,
-  PROBES,
-  WEIGHT_STEP,
-  type Catalog,
-} from '../../search/entry.ts';
-import { wordsOf } from '../../search/words.ts';
+import { wholeOf } from '#search/clues.ts';
+import { CATALOG_FILE, indexWordOf, PARTS_FILE, PROBES, WEIGHT_STEP, type Catalog } from '#search/entry.ts';
+import { wordsOf } from '#search/words.ts';
 import type { Entry } from './entries.ts';
 import { examplesOf, knownWordsOf } from './examples.ts';
 import { learnWeights } from './learn.ts';

@@ -1,8 +1,8 @@
-import { NO_RULING, OFF_TOPIC, type SearchResult } from '../../search/entry.ts';
-import { guidePath } from '../../teaching/guide.ts';
-import { caveatOf, labelOf } from '../../teaching/labels.ts';
-import { rulePath } from '../../teaching/rule-record.ts';
-import { pagePath } from '../../teaching/sections.ts';
+import { NO_RULING, OFF_TOPIC, type SearchResult } from '#search/entry.ts';
+import { guidePath } from '#teaching/rulings/guide.ts';
+import { caveatOf, labelOf } from '#teaching/rulings/labels.ts';
+import { rulePath } from '#teaching/rulings/record.ts';
+import { pagePath } from '#teaching/rulings/sections.ts';
 import { readContent, readPages, type MdxPage } from '../content/read.ts';
 import { PAGE_SCHEMA, type Content, type RecordOf } from '../content/schemas.ts';
 

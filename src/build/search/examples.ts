@@ -1,8 +1,8 @@
-import { cluesOf, STRANGE_WORD } from '../../search/clues.ts';
-import { OFF_TOPIC } from '../../search/entry.ts';
-import { createSpeller } from '../../search/spelling.ts';
-import { FILLERS, OTHER_SUBJECTS, SAME_AS } from '../../search/vocabulary.ts';
-import { wordsOf } from '../../search/words.ts';
+import { cluesOf, STRANGE_WORD } from '#search/clues.ts';
+import { OFF_TOPIC } from '#search/entry.ts';
+import { createSpeller } from '#search/spelling.ts';
+import { FILLERS, OTHER_SUBJECTS, SAME_AS } from '#search/vocabulary.ts';
+import { wordsOf } from '#search/words.ts';
 import type { Entry } from './entries.ts';
 import type { Example } from './learn.ts';
 

@@ -1,9 +1,9 @@
+import type { AstroIntegration } from 'astro';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { posix } from 'node:path';
-import type { AstroIntegration } from 'astro';
+import { INDEX_FOLDER } from '#search/entry.ts';
 import { buildIndex, type Index } from './build-index.ts';
 import { allEntries } from './entries.ts';
-import { INDEX_FOLDER } from '../../search/entry.ts';
 
 /** Left alone, Pagefind asks for its parts one after another, and on a slow line each step is a wait. */
 function headFor({ parts, edition }: Index, base: string): string {

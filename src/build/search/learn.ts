@@ -1,7 +1,7 @@
 // Learns how much each clue says for each record, from the ways that people ask for it. It is logistic regression,
 // held to what an index can store: no weight is negative, and only the most useful are kept.
-import { seeded } from '../../engine/random.ts';
-import type { Clues } from '../../search/clues.ts';
+import { seeded } from '#engine/random.ts';
+import type { Clues } from '#search/clues.ts';
 
 export interface Example {
   record: number;

@@ -1,10 +1,10 @@
 import type { JSX, ReactNode } from 'react';
-import type { Move } from '../../engine/game.ts';
-import type { Chance } from '../../players/strategy.ts';
-import type { Offer } from '../../teaching/chances.ts';
-import { AdviceLabel } from '../coach/AdviceParts.tsx';
-import { Tiles } from '../table/Tile.tsx';
-import { useFocusOnChange } from '../ui/hooks.ts';
+import { Tiles } from '#components/board/Tile.tsx';
+import { AdviceLabel } from '#components/shared/advice/AdviceParts.tsx';
+import { useFocusOnChange } from '#components/ui/use-attention.ts';
+import type { Move } from '#engine/game.ts';
+import type { Chance } from '#players/strategy.ts';
+import type { Offer } from '#teaching/narration/offers.ts';
 
 /** Lies over the felt and takes the focus, so that it is read out. */
 export function Overlay({ name, children }: { name: string; children: ReactNode }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import { canSpeak, speak } from '../../browser/speech.ts';
-import { Check, Options } from '../ui/Options.tsx';
+import { canSpeak, speak } from '#browser/speech.ts';
+import { Check, Options } from '#components/ui/Options.tsx';
 import { PACES, usePlaySettings } from './settings.ts';
 
 export function PaceSettings(): JSX.Element {

@@ -1,14 +1,14 @@
 import { useMemo, type JSX } from 'react';
-import type { Game } from '../../engine/game.ts';
-import { outcomeOf } from '../../engine/play/outcome.ts';
-import type { Seat } from '../../engine/seats.ts';
-import { viewOf } from '../../engine/view.ts';
-import { canUndo } from '../../machines/play.ts';
-import { resultWords } from '../../teaching/result-talk.ts';
-import type { Desk } from '../practice/desk.ts';
-import { Tools } from '../practice/Tools.tsx';
-import { useFocusOnChange } from '../ui/hooks.ts';
+import { useFocusOnChange } from '#components/ui/use-attention.ts';
+import type { Game } from '#engine/game.ts';
+import { outcomeOf } from '#engine/play/outcome.ts';
+import type { Seat } from '#engine/seats.ts';
+import { viewOf } from '#engine/view.ts';
+import { canUndo } from '#machines/play.ts';
+import { resultWords } from '#teaching/narration/result-talk.ts';
+import type { Desk } from './desk.ts';
 import { Result, type NextHand } from './Result.tsx';
+import { Tools } from './Tools.tsx';
 import { Turns } from './Turns.tsx';
 import { usePlay } from './use-play.ts';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
-import { chosenLevel } from '../../browser/workers/opponents.ts';
-import { LEVELS } from '../../engine/levels.ts';
-import { capitalized } from '../../teaching/words.ts';
-import { Check, Options } from '../ui/Options.tsx';
+import { chosenLevel } from '#browser/workers/opponents.ts';
+import { Check, Options } from '#components/ui/Options.tsx';
+import { LEVELS } from '#engine/levels.ts';
+import { capitalized } from '#teaching/narration/words.ts';
 import { usePlaySettings } from './settings.ts';
 
 export function ChecksPasses(): JSX.Element {

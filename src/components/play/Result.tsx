@@ -1,20 +1,20 @@
 import type { JSX } from 'react';
-import { SCORINGS } from '../../engine/classic/scorings.ts';
-import { seatBefore, type Outcome, type Winnings } from '../../engine/play/outcome.ts';
-import { bySeat, SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
-import { sortTiles } from '../../engine/tiles.ts';
-import type { OverView } from '../../engine/view.ts';
-import { lineNote } from '../../teaching/card-words.ts';
-import { nameOf } from '../../teaching/play-talk.ts';
-import { nextDealWords, paymentWords, rulesBehind } from '../../teaching/result-talk.ts';
-import { whereIs } from '../../teaching/words.ts';
-import { PaperLine } from '../card/LineParts.tsx';
-import { NearHand } from '../card/NearHand.tsx';
-import type { Desk, SavedGame } from '../practice/desk.ts';
-import { Itemized, ReadingFigures } from '../scorer/ScoreParts.tsx';
-import { Tiles } from '../table/Tile.tsx';
-import { RuleNote } from '../ui/RuleNote.tsx';
-import { Shown } from './Places.tsx';
+import { PaperLine } from '#components/board/LineParts.tsx';
+import { NearHand } from '#components/board/NearHand.tsx';
+import { Shown } from '#components/board/Places.tsx';
+import { Tiles } from '#components/board/Tile.tsx';
+import { Itemized, ReadingFigures } from '#components/shared/payments/ScoreParts.tsx';
+import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
+import { SCORINGS } from '#engine/classic/scorings.ts';
+import { seatBefore, type Outcome, type Winnings } from '#engine/play/outcome.ts';
+import { bySeat, SEAT_NAMES, SEATS, type Seat } from '#engine/seats.ts';
+import { sortTiles } from '#engine/tiles.ts';
+import type { OverView } from '#engine/view.ts';
+import { lineNote } from '#teaching/narration/card-words.ts';
+import { nameOf } from '#teaching/narration/play-talk.ts';
+import { nextDealWords, paymentWords, rulesBehind } from '#teaching/narration/result-talk.ts';
+import { whereIs } from '#teaching/narration/words.ts';
+import type { Desk, SavedGame } from './desk.ts';
 
 /** Her wind in the next hand, and the running totals under the winds that everyone will then have. */
 export interface NextHand {

@@ -1,28 +1,28 @@
 import { useEffect, useMemo, useRef, useState, type JSX, type ReactNode } from 'react';
-import { countOf } from '../../engine/tiles.ts';
-import type { PlayView } from '../../engine/view.ts';
-import type { PlayEvent } from '../../machines/play.ts';
-import { advisedChance, advisedMove } from '../../teaching/coach/judgment.ts';
-import { advisedCallWords, changeWords } from '../../teaching/play-advice.ts';
-import { costOf } from '../../teaching/play-slips.ts';
-import { playTalk } from '../../teaching/play-talk.ts';
-import { useSelection } from '../hands-on/use-selection.ts';
-import { Aim } from '../practice/Aim.tsx';
-import { Aside } from '../practice/Aside.tsx';
-import { Counsel } from '../practice/Coach.tsx';
-import type { Desk } from '../practice/desk.ts';
-import { GameLabels } from '../practice/GameLabels.tsx';
-import { Sheet } from '../practice/Sheet.tsx';
-import { advisedLine, advisedTiles, useAdvice } from '../practice/use-advice.ts';
-import { positionsOf, Rack } from '../table/Rack.tsx';
-import { Tile } from '../table/Tile.tsx';
-import { NotLoaded } from '../ui/Failure.tsx';
-import { toggled } from '../ui/toggled.ts';
-import { Verdict } from '../ui/Verdict.tsx';
+import { Felt, TilesOnView } from '#components/board/Felt.tsx';
+import { positionsOf, Rack } from '#components/board/Rack.tsx';
+import { Tile } from '#components/board/Tile.tsx';
+import { useSelection } from '#components/board/use-selection.ts';
+import { Verdict } from '#components/shared/ruling/Verdict.tsx';
+import { Sheet } from '#components/ui/Dialog.tsx';
+import { NotLoaded } from '#components/ui/Failure.tsx';
+import { toggled } from '#components/ui/toggled.ts';
+import { countOf } from '#engine/tiles.ts';
+import type { PlayView } from '#engine/view.ts';
+import type { PlayEvent } from '#machines/play.ts';
+import { advisedChance, advisedMove } from '#teaching/coach/judgment.ts';
+import { advisedCallWords, changeWords } from '#teaching/coach/play-advice.ts';
+import { costOf } from '#teaching/narration/play-slips.ts';
+import { playTalk } from '#teaching/narration/play-talk.ts';
+import { Aim } from './Aim.tsx';
+import { Aside } from './Aside.tsx';
+import { CoachAdvice } from './Coach.tsx';
 import { CONTROLS, type Control, type ControlsName } from './controls.ts';
-import { Felt, TilesOnView } from './Felt.tsx';
+import type { Desk } from './desk.ts';
+import { GameLabels } from './GameLabels.tsx';
 import { OfferList, Overlay } from './Overlay.tsx';
 import { usePlaySettings } from './settings.ts';
+import { advisedLine, advisedTiles, useAdvice } from './use-advice.ts';
 import type { PlayControl } from './use-play.ts';
 
 const NAMES = Object.keys(CONTROLS) as ControlsName[];
@@ -186,7 +186,7 @@ export function Turns({
             Your jokers could call almost anything. <b>Tap here to be asked only when a call would help.</b>
           </button>
         ) : coached && !desk.isRoomy ? (
-          <Counsel {...coached} sheets={sheets} />
+          <CoachAdvice {...coached} sheets={sheets} />
         ) : (
           <Aim {...{ view, desk }} lead={advisedLine(coached)} />
         )}

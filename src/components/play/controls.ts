@@ -1,8 +1,8 @@
-import type { Move } from '../../engine/game.ts';
-import { tileName, type Tile } from '../../engine/tiles.ts';
-import type { PlayView } from '../../engine/view.ts';
-import type { PlayEvent } from '../../machines/play.ts';
-import { callOffers, exchangeOffers, setOffers, type Offer } from '../../teaching/chances.ts';
+import type { Move } from '#engine/game.ts';
+import { tileName, type Tile } from '#engine/tiles.ts';
+import type { PlayView } from '#engine/view.ts';
+import type { PlayEvent } from '#machines/play.ts';
+import { callOffers, exchangeOffers, setOffers, type Offer } from '#teaching/narration/offers.ts';
 
 export interface Control {
   label: string;

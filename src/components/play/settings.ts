@@ -1,6 +1,6 @@
-import { save } from '../../browser/store.ts';
-import { ONLY, type ValueOf } from '../../storage/records.ts';
-import { useSaved } from '../ui/use-saved.ts';
+import { save } from '#browser/store.ts';
+import { useSaved } from '#components/ui/use-saved.ts';
+import { ONLY, type ValueOf } from '#storage/records.ts';
 
 export type PlaySettings = ValueOf<'play-settings'>;
 

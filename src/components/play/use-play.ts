@@ -1,17 +1,17 @@
 import { useActorRef, useSelector } from '@xstate/react';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
-import { askOpponent } from '../../browser/workers/opponents.ts';
-import { canSpeak, speak } from '../../browser/speech.ts';
-import { saveAnswer } from '../../browser/store.ts';
-import type { Game } from '../../engine/game.ts';
-import { replay } from '../../engine/referee.ts';
-import type { Seat } from '../../engine/seats.ts';
-import { tileName } from '../../engine/tiles.ts';
-import { playMachine, type PlayContext, type PlayEvent, type PlayInput } from '../../machines/play.ts';
-import { playerActor } from '../../machines/player.ts';
-import { makePlayText, parsePlayText } from '../../storage/play-text.ts';
-import type { Desk, SavedGame } from '../practice/desk.ts';
+import { canSpeak, speak } from '#browser/speech.ts';
+import { saveAnswer } from '#browser/store.ts';
+import { askOpponent } from '#browser/workers/opponents.ts';
+import type { Game } from '#engine/game.ts';
+import { replay } from '#engine/referee.ts';
+import type { Seat } from '#engine/seats.ts';
+import { tileName } from '#engine/tiles.ts';
+import { playMachine, type PlayContext, type PlayEvent, type PlayInput } from '#machines/play.ts';
+import { playerActor } from '#machines/player.ts';
+import { makePlayText, parsePlayText } from '#storage/move-text.ts';
+import type { Desk, SavedGame } from './desk.ts';
 import { usePlaySettings } from './settings.ts';
 
 export type PlayState = SnapshotFrom<typeof playMachine>;

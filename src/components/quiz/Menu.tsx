@@ -1,13 +1,13 @@
 import { useMemo, type JSX } from 'react';
-import { href } from '../../browser/links.ts';
-import type { Catalog } from '../../teaching/questions/catalog.ts';
-import { ROUND_LENGTH, type Plan, type RoundKind } from '../../teaching/questions/plan.ts';
-import { TOPICS, type Topic } from '../../teaching/questions/topics.ts';
-import type { Recall, Strength } from '../../storage/review.ts';
-import { holdsAt } from '../../teaching/settings.ts';
-import { NotLoaded } from '../ui/Failure.tsx';
-import { useFocusOnChange } from '../ui/hooks.ts';
-import { useTableRules } from '../ui/use-saved.ts';
+import { NotLoaded } from '#components/ui/Failure.tsx';
+import { useFocusOnChange } from '#components/ui/use-attention.ts';
+import { useTableRules } from '#components/ui/use-saved.ts';
+import { href } from '#links/paths.ts';
+import type { Recall, Strength } from '#storage/schedule.ts';
+import type { Catalog } from '#teaching/questions/catalog.ts';
+import { ROUND_LENGTH, type Plan, type RoundKind } from '#teaching/questions/plan.ts';
+import { TOPICS, type Topic } from '#teaching/questions/topics.ts';
+import { holdsAt } from '#teaching/rulings/settings.ts';
 import { UnfinishedRounds } from './UnfinishedRounds.tsx';
 import { useReview } from './use-review.ts';
 

@@ -1,13 +1,13 @@
 import type { JSX } from 'react';
-import { shareUrl } from '../../browser/links.ts';
-import type { QuizEvent, RoundInHand } from '../../machines/quiz.ts';
-import { linkToRound } from '../../storage/round-link.ts';
-import { roundName } from '../../teaching/questions/plan.ts';
-import type { Asked } from '../../teaching/questions/round.ts';
-import { QuestionCard } from '../question/QuestionCard.tsx';
-import { ProjectorLink } from '../teach/ProjectorLink.tsx';
-import { ProgressLine } from '../ui/ProgressLine.tsx';
-import { ShareFold } from '../ui/Share.tsx';
+import { QuestionCard } from '#components/shared/question/QuestionCard.tsx';
+import { ProjectorLink } from '#components/shared/setup/ProjectorLink.tsx';
+import { ProgressLine } from '#components/ui/ProgressLine.tsx';
+import { ShareFold } from '#components/ui/Share.tsx';
+import { shareUrl } from '#links/paths.ts';
+import { linkToRound } from '#links/round.ts';
+import type { QuizEvent, RoundInHand } from '#machines/quiz.ts';
+import { roundName } from '#teaching/questions/plan.ts';
+import type { Asked } from '#teaching/questions/round.ts';
 import { Summary } from './Summary.tsx';
 
 interface RoundProps extends RoundInHand {

@@ -1,12 +1,12 @@
 import type { JSX, ReactNode } from 'react';
-import { href } from '../../browser/links.ts';
-import { marksOf } from '../../teaching/questions/marks.ts';
-import type { Answer } from '../../teaching/questions/question.ts';
-import type { Asked } from '../../teaching/questions/round.ts';
-import { holdsAt } from '../../teaching/settings.ts';
-import { useFocusOnChange } from '../ui/hooks.ts';
-import { RuleNote } from '../ui/RuleNote.tsx';
-import { useTableRules } from '../ui/use-saved.ts';
+import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
+import { useFocusOnChange } from '#components/ui/use-attention.ts';
+import { useTableRules } from '#components/ui/use-saved.ts';
+import { href } from '#links/paths.ts';
+import { marksOf } from '#teaching/questions/marks.ts';
+import type { Answer } from '#teaching/questions/question.ts';
+import type { Asked } from '#teaching/questions/round.ts';
+import { holdsAt } from '#teaching/rulings/settings.ts';
 
 export function Summary({
   round,

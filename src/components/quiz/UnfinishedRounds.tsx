@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
-import { isRoundKind, ROUND_LENGTH, roundName, type Plan } from '../../teaching/questions/plan.ts';
-import { Fold } from '../ui/Fold.tsx';
-import { useSaved } from '../ui/use-saved.ts';
+import { Fold } from '#components/ui/Fold.tsx';
+import { useSaved } from '#components/ui/use-saved.ts';
+import { isRoundKind, ROUND_LENGTH, roundName, type Plan } from '#teaching/questions/plan.ts';
 
 /** More would push the topics out of sight, so the rest are folded away. */
 const MOST_SHOWN = 3;

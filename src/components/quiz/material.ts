@@ -1,8 +1,8 @@
-import { parseCard } from '../../engine/card/card.ts';
-import { makeBank } from '../../teaching/questions/bank.ts';
-import { makeCatalog } from '../../teaching/questions/catalog.ts';
-import type { Material } from '../../teaching/questions/round.ts';
-import { PRACTICE_CARD, recordsOf, shortRulesOf } from '../site/content.ts';
+import { PRACTICE_CARD, recordsOf, shortRulesOf } from '#components/shared/site/content.ts';
+import { parseCard } from '#engine/card/card.ts';
+import { makeBank } from '#teaching/questions/bank.ts';
+import { makeCatalog } from '#teaching/questions/catalog.ts';
+import type { Material } from '#teaching/questions/round.ts';
 
 const written = await recordsOf('questions');
 

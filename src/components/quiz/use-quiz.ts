@@ -1,18 +1,18 @@
 import { useMachine } from '@xstate/react';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { fromPromise } from 'xstate';
-import { saveAnswer } from '../../browser/store.ts';
-import { quizMachine, type RoundInHand } from '../../machines/quiz.ts';
-import { onPresentCard } from '../../storage/card-editions.ts';
-import { roundId } from '../../storage/records.ts';
-import type { Plan } from '../../teaching/questions/plan.ts';
-import { latestMark } from '../../teaching/questions/marks.ts';
-import { usePlace } from '../ui/use-saved.ts';
-import { loadRound } from './load-round.ts';
+import { saveAnswer } from '#browser/store.ts';
+import { loadRound } from '#components/shared/question/load-round.ts';
+import { useBookmark } from '#components/ui/use-saved.ts';
+import { quizMachine, type RoundInHand } from '#machines/quiz.ts';
+import { onPresentCard } from '#storage/card-editions.ts';
+import { roundId } from '#storage/records.ts';
+import { latestMark } from '#teaching/questions/marks.ts';
+import type { Plan } from '#teaching/questions/plan.ts';
 
 /** The quiz machine, opened on this plan's round where she left it, or on the menu. */
 export function useQuiz(plan: Plan | null): ReturnType<typeof useMachine<typeof quizMachine>> {
-  const place = usePlace('round', plan ? roundId(plan) : '');
+  const place = useBookmark('round', plan ? roundId(plan) : '');
 
   function inHandNow(): RoundInHand | null {
     if (!plan) return null;

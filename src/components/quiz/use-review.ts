@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import type { Recall } from '../../storage/review.ts';
-import { useLoaded } from '../ui/use-loaded.ts';
-import { useSaved } from '../ui/use-saved.ts';
+import { useLoaded } from '#components/ui/use-loaded.ts';
+import { useSaved } from '#components/ui/use-saved.ts';
+import type { Recall } from '#storage/schedule.ts';
 
 export interface Review {
   all: Recall[];
@@ -9,8 +9,7 @@ export interface Review {
 }
 
 const NONE: Review = { all: [], due: [] };
-const loadScheduler = (): Promise<typeof import('../../storage/review.ts')> =>
-  import('../../storage/review.ts');
+const loadScheduler = (): Promise<typeof import('#storage/schedule.ts')> => import('#storage/schedule.ts');
 
 /** How she stands with each of these rules. The scheduler is loaded only for someone who has answered something. */
 export function useReview(rules: string[]): { review?: Review; retry?: () => void } {

@@ -1,6 +1,6 @@
 import { useState, type JSX } from 'react';
-import { eraseSaved } from '../../browser/store.ts';
-import { useFocusOnChange } from '../ui/hooks.ts';
+import { eraseSaved } from '#browser/store.ts';
+import { useFocusOnChange } from '#components/ui/use-attention.ts';
 
 export function Erase({ isErased, onErased }: { isErased: boolean; onErased: () => void }): JSX.Element {
   const [isAsking, setAsking] = useState(false);

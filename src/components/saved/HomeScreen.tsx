@@ -1,5 +1,5 @@
 import { useEffect, useState, type JSX } from 'react';
-import { watchOfflineCopy, type CopyState } from '../../browser/offline/register.ts';
+import { watchOfflineCopy, type CopyState } from '#browser/offline/register.ts';
 
 const COPY_WORDS: Record<CopyState, string> = {
   whole: 'The whole site is stored on this device.',

@@ -1,9 +1,9 @@
 import type { ChangeEvent, JSX } from 'react';
-import { readText } from '../../browser/files.ts';
-import { changeSaved } from '../../browser/store.ts';
-import { importInto, type ImportReport } from '../../storage/import.ts';
-import { MAX_FILE_MEGABYTES, readProgressFile } from '../../storage/transfer.ts';
-import { useScrollTo } from '../ui/hooks.ts';
+import { readText } from '#browser/files.ts';
+import { changeSaved } from '#browser/store.ts';
+import { useScrollTo } from '#components/ui/use-attention.ts';
+import { importInto, type ImportReport } from '#storage/import.ts';
+import { MAX_FILE_MEGABYTES, readProgressFile } from '#storage/transfer.ts';
 import { importNews, undoneWords, type ImportNews } from './import-news.ts';
 
 export interface ImportOutcome extends ImportNews {
@@ -13,7 +13,7 @@ export interface ImportOutcome extends ImportNews {
 async function importFile(file: File): Promise<ImportOutcome> {
   const read = await readProgressFile(file, readText);
   if (!read.ok) return { good: [], bad: [read.message] };
-  const report = changeSaved((keeper) => importInto(keeper, read.records));
+  const report = changeSaved((store) => importInto(store, read.records));
   return { ...importNews(read, report), undo: report.hasChanged ? report.undo : undefined };
 }
 

@@ -1,10 +1,10 @@
 import { useState, type JSX } from 'react';
-import { download } from '../../browser/files.ts';
-import { makeFile } from '../../storage/format.ts';
-import { MOST_KEPT } from '../../storage/limits.ts';
-import { storedName } from '../../storage/record-names.ts';
-import { Island } from '../ui/Island.tsx';
-import { useSaved } from '../ui/use-saved.ts';
+import { download } from '#browser/files.ts';
+import { Island } from '#components/ui/Island.tsx';
+import { useSaved } from '#components/ui/use-saved.ts';
+import { makeFile } from '#storage/format.ts';
+import { MOST_KEPT } from '#storage/limits.ts';
+import { storedName } from '#storage/record-names.ts';
 import { contentsOf, someNames } from './contents.ts';
 import { Erase } from './Erase.tsx';
 import { HomeScreen } from './HomeScreen.tsx';

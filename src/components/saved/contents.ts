@@ -1,5 +1,5 @@
-import type { Kind, SavedRecord, ValueOf } from '../../storage/records.ts';
-import { listed } from '../../teaching/words.ts';
+import type { Kind, SavedRecord, ValueOf } from '#storage/records.ts';
+import { listed } from '#teaching/narration/words.ts';
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;

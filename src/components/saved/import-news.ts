@@ -1,9 +1,9 @@
 // What the page says of an import: everything that was added, kept twice, replaced or left out.
-import type { Skipped } from '../../storage/format.ts';
-import type { ImportReport } from '../../storage/import.ts';
-import { MOST_KEPT } from '../../storage/limits.ts';
-import { recordName } from '../../storage/record-names.ts';
-import type { SavedRecord } from '../../storage/records.ts';
+import type { Skipped } from '#storage/format.ts';
+import type { ImportReport } from '#storage/import.ts';
+import { MOST_KEPT } from '#storage/limits.ts';
+import { recordName } from '#storage/record-names.ts';
+import type { SavedRecord } from '#storage/records.ts';
 import { contentsOf, counted, someNames } from './contents.ts';
 
 export interface ImportNews {

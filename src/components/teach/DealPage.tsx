@@ -1,15 +1,15 @@
 import type { JSX } from 'react';
-import { freshCode } from '../../browser/fresh-code.ts';
-import { hrefWith } from '../../browser/links.ts';
-import type { Setup } from '../../engine/setup.ts';
-import { linkToSeating, seatingFromLink } from '../../storage/game-link.ts';
-import { GameChoice } from '../practice/SetupChoices.tsx';
-import { CodeForm } from '../ui/CodeForm.tsx';
-import { Island } from '../ui/Island.tsx';
-import { LinkFaults } from '../ui/LinkFaults.tsx';
-import { useAddress } from '../ui/use-address.ts';
-import { DealSheet } from './DealSheet.tsx';
-import { ProjectorLink } from './ProjectorLink.tsx';
+import { freshCode } from '#browser/fresh-code.ts';
+import { DealSheet } from '#components/board/DealSheet.tsx';
+import { CodeForm } from '#components/shared/setup/CodeForm.tsx';
+import { ProjectorLink } from '#components/shared/setup/ProjectorLink.tsx';
+import { GameChoice } from '#components/shared/setup/SetupChoices.tsx';
+import { Island } from '#components/ui/Island.tsx';
+import { LinkFaults } from '#components/ui/LinkFaults.tsx';
+import { useAddress } from '#components/ui/use-address.ts';
+import type { Setup } from '#engine/setup.ts';
+import { linkToSeating, seatingFromLink } from '#links/game.ts';
+import { hrefWith } from '#links/paths.ts';
 import { usualSetup } from './usual-setup.ts';
 
 function Page(): JSX.Element {

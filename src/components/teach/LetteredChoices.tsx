@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
-import { letterOf } from '../../teaching/class/aloud.ts';
-import { solutionOf, type Question } from '../../teaching/questions/question.ts';
-import { Tiles } from '../table/Tile.tsx';
-import { Mark } from '../ui/Mark.tsx';
+import { Tiles } from '#components/board/Tile.tsx';
+import { Mark } from '#components/ui/Mark.tsx';
+import { letterOf } from '#teaching/class/aloud.ts';
+import { solutionOf, type Question } from '#teaching/questions/question.ts';
 
 /** Choices to call out or circle. Once answered, the right one is marked, or an ordering is put in order. */
 export function LetteredChoices({

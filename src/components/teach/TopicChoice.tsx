@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
-import { roundName, type RoundKind } from '../../teaching/questions/plan.ts';
-import { TOPICS, type Topic } from '../../teaching/questions/topics.ts';
-import { Select } from '../ui/Options.tsx';
+import { Select } from '#components/ui/Options.tsx';
+import { roundName, type RoundKind } from '#teaching/questions/plan.ts';
+import { TOPICS, type Topic } from '#teaching/questions/topics.ts';
 
 const KINDS: RoundKind[] = ['mix-ups', ...(Object.keys(TOPICS) as Topic[])];
 const OPTIONS = KINDS.map((value) => ({ value, label: roundName(value) }));

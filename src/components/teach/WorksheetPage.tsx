@@ -1,11 +1,11 @@
 import { useState, type JSX } from 'react';
-import { freshCode } from '../../browser/fresh-code.ts';
-import type { WrittenCard } from '../../engine/card/card.ts';
-import { CodeForm } from '../ui/CodeForm.tsx';
-import { NotLoaded } from '../ui/Failure.tsx';
-import { Island, Waiting } from '../ui/Island.tsx';
-import { LinkFaults } from '../ui/LinkFaults.tsx';
-import { Options } from '../ui/Options.tsx';
+import { freshCode } from '#browser/fresh-code.ts';
+import { CodeForm } from '#components/shared/setup/CodeForm.tsx';
+import { NotLoaded } from '#components/ui/Failure.tsx';
+import { Island, Waiting } from '#components/ui/Island.tsx';
+import { LinkFaults } from '#components/ui/LinkFaults.tsx';
+import { Options } from '#components/ui/Options.tsx';
+import type { WrittenCard } from '#engine/card/card.ts';
 import { TopicChoice } from './TopicChoice.tsx';
 import { useWorksheet } from './use-worksheet.ts';
 import { AnswerKey, Exercises } from './WorksheetPages.tsx';

@@ -1,11 +1,11 @@
 import type { JSX, ReactNode } from 'react';
-import { sortTiles } from '../../engine/tiles.ts';
-import { promptAloud, solutionWords } from '../../teaching/class/aloud.ts';
-import { roundName } from '../../teaching/questions/plan.ts';
-import { MoveShown } from '../coach/AdviceParts.tsx';
-import { Picture } from '../question/Picture.tsx';
-import { Table } from '../table/Table.tsx';
-import { Tiles } from '../table/Tile.tsx';
+import { Table } from '#components/board/Table.tsx';
+import { Tiles } from '#components/board/Tile.tsx';
+import { MoveShown } from '#components/shared/advice/AdviceParts.tsx';
+import { Picture } from '#components/shared/question/Picture.tsx';
+import { sortTiles } from '#engine/tiles.ts';
+import { promptAloud, solutionWords } from '#teaching/class/aloud.ts';
+import { roundName } from '#teaching/questions/plan.ts';
 import { LetteredChoices } from './LetteredChoices.tsx';
 import type { Worksheet } from './use-worksheet.ts';
 

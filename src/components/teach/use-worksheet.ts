@@ -1,17 +1,17 @@
 import { useCallback } from 'react';
-import { ownTableRules } from '../../browser/store.ts';
-import { classCoach } from '../../browser/workers/class.ts';
-import { parseCard, type WrittenCard } from '../../engine/card/card.ts';
-import { linkToRound, parseRoundLink } from '../../storage/round-link.ts';
-import { NO_SHARED_REVIEW } from '../../storage/show-link.ts';
-import type { RackQuestion } from '../../teaching/class/racks.ts';
-import { WORKSHEET_QUESTIONS, worksheetRacks } from '../../teaching/class/worksheet.ts';
-import type { Plan } from '../../teaching/questions/plan.ts';
-import type { Question } from '../../teaching/questions/question.ts';
-import { codeForThisVisit } from '../../browser/fresh-code.ts';
-import { loadNewRound } from '../quiz/load-round.ts';
-import { useAddress } from '../ui/use-address.ts';
-import { useAnswer, type Answered } from '../ui/use-answer.ts';
+import { codeForThisVisit } from '#browser/fresh-code.ts';
+import { ownTableRules } from '#browser/store.ts';
+import { classCoach } from '#browser/workers/class.ts';
+import { loadNewRound } from '#components/shared/question/load-round.ts';
+import { useAddress } from '#components/ui/use-address.ts';
+import { useAnswer, type Answered } from '#components/ui/use-answer.ts';
+import { parseCard, type WrittenCard } from '#engine/card/card.ts';
+import { linkToRound, parseRoundLink } from '#links/round.ts';
+import { NO_SHARED_REVIEW } from '#links/show.ts';
+import type { RackQuestion } from '#teaching/class/racks.ts';
+import { WORKSHEET_QUESTIONS, worksheetRacks } from '#teaching/class/worksheet.ts';
+import type { Plan } from '#teaching/questions/plan.ts';
+import type { Question } from '#teaching/questions/question.ts';
 
 export interface Worksheet {
   plan: Plan;

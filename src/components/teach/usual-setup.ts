@@ -1,9 +1,9 @@
-import { codeForThisVisit } from '../../browser/fresh-code.ts';
-import { ownTableRules } from '../../browser/store.ts';
-import type { WrittenCard } from '../../engine/card/card.ts';
-import type { Setup } from '../../engine/setup.ts';
-import { wantsOwnCard } from '../../storage/link-words.ts';
-import { cardFor } from '../practice/opening.ts';
+import { codeForThisVisit } from '#browser/fresh-code.ts';
+import { ownTableRules } from '#browser/store.ts';
+import { cardFor } from '#components/play/opening.ts';
+import type { WrittenCard } from '#engine/card/card.ts';
+import type { Setup } from '#engine/setup.ts';
+import { wantsOwnCard } from '#links/words.ts';
 
 /** What a teacher's link means where it says nothing. */
 export const usualSetup = (query: URLSearchParams, practiceCard: WrittenCard): Setup => ({

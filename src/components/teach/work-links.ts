@@ -1,13 +1,13 @@
 // The links for one part of a class, or for its homework.
 import type { CollectionEntry } from 'astro:content';
-import { href, hrefWith } from '../../browser/links.ts';
-import { parseCard } from '../../engine/card/card.ts';
-import { linkToPuzzle } from '../../storage/puzzle-link.ts';
-import { findPuzzle } from '../../teaching/puzzles/puzzle.ts';
-import { THEMES, type ThemeId } from '../../teaching/puzzles/themes.ts';
-import { roundName } from '../../teaching/questions/plan.ts';
-import { LESSONS } from '../lesson/course.ts';
-import { PRACTICE_CARD, recordsOf, toolOf } from '../site/content.ts';
+import { PRACTICE_CARD, recordsOf, toolOf } from '#components/shared/site/content.ts';
+import { LESSONS } from '#components/shared/site/course.ts';
+import { parseCard } from '#engine/card/card.ts';
+import { href, hrefWith } from '#links/paths.ts';
+import { linkToPuzzle } from '#links/puzzle.ts';
+import { findPuzzle } from '#teaching/puzzles/puzzle.ts';
+import { THEMES, type ThemeId } from '#teaching/puzzles/themes.ts';
+import { roundName } from '#teaching/questions/plan.ts';
 
 export type Class = CollectionEntry<'classes'>['data'] & { number: number };
 export type Work = Class['homework'];

@@ -1,6 +1,6 @@
 import { useEffect, useState, type JSX, type ReactNode } from 'react';
-import { href } from '../../browser/links.ts';
-import { failureWords, type FailureCause } from '../../browser/load-failures.ts';
+import { failureWords, type FailureCause } from '#browser/load-failures.ts';
+import { href } from '#links/paths.ts';
 
 interface FailureProps {
   children: ReactNode;

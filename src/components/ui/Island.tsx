@@ -1,8 +1,8 @@
 import { createContext, useEffect, useSyncExternalStore, type JSX, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { surviveTranslation } from '../../browser/translation.ts';
-import type { ShortRules } from '../../teaching/short-rules.ts';
-import { Tile } from '../table/Tile.tsx';
+import { surviveTranslation } from '#browser/translation.ts';
+import { Tile } from '#components/board/Tile.tsx';
+import type { ShortRules } from '#teaching/rulings/short-rules.ts';
 import { Failure } from './Failure.tsx';
 
 export const ShortRulesContext = createContext<ShortRules>({});

@@ -3,7 +3,7 @@ import { NotLoaded } from './Failure.tsx';
 import { Fold } from './Fold.tsx';
 import { useLoaded } from './use-loaded.ts';
 
-const loadQrCodes = (): Promise<typeof import('../../browser/qr.ts')> => import('../../browser/qr.ts');
+const loadQrCodes = (): Promise<typeof import('#browser/qr.ts')> => import('#browser/qr.ts');
 
 interface ShareProps {
   url: string;

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { pushQuery, readQuery, replaceQuery } from '../../browser/links.ts';
+import { pushQuery, readQuery, replaceQuery } from '#links/paths.ts';
 
 interface Address<T> {
   value: T;

@@ -1,3 +1,4 @@
+import type { BrokenRule } from '../broken-rules.ts';
 import type { Move, MoveOf } from '../game.ts';
 import { winFault } from '../play/judge.ts';
 import type { CharlestonView } from '../view.ts';
@@ -11,7 +12,6 @@ import {
   PASS_SIZE,
   receiverOf,
 } from './passes.ts';
-import type { BrokenRule } from '../broken-rules.ts';
 
 function lookFault({ task, pass, blindRule }: CharlestonView, { leave }: MoveOf<'look'>): BrokenRule | null {
   if (task === 'wait') return 'wait-for-the-table';

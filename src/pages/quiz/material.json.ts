@@ -1,4 +1,4 @@
-import { MATERIAL } from '../../components/quiz/material.ts';
+import { MATERIAL } from '#components/quiz/material.ts';
 
 const FOR_EDITORS = ['file', 'row', 'order'];
 

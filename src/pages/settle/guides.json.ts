@@ -1,3 +1,3 @@
-import { GUIDES } from '../../components/settle/guides.ts';
+import { GUIDES } from '#components/rules/guides/guides.ts';
 
 export const GET = (): Response => Response.json(GUIDES);

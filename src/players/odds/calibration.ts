@@ -1,5 +1,5 @@
 // Turns a rating into how often she really wins, if she plays on as the coach would. `npm run fit:chances` sets the figures.
-import type { Level } from '../../engine/levels.ts';
+import type { Level } from '#engine/levels.ts';
 import type { Rating } from '../rating.ts';
 import fitted from './calibration.json' with { type: 'json' };
 import { chanceAt } from './network.ts';

@@ -1,6 +1,6 @@
 // What the coach notices about one hand and one moment. None of it names a tile or a line, so it holds for any card.
-import type { Target } from '../../engine/card/matcher.ts';
-import { kindOf } from '../../engine/tiles.ts';
+import type { Target } from '#engine/card/matcher.ts';
+import { kindOf } from '#engine/tiles.ts';
 
 const UNSEEN = 7;
 /** The wall is sampled this many tiles apart, and a count in between shares the two nearest rows. */

@@ -1,8 +1,8 @@
 // How likely a rack is to win, from the promise of each hand in reach.
-import type { Card } from '../../engine/card/card.ts';
-import type { Target } from '../../engine/card/matcher.ts';
-import { openHands, tally } from '../../engine/card/tally.ts';
-import { copiesInSet, countKinds, kindOf, TILE_KINDS, type Tile } from '../../engine/tiles.ts';
+import type { Card } from '#engine/card/card.ts';
+import type { Target } from '#engine/card/matcher.ts';
+import { openHands, tally } from '#engine/card/tally.ts';
+import { copiesInSet, countKinds, kindOf, TILE_KINDS, type Tile } from '#engine/tiles.ts';
 import { handRows, momentRows, type Moment, type Supply } from './features.ts';
 import { logOddsOf, momentSums, promiseOf } from './network.ts';
 

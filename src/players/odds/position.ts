@@ -1,11 +1,11 @@
 // Where a move would leave her, in the terms that the coach weighs.
-import { PASS_SIZE, passById } from '../../engine/charleston/passes.ts';
-import type { Move } from '../../engine/game.ts';
-import { tilesIn, type Board } from '../../engine/play/board.ts';
-import { afterCalling, afterDeclaring, holdingOf, redeemed } from '../../engine/play/holding.ts';
-import { otherSeats, SEATS, type Seat } from '../../engine/seats.ts';
-import { copiesInSet, countOf, naturals, type Tile } from '../../engine/tiles.ts';
-import type { CharlestonView, PlayView } from '../../engine/view.ts';
+import { PASS_SIZE, passById } from '#engine/charleston/passes.ts';
+import type { Move } from '#engine/game.ts';
+import { tilesIn, type Board } from '#engine/play/board.ts';
+import { afterCalling, afterDeclaring, holdingOf, redeemed } from '#engine/play/holding.ts';
+import { otherSeats, SEATS, type Seat } from '#engine/seats.ts';
+import { copiesInSet, countOf, naturals, type Tile } from '#engine/tiles.ts';
+import type { CharlestonView, PlayView } from '#engine/view.ts';
 import type { Position } from './outlook.ts';
 
 /** A stop, or a courtesy pass, leaves her as the last right does: with nothing more to come but these tiles. */

@@ -1,15 +1,15 @@
 // The hands behind a rating, as a person would name them.
-import type { Card, CardLine } from '../../engine/card/card.ts';
+import type { Card, CardLine } from '#engine/card/card.ts';
 import {
   matchHand,
   matchLine,
-  type Match,
   nearestMatches,
   rankCard,
+  type Match,
   type Showing,
   type Target,
-} from '../../engine/card/matcher.ts';
-import { naturals, without, type Tile } from '../../engine/tiles.ts';
+} from '#engine/card/matcher.ts';
+import { naturals, without, type Tile } from '#engine/tiles.ts';
 import { unusedBy } from '../nearest.ts';
 import type { Outlook } from './outlook.ts';
 
@@ -20,19 +20,19 @@ export interface Prospect extends Match {
 }
 
 /** An outlook, and the tiles that she gives up in it. */
-export interface Kept {
+export interface Stored {
   outlook: Outlook;
   gives: readonly Tile[];
 }
 
-function heldIn({ outlook: { position }, gives }: Kept): [Tile[], Showing] {
+function heldIn({ outlook: { position }, gives }: Stored): [Tile[], Showing] {
   const { rack, exposed, faceUp, moment } = position;
   const thrown = 'wall' in moment ? naturals(gives) : [];
   return [without(rack, gives), { exposed, seen: [...without(faceUp, naturals(exposed.flat())), ...thrown] }];
 }
 
 /** For counting only: her tiles with one more, which comes from the wall or from the discards. */
-export function withTile({ outlook, gives }: Kept, tile: Tile, from: 'wall' | 'discards'): Kept {
+export function withTile({ outlook, gives }: Stored, tile: Tile, from: 'wall' | 'discards'): Stored {
   const { rack, faceUp } = outlook.position;
   const position = {
     ...outlook.position,
@@ -42,23 +42,23 @@ export function withTile({ outlook, gives }: Kept, tile: Tile, from: 'wall' | 'd
   return { outlook: { ...outlook, position }, gives };
 }
 
-export const matchIn = (kept: Kept, hand: Target): Match =>
+export const matchIn = (kept: Stored, hand: Target): Match =>
   matchHand(hand.line as CardLine, hand, ...heldIn(kept));
 
 /** A line in its nearest suits and numbers, which need not be those that promise most. */
-export const nearestIn = (kept: Kept, line: CardLine): Match => matchLine(line, ...heldIn(kept));
+export const nearestIn = (kept: Stored, line: CardLine): Match => matchLine(line, ...heldIn(kept));
 
 /** Every choice of suits and numbers that is as near as that. */
-export const allNearestIn = (kept: Kept, line: CardLine): Match[] => nearestMatches(line, ...heldIn(kept));
+export const allNearestIn = (kept: Stored, line: CardLine): Match[] => nearestMatches(line, ...heldIn(kept));
 
 /** The nearest line on the whole card. */
-export function nearestOnCard(kept: Kept, card: Card): Match | undefined {
+export function nearestOnCard(kept: Stored, card: Card): Match | undefined {
   const [rack, showing] = heldIn(kept);
   return rankCard(card, rack, 1, showing)[0];
 }
 
 /** The most promising hands, best first, and no line twice. */
-export function prospectsIn(kept: Kept, most: number): Prospect[] {
+export function prospectsIn(kept: Stored, most: number): Prospect[] {
   const { hands } = kept.outlook;
   const promises = kept.outlook.promises(kept.gives);
   const ranked = [...hands.keys()]
@@ -80,14 +80,14 @@ export interface Aim extends Prospect {
   hasNearer: boolean;
 }
 
-export const aimsIn = (kept: Kept, most: number): Aim[] =>
+export const aimsIn = (kept: Stored, most: number): Aim[] =>
   prospectsIn(kept, most).map((each) => ({
     ...each,
     hasNearer: nearestIn(kept, each.line).distance < each.distance,
   }));
 
 /** The natural tiles on her rack, before any go, that a hand has no place for. */
-export function spareIn(kept: Kept, hand = prospectsIn(kept, 1)[0]?.hand): Tile[] {
+export function spareIn(kept: Stored, hand = prospectsIn(kept, 1)[0]?.hand): Tile[] {
   const { rack, exposed } = kept.outlook.position;
   return unusedBy(hand && matchIn({ ...kept, gives: [] }, hand), rack, exposed);
 }

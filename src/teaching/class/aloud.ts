@@ -1,7 +1,7 @@
 // A quiz question as a class meets it, on a wall or on paper, where there is nothing to tap.
-import { tileName } from '../../engine/tiles.ts';
-import { solutionOf, type Choice, type Question } from '../questions/question.ts';
-import { listed } from '../words.ts';
+import { tileName } from '#engine/tiles.ts';
+import { listed } from '#teaching/narration/words.ts';
+import { solutionOf, type Choice, type Question } from '#teaching/questions/question.ts';
 
 export const letterOf = (position: number): string => String.fromCharCode('A'.charCodeAt(0) + position);
 

@@ -1,21 +1,21 @@
 // Racks for a class to talk over, each with the coach's answer: a whole deal, or a set of puzzles.
-import type { Card } from '../../engine/card/card.ts';
-import { openLog, withMove } from '../../engine/game-log.ts';
-import type { Game } from '../../engine/game.ts';
-import { legalMoves } from '../../engine/legal-moves.ts';
-import { outcomeOf } from '../../engine/play/outcome.ts';
-import { soundCalls } from '../../engine/play/slips.ts';
-import { nextToMove } from '../../engine/referee.ts';
-import { bySeat, otherSeats, type Seat } from '../../engine/seats.ts';
-import { countOf, sortTiles, type Tile } from '../../engine/tiles.ts';
-import { viewOf, type OverView } from '../../engine/view.ts';
-import { OPPONENTS } from '../../players/opponents.ts';
-import type { LiveView } from '../../players/rating.ts';
-import { moveFor } from '../../players/strategy.ts';
-import { adviceFor, type Advice } from '../coach/advice.ts';
-import { puzzleFor, type PuzzleRequest } from '../puzzles/puzzle.ts';
-import type { ThemeId } from '../puzzles/themes.ts';
-import { resultWords } from '../result-talk.ts';
+import type { Card } from '#engine/card/card.ts';
+import { openLog, withMove } from '#engine/game-log.ts';
+import type { Game } from '#engine/game.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { outcomeOf } from '#engine/play/outcome.ts';
+import { soundCalls } from '#engine/play/slips.ts';
+import { nextToMove } from '#engine/referee.ts';
+import { bySeat, otherSeats, type Seat } from '#engine/seats.ts';
+import { countOf, sortTiles, type Tile } from '#engine/tiles.ts';
+import { viewOf, type OverView } from '#engine/view.ts';
+import { OPPONENTS } from '#players/opponents.ts';
+import type { LiveView } from '#players/rating.ts';
+import { moveFor } from '#players/strategy.ts';
+import { adviceFor, type Advice } from '#teaching/coach/advice.ts';
+import { resultWords } from '#teaching/narration/result-talk.ts';
+import { puzzleFor, type PuzzleRequest } from '#teaching/puzzles/puzzle.ts';
+import type { ThemeId } from '#teaching/puzzles/themes.ts';
 
 /** For each seat, her rack and then each of her exposures. */
 export type Hands = Record<Seat, Tile[][]>;

@@ -1,4 +1,4 @@
-import type { PuzzleRequest } from '../puzzles/puzzle.ts';
+import type { PuzzleRequest } from '#teaching/puzzles/puzzle.ts';
 
 /** As many as fill one side of a page in large print. */
 export const WORKSHEET_QUESTIONS = 6;

@@ -1,15 +1,15 @@
 // What the coach would do from her seat, and why.
-import type { CardLine } from '../../engine/card/card.ts';
-import type { Move } from '../../engine/game.ts';
-import type { Level } from '../../engine/levels.ts';
-import type { Tile } from '../../engine/tiles.ts';
-import type { SeatView } from '../../engine/view.ts';
-import { lineToFollow } from '../../players/best-hands.ts';
-import { choiceFor, standingOf } from '../../players/coach.ts';
-import { chanceOf, FEWEST_LINES_FOR_A_CHANCE } from '../../players/odds/calibration.ts';
-import { aimsIn, type Aim } from '../../players/odds/prospects.ts';
-import type { LiveView, Rating } from '../../players/rating.ts';
-import type { Match } from '../../engine/card/matcher.ts';
+import type { CardLine } from '#engine/card/card.ts';
+import type { Match } from '#engine/card/matcher.ts';
+import type { Move } from '#engine/game.ts';
+import type { Level } from '#engine/levels.ts';
+import type { Tile } from '#engine/tiles.ts';
+import type { SeatView } from '#engine/view.ts';
+import { lineToFollow } from '#players/best-hands.ts';
+import { choiceFor, standingOf } from '#players/coach.ts';
+import { chanceOf, FEWEST_LINES_FOR_A_CHANCE } from '#players/odds/calibration.ts';
+import { aimsIn, type Aim } from '#players/odds/prospects.ts';
+import type { LiveView, Rating } from '#players/rating.ts';
 import * as asides from './asides.ts';
 import { passingWords } from './charleston-words.ts';
 import { classicMove, classicWords, plainWords } from './classic-advice.ts';

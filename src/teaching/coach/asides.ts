@@ -1,13 +1,12 @@
 // Further remarks, for when there is room. Each is left out unless its facts hold.
-import type { CardLine } from '../../engine/card/card.ts';
-import { allowsJokers, handsOf } from '../../engine/card/hands.ts';
-import type { Match, Slot } from '../../engine/card/matcher.ts';
-import { legalMoves } from '../../engine/legal-moves.ts';
-import { countOf, kindOf, naturals, without, type Tile } from '../../engine/tiles.ts';
-import { bestHands } from '../../players/best-hands.ts';
-import { standingOf } from '../../players/coach.ts';
-import { largeGiftIn } from '../../players/gifts.ts';
-import { toGo } from '../play-advice.ts';
+import type { CardLine } from '#engine/card/card.ts';
+import { allowsJokers, handsOf } from '#engine/card/hands.ts';
+import type { Match, Slot } from '#engine/card/matcher.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { countOf, kindOf, naturals, without, type Tile } from '#engine/tiles.ts';
+import { bestHands } from '#players/best-hands.ts';
+import { standingOf } from '#players/coach.ts';
+import { largeGiftIn } from '#players/gifts.ts';
 import {
   allNearestIn,
   nearestIn,
@@ -15,12 +14,13 @@ import {
   prospectsIn,
   spareIn,
   withTile,
-  type Kept,
   type Prospect,
-} from '../../players/odds/prospects.ts';
-import type { LiveView } from '../../players/rating.ts';
-import { capitalized, countWord } from '../words.ts';
+  type Stored,
+} from '#players/odds/prospects.ts';
+import type { LiveView } from '#players/rating.ts';
+import { capitalized, countWord } from '#teaching/narration/words.ts';
 import { quoted, toGoWords } from './keep-words.ts';
+import { toGo } from './play-advice.ts';
 import { kindsIn, kindsNamed, nameOf } from './tile-words.ts';
 
 /** A second hand is worth naming if it has this much of the first one's promise. */
@@ -28,7 +28,7 @@ const WORTH_KEEPING = 0.3;
 /** In log-odds: about twice the chance. */
 const MUCH_BETTER = 0.7;
 
-export function secondHandIn(kept: Kept): (Prospect & { extra: Prospect['used'] }) | undefined {
+export function secondHandIn(kept: Stored): (Prospect & { extra: Prospect['used'] }) | undefined {
   const [best, ...others] = prospectsIn(kept, 4);
   return others
     .map((other) => ({ ...other, extra: naturals(other.used).filter((tile) => !best?.used.includes(tile)) }))
@@ -36,7 +36,7 @@ export function secondHandIn(kept: Kept): (Prospect & { extra: Prospect['used'] 
     .find(({ line, distance }) => nearestIn(kept, line).distance === distance);
 }
 
-export function secondHandWords(kept: Kept): string | undefined {
+export function secondHandWords(kept: Stored): string | undefined {
   const second = secondHandIn(kept);
   // Another choice of suits or numbers may be as near without those tiles.
   const isResting =
@@ -60,7 +60,7 @@ const naturalSlots = ({ line, slots }: Match): Slot[] =>
 const naturalGaps = (match: Match): number => naturalSlots(match).filter(({ filledBy }) => !filledBy).length;
 
 /** Counting tiles would send her elsewhere, so she is owed a reason. */
-export function nearerOnPaperWords(view: LiveView, kept: Kept, best: Match): string | undefined {
+export function nearerOnPaperWords(view: LiveView, kept: Stored, best: Match): string | undefined {
   const nearest = nearestOnCard(kept, view.card);
   if (!nearest || nearest.distance >= best.distance || nearest.line === best.line) return undefined;
   const gaps = Math.min(...allNearestIn(kept, nearest.line).map(naturalGaps));
@@ -76,7 +76,7 @@ export function nearerOnPaperWords(view: LiveView, kept: Kept, best: Match): str
 
 const usesFlowers = (line: CardLine): boolean => handsOf(line).some((hand) => hand.flat().includes('F'));
 
-export function giftWords({ card }: LiveView, kept: Kept): string | undefined {
+export function giftWords({ card }: LiveView, kept: Stored): string | undefined {
   const gift = largeGiftIn(kept.gives);
   if (gift) return `A ${gift.kind} is a gift to whoever gets it, but your own hand comes first.`;
   const left = without(spareIn(kept), kept.gives);
@@ -89,7 +89,7 @@ export function giftWords({ card }: LiveView, kept: Kept): string | undefined {
 }
 
 /** Every tile that would bring the line nearer, in any suits and numbers, with a number that she can check. */
-export function unseenWords(kept: Kept, { line, distance }: Match): string | undefined {
+export function unseenWords(kept: Stored, { line, distance }: Match): string | undefined {
   const unseenOf = (tile: Tile): number => kept.outlook.supply.unseen[kindOf(tile)] ?? 0;
   const places = allNearestIn(kept, line).flatMap(({ slots }) => slots.flat());
   const helpful = kindsIn(

@@ -1,9 +1,8 @@
-import type { Card } from '../../engine/card/card.ts';
-import { PASS_SIZE } from '../../engine/charleston/passes.ts';
-import type { Prospect } from '../../players/odds/prospects.ts';
-import { spareIn } from '../../players/odds/prospects.ts';
-import type { Rating } from '../../players/rating.ts';
-import { countWord } from '../words.ts';
+import type { Card } from '#engine/card/card.ts';
+import { PASS_SIZE } from '#engine/charleston/passes.ts';
+import { spareIn, type Prospect } from '#players/odds/prospects.ts';
+import type { Rating } from '#players/rating.ts';
+import { countWord } from '#teaching/narration/words.ts';
 import { SEND_ON, spareWords } from './classic-advice.ts';
 import { givingWords } from './give-words.ts';
 import { someOf } from './tile-words.ts';

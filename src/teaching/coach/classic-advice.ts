@@ -1,14 +1,14 @@
 // Classic has no card to point to, so its advice says what a move does to her distance from a win.
-import { PASS_SIZE } from '../../engine/charleston/passes.ts';
-import type { Move } from '../../engine/game.ts';
-import { legalMoves } from '../../engine/legal-moves.ts';
-import { slipIn } from '../../engine/play/slips.ts';
-import type { Tile } from '../../engine/tiles.ts';
-import type { SeatView } from '../../engine/view.ts';
-import { CLASSIC_PLAYER } from '../../players/classic-player.ts';
-import { moveFor } from '../../players/strategy.ts';
-import { chanceWords, changeWords, toGo } from '../play-advice.ts';
-import { countWord, tileCount } from '../words.ts';
+import { PASS_SIZE } from '#engine/charleston/passes.ts';
+import type { Move } from '#engine/game.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { slipIn } from '#engine/play/slips.ts';
+import type { Tile } from '#engine/tiles.ts';
+import type { SeatView } from '#engine/view.ts';
+import { CLASSIC_PLAYER } from '#players/classic-player.ts';
+import { moveFor } from '#players/strategy.ts';
+import { countWord, tileCount } from '#teaching/narration/words.ts';
+import { chanceWords, changeWords, toGo } from './play-advice.ts';
 import { nameOf, someOf } from './tile-words.ts';
 
 /** Never a call that the table would stop, or an exchange of a tile that she cannot replace. */

@@ -1,25 +1,25 @@
 // What to give up, and what it costs the hand that she is keeping.
-import type { Card } from '../../engine/card/card.ts';
-import { openHands } from '../../engine/card/tally.ts';
-import { otherSeats, SEAT_NAMES } from '../../engine/seats.ts';
-import { countOf, holdsAll, without, type Tile } from '../../engine/tiles.ts';
-import type { SeatView } from '../../engine/view.ts';
-import { dangerFrom, shareWanting } from '../../players/danger.ts';
+import type { Card } from '#engine/card/card.ts';
+import { openHands } from '#engine/card/tally.ts';
+import { otherSeats, SEAT_NAMES } from '#engine/seats.ts';
+import { countOf, holdsAll, without, type Tile } from '#engine/tiles.ts';
+import type { SeatView } from '#engine/view.ts';
+import { dangerFrom, shareWanting } from '#players/danger.ts';
 import {
   matchIn,
   nearestIn,
   nearestOnCard,
   spareIn,
-  type Kept,
   type Prospect,
-} from '../../players/odds/prospects.ts';
-import { bestBy } from '../../players/strategy.ts';
-import { countWord, tileCount } from '../words.ts';
+  type Stored,
+} from '#players/odds/prospects.ts';
+import { bestBy } from '#players/strategy.ts';
+import { countWord, tileCount } from '#teaching/narration/words.ts';
 import { quoted } from './keep-words.ts';
 import { someOf } from './tile-words.ts';
 
 /** Whether any choice of suits and numbers that is as near as this one has a place for one of the tiles. */
-function mightUse({ outlook, gives }: Kept, { line, distance }: Prospect): boolean {
+function mightUse({ outlook, gives }: Stored, { line, distance }: Prospect): boolean {
   const { card, exposed } = outlook.position;
   return openHands(card, exposed).targets.some(
     (hand) =>
@@ -30,13 +30,13 @@ function mightUse({ outlook, gives }: Kept, { line, distance }: Prospect): boole
 }
 
 /** Those of the tiles going that count toward a hand. */
-export function costOf(kept: Kept, { hand }: Pick<Prospect, 'hand'>): Tile[] {
+export function costOf(kept: Stored, { hand }: Pick<Prospect, 'hand'>): Tile[] {
   const isFurther = matchIn(kept, hand).distance > matchIn({ ...kept, gives: [] }, hand).distance;
   return isFurther ? without(kept.gives, spareIn(kept, hand)) : [];
 }
 
 /** Why a tile that counts goes, and not one that doesn't. */
-function whyNotSpare(kept: Kept, { hand }: Prospect, helpful: Tile): string {
+function whyNotSpare(kept: Stored, { hand }: Prospect, helpful: Tile): string {
   const { gives, outlook } = kept;
   const spare = spareIn(kept, hand);
   if (spare.length < gives.length)
@@ -49,7 +49,7 @@ function whyNotSpare(kept: Kept, { hand }: Prospect, helpful: Tile): string {
 }
 
 /** `verb` is "Pass" or "Discard". What it says of the hand holds for its line in any suits and numbers. */
-export function givingWords(verb: string, kept: Kept, best: Prospect, card: Card): string {
+export function givingWords(verb: string, kept: Stored, best: Prospect, card: Card): string {
   const { gives, outlook } = kept;
   const { rack } = outlook.position;
   const before = { outlook, gives: [] };
@@ -71,7 +71,7 @@ export function givingWords(verb: string, kept: Kept, best: Prospect, card: Card
 const CLOSE = 3;
 
 /** Owns up to a move that leaves her further from Mahjong than she is now. */
-export function sacrificeWords(now: Kept, then: Kept, card: Card): string[] {
+export function sacrificeWords(now: Stored, then: Stored, card: Card): string[] {
   const nearest = nearestOnCard(now, card);
   const isLost = nearest && (nearestOnCard(then, card)?.distance ?? Infinity) > nearest.distance;
   return isLost && nearest.distance <= CLOSE

@@ -1,4 +1,4 @@
-import type { Move } from '../../engine/game.ts';
+import type { Move } from '#engine/game.ts';
 import type { Band } from './remark.ts';
 
 export type Grade = 'same' | 'as-good' | Band;

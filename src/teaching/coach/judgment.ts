@@ -1,9 +1,9 @@
 // The one judgment behind the coach's words, the table's prompt and its main button.
-import type { Move } from '../../engine/game.ts';
-import { legalMoves } from '../../engine/legal-moves.ts';
-import type { PlayView } from '../../engine/view.ts';
-import { lineToFollow } from '../../players/best-hands.ts';
-import { choiceFor } from '../../players/coach.ts';
+import type { Move } from '#engine/game.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import type { PlayView } from '#engine/view.ts';
+import { lineToFollow } from '#players/best-hands.ts';
+import { choiceFor } from '#players/coach.ts';
 import { classicMove } from './classic-advice.ts';
 
 /** The coach's move, for the line that she has pinned if it can still be made. */

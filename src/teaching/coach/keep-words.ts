@@ -1,11 +1,11 @@
 // What to keep and why, in ideas that carry over to any card.
-import type { CardLine } from '../../engine/card/card.ts';
-import { handsOf } from '../../engine/card/hands.ts';
-import type { Match } from '../../engine/card/matcher.ts';
-import { isYear } from '../../engine/card/numbers.ts';
-import { countOf, isDragon, isNumberTile, naturals, rankOf, without, type Tile } from '../../engine/tiles.ts';
-import type { Aim } from '../../players/odds/prospects.ts';
-import { countWord, listed } from '../words.ts';
+import type { CardLine } from '#engine/card/card.ts';
+import { handsOf } from '#engine/card/hands.ts';
+import type { Match } from '#engine/card/matcher.ts';
+import { isYear } from '#engine/card/numbers.ts';
+import { countOf, isDragon, isNumberTile, naturals, rankOf, without, type Tile } from '#engine/tiles.ts';
+import type { Aim } from '#players/odds/prospects.ts';
+import { countWord, listed } from '#teaching/narration/words.ts';
 import { kindsIn, kindsNamed, nameOf } from './tile-words.ts';
 
 export const quoted = ({ name }: CardLine): string => `“${name}”`;

@@ -1,8 +1,8 @@
 // The points in a hand at which she can ask about a real rack. Their ids are permanent values of /rack/?ask=.
-import { HAND_SIZE } from '../../engine/card/notation.ts';
-import type { Holding } from '../../engine/card/typed/rack.ts';
-import { AFTER_STOP, PASSES, type PassId } from '../../engine/charleston/passes.ts';
-import { PLAIN_TILES, tileName, type Tile } from '../../engine/tiles.ts';
+import { HAND_SIZE } from '#engine/card/notation.ts';
+import type { Holding } from '#engine/card/typed/rack.ts';
+import { AFTER_STOP, PASSES, type PassId } from '#engine/charleston/passes.ts';
+import { PLAIN_TILES, tileName, type Tile } from '#engine/tiles.ts';
 
 /** A tile stands for the moment when somebody has discarded it. */
 export type Moment = PassId | 'stop' | 'discard' | Tile;

@@ -1,11 +1,11 @@
 // Advice for tiles on a real table, of which the coach knows nothing else.
-import type { Card } from '../../engine/card/card.ts';
-import type { Holding } from '../../engine/card/typed/rack.ts';
-import { AFTER_STOP, PASS_SIZE, PASSES } from '../../engine/charleston/passes.ts';
-import { emptyBoard, setOf } from '../../engine/play/board.ts';
-import type { BlindRule } from '../../engine/table-rules.ts';
-import { isTile } from '../../engine/tiles.ts';
-import type { LiveView } from '../../players/rating.ts';
+import type { Card } from '#engine/card/card.ts';
+import type { Holding } from '#engine/card/typed/rack.ts';
+import { AFTER_STOP, PASS_SIZE, PASSES } from '#engine/charleston/passes.ts';
+import { emptyBoard, setOf } from '#engine/play/board.ts';
+import type { BlindRule } from '#engine/table-rules.ts';
+import { isTile } from '#engine/tiles.ts';
+import type { LiveView } from '#players/rating.ts';
 import { adviceFor, type Advice } from './advice.ts';
 import type { Moment } from './moments.ts';
 

@@ -1,15 +1,15 @@
 // The coach on a choice of hers. It grades what the choice cost, not whether the coach would have made it.
-import type { CardLine } from '../../engine/card/card.ts';
-import type { Move, MoveOf } from '../../engine/game.ts';
-import { calledGroup } from '../../engine/play/holding.ts';
-import { countOf, without, type Tile } from '../../engine/tiles.ts';
-import { lineToFollow } from '../../players/best-hands.ts';
-import { choiceFor, completes, rate } from '../../players/coach.ts';
-import { dangerOf } from '../../players/danger.ts';
-import { largeGiftIn } from '../../players/gifts.ts';
-import { matchIn, nearestIn, prospectsIn } from '../../players/odds/prospects.ts';
-import type { LiveView, Rating } from '../../players/rating.ts';
-import { bestBy } from '../../players/strategy.ts';
+import type { CardLine } from '#engine/card/card.ts';
+import type { Move, MoveOf } from '#engine/game.ts';
+import { calledGroup } from '#engine/play/holding.ts';
+import { countOf, without, type Tile } from '#engine/tiles.ts';
+import { lineToFollow } from '#players/best-hands.ts';
+import { choiceFor, completes, rate } from '#players/coach.ts';
+import { dangerOf } from '#players/danger.ts';
+import { largeGiftIn } from '#players/gifts.ts';
+import { matchIn, nearestIn, prospectsIn } from '#players/odds/prospects.ts';
+import type { LiveView, Rating } from '#players/rating.ts';
+import { bestBy } from '#players/strategy.ts';
 import { adviceFor, type Advice } from './advice.ts';
 import { dangerWords } from './give-words.ts';
 import { quoted, toGoWords } from './keep-words.ts';

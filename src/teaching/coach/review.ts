@@ -1,16 +1,16 @@
 // Looks back over her own turns, with only what she could see at each.
-import { AFTER_STOP } from '../../engine/charleston/passes.ts';
-import type { Turn } from '../../engine/game-log.ts';
-import type { Move } from '../../engine/game.ts';
-import type { Level } from '../../engine/levels.ts';
-import { tileName } from '../../engine/tiles.ts';
-import type { SeatView } from '../../engine/view.ts';
-import { choiceFor, rate } from '../../players/coach.ts';
-import { chanceOf, exactChanceOf, FEWEST_LINES_FOR_A_CHANCE } from '../../players/odds/calibration.ts';
-import type { LiveView, Rating } from '../../players/rating.ts';
+import { AFTER_STOP } from '#engine/charleston/passes.ts';
+import type { Turn } from '#engine/game-log.ts';
+import type { Move } from '#engine/game.ts';
+import type { Level } from '#engine/levels.ts';
+import { tileName } from '#engine/tiles.ts';
+import type { SeatView } from '#engine/view.ts';
+import { choiceFor, rate } from '#players/coach.ts';
+import { chanceOf, exactChanceOf, FEWEST_LINES_FOR_A_CHANCE } from '#players/odds/calibration.ts';
+import type { LiveView, Rating } from '#players/rating.ts';
 import { adviceFor, type Advice } from './advice.ts';
-import { advisedChance } from './judgment.ts';
 import { isSameMove, type Grade } from './grades.ts';
+import { advisedChance } from './judgment.ts';
 import { remarkOn, type Remark } from './remark.ts';
 
 export interface Looking {

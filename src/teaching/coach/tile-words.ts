@@ -9,8 +9,8 @@ import {
   SUITS,
   tileName,
   type Tile,
-} from '../../engine/tiles.ts';
-import { countWord, listed } from '../words.ts';
+} from '#engine/tiles.ts';
+import { countWord, listed } from '#teaching/narration/words.ts';
 
 export const kindsIn = (tiles: readonly Tile[]): Tile[] => [...new Set(sortTiles(tiles))];
 

@@ -1,18 +1,18 @@
 // What to do once play has begun: the discard, the call and the exchange.
-import { takesJokers } from '../../engine/jokers.ts';
-import { calledGroup } from '../../engine/play/holding.ts';
-import { soundCalls } from '../../engine/play/slips.ts';
-import { countOf, kindOf, type Tile } from '../../engine/tiles.ts';
-import type { AnswerView, PlayView } from '../../engine/view.ts';
-import { bestHands } from '../../players/best-hands.ts';
-import { dangerOf } from '../../players/danger.ts';
-import { matchIn, nearestIn, withTile, type Prospect } from '../../players/odds/prospects.ts';
-import type { Rating } from '../../players/rating.ts';
-import { bestBy } from '../../players/strategy.ts';
-import { nearerCalls, toGo } from '../play-advice.ts';
-import { capitalized, countWord } from '../words.ts';
+import { takesJokers } from '#engine/jokers.ts';
+import { calledGroup } from '#engine/play/holding.ts';
+import { soundCalls } from '#engine/play/slips.ts';
+import { countOf, kindOf, type Tile } from '#engine/tiles.ts';
+import type { AnswerView, PlayView } from '#engine/view.ts';
+import { bestHands } from '#players/best-hands.ts';
+import { dangerOf } from '#players/danger.ts';
+import { matchIn, nearestIn, withTile, type Prospect } from '#players/odds/prospects.ts';
+import type { Rating } from '#players/rating.ts';
+import { bestBy } from '#players/strategy.ts';
+import { capitalized, countWord } from '#teaching/narration/words.ts';
 import { costOf, dangerWords, givingWords, safetyWords } from './give-words.ts';
 import { holdingWords, nameOfAim, toGoWords, type NamedAim } from './keep-words.ts';
+import { nearerCalls, toGo } from './play-advice.ts';
 import { kindsIn, nameOf, someOf } from './tile-words.ts';
 
 /** A tile is worth a warning when it is this much likelier to be somebody's Mahjong. */

@@ -1,5 +1,5 @@
-import { tileName } from '../../engine/tiles.ts';
-import { listed } from '../words.ts';
+import { tileName } from '#engine/tiles.ts';
+import { listed } from '#teaching/narration/words.ts';
 import type { Task } from './step.ts';
 
 /** A task's right answer in words, or nothing where there is no choice to get wrong. */

@@ -1,7 +1,7 @@
-import { passFault } from '../../engine/charleston/pass-judge.ts';
-import { PASS_SIZE } from '../../engine/charleston/passes.ts';
-import { naturals, type Tile } from '../../engine/tiles.ts';
-import type { RuleId } from '../rule-record.ts';
+import { passFault } from '#engine/charleston/pass-judge.ts';
+import { PASS_SIZE } from '#engine/charleston/passes.ts';
+import { naturals, type Tile } from '#engine/tiles.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
 import type { PickTask, Step, Task } from './step.ts';
 
 const upTo = (most: number): number[] => [...Array(most + 1).keys()];

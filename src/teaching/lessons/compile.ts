@@ -1,7 +1,7 @@
 // Turns a written step into pictures and a task. It runs in the build, so a lesson's page needs almost none of the engine.
-import type { RuleId } from '../rule-record.ts';
-import { optionForWord, SETTINGS } from '../settings.ts';
-import { inCharleston } from '../../engine/view.ts';
+import { inCharleston } from '#engine/view.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
+import { optionForWord, SETTINGS } from '#teaching/rulings/settings.ts';
 import { parseCues, type Cue } from './cues.ts';
 import { atRest, pictureOf, withTray, type Setting } from './pictures.ts';
 import { QUESTION_NAMES, QUESTIONS, type Question } from './questions.ts';

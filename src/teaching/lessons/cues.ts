@@ -1,6 +1,6 @@
 // A lesson's moves as its author writes them: "pass 1C 9D N gets 2B 7D E, look, W discard 5B".
-import { SEATS, type Seat } from '../../engine/seats.ts';
-import { parseTiles, type Tile } from '../../engine/tiles.ts';
+import { SEATS, type Seat } from '#engine/seats.ts';
+import { parseTiles, type Tile } from '#engine/tiles.ts';
 import { oneOf, partsOf, wordsIn } from './written.ts';
 
 const VERBS = [

@@ -1,4 +1,4 @@
-import { isBonus, isTile, type Tile } from '../../engine/tiles.ts';
+import { isBonus, isTile, type Tile } from '#engine/tiles.ts';
 
 /** Ways that other sets draw a tile, with the tile that each is. */
 export const OTHER_DESIGNS = {

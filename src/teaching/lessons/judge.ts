@@ -1,8 +1,8 @@
-import { passFault } from '../../engine/charleston/pass-judge.ts';
-import { without, type Tile } from '../../engine/tiles.ts';
-import { passSlipScene, passSlipText } from '../pass-slips.ts';
-import { countWord } from '../words.ts';
-import type { FeltPicture, Picture, PickTask, Slip, Step } from './step.ts';
+import { passFault } from '#engine/charleston/pass-judge.ts';
+import { without, type Tile } from '#engine/tiles.ts';
+import { passSlipScene, passSlipText } from '#teaching/narration/pass-slips.ts';
+import { countWord } from '#teaching/narration/words.ts';
+import type { FeltPicture, PickTask, Picture, Slip, Step } from './step.ts';
 
 /** What she has chosen, as positions, and which button or choice she then tapped. */
 export interface Attempt {

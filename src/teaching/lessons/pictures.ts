@@ -1,26 +1,26 @@
-import type { Card, CardLine } from '../../engine/card/card.ts';
-import { matchLine, type Match } from '../../engine/card/matcher.ts';
-import { colorsIn } from '../../engine/card/notation.ts';
-import { COURTESY, PASS_SIZE, receiverOf, senderTo } from '../../engine/charleston/passes.ts';
-import { rackSize } from '../../engine/deal.ts';
-import { tilesIn } from '../../engine/play/board.ts';
-import { outcomeOf } from '../../engine/play/outcome.ts';
-import { bySeat, otherSeats, seatAt, SEATS, type Seat } from '../../engine/seats.ts';
+import type { Card, CardLine } from '#engine/card/card.ts';
+import { matchLine, type Match } from '#engine/card/matcher.ts';
+import { colorsIn } from '#engine/card/notation.ts';
+import { COURTESY, PASS_SIZE, receiverOf, senderTo } from '#engine/charleston/passes.ts';
+import { rackSize } from '#engine/deal.ts';
+import { tilesIn } from '#engine/play/board.ts';
+import { outcomeOf } from '#engine/play/outcome.ts';
+import { bySeat, otherSeats, seatAt, SEATS, type Seat } from '#engine/seats.ts';
 import {
   isNumberTile,
-  suitOf,
-  SUIT_NAMES,
   isTile,
   overusedTile,
   parseTiles,
   sortTiles,
+  SUIT_NAMES,
+  suitOf,
   type Tile,
-} from '../../engine/tiles.ts';
-import type { CharlestonView, OverView, SeatView } from '../../engine/view.ts';
-import { lineNote } from '../card-words.ts';
-import { passScene, type Scene } from '../scenes.ts';
-import { deliveredScene } from '../table-talk.ts';
-import { countWord } from '../words.ts';
+} from '#engine/tiles.ts';
+import type { CharlestonView, OverView, SeatView } from '#engine/view.ts';
+import { lineNote } from '#teaching/narration/card-words.ts';
+import { passScene, type Scene } from '#teaching/narration/scenes.ts';
+import { deliveredScene } from '#teaching/narration/table-talk.ts';
+import { countWord } from '#teaching/narration/words.ts';
 import type { Part } from './course.ts';
 import { OTHER_DESIGNS, tileOf, type Design } from './designs.ts';
 import { herViewOf, lineNamed, type Stage } from './stage.ts';

@@ -1,8 +1,8 @@
 // What a step can `ask`. The engine, or a player's own measure, decides each answer.
-import type { Card, CardLine } from '../../engine/card/card.ts';
-import { matchLine, targetsBeside } from '../../engine/card/matcher.ts';
-import { colorsIn } from '../../engine/card/notation.ts';
-import { firstStep } from '../../engine/charleston/opening.ts';
+import type { Card, CardLine } from '#engine/card/card.ts';
+import { matchLine, targetsBeside } from '#engine/card/matcher.ts';
+import { colorsIn } from '#engine/card/notation.ts';
+import { firstStep } from '#engine/charleston/opening.ts';
 import {
   AFTER_STOP,
   COURTESY,
@@ -10,22 +10,22 @@ import {
   PASS_SIZE,
   receiverOf,
   senderTo,
-} from '../../engine/charleston/passes.ts';
-import { rackSize } from '../../engine/deal.ts';
-import { judgeGroup, takesJokers } from '../../engine/jokers.ts';
-import { nextInTurn, winningClaim, type Claim } from '../../engine/play/claims.ts';
-import { outcomeOf } from '../../engine/play/outcome.ts';
-import { slipIn } from '../../engine/play/slips.ts';
-import { DIRECTIONS, otherSeats, SEAT_NAMES, seatAt, type Seat } from '../../engine/seats.ts';
-import { parseTiles, tileName, type Tile } from '../../engine/tiles.ts';
-import { VARIANTS } from '../../engine/variants.ts';
-import { inCharleston, type SeatView } from '../../engine/view.ts';
-import { giftsIn } from '../../players/gifts.ts';
-import { giftSlip } from '../questions/choosing.ts';
-import { FIRST_STEPS, OPENINGS } from '../questions/passing.ts';
-import type { RuleId } from '../rule-record.ts';
-import { passScene, type Scene } from '../scenes.ts';
-import { capitalized, countWord, whereIs } from '../words.ts';
+} from '#engine/charleston/passes.ts';
+import { rackSize } from '#engine/deal.ts';
+import { judgeGroup, takesJokers } from '#engine/jokers.ts';
+import { nextInTurn, winningClaim, type Claim } from '#engine/play/claims.ts';
+import { outcomeOf } from '#engine/play/outcome.ts';
+import { slipIn } from '#engine/play/slips.ts';
+import { DIRECTIONS, otherSeats, SEAT_NAMES, seatAt, type Seat } from '#engine/seats.ts';
+import { parseTiles, tileName, type Tile } from '#engine/tiles.ts';
+import { VARIANTS } from '#engine/variants.ts';
+import { inCharleston, type SeatView } from '#engine/view.ts';
+import { giftsIn } from '#players/gifts.ts';
+import { passScene, type Scene } from '#teaching/narration/scenes.ts';
+import { capitalized, countWord, whereIs } from '#teaching/narration/words.ts';
+import { giftSlip } from '#teaching/questions/choosing.ts';
+import { FIRST_STEPS, OPENINGS } from '#teaching/questions/passing.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
 import { parseCues } from './cues.ts';
 import { tileOf } from './designs.ts';
 import { parseDesigns, paymentScene } from './pictures.ts';

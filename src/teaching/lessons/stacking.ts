@@ -1,7 +1,7 @@
 // A lesson names only the tiles that come into view. These swap hidden tiles so that they do, from one real set.
-import type { Game } from '../../engine/game.ts';
-import { SEATS, type Seat } from '../../engine/seats.ts';
-import { isBonus, without, type Tile } from '../../engine/tiles.ts';
+import type { Game } from '#engine/game.ts';
+import { SEATS, type Seat } from '#engine/seats.ts';
+import { isBonus, without, type Tile } from '#engine/tiles.ts';
 
 const withRack = (game: Game, seat: Seat, rack: Tile[]): Game => ({
   ...game,

@@ -1,14 +1,14 @@
 // A lesson as its page gets it: plain JSON, with every picture and answer already worked out by the engine.
-import type { Slot } from '../../engine/card/matcher.ts';
-import type { PrintedGroup } from '../../engine/card/notation.ts';
-import type { PassSight } from '../../engine/charleston/pass-judge.ts';
-import type { Seat } from '../../engine/seats.ts';
-import type { TableRules } from '../../engine/table-rules.ts';
-import type { Tile } from '../../engine/tiles.ts';
-import type { PlayView } from '../../engine/view.ts';
-import type { RuleId } from '../rule-record.ts';
-import type { Scene } from '../scenes.ts';
-import { chosenOption, type SettingKey } from '../settings.ts';
+import type { Slot } from '#engine/card/matcher.ts';
+import type { PrintedGroup } from '#engine/card/notation.ts';
+import type { PassSight } from '#engine/charleston/pass-judge.ts';
+import type { Seat } from '#engine/seats.ts';
+import type { TableRules } from '#engine/table-rules.ts';
+import type { Tile } from '#engine/tiles.ts';
+import type { PlayView } from '#engine/view.ts';
+import type { Scene } from '#teaching/narration/scenes.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
+import { chosenOption, type SettingKey } from '#teaching/rulings/settings.ts';
 import type { Part } from './course.ts';
 import type { Design } from './designs.ts';
 

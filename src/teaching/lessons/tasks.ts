@@ -1,14 +1,14 @@
 // Tasks that she does with her rack or the buttons under it.
-import type { BrokenRule } from '../../engine/broken-rules.ts';
-import type { Card } from '../../engine/card/card.ts';
-import { receiverOf } from '../../engine/charleston/passes.ts';
-import { tilesIn } from '../../engine/play/board.ts';
-import { slipIn } from '../../engine/play/slips.ts';
-import { DIRECTIONS, seatAt } from '../../engine/seats.ts';
-import { countOf, naturals, parseTiles, tileName, without, type Tile } from '../../engine/tiles.ts';
-import { inCharleston, viewOf } from '../../engine/view.ts';
-import { shareWanting } from '../../players/danger.ts';
-import { capitalized, countWord } from '../words.ts';
+import type { BrokenRule } from '#engine/broken-rules.ts';
+import type { Card } from '#engine/card/card.ts';
+import { receiverOf } from '#engine/charleston/passes.ts';
+import { tilesIn } from '#engine/play/board.ts';
+import { slipIn } from '#engine/play/slips.ts';
+import { DIRECTIONS, seatAt } from '#engine/seats.ts';
+import { countOf, naturals, parseTiles, tileName, without, type Tile } from '#engine/tiles.ts';
+import { inCharleston, viewOf } from '#engine/view.ts';
+import { shareWanting } from '#players/danger.ts';
+import { capitalized, countWord } from '#teaching/narration/words.ts';
 import { parseCues, type Cue } from './cues.ts';
 import { matchFor } from './pictures.ts';
 import { herViewOf, lineNamed, moveOf, type Stage } from './stage.ts';

@@ -1,5 +1,5 @@
 // A lesson as it is written. docs/lessons.md explains each attribute.
-import { SEATS, type Seat } from '../../engine/seats.ts';
+import { SEATS, type Seat } from '#engine/seats.ts';
 import type { Paragraph } from './step.ts';
 
 export const DEAL_ATTRIBUTES = ['rack', 'seat', 'at', 'game', 'line', 'blind', 'only'] as const;

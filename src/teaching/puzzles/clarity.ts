@@ -1,17 +1,17 @@
 // Whether a position shows its theme's idea plainly enough to be a puzzle.
-import { PASS_SIZE } from '../../engine/charleston/passes.ts';
-import { legalMoves } from '../../engine/legal-moves.ts';
-import { countOf, naturals, without, type Tile } from '../../engine/tiles.ts';
-import { bestHands } from '../../players/best-hands.ts';
-import { optionsFor, passWith, rate } from '../../players/coach.ts';
-import { largeGiftIn } from '../../players/gifts.ts';
-import { prospectsIn, spareIn, type Prospect } from '../../players/odds/prospects.ts';
-import { bestGivings, raterFor, type LiveView, type Rating } from '../../players/rating.ts';
-import { secondHandIn } from '../coach/asides.ts';
-import { ideaOf, multiplesIn } from '../coach/keep-words.ts';
-import { BANDS, lossBetween } from '../coach/remark.ts';
-import { kindsIn } from '../coach/tile-words.ts';
-import { nearerCalls } from '../play-advice.ts';
+import { PASS_SIZE } from '#engine/charleston/passes.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { countOf, naturals, without, type Tile } from '#engine/tiles.ts';
+import { bestHands } from '#players/best-hands.ts';
+import { optionsFor, passWith, rate } from '#players/coach.ts';
+import { largeGiftIn } from '#players/gifts.ts';
+import { prospectsIn, spareIn, type Prospect } from '#players/odds/prospects.ts';
+import { bestGivings, raterFor, type LiveView, type Rating } from '#players/rating.ts';
+import { secondHandIn } from '#teaching/coach/asides.ts';
+import { ideaOf, multiplesIn } from '#teaching/coach/keep-words.ts';
+import { nearerCalls } from '#teaching/coach/play-advice.ts';
+import { BANDS, lossBetween } from '#teaching/coach/remark.ts';
+import { kindsIn } from '#teaching/coach/tile-words.ts';
 import type { ThemeId } from './themes.ts';
 
 interface Study {

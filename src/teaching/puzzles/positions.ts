@@ -1,17 +1,17 @@
 // The table that a puzzle's code stands for. Nothing here asks the coach, so a link keeps its rack when the coach changes.
-import type { Card } from '../../engine/card/card.ts';
-import { handsOf } from '../../engine/card/hands.ts';
-import { AFTER_STOP, FIRST_PASS, passById, type Pass } from '../../engine/charleston/passes.ts';
-import { openCharleston } from '../../engine/charleston/phase.ts';
-import { deal } from '../../engine/deal.ts';
-import { turnsOf } from '../../engine/game-log.ts';
-import type { Game } from '../../engine/game.ts';
-import { seeded } from '../../engine/random.ts';
-import { bySeat } from '../../engine/seats.ts';
-import { copiesInSet, countOf, type Tile } from '../../engine/tiles.ts';
-import { viewOf, type SeatView } from '../../engine/view.ts';
-import { playOn } from '../../players/play-on.ts';
-import { TILE_COUNTER } from '../../players/tile-counter.ts';
+import type { Card } from '#engine/card/card.ts';
+import { handsOf } from '#engine/card/hands.ts';
+import { AFTER_STOP, FIRST_PASS, passById, type Pass } from '#engine/charleston/passes.ts';
+import { openCharleston } from '#engine/charleston/phase.ts';
+import { deal } from '#engine/deal.ts';
+import { turnsOf } from '#engine/game-log.ts';
+import type { Game } from '#engine/game.ts';
+import { seeded } from '#engine/random.ts';
+import { bySeat } from '#engine/seats.ts';
+import { copiesInSet, countOf, type Tile } from '#engine/tiles.ts';
+import { viewOf, type SeatView } from '#engine/view.ts';
+import { playOn } from '#players/play-on.ts';
+import { TILE_COUNTER } from '#players/tile-counter.ts';
 import type { Theme } from './themes.ts';
 
 const SEAT = 'S';

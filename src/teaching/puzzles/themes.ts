@@ -1,4 +1,4 @@
-import type { RuleId } from '../rule-record.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
 
 export interface Theme {
   title: string;

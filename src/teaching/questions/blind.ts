@@ -1,4 +1,4 @@
-import { blindFault } from '../../engine/charleston/pass-judge.ts';
+import { blindFault } from '#engine/charleston/pass-judge.ts';
 import {
   feedsBlindPass,
   nextPass,
@@ -7,12 +7,12 @@ import {
   receiverOf,
   senderTo,
   type Pass,
-} from '../../engine/charleston/passes.ts';
-import { otherSeats, SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
-import { BLIND_RULES, type BlindRule } from '../../engine/table-rules.ts';
-import { passScene, relayScene, type Scene } from '../scenes.ts';
-import { chosenOption } from '../settings.ts';
-import { countWord, tileCount, whereIs } from '../words.ts';
+} from '#engine/charleston/passes.ts';
+import { otherSeats, SEAT_NAMES, SEATS, type Seat } from '#engine/seats.ts';
+import { BLIND_RULES, type BlindRule } from '#engine/table-rules.ts';
+import { passScene, relayScene, type Scene } from '#teaching/narration/scenes.ts';
+import { countWord, tileCount, whereIs } from '#teaching/narration/words.ts';
+import { chosenOption } from '#teaching/rulings/settings.ts';
 import { countChoices, neighborChoices, yesOrNo, type Maker } from './question.ts';
 
 export const BLIND_PASSES = PASSES.filter(({ blind }) => blind);

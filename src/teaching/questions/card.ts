@@ -1,12 +1,12 @@
-import type { Card } from '../../engine/card/card.ts';
-import { exampleOf } from '../../engine/card/example.ts';
-import { handsOf } from '../../engine/card/hands.ts';
-import { matchLine } from '../../engine/card/matcher.ts';
-import { colorsIn, type Line } from '../../engine/card/notation.ts';
-import { judgeCall } from '../../engine/play/claims.ts';
-import { takesJokers } from '../../engine/jokers.ts';
-import { isNumberTile, numberTile, rankOf, suitOf, SUITS, type Tile } from '../../engine/tiles.ts';
-import { capitalized, countWord } from '../words.ts';
+import type { Card } from '#engine/card/card.ts';
+import { exampleOf } from '#engine/card/example.ts';
+import { handsOf } from '#engine/card/hands.ts';
+import { matchLine } from '#engine/card/matcher.ts';
+import { colorsIn, type Line } from '#engine/card/notation.ts';
+import { takesJokers } from '#engine/jokers.ts';
+import { judgeCall } from '#engine/play/claims.ts';
+import { isNumberTile, numberTile, rankOf, suitOf, SUITS, type Tile } from '#engine/tiles.ts';
+import { capitalized, countWord } from '#teaching/narration/words.ts';
 import { drawUntil, fitsOneSet, yesOrNo, type Maker } from './question.ts';
 
 const suitsIn = ({ versions }: Line): number => colorsIn(versions[0]).length;

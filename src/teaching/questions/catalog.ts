@@ -1,5 +1,5 @@
-import type { Card } from '../../engine/card/card.ts';
-import type { RuleId } from '../rule-record.ts';
+import type { Card } from '#engine/card/card.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
 import type { QuestionType } from './bank.ts';
 import type { TypesByRule } from './round.ts';
 import { rulesCitedBy } from './survey.ts';

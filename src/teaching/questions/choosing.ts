@@ -1,23 +1,23 @@
 // Questions on what to keep and what to give up. The players' own measures decide them.
-import { exampleOf } from '../../engine/card/example.ts';
-import { handsOf } from '../../engine/card/hands.ts';
-import { matchLine, rankCard } from '../../engine/card/matcher.ts';
-import { PASS_SIZE } from '../../engine/charleston/passes.ts';
-import { takesJokers } from '../../engine/jokers.ts';
+import { exampleOf } from '#engine/card/example.ts';
+import { handsOf } from '#engine/card/hands.ts';
+import { matchLine, rankCard } from '#engine/card/matcher.ts';
+import { PASS_SIZE } from '#engine/charleston/passes.ts';
+import { takesJokers } from '#engine/jokers.ts';
 import {
   DRAGON_OF,
   isNumberTile,
-  suitOf,
-  SUITS,
   naturals,
   PLAIN_TILES,
   sortTiles,
+  suitOf,
+  SUITS,
   tileName,
   type Tile,
-} from '../../engine/tiles.ts';
-import { giftsIn, type Gift } from '../../players/gifts.ts';
-import type { RuleId } from '../rule-record.ts';
-import { countWord } from '../words.ts';
+} from '#engine/tiles.ts';
+import { giftsIn, type Gift } from '#players/gifts.ts';
+import { countWord } from '#teaching/narration/words.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
 import { plainLines } from './card.ts';
 import { drawUntil, fitsOneSet, someTiles, type Maker } from './question.ts';
 

@@ -1,16 +1,16 @@
-import type { Hand } from '../../engine/classic/hand.ts';
-import { judgeHand, type Verdict } from '../../engine/classic/judge.ts';
+import type { Hand } from '#engine/classic/hand.ts';
+import { judgeHand, type Verdict } from '#engine/classic/judge.ts';
 import {
   afterDrawing,
   judgeClassicGroup,
   makeGroup,
   mayExchange,
   sequencesWith,
-} from '../../engine/classic/melds.ts';
-import { nextClassicDealer, settle } from '../../engine/classic/settlement.ts';
-import { SCORINGS } from '../../engine/classic/scorings.ts';
-import type { Random } from '../../engine/random.ts';
-import { otherSeats, SEAT_NAMES, SEATS } from '../../engine/seats.ts';
+} from '#engine/classic/melds.ts';
+import { SCORINGS } from '#engine/classic/scorings.ts';
+import { nextClassicDealer, settle } from '#engine/classic/settlement.ts';
+import type { Random } from '#engine/random.ts';
+import { otherSeats, SEAT_NAMES, SEATS } from '#engine/seats.ts';
 import {
   BONUS_TILES,
   NUMBER_TILES,
@@ -20,8 +20,8 @@ import {
   tileName,
   WINDS,
   type Tile,
-} from '../../engine/tiles.ts';
-import { whereIs } from '../words.ts';
+} from '#engine/tiles.ts';
+import { whereIs } from '#teaching/narration/words.ts';
 import {
   amountChoices,
   drawUntil,

@@ -1,12 +1,12 @@
-import type { Game, Move } from '../../engine/game.ts';
-import { COURTESY, PASS_SIZE, receiverOf } from '../../engine/charleston/passes.ts';
-import { faultOf, replay } from '../../engine/referee.ts';
-import type { Random } from '../../engine/random.ts';
-import { bySeat, otherSeats, SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
-import type { Tile } from '../../engine/tiles.ts';
-import { inCharleston, viewOf } from '../../engine/view.ts';
-import type { Scene } from '../scenes.ts';
-import { countWord, tileCount, whereIs } from '../words.ts';
+import { COURTESY, PASS_SIZE, receiverOf } from '#engine/charleston/passes.ts';
+import type { Game, Move } from '#engine/game.ts';
+import type { Random } from '#engine/random.ts';
+import { faultOf, replay } from '#engine/referee.ts';
+import { bySeat, otherSeats, SEAT_NAMES, SEATS, type Seat } from '#engine/seats.ts';
+import type { Tile } from '#engine/tiles.ts';
+import { inCharleston, viewOf } from '#engine/view.ts';
+import type { Scene } from '#teaching/narration/scenes.ts';
+import { countWord, tileCount, whereIs } from '#teaching/narration/words.ts';
 import { countChoices, neighborChoices, someTiles, yesOrNo, type Maker } from './question.ts';
 import { gameAt } from './staging.ts';
 

@@ -7,10 +7,10 @@ import {
   receiverOf,
   senderTo,
   type Pass,
-} from '../../engine/charleston/passes.ts';
-import { DIRECTIONS, otherSeats, SEAT_NAMES, seatAt, SEATS, type Seat } from '../../engine/seats.ts';
-import { passArrows, passScene, type Scene } from '../scenes.ts';
-import { capitalized, whereIs } from '../words.ts';
+} from '#engine/charleston/passes.ts';
+import { DIRECTIONS, otherSeats, SEAT_NAMES, seatAt, SEATS, type Seat } from '#engine/seats.ts';
+import { passArrows, passScene, type Scene } from '#teaching/narration/scenes.ts';
+import { capitalized, whereIs } from '#teaching/narration/words.ts';
 import { drawUntil, neighborChoices, seatChoices, type Maker } from './question.ts';
 
 type Round = 'first' | 'second';

@@ -1,8 +1,8 @@
-import type { Game } from '../../engine/game.ts';
-import { FIRST_PASS, passById, type PassId } from '../../engine/charleston/passes.ts';
-import type { Random } from '../../engine/random.ts';
-import { SEATS, type Seat } from '../../engine/seats.ts';
-import type { RuleId } from '../rule-record.ts';
+import { FIRST_PASS, passById, type PassId } from '#engine/charleston/passes.ts';
+import type { Game } from '#engine/game.ts';
+import type { Random } from '#engine/random.ts';
+import { SEATS, type Seat } from '#engine/seats.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
 import { BLIND_PASSES, passBefore } from './blind.ts';
 import type { Givens } from './question.ts';
 import { afterPassing, gameAt } from './staging.ts';

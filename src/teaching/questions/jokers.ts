@@ -1,6 +1,6 @@
-import { judgeExchange, judgeGroup, type Exchange } from '../../engine/jokers.ts';
-import type { Random } from '../../engine/random.ts';
-import { numberTile, repeat, SUITS, tileName, type Tile } from '../../engine/tiles.ts';
+import { judgeExchange, judgeGroup, type Exchange } from '#engine/jokers.ts';
+import type { Random } from '#engine/random.ts';
+import { numberTile, repeat, SUITS, tileName, type Tile } from '#engine/tiles.ts';
 import { drawUntil, fitsOneSet, someTiles, yesOrNo, type Maker } from './question.ts';
 
 interface Wanted {

@@ -1,5 +1,5 @@
 // What a round's answers show about her.
-import type { RuleId } from '../rule-record.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
 import { isRight, ruleShownBy, solutionOf, type Answer } from './question.ts';
 import type { Asked } from './round.ts';
 import { MIX_UPS, TOPICS } from './topics.ts';

@@ -1,12 +1,12 @@
-import { rackSize } from '../../engine/deal.ts';
-import { tilesFault } from '../../engine/charleston/pass-judge.ts';
-import { firstStep } from '../../engine/charleston/opening.ts';
-import { PASS_SIZE, PASSES, passesOf, receiverOf, senderTo } from '../../engine/charleston/passes.ts';
-import type { Random } from '../../engine/random.ts';
-import { faultOf } from '../../engine/referee.ts';
-import { bySeat, otherSeats, SEAT_NAMES, SEATS } from '../../engine/seats.ts';
-import type { Tile } from '../../engine/tiles.ts';
-import { countWord } from '../words.ts';
+import { firstStep } from '#engine/charleston/opening.ts';
+import { tilesFault } from '#engine/charleston/pass-judge.ts';
+import { PASS_SIZE, PASSES, passesOf, receiverOf, senderTo } from '#engine/charleston/passes.ts';
+import { rackSize } from '#engine/deal.ts';
+import type { Random } from '#engine/random.ts';
+import { faultOf } from '#engine/referee.ts';
+import { bySeat, otherSeats, SEAT_NAMES, SEATS } from '#engine/seats.ts';
+import type { Tile } from '#engine/tiles.ts';
+import { countWord } from '#teaching/narration/words.ts';
 import { neighborChoices, seatChoices, someTiles, yesOrNo, type Maker } from './question.ts';
 import { afterPassing, gameAt } from './staging.ts';
 

@@ -1,4 +1,4 @@
-import type { TableRules } from '../../engine/table-rules.ts';
+import type { TableRules } from '#engine/table-rules.ts';
 import { TOPICS, type Topic } from './topics.ts';
 
 export const ROUND_LENGTH = 10;

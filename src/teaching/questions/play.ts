@@ -6,12 +6,12 @@ import {
   winningClaim,
   type Claim,
   type Purpose,
-} from '../../engine/play/claims.ts';
-import { paymentsFor } from '../../engine/play/payments.ts';
-import { otherSeats, SEAT_NAMES, SEATS } from '../../engine/seats.ts';
-import { numberTile, SUITS, type Tile } from '../../engine/tiles.ts';
-import type { GameName } from '../rule-record.ts';
-import { whereIs } from '../words.ts';
+} from '#engine/play/claims.ts';
+import { paymentsFor } from '#engine/play/payments.ts';
+import { otherSeats, SEAT_NAMES, SEATS } from '#engine/seats.ts';
+import { numberTile, SUITS, type Tile } from '#engine/tiles.ts';
+import { whereIs } from '#teaching/narration/words.ts';
+import type { GameName } from '#teaching/rulings/record.ts';
 import { amountChoices, seatChoices, yesOrNo, type Maker } from './question.ts';
 
 const TURNS = { modern: MODERN_TURNS, classic: CLASSIC_TURNS };

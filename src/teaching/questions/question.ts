@@ -1,12 +1,12 @@
-import type { Card } from '../../engine/card/card.ts';
-import type { Random } from '../../engine/random.ts';
-import { otherSeats, SEAT_NAMES, type Seat } from '../../engine/seats.ts';
-import type { TableRules } from '../../engine/table-rules.ts';
-import { overusedTile, PLAIN_TILES, type Tile } from '../../engine/tiles.ts';
-import type { PrintedGroup } from '../../engine/card/notation.ts';
-import type { RuleId } from '../rule-record.ts';
-import type { Scene } from '../scenes.ts';
-import { capitalized, countWord } from '../words.ts';
+import type { Card } from '#engine/card/card.ts';
+import type { PrintedGroup } from '#engine/card/notation.ts';
+import type { Random } from '#engine/random.ts';
+import { otherSeats, SEAT_NAMES, type Seat } from '#engine/seats.ts';
+import type { TableRules } from '#engine/table-rules.ts';
+import { overusedTile, PLAIN_TILES, type Tile } from '#engine/tiles.ts';
+import type { Scene } from '#teaching/narration/scenes.ts';
+import { capitalized, countWord } from '#teaching/narration/words.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
 
 export interface Choice {
   label: string;

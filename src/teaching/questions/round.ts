@@ -1,9 +1,9 @@
-import { parseCard, type WrittenCard } from '../../engine/card/card.ts';
-import { seeded, type Random } from '../../engine/random.ts';
-import type { ShortRules } from '../short-rules.ts';
+import { parseCard, type WrittenCard } from '#engine/card/card.ts';
+import { seeded, type Random } from '#engine/random.ts';
+import type { ShortRules } from '#teaching/rulings/short-rules.ts';
 import { makeBank, type QuestionType } from './bank.ts';
 import { ROUND_LENGTH, type Plan } from './plan.ts';
-import type { Question, Givens } from './question.ts';
+import type { Givens, Question } from './question.ts';
 import { MIX_UPS, type MixUp, type Topic } from './topics.ts';
 import type { WrittenQuestion } from './written.ts';
 

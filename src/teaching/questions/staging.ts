@@ -1,13 +1,13 @@
-import type { Pass } from '../../engine/charleston/passes.ts';
-import { openCharleston, type Charleston } from '../../engine/charleston/phase.ts';
-import { deal } from '../../engine/deal.ts';
-import type { Game } from '../../engine/game.ts';
-import type { Random } from '../../engine/random.ts';
-import { bySeat, type Seat } from '../../engine/seats.ts';
-import type { BlindRule } from '../../engine/table-rules.ts';
-import type { Tile } from '../../engine/tiles.ts';
-import { playOn } from '../../players/play-on.ts';
-import { PLAIN_PLAYER } from '../../players/strategy.ts';
+import type { Pass } from '#engine/charleston/passes.ts';
+import { openCharleston, type Charleston } from '#engine/charleston/phase.ts';
+import { deal } from '#engine/deal.ts';
+import type { Game } from '#engine/game.ts';
+import type { Random } from '#engine/random.ts';
+import { bySeat, type Seat } from '#engine/seats.ts';
+import type { BlindRule } from '#engine/table-rules.ts';
+import type { Tile } from '#engine/tiles.ts';
+import { playOn } from '#players/play-on.ts';
+import { PLAIN_PLAYER } from '#players/strategy.ts';
 
 /** A fresh deal, at the start of the given pass. It has no card, so no chance win can cut an exercise short. */
 export const gameAt = (

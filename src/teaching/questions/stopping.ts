@@ -1,4 +1,3 @@
-import type { Game } from '../../engine/game.ts';
 import {
   AFTER_STOP,
   COURTESY,
@@ -7,13 +6,14 @@ import {
   PASSES,
   senderTo,
   type PassId,
-} from '../../engine/charleston/passes.ts';
-import { faultOf, replay } from '../../engine/referee.ts';
-import type { Random } from '../../engine/random.ts';
-import { bySeat, otherSeats, SEAT_NAMES, SEATS, type Seat } from '../../engine/seats.ts';
-import type { RuleId } from '../rule-record.ts';
-import { passPiles, type Scene } from '../scenes.ts';
-import { countWord } from '../words.ts';
+} from '#engine/charleston/passes.ts';
+import type { Game } from '#engine/game.ts';
+import type { Random } from '#engine/random.ts';
+import { faultOf, replay } from '#engine/referee.ts';
+import { bySeat, otherSeats, SEAT_NAMES, SEATS, type Seat } from '#engine/seats.ts';
+import { passPiles, type Scene } from '#teaching/narration/scenes.ts';
+import { countWord } from '#teaching/narration/words.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
 import { yesOrNo, type Maker } from './question.ts';
 import { afterPassing, gameAt, isDelivered } from './staging.ts';
 

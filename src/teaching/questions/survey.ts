@@ -1,7 +1,7 @@
-import type { Card } from '../../engine/card/card.ts';
-import { seeded } from '../../engine/random.ts';
-import type { TableRules } from '../../engine/table-rules.ts';
-import type { RuleId } from '../rule-record.ts';
+import type { Card } from '#engine/card/card.ts';
+import { seeded } from '#engine/random.ts';
+import type { TableRules } from '#engine/table-rules.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
 import type { HandsOnMaker } from './hands-on.ts';
 import type { Maker } from './question.ts';
 

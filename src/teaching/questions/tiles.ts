@@ -1,3 +1,4 @@
+import type { Random } from '#engine/random.ts';
 import {
   DRAGON_OF,
   DRAGONS,
@@ -7,9 +8,8 @@ import {
   tileName,
   WINDS,
   type Tile,
-} from '../../engine/tiles.ts';
-import type { Random } from '../../engine/random.ts';
-import type { RuleId } from '../rule-record.ts';
+} from '#engine/tiles.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
 import type { Maker, Question } from './question.ts';
 
 function tapTile(random: Random, prompt: string, rule: RuleId, right: Tile, wrong: Tile[]): Question {

@@ -1,4 +1,4 @@
-import type { RuleId } from '../rule-record.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
 
 /** Keys are permanent: they are the `topic` of a quiz link. `practice` is where to work on the topic. */
 export const TOPICS = {

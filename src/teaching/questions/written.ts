@@ -1,6 +1,6 @@
-import { parseGroups } from '../../engine/tiles.ts';
-import type { RuleId } from '../rule-record.ts';
-import type { Scene } from '../scenes.ts';
+import { parseGroups } from '#engine/tiles.ts';
+import type { Scene } from '#teaching/narration/scenes.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
 import type { Maker } from './question.ts';
 import type { MixUp, Topic } from './topics.ts';
 

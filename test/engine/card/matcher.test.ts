@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { exampleOf } from '../../../src/engine/card/example.ts';
-import { handsOf } from '../../../src/engine/card/hands.ts';
-import { matchLine } from '../../../src/engine/card/matcher.ts';
-import { parseLine, writeGroups, writeLine } from '../../../src/engine/card/notation.ts';
-import { readLine } from '../../../src/engine/card/typed/line.ts';
-import { isExposure } from '../../../src/engine/card/typed/rack.ts';
-import { bestWin } from '../../../src/engine/card/win.ts';
-import { takesJokers } from '../../../src/engine/jokers.ts';
-import { seeded } from '../../../src/engine/random.ts';
-import { fullSet, holdsAll, naturals, overusedTile, parseTiles, without } from '../../../src/engine/tiles.ts';
-import { lineNote } from '../../../src/teaching/card-words.ts';
+import { exampleOf } from '#engine/card/example.ts';
+import { handsOf } from '#engine/card/hands.ts';
+import { matchLine } from '#engine/card/matcher.ts';
+import { parseLine, writeGroups, writeLine } from '#engine/card/notation.ts';
+import { readLine } from '#engine/card/typed/line.ts';
+import { isExposure } from '#engine/card/typed/rack.ts';
+import { bestWin } from '#engine/card/win.ts';
+import { takesJokers } from '#engine/jokers.ts';
+import { seeded } from '#engine/random.ts';
+import { fullSet, holdsAll, naturals, overusedTile, parseTiles, without } from '#engine/tiles.ts';
+import { lineNote } from '#teaching/narration/card-words.ts';
 import { CARD_LINES, PRACTICE_CARD } from '../../content.ts';
 
 const ALL_LINES = [...PRACTICE_CARD, ...CARD_LINES.map(({ row }) => readLine(row).line)];

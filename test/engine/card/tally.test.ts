@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { handsOf } from '../../../src/engine/card/hands.ts';
-import { rankCard, tilesMatched } from '../../../src/engine/card/matcher.ts';
-import { completesALine, openHands, tally } from '../../../src/engine/card/tally.ts';
-import { seeded } from '../../../src/engine/random.ts';
-import { countKinds, fullSet, naturals, without } from '../../../src/engine/tiles.ts';
+import { handsOf } from '#engine/card/hands.ts';
+import { rankCard, tilesMatched } from '#engine/card/matcher.ts';
+import { completesALine, openHands, tally } from '#engine/card/tally.ts';
+import { seeded } from '#engine/random.ts';
+import { countKinds, fullSet, naturals, without } from '#engine/tiles.ts';
 import { PRACTICE_CARD } from '../../content.ts';
 
 /** A winning hand with some of its tiles changed, and perhaps a group exposed. */

@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { handsOf } from '../../../src/engine/card/hands.ts';
-import { parseLine, writeLine } from '../../../src/engine/card/notation.ts';
-import { addRows, cardNameIn, correctionOf, LIMITS, writeCard } from '../../../src/engine/card/typed/card.ts';
-import { partsOf, readLine } from '../../../src/engine/card/typed/line.ts';
-import { readNote } from '../../../src/engine/card/typed/note.ts';
-import { parseHolding } from '../../../src/engine/card/typed/rack.ts';
-import { bestWin } from '../../../src/engine/card/win.ts';
-import { parseGroups, parseTiles, without } from '../../../src/engine/tiles.ts';
+import { handsOf } from '#engine/card/hands.ts';
+import { parseLine, writeLine } from '#engine/card/notation.ts';
+import { addRows, cardNameIn, correctionOf, LIMITS, writeCard } from '#engine/card/typed/card.ts';
+import { partsOf, readLine } from '#engine/card/typed/line.ts';
+import { readNote } from '#engine/card/typed/note.ts';
+import { parseHolding } from '#engine/card/typed/rack.ts';
+import { bestWin } from '#engine/card/win.ts';
+import { parseGroups, parseTiles, without } from '#engine/tiles.ts';
 import { CARD_LINES } from '../../content.ts';
 
 const meaningOf = (row) => {

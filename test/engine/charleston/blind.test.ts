@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { deliver } from '../../../src/engine/charleston/delivery.ts';
-import { passById } from '../../../src/engine/charleston/passes.ts';
-import { faultOf, replay } from '../../../src/engine/referee.ts';
-import { bySeat, SEATS } from '../../../src/engine/seats.ts';
+import { deliver } from '#engine/charleston/delivery.ts';
+import { passById } from '#engine/charleston/passes.ts';
+import { faultOf, replay } from '#engine/referee.ts';
+import { bySeat, SEATS } from '#engine/seats.ts';
 import { allLook, allPass, at, everyTile, looking, passing, rackSizes } from './helpers.ts';
 
 const positions = (count) => [0, 1, 2].slice(0, count);

@@ -1,11 +1,11 @@
-import { openCharleston } from '../../../src/engine/charleston/phase.ts';
-import { deal } from '../../../src/engine/deal.ts';
-import { passById, receiverOf } from '../../../src/engine/charleston/passes.ts';
-import { legalMoves } from '../../../src/engine/legal-moves.ts';
-import { replay } from '../../../src/engine/referee.ts';
-import { viewOf } from '../../../src/engine/view.ts';
-import { SEATS } from '../../../src/engine/seats.ts';
-import { naturals, parseTiles } from '../../../src/engine/tiles.ts';
+import { passById, receiverOf } from '#engine/charleston/passes.ts';
+import { openCharleston } from '#engine/charleston/phase.ts';
+import { deal } from '#engine/deal.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { replay } from '#engine/referee.ts';
+import { SEATS } from '#engine/seats.ts';
+import { naturals, parseTiles } from '#engine/tiles.ts';
+import { viewOf } from '#engine/view.ts';
 import { PRACTICE_CARD } from '../../content.ts';
 
 export const open = (dealt, blindRule, from) =>

@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { deal } from '../../../src/engine/deal.ts';
-import { legalMoves } from '../../../src/engine/legal-moves.ts';
-import { replay } from '../../../src/engine/referee.ts';
-import { viewOf } from '../../../src/engine/view.ts';
-import { seeded } from '../../../src/engine/random.ts';
-import { bySeat, SEATS } from '../../../src/engine/seats.ts';
-import { countOf, fullSet } from '../../../src/engine/tiles.ts';
+import { deal } from '#engine/deal.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { seeded } from '#engine/random.ts';
+import { replay } from '#engine/referee.ts';
+import { bySeat, SEATS } from '#engine/seats.ts';
+import { countOf, fullSet } from '#engine/tiles.ts';
+import { viewOf } from '#engine/view.ts';
 import { everyTile, open, rackSizes, randomMove } from './helpers.ts';
 
 /** Up to East's first discard. */

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { deal } from '../../../src/engine/deal.ts';
-import { firstStep } from '../../../src/engine/charleston/opening.ts';
-import { PASSES, receiverOf, senderTo } from '../../../src/engine/charleston/passes.ts';
-import { faultOf, replay } from '../../../src/engine/referee.ts';
-import { viewOf } from '../../../src/engine/view.ts';
-import { seatAt, SEATS } from '../../../src/engine/seats.ts';
-import { fullSet } from '../../../src/engine/tiles.ts';
+import { firstStep } from '#engine/charleston/opening.ts';
+import { PASSES, receiverOf, senderTo } from '#engine/charleston/passes.ts';
+import { deal } from '#engine/deal.ts';
+import { faultOf, replay } from '#engine/referee.ts';
+import { seatAt, SEATS } from '#engine/seats.ts';
+import { fullSet } from '#engine/tiles.ts';
+import { viewOf } from '#engine/view.ts';
 import { allLook, allPass, at, looking, passing, rackSizes } from './helpers.ts';
 
 describe('the deal', () => {

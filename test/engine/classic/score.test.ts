@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { bestScore, judgeHand } from '../../../src/engine/classic/judge.ts';
-import { judgeClassicGroup } from '../../../src/engine/classic/melds.ts';
-import { scoreReading } from '../../../src/engine/classic/score.ts';
-import { nextClassicDealer, settle } from '../../../src/engine/classic/settlement.ts';
-import { SCORINGS } from '../../../src/engine/classic/scorings.ts';
-import { parseHand } from '../../../src/engine/classic/typed-hand.ts';
-import { seeded } from '../../../src/engine/random.ts';
-import { overusedTile, parseTiles, PLAIN_TILES } from '../../../src/engine/tiles.ts';
+import { bestScore, judgeHand } from '#engine/classic/judge.ts';
+import { judgeClassicGroup } from '#engine/classic/melds.ts';
+import { scoreReading } from '#engine/classic/score.ts';
+import { SCORINGS } from '#engine/classic/scorings.ts';
+import { nextClassicDealer, settle } from '#engine/classic/settlement.ts';
+import { parseHand } from '#engine/classic/typed-hand.ts';
+import { seeded } from '#engine/random.ts';
+import { overusedTile, parseTiles, PLAIN_TILES } from '#engine/tiles.ts';
 import printed from '../../fixtures/printed-scores.json';
 
 const judge = (text, won, tile, scoring = 'classic', seat = 'E') =>

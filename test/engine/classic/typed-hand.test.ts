@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { makeHandText, tilesOf } from '../../../src/engine/classic/hand.ts';
-import { parseHand } from '../../../src/engine/classic/typed-hand.ts';
-import { BONUS_TILES, overusedTile, PLAIN_TILES, tileName } from '../../../src/engine/tiles.ts';
+import { makeHandText, tilesOf } from '#engine/classic/hand.ts';
+import { parseHand } from '#engine/classic/typed-hand.ts';
+import { BONUS_TILES, overusedTile, PLAIN_TILES, tileName } from '#engine/tiles.ts';
 
 const read = (text) => {
   const parsed = parseHand(text);

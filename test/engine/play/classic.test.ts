@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { legalMoves } from '../../../src/engine/legal-moves.ts';
-import { slipIn } from '../../../src/engine/play/slips.ts';
-import { faultOf } from '../../../src/engine/referee.ts';
-import { SEATS } from '../../../src/engine/seats.ts';
-import { isBonus, parseTiles } from '../../../src/engine/tiles.ts';
-import { viewOf } from '../../../src/engine/view.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { slipIn } from '#engine/play/slips.ts';
+import { faultOf } from '#engine/referee.ts';
+import { SEATS } from '#engine/seats.ts';
+import { isBonus, parseTiles } from '#engine/tiles.ts';
+import { viewOf } from '#engine/view.ts';
 import { dealt, move, outcome, play, scene, settle } from './helpers.ts';
 
 const table = (parts) => scene({ variant: 'classic', ...parts });

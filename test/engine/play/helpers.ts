@@ -1,17 +1,17 @@
-import { parseCard } from '../../../src/engine/card/card.ts';
-import { openCharleston } from '../../../src/engine/charleston/phase.ts';
-import { deal } from '../../../src/engine/deal.ts';
-import { legalMoves } from '../../../src/engine/legal-moves.ts';
-import { setOf } from '../../../src/engine/play/board.ts';
-import { outcomeOf } from '../../../src/engine/play/outcome.ts';
-import { openPlay } from '../../../src/engine/play/phase.ts';
-import { seeded } from '../../../src/engine/random.ts';
-import { replay } from '../../../src/engine/referee.ts';
-import { bySeat, otherSeats, SEATS } from '../../../src/engine/seats.ts';
-import { isBonus, parseGroups, parseTiles, without } from '../../../src/engine/tiles.ts';
-import { VARIANTS } from '../../../src/engine/variants.ts';
-import { viewOf } from '../../../src/engine/view.ts';
-import { parsePlayText } from '../../../src/storage/play-text.ts';
+import { parseCard } from '#engine/card/card.ts';
+import { openCharleston } from '#engine/charleston/phase.ts';
+import { deal } from '#engine/deal.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { setOf } from '#engine/play/board.ts';
+import { outcomeOf } from '#engine/play/outcome.ts';
+import { openPlay } from '#engine/play/phase.ts';
+import { seeded } from '#engine/random.ts';
+import { replay } from '#engine/referee.ts';
+import { bySeat, otherSeats, SEATS } from '#engine/seats.ts';
+import { isBonus, parseGroups, parseTiles, without } from '#engine/tiles.ts';
+import { VARIANTS } from '#engine/variants.ts';
+import { viewOf } from '#engine/view.ts';
+import { parsePlayText } from '#storage/move-text.ts';
 import { PRACTICE_CARD } from '../../content.ts';
 
 export const cardOf = (...lines) =>

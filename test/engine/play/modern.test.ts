@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { legalMoves } from '../../../src/engine/legal-moves.ts';
-import { goneFor } from '../../../src/engine/play/board.ts';
-import { holdingOf } from '../../../src/engine/play/holding.ts';
-import { seatBefore } from '../../../src/engine/play/outcome.ts';
-import { slipIn } from '../../../src/engine/play/slips.ts';
-import { faultOf } from '../../../src/engine/referee.ts';
-import { SEATS } from '../../../src/engine/seats.ts';
-import { countOf, holdsAll, parseTiles, without } from '../../../src/engine/tiles.ts';
-import { viewOf } from '../../../src/engine/view.ts';
-import { COACH } from '../../../src/players/coach.ts';
-import { nearestHands } from '../../../src/players/nearest.ts';
-import { OPPONENTS } from '../../../src/players/opponents.ts';
-import { moveFor } from '../../../src/players/strategy.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { goneFor } from '#engine/play/board.ts';
+import { holdingOf } from '#engine/play/holding.ts';
+import { seatBefore } from '#engine/play/outcome.ts';
+import { slipIn } from '#engine/play/slips.ts';
+import { faultOf } from '#engine/referee.ts';
+import { SEATS } from '#engine/seats.ts';
+import { countOf, holdsAll, parseTiles, without } from '#engine/tiles.ts';
+import { viewOf } from '#engine/view.ts';
+import { COACH } from '#players/coach.ts';
+import { nearestHands } from '#players/nearest.ts';
+import { OPPONENTS } from '#players/opponents.ts';
+import { moveFor } from '#players/strategy.ts';
 import { callsOpenTo, cardOf, move, outcome, play, scene, settle } from './helpers.ts';
 
 const CARD = cardOf(

@@ -1,8 +1,8 @@
 // Reads the coach's sentences back, and checks each against the rack, the table and the card.
 import { expect } from 'vitest';
-import { handsOf } from '../../../src/engine/card/hands.ts';
-import { legalMoves } from '../../../src/engine/legal-moves.ts';
-import { countOf, holdsAll, naturals, PLAIN_TILES, tileName, without } from '../../../src/engine/tiles.ts';
+import { handsOf } from '#engine/card/hands.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { countOf, holdsAll, naturals, PLAIN_TILES, tileName, without } from '#engine/tiles.ts';
 import { copies, distanceTo, isSet, numberIn, outOfReach, SIZES, tilesFrom, WIND } from '../hands.ts';
 
 const TILES = new Map(

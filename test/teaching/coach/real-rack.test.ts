@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { deal } from '../../../src/engine/deal.ts';
-import { parseGroups, holdsAll } from '../../../src/engine/tiles.ts';
-import { viewOf } from '../../../src/engine/view.ts';
-import { adviceFor } from '../../../src/teaching/coach/advice.ts';
-import { momentsFor } from '../../../src/teaching/coach/moments.ts';
-import { adviceOnRack } from '../../../src/teaching/coach/real-rack.ts';
+import { deal } from '#engine/deal.ts';
+import { holdsAll, parseGroups } from '#engine/tiles.ts';
+import { viewOf } from '#engine/view.ts';
+import { adviceFor } from '#teaching/coach/advice.ts';
+import { momentsFor } from '#teaching/coach/moments.ts';
+import { adviceOnRack } from '#teaching/coach/real-rack.ts';
 import { PRACTICE_CARD } from '../../content.ts';
 import { at } from '../../engine/charleston/helpers.ts';
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { slipIn } from '../../../src/engine/play/slips.ts';
-import { nearestHands } from '../../../src/players/nearest.ts';
-import { holdingOf } from '../../../src/engine/play/holding.ts';
-import { adviceFor } from '../../../src/teaching/coach/advice.ts';
+import { holdingOf } from '#engine/play/holding.ts';
+import { slipIn } from '#engine/play/slips.ts';
+import { nearestHands } from '#players/nearest.ts';
+import { adviceFor } from '#teaching/coach/advice.ts';
 import { CLAIMS, expectTrue } from './claims.ts';
 import { CARDS, farAlongOn, viewsOn } from './views.ts';
 

@@ -1,13 +1,13 @@
 // Thousands of moments at which the coach may be asked.
+import { openCharleston } from '#engine/charleston/phase.ts';
+import { deal } from '#engine/deal.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { seeded } from '#engine/random.ts';
+import { nextToMove, replay } from '#engine/referee.ts';
+import { OPPONENTS } from '#players/opponents.ts';
+import { moveFor } from '#players/strategy.ts';
+import { positionsFor } from '#teaching/puzzles/positions.ts';
 import { cardIn } from '../../../bench/card-file.ts';
-import { openCharleston } from '../../../src/engine/charleston/phase.ts';
-import { deal } from '../../../src/engine/deal.ts';
-import { legalMoves } from '../../../src/engine/legal-moves.ts';
-import { seeded } from '../../../src/engine/random.ts';
-import { nextToMove, replay } from '../../../src/engine/referee.ts';
-import { OPPONENTS } from '../../../src/players/opponents.ts';
-import { moveFor } from '../../../src/players/strategy.ts';
-import { positionsFor } from '../../../src/teaching/puzzles/positions.ts';
 import { PRACTICE_CARD } from '../../content.ts';
 
 export const CARDS = {

@@ -1,8 +1,7 @@
 // What a clause of a note is, and the checks that several kinds of clause share.
-import { either } from '../numbers.ts';
 import { suitedGroups } from '../hands.ts';
 import { colorsIn, type Freedoms, type PrintedGroup } from '../notation.ts';
-import { isAlike, likeGroups, numbersIn, runIn } from '../numbers.ts';
+import { either, isAlike, likeGroups, numbersIn, runIn } from '../numbers.ts';
 
 export type Topic =
   'suits' | 'named suits' | 'numbers' | 'pair' | 'followers' | 'dragons' | 'winds' | 'jokers' | 'remark';

@@ -1,24 +1,22 @@
 // The ways that cards word each clause, once note.ts has tidied the spelling.
-import { either } from '../numbers.ts';
+import { RANKS } from '../../tiles.ts';
 import { isWindGroup, suitedGroups } from '../hands.ts';
 import { colorsIn, type Freedoms } from '../notation.ts';
-import { isAlike, numbersIn, runIn } from '../numbers.ts';
-
-import { RANKS } from '../../tiles.ts';
+import { either, isAlike, numbersIn, runIn } from '../numbers.ts';
 import {
-  SIZES,
-  digitsOf,
-  titled,
-  dragonsIn,
-  numberedIn,
   countsNumbers,
-  groupsOfKinds,
-  suitsClause,
-  likeClause,
+  digitsOf,
   dragonMatchClause,
+  dragonsIn,
+  groupsOfKinds,
+  likeClause,
+  numberedIn,
   pairClause,
-  runClause,
   parityClause,
+  runClause,
+  SIZES,
+  suitsClause,
+  titled,
   type Clause,
 } from './clause.ts';
 

@@ -1,0 +1,26 @@
+import type { JSX } from 'react';
+import { deal } from '#engine/deal.ts';
+import { bySeat } from '#engine/seats.ts';
+import type { Setup } from '#engine/setup.ts';
+import { sortTiles } from '#engine/tiles.ts';
+import { VARIANTS } from '#engine/variants.ts';
+import { FourRacks } from './FourRacks.tsx';
+
+/** A deal on paper, to be set up with real tiles. */
+export function DealSheet({ setup: { deal: code, variant } }: { setup: Setup }): JSX.Element {
+  const { racks, wall } = deal(code, {}, VARIANTS[variant].set());
+  return (
+    <article className="sheet deal-sheet">
+      <h2>
+        {variant === 'classic' ? 'Classic deal' : 'Deal'} “{code}”
+      </h2>
+      <p>
+        Turn the set face up, and let each player find her tiles. South sits on East’s right. Mix the other{' '}
+        {wall.length} tiles face down, stack them in rows, and agree which end to draw from.
+        {variant === 'classic' &&
+          ' Keep 14 apart. Before passing, lay down any flowers and seasons, and replace them from those, East first.'}
+      </p>
+      <FourRacks hands={bySeat((seat) => [sortTiles(racks[seat])])} />
+    </article>
+  );
+}

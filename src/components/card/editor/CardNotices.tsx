@@ -1,0 +1,49 @@
+import { useMemo, type JSX } from 'react';
+import { counted, someNames } from '#components/saved/contents.ts';
+import { useSaved } from '#components/ui/use-saved.ts';
+import { correctionOf, type OwnLine } from '#engine/card/typed/card.ts';
+import { href } from '#links/paths.ts';
+import { storedName } from '#storage/record-names.ts';
+
+export function DamagedCards(): JSX.Element | null {
+  const names = useSaved().unreadable('card').map(storedName);
+  if (names.length === 0) return null;
+  return (
+    <p className="callout wrong" role="alert">
+      We couldn’t read {someNames(names)}, so it’s left out here. You can download it from{' '}
+      <a href={href('/saved/')}>Your saved data</a>.
+    </p>
+  );
+}
+
+/** A saved line keeps its meaning until she agrees to another. */
+export function Corrections({
+  lines,
+  onLines,
+}: {
+  lines: OwnLine[];
+  onLines: (lines: OwnLine[]) => void;
+}): JSX.Element | null {
+  const corrections = useMemo(() => lines.map(correctionOf), [lines]);
+  const misread = lines.filter((_, at) => corrections[at]);
+  if (misread.length === 0) return null;
+  const corrected = lines.map((own, at) => corrections[at] ?? own);
+  return (
+    <div className="callout wrong stack" role="alert">
+      <p>We misread {counted(misread.length, 'line')} on this card, so some hands are judged wrongly:</p>
+      {misread.map(({ name, line }) => (
+        <p className="small" key={line}>
+          {name}
+        </p>
+      ))}
+      <button
+        className="button primary"
+        onClick={() =>
+          onLines(corrected.filter((own, at) => corrected.findIndex(({ line }) => line === own.line) === at))
+        }
+      >
+        Read {misread.length > 1 ? 'them' : 'it'} as printed
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import { useState, type ChangeEvent, type JSX } from 'react';
+import { download, readText } from '#browser/files.ts';
+import { readSaved, save } from '#browser/store.ts';
+import { counted } from '#components/saved/contents.ts';
+import { useScrollTo } from '#components/ui/use-attention.ts';
+import { addRows, cardNameIn, LIMITS, textFault, writeCard, type Added } from '#engine/card/typed/card.ts';
+import { cardName } from '#storage/cards.ts';
+import type { Stored } from '#storage/record-store.ts';
+import { ONLY, type ValueOf } from '#storage/records.ts';
+import { listed } from '#teaching/narration/words.ts';
+import { freeName, isUnnamed, saveCard } from './saving.ts';
+
+/** Room for the most characters, however the file is encoded. */
+const MOST_BYTES = 4 * LIMITS.characters;
+const MOST_FAULTS_SHOWN = 20;
+
+/** Text that names a card goes to that card: the one in use, if it has that name or is still blank, or else a new one. */
+function cardToFill(inUse: Stored<'card'> | undefined, name: string): ValueOf<'card'> & { id?: string } {
+  const present = { id: inUse?.id, name: '', lines: [], ...inUse?.value };
+  if (!name || name === cardName(present.name)) return present;
+  const isBlank = present.lines.length === 0 && isUnnamed(present.name);
+  return { id: isBlank ? present.id : undefined, name: freeName(name), lines: [] };
+}
+
+function headingWords({ headings, unused }: Added): string[] {
+  const quoted = (rows: string[]): string =>
+    listed([...new Set(rows)].slice(0, MOST_FAULTS_SHOWN).map((row) => `“${row}”`));
+  return [
+    ...(headings.length > 0
+      ? [`We read ${quoted(headings)} as ${headings.length > 1 ? 'section headings' : 'a section heading'}.`]
+      : []),
+    ...(unused.length > 0 ? [`We left out ${quoted(unused)}, with no lines underneath.`] : []),
+  ];
+}
+
+export function ManyLines({ card }: { card?: Stored<'card'> }): JSX.Element {
+  const { name = '', lines = [] } = card?.value ?? {};
+  const [typed, showTyped] = useState(() => readSaved().get('pasted-lines', ONLY)?.value.text ?? '');
+  const [news, setNews] = useState<{ good?: string; bad?: string[] }>();
+  const { good, bad = [] } = news ?? {};
+  const report = useScrollTo<HTMLDivElement>(news);
+
+  function setTyped(text: string): void {
+    showTyped(text);
+    if (text.length <= MOST_BYTES) save('pasted-lines', ONLY, text ? { text } : null);
+  }
+
+  /** Says whether every row was taken. */
+  function add(text: string): boolean {
+    const { id, ...target } = cardToFill(card, cardNameIn(text));
+    const added = addRows(target.lines, text);
+    if (typeof added === 'string') {
+      setNews({ bad: [added] });
+      return false;
+    }
+    const count = added.lines.length - target.lines.length;
+    if (count > 0) saveCard(id, { ...target, lines: added.lines });
+    const { repeats, faults } = added;
+    const where = count > 0 && target.name !== name ? ` to a new card, “${target.name}”` : '';
+    setNews({
+      good: [
+        `Added ${counted(count, 'line')}${where}.`,
+        ...(repeats ? [`Your card already had ${repeats} more.`] : []),
+        ...headingWords(added),
+      ].join(' '),
+      bad: faults.map(({ row, text: quoted, message }) => `Row ${row}, “${quoted}”: ${message}`),
+    });
+    return faults.length === 0;
+  }
+
+  async function onFile({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
+    const [file] = target.files ?? [];
+    if (file && file.size > MOST_BYTES)
+      setNews({ bad: [`That file is too large for a card. The most is ${MOST_BYTES / 1000} kB.`] });
+    else if (file) {
+      const text = await readText(file).catch(() => '\0');
+      if (text.includes('\0'))
+        setNews({ bad: ['That is not a plain text file. Save it as text (.txt), and try again.'] });
+      else if (!add(text) && !typed.trim() && !textFault(text)) setTyped(text);
+    }
+    target.value = '';
+  }
+
+  return (
+    <section className="stack">
+      <h2>Paste many, or use a file</h2>
+      <div className="field">
+        <label htmlFor="lines">
+          <b>Lines</b>
+        </label>
+        <textarea
+          id="lines"
+          className="input"
+          rows={5}
+          value={typed}
+          placeholder={'Consecutive run\nF 1111a 222b 333b 444a (Any 2 Suits, Any 4 Consec. Nos.) X 25'}
+          aria-describedby="lines-help"
+          autoCapitalize="none"
+          autoCorrect="off"
+          spellCheck={false}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      </div>
+      <p id="lines-help" className="small quiet">
+        One line to a row, with a, b or c after a group for its color. A row of words alone names a section. A
+        card holds up to {LIMITS.lines} lines.
+      </p>
+      <button className="button primary" onClick={() => add(typed) && setTyped('')}>
+        Add lines
+      </button>
+      <div className="stack" ref={report}>
+        <div role="status">{good && <p className="callout right">{good}</p>}</div>
+        {bad.length > 0 && (
+          <div className="callout wrong stack" role="alert">
+            {bad.slice(0, MOST_FAULTS_SHOWN).map((fault) => (
+              <p key={fault}>{fault}</p>
+            ))}
+            {bad.length > MOST_FAULTS_SHOWN && (
+              <p>And {counted(bad.length - MOST_FAULTS_SHOWN, 'more row')}.</p>
+            )}
+            {good && <p>Mend what is named, and add them all again. No line is added twice.</p>}
+          </div>
+        )}
+      </div>
+      <div className="row fill">
+        <label className="button file">
+          Import a text file
+          <input className="unseen" type="file" onChange={onFile} />
+        </label>
+        <button
+          className="button"
+          disabled={lines.length === 0}
+          onClick={() => download(`${cardName(name)}.txt`, writeCard(lines, name), 'text/plain')}
+        >
+          Export as text
+        </button>
+      </div>
+    </section>
+  );
+}

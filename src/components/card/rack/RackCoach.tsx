@@ -1,0 +1,75 @@
+import { useMemo, type JSX } from 'react';
+import { coach } from '#browser/workers/coach.ts';
+import { Tiles } from '#components/board/Tile.tsx';
+import { AdviceDetail, AdviceLabel } from '#components/shared/advice/AdviceParts.tsx';
+import { NotLoaded } from '#components/ui/Failure.tsx';
+import { Select } from '#components/ui/Options.tsx';
+import { useAnswer } from '#components/ui/use-answer.ts';
+import { useScrollTo } from '#components/ui/use-attention.ts';
+import { useTableRules } from '#components/ui/use-saved.ts';
+import type { Card } from '#engine/card/card.ts';
+import type { Holding } from '#engine/card/typed/rack.ts';
+import { isTile, overusedTile } from '#engine/tiles.ts';
+import { momentsFor } from '#teaching/coach/moments.ts';
+
+interface RackCoachProps {
+  card: Card;
+  holding: Holding;
+  /** A moment that her tiles do not allow gives way to the first that they do. */
+  asked: string;
+  onAsk: (moment: string) => void;
+}
+
+export function RackCoach({ card, holding, asked, onAsk }: RackCoachProps): JSX.Element {
+  const { rack, exposed } = holding;
+  const moments = momentsFor(holding).filter(
+    ({ value }) => !isTile(value) || !overusedTile([...rack, ...exposed.flat(), value]),
+  );
+  const moment = (moments.find(({ value }) => value.toLowerCase() === asked.toLowerCase()) ?? moments[0]!)
+    .value;
+  const { blind: blindRule } = useTableRules();
+  const { answer, isCurrent, retry } = useAnswer(
+    useMemo(
+      () => () => coach.ask('adviseOnRack', card, { rack, exposed, moment, blindRule }),
+      [card, rack, exposed, moment, blindRule],
+    ),
+  );
+  const [first, then] = answer ?? [];
+  const last = then ?? first;
+  const faces = [...(last?.tiles ?? []), ...(last?.faceDown ?? []).map(() => 'back' as const)];
+  const counsel = useScrollTo<HTMLDivElement>(first && asked);
+  return (
+    <section className="stack" aria-labelledby="the-coach">
+      <h2 id="the-coach">The coach</h2>
+      <Select legend="Where are you in the hand?" value={moment} options={moments} onChange={onAsk} />
+      {retry ? (
+        <NotLoaded what="The coach" onRetry={retry} />
+      ) : (
+        <div
+          className="callout stack"
+          role="status"
+          aria-label="The coach"
+          aria-busy={!isCurrent}
+          ref={counsel}
+        >
+          <p>
+            <AdviceLabel /> {first?.words.join(' ') ?? 'Looking at your tiles…'}
+          </p>
+          {then && (
+            <p>
+              If the player across offers as many or more:{' '}
+              {(then.hand?.line.id === first?.hand?.line.id ? then.words.slice(-1) : then.words).join(' ')}
+            </p>
+          )}
+          {faces.length > 0 && <Tiles groups={[faces]} />}
+        </div>
+      )}
+      {last && !retry && <AdviceDetail advice={last} />}
+      {(isTile(moment) || moment === 'discard') && (
+        <p className="small quiet">
+          The coach cannot see your table, so check that the tiles you need are not already on it.
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,173 @@
+import { useDeferredValue, useEffect, useMemo, useState, type JSX } from 'react';
+import { ownCard } from '#browser/own-cards.ts';
+import { NearHand } from '#components/board/NearHand.tsx';
+import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
+import { CardChoice } from '#components/shared/setup/CardChoice.tsx';
+import { NotLoaded } from '#components/ui/Failure.tsx';
+import { Island } from '#components/ui/Island.tsx';
+import { useScrollTo } from '#components/ui/use-attention.ts';
+import { useLoaded } from '#components/ui/use-loaded.ts';
+import { useSaved } from '#components/ui/use-saved.ts';
+import { parseCard, type WrittenCard } from '#engine/card/card.ts';
+import { rankCard } from '#engine/card/matcher.ts';
+import { parseHolding, type Holding } from '#engine/card/typed/rack.ts';
+import { MAX_TYPED_LENGTH } from '#engine/typed/tiles.ts';
+import { href, readQuery, replaceQuery } from '#links/paths.ts';
+import { tidyWord, wantsOwnCard } from '#links/words.ts';
+import { needsOf, verdictOn } from '#teaching/coach/rack-verdict.ts';
+import type { ShortRules } from '#teaching/rulings/short-rules.ts';
+import { RackTiles } from './RackTiles.tsx';
+
+/** Each is also a permanent parameter of the page's address. */
+type Form = Record<'tiles' | 'exposed' | 'card' | 'ask', string>;
+
+/** Shown while the text cannot be read, so that the fields below keep their place. */
+const NOTHING_HELD: Holding = { rack: [], exposed: [] };
+
+const EXAMPLE = 'J F F 2B 2B 4B 4B 6B 8B 8B 3D 7C N RD';
+
+function formIn(query: URLSearchParams): Form {
+  const card = wantsOwnCard(query) ? 'mine' : '';
+  return {
+    tiles: query.get('tiles') ?? '',
+    exposed: query.get('exposed') ?? '',
+    card,
+    ask: tidyWord(query.get('ask')),
+  };
+}
+
+const loadCoach = (): Promise<typeof import('./RackCoach.tsx')> => import('./RackCoach.tsx');
+
+function Help({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
+  const [form, setForm] = useState(() => formIn(readQuery()));
+  // Whoever comes by a link came for the answer.
+  const [isLinked] = useState(form.tiles !== '');
+  const answer = useScrollTo<HTMLDivElement>(isLinked);
+  useEffect(() => {
+    if (form.tiles.length + form.exposed.length <= MAX_TYPED_LENGTH)
+      replaceQuery(Object.fromEntries(Object.entries(form).filter(([, value]) => value)));
+  }, [form]);
+
+  const saved = useSaved();
+  const own = useMemo(() => ownCard(saved), [saved]);
+  const written = form.card ? own : practiceCard;
+  const card = useMemo(() => written && parseCard(written), [written]);
+  // The first ranking lists every hand of the card, so it is done before she begins to tap.
+  useEffect(() => {
+    const timer = setTimeout(() => card && rankCard(card, []));
+    return () => clearTimeout(timer);
+  }, [card]);
+  const read = useMemo(() => parseHolding(form.tiles, form.exposed), [form.tiles, form.exposed]);
+  const verdict = useMemo(() => (read.ok && card ? verdictOn(card, read) : undefined), [read, card]);
+  const hands = useDeferredValue(verdict?.hands);
+
+  const { value: coach, retry } = useLoaded(loadCoach, form.ask !== '');
+  const ask = (moment: string): void => setForm({ ...form, ask: moment });
+
+  function setHolding({ rack, exposed }: Holding): void {
+    setForm({ ...form, tiles: rack.join(' '), exposed: exposed.map((group) => group.join(' ')).join(', ') });
+  }
+
+  const field = (name: 'tiles' | 'exposed', label: string, example: string): JSX.Element => (
+    <label className="field">
+      <span>{label}</span>
+      <input
+        className="input"
+        value={form[name]}
+        placeholder={example}
+        autoCapitalize="none"
+        autoComplete="off"
+        autoCorrect="off"
+        spellCheck={false}
+        onChange={(event) => setForm({ ...form, [name]: event.target.value })}
+      />
+    </label>
+  );
+
+  return (
+    <div className="two-sides">
+      <div className="stack">
+        <div className="stack" inert={!read.ok}>
+          <RackTiles holding={read.ok ? read : NOTHING_HELD} onChange={setHolding} />
+        </div>
+        {field('tiles', 'Or type your tiles', '123b, pung of 5 crak, soap, joker')}
+        {field('exposed', 'And any exposures', '7d 7d joker, kong of flowers')}
+      </div>
+      <div className="stack">
+        <div className="stack" id="answer" ref={answer}>
+          <CardChoice
+            legend="Check against"
+            isOwn={form.card !== ''}
+            onChange={(isOwn) => setForm({ ...form, card: isOwn ? 'mine' : '' })}
+          />
+          {!read.ok && (
+            <p className="callout wrong" role="alert">
+              {read.message}
+            </p>
+          )}
+          <div
+            className={`callout stack ${verdict?.isWin ? 'right' : ''}`}
+            role="status"
+            aria-label="Verdict"
+          >
+            {verdict ? (
+              <p>
+                <b>{verdict.headline}</b> {verdict.sentences.join(' ')}
+              </p>
+            ) : card ? (
+              <p>Nothing to check yet. {!read.ok && 'Mend the tiles first.'}</p>
+            ) : (
+              <p>
+                This device has no lines from your card yet. <a href={href('/my-card/')}>Enter a few</a>, or
+                use the practice card.
+              </p>
+            )}
+          </div>
+          {!form.tiles && !form.exposed && (
+            <p className="stack">
+              <span className="quiet">
+                Enter a rack from a real game, and see its nearest hands and what the coach would do. For a
+                winning hand, see who pays what.
+              </span>
+              <button className="button" onClick={() => setForm({ ...form, tiles: EXAMPLE })}>
+                Try an example
+              </button>
+            </p>
+          )}
+          {verdict?.rule && <RuleNote id={verdict.rule} form="statement" />}
+          {retry && <NotLoaded what="The coach" onRetry={retry} />}
+          {read.ok &&
+            card &&
+            verdict?.hasChoices &&
+            !retry &&
+            (coach ? (
+              <coach.RackCoach card={card} holding={read} asked={form.ask} onAsk={ask} />
+            ) : (
+              <button className="button primary" onClick={() => ask('now')}>
+                Ask the coach what to do
+              </button>
+            ))}
+        </div>
+        {hands && hands.length > 0 && (
+          <section className="stack" aria-labelledby="nearest">
+            <h2 id="nearest">{hands[0]?.distance === 0 ? 'Your hand' : 'Your nearest hands'}</h2>
+            {hands.map((match) => (
+              <NearHand key={match.line.id} match={match} needs={needsOf(match)} />
+            ))}
+          </section>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function RackHelp({ card, shortRules }: { card: WrittenCard; shortRules: ShortRules }): JSX.Element {
+  return (
+    <Island
+      shortRules={shortRules}
+      about="Enter the tiles in front of you, and see your nearest hands or who pays what."
+    >
+      <Help practiceCard={card} />
+    </Island>
+  );
+}

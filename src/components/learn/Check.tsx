@@ -1,0 +1,63 @@
+import type { JSX } from 'react';
+import { useFocusOnChange } from '#components/ui/use-attention.ts';
+import { useSaved } from '#components/ui/use-saved.ts';
+import { href } from '#links/paths.ts';
+import { answerTo } from '#teaching/lessons/answers.ts';
+import { placementOf } from '#teaching/lessons/course.ts';
+import { Steps, type Outcome, type StepsProps } from './Steps.tsx';
+import { Runs } from './Words.tsx';
+
+function Placement({ lessons, steps, left: missed, takesFocus, onGo }: StepsProps & Outcome): JSX.Element {
+  const slugs = placementOf(steps, missed).needed;
+  const needed = lessons.filter(({ slug }) => slugs.includes(slug));
+  const ref = useFocusOnChange<HTMLHeadingElement>(null, takesFocus);
+  const saved = useSaved();
+  const toDo = needed.filter(({ slug }) => !saved.get('lesson', slug));
+  const [first] = toDo;
+  return (
+    <div className="recap stack">
+      <h2 className="callout right" tabIndex={-1} ref={ref}>
+        You knew {steps.length - missed.length} of {steps.length}.
+      </h2>
+      <p>
+        {first
+          ? `${toDo.length > 1 ? 'These are the lessons' : 'This is the lesson'} for you.`
+          : `${needed.length > 0 ? 'You’ve finished the lessons that you needed' : 'You need none of the lessons'}. Go and play!`}
+      </p>
+      <a className="button primary" href={href(first?.path ?? '/practice/')}>
+        {first ? `Start with: ${first.title}` : 'Play a hand'}
+      </a>
+      {first && (
+        <ul className="bare needed" aria-label="Lessons for you">
+          {toDo.map(({ path, title, number }) => (
+            <li key={path}>
+              <a href={href(path)}>
+                {number}. {title}
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+      {missed.length > 0 && (
+        <details className="fold">
+          <summary>The answers you missed</summary>
+          <ul className="recap-rules">
+            {missed.map(({ id, title, story, ask, task }) => (
+              <li key={id}>
+                <b>{title}.</b> <Runs of={story.flat()} /> {ask} <b>Answer: {answerTo(task)}.</b>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      <button className="button" onClick={() => onGo(steps[0]?.id)}>
+        Take the check again
+      </button>
+    </div>
+  );
+}
+
+/** Asks a question or two from each lesson, and ends by listing the lessons that she needs. */
+export const Check = (check: StepsProps): JSX.Element => (
+  <Steps {...check} isCheck ending={(outcome) => <Placement {...check} {...outcome} />} />
+);

@@ -1,0 +1,31 @@
+import { use, type JSX } from 'react';
+import { Verdict } from '#components/shared/ruling/Verdict.tsx';
+import { ShortRulesContext } from '#components/ui/Island.tsx';
+import type { Slip, Step } from '#teaching/lessons/step.ts';
+import { Statement } from './RecapRules.tsx';
+import { Runs, Words } from './Words.tsx';
+
+/** What the teacher says once a step is done. Only what could have gone wrong is praised. */
+export function After({ step: { task, after, story }, choice }: { step: Step; choice: number }): JSX.Element {
+  const choices = task.kind === 'choose' ? task.choices : [];
+  const reply = choices[choice]?.reply;
+  const words = (
+    <>
+      {reply && `${reply} `}
+      <Runs of={after.flat()} />
+    </>
+  );
+  if (task.kind === 'pick' || choices.some(({ slip }) => slip)) return <Verdict right>{words}</Verdict>;
+  return reply || after.length > 0 ? <p className="callout">{words}</p> : <Words of={story} />;
+}
+
+/** The rule runs on from the slip, so that both fit above her rack with the instruction. */
+export function Slipped({ slip: { words, rule, isForReviewOnly } }: { slip: Slip }): JSX.Element {
+  const shortRules = use(ShortRulesContext);
+  const record = rule && !isForReviewOnly && shortRules[rule];
+  return (
+    <Verdict right={false}>
+      {words} {record && <Statement {...record} />}
+    </Verdict>
+  );
+}

@@ -1,0 +1,27 @@
+import { useEffect, useMemo, useState } from 'react';
+import { useTableRules } from '#components/ui/use-saved.ts';
+import type { TableRules } from '#engine/table-rules.ts';
+import { dropFromQuery, readQuery } from '#links/paths.ts';
+import { rulesWithLink } from '#links/table-rules.ts';
+import { SETTINGS, type SettingKey } from '#teaching/rulings/settings.ts';
+
+/** Her table rules, but for those that the lesson's link names, and a way to go back to her own for some of them. */
+export function useLessonRules(): [TableRules, (settings: SettingKey[]) => void] {
+  const own = useTableRules();
+  const [dropped, setDropped] = useState<string[]>([]);
+  const tableRules = useMemo(() => {
+    const query = readQuery();
+    dropped.forEach((parameter) => query.delete(parameter));
+    return rulesWithLink(own, query);
+  }, [own, dropped]);
+
+  // Back leads to addresses that still name them.
+  useEffect(() => {
+    const drop = (): void => dropFromQuery(dropped);
+    drop();
+    addEventListener('popstate', drop);
+    return () => removeEventListener('popstate', drop);
+  }, [dropped]);
+
+  return [tableRules, (settings) => setDropped(settings.map((key) => SETTINGS[key].parameter))];
+}

@@ -1,0 +1,117 @@
+import { useState, type JSX } from 'react';
+import { saveTableRules } from '#browser/store.ts';
+import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
+import { Island } from '#components/ui/Island.tsx';
+import { Options } from '#components/ui/Options.tsx';
+import { Share } from '#components/ui/Share.tsx';
+import { useFocusOnChange } from '#components/ui/use-attention.ts';
+import { useTableRules } from '#components/ui/use-saved.ts';
+import type { TableRules as Rules } from '#engine/table-rules.ts';
+import { readQuery, replaceQuery, shareUrl } from '#links/paths.ts';
+import { makeLinkParameters, parseLink } from '#links/table-rules.ts';
+import { chosenOption, SETTINGS, tableChoiceText } from '#teaching/rulings/settings.ts';
+import type { ShortRules } from '#teaching/rulings/short-rules.ts';
+
+const ALL = Object.values(SETTINGS);
+
+function Offer({
+  mine,
+  offered,
+  onAnswer,
+}: {
+  mine: Rules;
+  offered: Rules;
+  onAnswer: (accepted: boolean) => void;
+}): JSX.Element {
+  const changes = ALL.filter(({ key }) => mine[key] !== offered[key]);
+  if (changes.length === 0)
+    return (
+      <p className="callout right">
+        This link has the same table rules as you do. There is nothing to change.
+      </p>
+    );
+  return (
+    <section className="callout stack">
+      <h2>Use the table rules in this link?</h2>
+      {changes.map(({ key, question }) => (
+        <p key={key}>
+          <b>{question}</b>
+          <br />
+          Yours now: {chosenOption(key, mine).label}
+          <br />
+          Would become: <b>{chosenOption(key, offered).label}</b>
+        </p>
+      ))}
+      <div className="row fill">
+        <button className="button primary" onClick={() => onAnswer(true)}>
+          Use these rules
+        </button>
+        <button className="button" onClick={() => onAnswer(false)}>
+          Keep mine
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function Settings(): JSX.Element {
+  const rules = useTableRules();
+  const [link, setLink] = useState(() => parseLink(readQuery()));
+  const [reply, setReply] = useState('');
+  const [news, setNews] = useState('');
+  const replyRef = useFocusOnChange<HTMLParagraphElement>(reply);
+
+  function answer(accepted: boolean): void {
+    if (accepted && link.found === 'rules') saveTableRules(link.rules);
+    setReply(accepted ? 'Done. This device now uses the link’s table rules.' : 'Nothing was changed.');
+    setLink({ found: 'nothing' });
+    replaceQuery({});
+  }
+
+  return (
+    <div className="stack loose">
+      {link.found === 'rules' && <Offer mine={rules} offered={link.rules} onAnswer={answer} />}
+      {link.found === 'damage' && (
+        <p className="callout wrong" role="alert">
+          <b>This link is damaged:</b> {link.why}. Nothing was changed. Ask for the link again.
+        </p>
+      )}
+      {reply && (
+        <p className="callout right" tabIndex={-1} ref={replyRef}>
+          {reply}
+        </p>
+      )}
+      {ALL.map(({ key, question, options }) => (
+        <div className="card stack" key={key}>
+          <Options
+            legend={question}
+            options={options}
+            value={rules[key]}
+            onChange={(value) => {
+              saveTableRules({ [key]: value });
+              setNews(tableChoiceText(key, { ...rules, [key]: value }));
+            }}
+          />
+          <div className="small">
+            <RuleNote id={chosenOption(key, rules).rule} />
+          </div>
+        </div>
+      ))}
+      <p className="quiet" role="status">
+        {news ? `Saved. ${news}` : 'Changes are saved as you tap.'}
+      </p>
+      <section className="stack">
+        <h2>Send these to your group</h2>
+        <Share url={shareUrl('/table-rules/', makeLinkParameters(rules))} what="your table rules" />
+      </section>
+    </div>
+  );
+}
+
+export function TableRules({ shortRules }: { shortRules: ShortRules }): JSX.Element {
+  return (
+    <Island shortRules={shortRules}>
+      <Settings />
+    </Island>
+  );
+}

@@ -1,0 +1,37 @@
+import { useMachine } from '@xstate/react';
+import { useCallback, useEffect, useRef, type JSX } from 'react';
+import { Step, type MoveProps } from '#components/shared/guide/GuideScreen.tsx';
+import { keepInHistory, readHistoryState } from '#components/ui/use-history-state.ts';
+import { guideMachine, type GuidePlace } from '#machines/guide.ts';
+import type { Guide } from '#teaching/rulings/guide.ts';
+
+export function Guides({ guides, open }: { guides: Guide[]; open?: string }): JSX.Element {
+  const [state, send] = useMachine(guideMachine, {
+    input: { guides, ...(readHistoryState<GuidePlace>('guide') ?? { open }) },
+  });
+  const { guide, trail } = state.context;
+  useEffect(
+    () => keepInHistory('guide', { open: guide?.id, answers: trail.map(({ id }) => id) }),
+    [guide, trail],
+  );
+  const Move = useCallback(
+    ({ event, ...button }: MoveProps) => <button onClick={() => send(event)} {...button} />,
+    [send],
+  );
+  // The button that was tapped is gone, and the new step may be scrolled out of view.
+  const steps = useRef<HTMLDivElement>(null);
+  const opening = useRef(state);
+  useEffect(() => {
+    if (state !== opening.current) steps.current?.querySelector('h2')?.focus();
+  }, [state]);
+  return (
+    <div className="settle stack" ref={steps}>
+      <Step state={state} Move={Move} />
+      {!state.matches('choosing') && (
+        <button className="button minor" onClick={() => send({ type: 'LIST' })}>
+          It is something else
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+export { Calculator } from '../../shared/payments/Calculator.tsx';
+export { Guides } from './Guides.tsx';

@@ -1,0 +1,72 @@
+import type { JSX } from 'react';
+import { settle } from '#engine/classic/settlement.ts';
+import { bySeat, otherSeats, SEAT_NAMES } from '#engine/seats.ts';
+import { scoreField, type Form, type Scored } from './form.ts';
+
+const parseScore = (typed = ''): number | undefined =>
+  /^\s*\d[\d,]{0,6}\s*$/.test(typed) ? Number(typed.replaceAll(',', '')) : undefined;
+
+export interface LosersScores {
+  form: Form;
+  onChange: (change: Partial<Form>) => void;
+}
+
+export function Payments({
+  scored,
+  total,
+  form,
+  onChange,
+}: { scored: Scored; total: number } & LosersScores): JSX.Element {
+  const { seat: winner, won, discarder, scoring } = scored;
+  const typed = bySeat((seat) => form[scoreField(seat)]);
+  const losers = otherSeats(winner);
+  const scores = {
+    ...Object.fromEntries(losers.map((seat) => [seat, parseScore(typed[seat])])),
+    [winner]: total,
+  };
+  const unreadable = losers.find((seat) => typed[seat].trim() && parseScore(typed[seat]) === undefined);
+  const discarderUnknown = scoring.doubled === 'discarder' && won === 'discard' && !discarder;
+  const payments = settle({ winner, discarder: discarderUnknown ? losers[0]! : discarder, scores }, scoring);
+  return (
+    <section className="stack">
+      <h3>Who pays what</h3>
+      {discarderUnknown ? (
+        <p>
+          The discarder pays <b>{payments[0]!.amount}</b>. The other two pay <b>{payments[1]!.amount}</b>{' '}
+          each.
+        </p>
+      ) : (
+        <ul className="bare" aria-label="Payments">
+          {payments.map(({ from, to, amount }) => (
+            <li key={from + to}>
+              {SEAT_NAMES[from]} pays {SEAT_NAMES[to]} <b>{amount}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+      {scoring.losersSettle && (
+        <fieldset className="stack">
+          <legend>The losers settle too. Type their own scores:</legend>
+          <div className="fields losers">
+            {losers.map((seat) => (
+              <label className="field" key={seat}>
+                {SEAT_NAMES[seat]}’s score
+                <input
+                  className="input"
+                  inputMode="numeric"
+                  value={typed[seat]}
+                  onChange={(event) => onChange({ [scoreField(seat)]: event.target.value })}
+                />
+              </label>
+            ))}
+          </div>
+          {unreadable && (
+            <p className="callout wrong" role="alert">
+              {SEAT_NAMES[unreadable]}’s score must be a whole number.
+            </p>
+          )}
+        </fieldset>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from 'react';
+import { Tiles } from '#components/board/Tile.tsx';
+import { Itemized, ReadingFigures } from '#components/shared/payments/ScoreParts.tsx';
+import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
+import { meldText } from '#engine/classic/hand.ts';
+import { tileName } from '#engine/tiles.ts';
+import { listed } from '#teaching/narration/words.ts';
+import type { Scored } from './form.ts';
+import { Payments, type LosersScores } from './Payments.tsx';
+
+export function headline({ verdict, scoring }: Scored): [big: string, rest: string] {
+  const no = 'Not a win.';
+  switch (verdict.result) {
+    case 'win':
+      return [`${verdict.score.total} points.`, `A winning hand, by the ${scoring.name} table.`];
+    case 'under-minimum':
+      return [no, `It scores ${verdict.score.total}, which is under the minimum of ${scoring.minimum}.`];
+    case 'one-short':
+      return [
+        'One tile short.',
+        verdict.completing.length > 0
+          ? `${listed(verdict.completing.map(tileName), 'or')} would complete it.`
+          : 'No single tile would complete it.',
+      ];
+    case 'wrong-count':
+      return [
+        no,
+        `Wrong count: it has ${verdict.has} ${verdict.has === 1 ? 'tile' : 'tiles'} and needs ${verdict.needs}, not counting flowers.${verdict.has > verdict.needs ? ' If some are a kong, mark it.' : ''}`,
+      ];
+    case 'bad-meld':
+      return [no, `${meldText(verdict.meld)} is not a legal meld.`];
+    case 'not-in-set':
+      return [no, `The 1920s table has no ${tileName(verdict.tile)}.`];
+    case 'too-many-melds':
+      return [no, 'It has more than four melds.'];
+    case 'joker-in-pair':
+      return [no, 'It would need a joker in the pair.'];
+    case 'all-joker-meld':
+      return [no, 'It would need a meld of only jokers.'];
+    case 'joker-claimed':
+      return [no, 'The winning tile cannot be a discarded joker.'];
+    case 'no-shape':
+      return [no, 'The tiles do not make four melds and a pair.'];
+  }
+}
+
+export function ScoreSheet({ scored, ...losers }: { scored: Scored } & LosersScores): JSX.Element {
+  const { verdict, scoring } = scored;
+  return (
+    <>
+      {verdict.result === 'one-short' && verdict.completing.length > 0 && (
+        <figure className="felt">
+          <Tiles groups={verdict.completing.map((tile) => [tile])} />
+          <figcaption>
+            Any one of these makes four melds and a pair.
+            {verdict.completing.includes('J') && ' A joker must be drawn, not claimed.'}
+            {scoring.minimum > 0 && ` The hand must still score ${scoring.minimum}.`}
+          </figcaption>
+        </figure>
+      )}
+      {'rule' in verdict && (
+        <div className="small">
+          <RuleNote id={verdict.rule} />
+        </div>
+      )}
+      {'score' in verdict && (
+        <>
+          <h3>How the tiles group best</h3>
+          <ReadingFigures reading={verdict.score.reading} />
+          <Itemized score={verdict.score} scoring={scoring} />
+        </>
+      )}
+      {verdict.result === 'win' && <Payments scored={scored} total={verdict.score.total} {...losers} />}
+    </>
+  );
+}

@@ -1,0 +1,161 @@
+import { useEffect, useRef, useState, type JSX } from 'react';
+import { Island } from '#components/ui/Island.tsx';
+import { ShareFold } from '#components/ui/Share.tsx';
+import { useScrollTo } from '#components/ui/use-attention.ts';
+import { useReplaced } from '#components/ui/use-replaced.ts';
+import { makeHandText, type Hand } from '#engine/classic/hand.ts';
+import { MAX_TYPED_LENGTH } from '#engine/typed/tiles.ts';
+import { readQuery, replaceQuery, shareUrl } from '#links/paths.ts';
+import type { ShortRules } from '#teaching/rulings/short-rules.ts';
+import { BLANK_FORM, EXAMPLES, linkToForm, parseForm, scoreForm, withHand, type Form } from './form.ts';
+import { HandEditor, Palette } from './HandEditor.tsx';
+import { HowWon } from './HowWon.tsx';
+import { headline, ScoreSheet } from './ScoreSheet.tsx';
+
+function Sheet(): JSX.Element {
+  const [form, setForm] = useState(() => parseForm(readQuery()));
+  const [example, setExample] = useState<object | null>(() => (readQuery().has('hand') ? {} : null));
+  const reading = scoreForm(form);
+  const { hand, scored, fault } = reading;
+  const resultRef = useScrollTo<HTMLDivElement>(scored ? example : null);
+  const editorRef = useRef<HTMLDivElement>(null);
+
+  const isShareable = form.hand.length <= MAX_TYPED_LENGTH;
+  useEffect(() => {
+    if (isShareable) replaceQuery(linkToForm(form));
+  }, [form, isShareable]);
+
+  // Half-typed text, such as an open bracket, is not yet another hand.
+  const lastRead = useRef(form.hand);
+  useEffect(() => {
+    if (hand) lastRead.current = form.hand;
+  });
+
+  function edit(next: Form): void {
+    setExample(null);
+    setForm(next);
+  }
+
+  const { earlier, keep } = useReplaced<Form>();
+  const isHers = form.hand.trim() !== '' && !Object.values(EXAMPLES).some(({ hand }) => hand === form.hand);
+  function replace(next: Form): void {
+    if (isHers) keep(form);
+    edit(next);
+  }
+  const undo = earlier && (
+    <button
+      className="button minor"
+      onClick={() => {
+        keep(isHers ? form : undefined);
+        edit(earlier);
+      }}
+    >
+      Undo: bring back my hand
+    </button>
+  );
+
+  const setHand = (next: Hand): void => edit(withHand(form, makeHandText(next)));
+  const [big, rest] = scored
+    ? headline(scored)
+    : ['', fault ? 'Nothing to score yet.' : 'Add some tiles, or try an example.'];
+
+  return (
+    <div className="scorer">
+      <div className="stack">
+        <div className="row" role="group" aria-label="Examples">
+          <b>Try:</b>
+          {Object.entries(EXAMPLES).map(([name, fields]) => (
+            <button
+              key={name}
+              className="button minor"
+              onClick={() => {
+                replace({ ...BLANK_FORM, ...fields });
+                setExample({});
+              }}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+        <section className="exercise stack">
+          <div className="field">
+            <label htmlFor="hand">
+              <b>Your hand</b>
+            </label>
+            <textarea
+              id="hand"
+              className="input"
+              rows={2}
+              value={form.hand}
+              aria-describedby="hand-help"
+              aria-invalid={!hand}
+              autoCapitalize="none"
+              autoCorrect="off"
+              spellCheck={false}
+              onChange={(event) => edit(withHand(form, event.target.value, lastRead.current))}
+            />
+          </div>
+          <p className="small quiet" id="hand-help">
+            Tap the tiles below, or type like “123b, pung of 5 crak, pair of easts, soap, joker”. Put [square
+            brackets] around a meld exposed before the win, and (round ones) around a concealed kong.
+          </p>
+          {fault && (
+            <p className="callout wrong" role="alert">
+              {fault}
+            </p>
+          )}
+          <p className="small glance" aria-hidden="true">
+            {scored && `So far: ${big}`}
+          </p>
+          {hand && <Palette hand={hand} onChange={setHand} />}
+          <div tabIndex={-1} ref={editorRef}>
+            {hand && form.hand.trim() && (
+              <HandEditor
+                key={form.hand}
+                hand={hand}
+                onChange={(next) => {
+                  setHand(next);
+                  editorRef.current?.focus({ preventScroll: true });
+                }}
+              />
+            )}
+          </div>
+          <HowWon form={form} reading={reading} onChange={(change) => edit({ ...form, ...change })} />
+          <button className="button minor" onClick={() => replace({ ...BLANK_FORM, scoring: form.scoring })}>
+            Clear the hand
+          </button>
+        </section>
+      </div>
+      <div className="card stack" ref={resultRef}>
+        {undo}
+        <h2>Score</h2>
+        <p
+          className={`callout score ${scored?.verdict.result === 'win' ? 'right' : ''}`}
+          role="status"
+          aria-label="Score"
+        >
+          {big && <b>{big} </b>}
+          {rest}
+        </p>
+        {scored && (
+          <ScoreSheet scored={scored} form={form} onChange={(change) => edit({ ...form, ...change })} />
+        )}
+        {scored && (
+          <ShareFold
+            summary="Share this hand"
+            what="this hand"
+            url={shareUrl('/classic/scorer/', linkToForm(form))}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Scorer({ shortRules }: { shortRules: ShortRules }): JSX.Element {
+  return (
+    <Island shortRules={shortRules}>
+      <Sheet />
+    </Island>
+  );
+}

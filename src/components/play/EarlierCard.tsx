@@ -1,0 +1,34 @@
+import { useState, type JSX } from 'react';
+import { ownCard } from '#browser/own-cards.ts';
+import { useSaved } from '#components/ui/use-saved.ts';
+import type { WrittenCard } from '#engine/card/card.ts';
+import { isSameCard } from './opening.ts';
+
+/** A game keeps the card that it began with, so it says when she has since edited or switched hers. */
+export function EarlierCard({
+  card,
+  onRestart,
+}: {
+  card: WrittenCard;
+  onRestart: () => void;
+}): JSX.Element | null {
+  const now = ownCard(useSaved());
+  const [isDismissed, setDismissed] = useState(false);
+  if (isDismissed || !now || isSameCard(card, now)) return null;
+  return (
+    <div className="callout stack" role="status">
+      <p>
+        Your card has changed, and this game is still on the earlier card. Your next deal will use the new
+        one.
+      </p>
+      <div className="row fill">
+        <button className="button minor" onClick={() => setDismissed(true)}>
+          Finish this game
+        </button>
+        <button className="button minor" onClick={onRestart}>
+          Start it over on the new card
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import type { JSX } from 'react';
+import { freshCode } from '#browser/fresh-code.ts';
+import { CardChoice } from '#components/shared/setup/CardChoice.tsx';
+import { CodeForm } from '#components/shared/setup/CodeForm.tsx';
+import { ProjectorLink } from '#components/shared/setup/ProjectorLink.tsx';
+import { GameChoice, SeatChoice } from '#components/shared/setup/SetupChoices.tsx';
+import { Sheet } from '#components/ui/Dialog.tsx';
+import { Check, Options } from '#components/ui/Options.tsx';
+import { ShareFold } from '#components/ui/Share.tsx';
+import type { Setup } from '#engine/setup.ts';
+import type { BlindRule } from '#engine/table-rules.ts';
+import type { Variant } from '#engine/variant-names.ts';
+import { linkToSeating, type Seating } from '#links/game.ts';
+import { href, hrefWith, shareUrl } from '#links/paths.ts';
+import { gameId } from '#storage/records.ts';
+import { SETTINGS } from '#teaching/rulings/settings.ts';
+import { AsPlayed } from './AsPlayed.tsx';
+import { PaceSettings } from './PaceSettings.tsx';
+import { PlayerSettings } from './PlayerSettings.tsx';
+import { UnfinishedGames } from './UnfinishedGames.tsx';
+
+interface MoreProps {
+  seating: Seating;
+  onChange: (seating: Seating) => void;
+  onDeal: (code: string) => void;
+  onRestart: () => void;
+  onCard: (isOwn: boolean) => void;
+  onGame: (variant: Variant) => void;
+  onOpen: (seating: Seating) => void;
+  onClose: () => void;
+}
+
+export function More({
+  seating,
+  onChange,
+  onDeal,
+  onRestart,
+  onCard,
+  onGame,
+  onOpen,
+  onClose,
+}: MoreProps): JSX.Element {
+  const { setup, test } = seating;
+  const { variant, deal, seat, tableRules } = setup;
+  const changeSetup = (change: Partial<Setup>): void => onChange({ setup: { ...setup, ...change }, test });
+  return (
+    <Sheet title="Your table" onClose={onClose}>
+      <div className="row fill">
+        <button className="button" onClick={() => onDeal(freshCode())}>
+          New deal
+        </button>
+        <button className="button" onClick={onRestart}>
+          Start this deal over
+        </button>
+      </div>
+      <AsPlayed id={gameId(setup)} onRestored={onClose} />
+      <div className="side-by-side deal-settings">
+        <div className="stack">
+          <GameChoice variant={variant} onChange={onGame} />
+          {variant === 'modern' && <PlayerSettings />}
+          <PaceSettings />
+          <Check
+            label="Test me: hide the prompts and arrows"
+            checked={test}
+            onChange={(value) => onChange({ setup, test: value })}
+          />
+        </div>
+        <div className="stack">
+          {variant === 'modern' && (
+            <CardChoice legend="Everyone plays from" isOwn={setup.isOwnCard === true} onChange={onCard} />
+          )}
+          <SeatChoice legend="Your seat" seat={seat} onChange={(value) => changeSetup({ seat: value })} />
+          <Options
+            legend="In this deal, a blind pass uses"
+            value={tableRules.blind}
+            options={SETTINGS.blind.options}
+            onChange={(value) => changeSetup({ tableRules: { ...tableRules, blind: value as BlindRule } })}
+          />
+          {variant === 'modern' && (
+            <a href={href('/practice/puzzles/')}>Short of time? Try a puzzle: what would you pass?</a>
+          )}
+          <UnfinishedGames currentId={gameId(setup)} onOpen={onOpen} />
+          <h3>For a class</h3>
+          <CodeForm
+            key={deal}
+            label="Deal code"
+            action="Deal this code"
+            gives="tiles"
+            code={deal}
+            onCode={onDeal}
+          />
+          <p className="row fill">
+            <a
+              className="button minor"
+              href={hrefWith('/teach/deal/', linkToSeating({ setup, test: false }))}
+            >
+              Print the four racks
+            </a>
+            <ProjectorLink link={linkToSeating({ setup, test: false })} />
+          </p>
+          <ShareFold
+            summary="Share this deal"
+            what="this deal"
+            url={shareUrl('/practice/', linkToSeating(seating))}
+          />
+        </div>
+      </div>
+    </Sheet>
+  );
+}

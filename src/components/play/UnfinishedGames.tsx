@@ -1,0 +1,67 @@
+import { useState, type JSX } from 'react';
+import { save } from '#browser/store.ts';
+import { Fold } from '#components/ui/Fold.tsx';
+import { useSaved, useTableRules } from '#components/ui/use-saved.ts';
+import { SEAT_NAMES } from '#engine/seats.ts';
+import type { Seating } from '#links/game.ts';
+import type { Stored } from '#storage/record-store.ts';
+import { isFinished } from '#storage/records.ts';
+import { chosenOption } from '#teaching/rulings/settings.ts';
+
+interface UnfinishedGamesProps {
+  currentId: string;
+  onOpen: (seating: Seating) => void;
+}
+
+function List({ currentId, onOpen }: UnfinishedGamesProps): JSX.Element {
+  const own = useTableRules();
+  // A forgotten game keeps its row while the list is open, so that she can change her mind and nothing moves.
+  const [forgotten, setForgotten] = useState<Stored<'game'>[]>([]);
+  const kept = useSaved()
+    .all('game')
+    .filter(({ id, value }) => id !== currentId && value.moves.length > 0 && !isFinished(value));
+  const gone = forgotten.filter(({ id }) => id !== currentId && !kept.some((game) => game.id === id));
+  const games = [...kept, ...gone].sort((a, b) => b.at - a.at);
+
+  function forget(game: Stored<'game'>): void {
+    setForgotten([...gone, game]);
+    save('game', game.id, null);
+  }
+
+  if (games.length === 0)
+    return <p className="quiet">You have no others. A game that you leave partway is kept here.</p>;
+  return (
+    <ul className="bare stack">
+      {games.map((game) => {
+        const { setup, test } = game.value;
+        const isUsual = setup.tableRules.blind === own.blind;
+        const rule = isUsual
+          ? ''
+          : `, blind with ${chosenOption('blind', setup.tableRules).label.toLowerCase()}`;
+        const day = new Date(game.at).toLocaleDateString('en-US', { month: 'short', day: 'numeric' });
+        const name = `“${setup.deal}” (${SEAT_NAMES[setup.seat]}’s seat${setup.variant === 'classic' ? ', Classic' : ''}${rule}${setup.isOwnCard ? ', your card' : ''}, ${day})`;
+        const isGone = gone.includes(game);
+        return (
+          <li className="unfinished" key={game.id}>
+            <button className="button minor" disabled={isGone} onClick={() => onOpen({ setup, test })}>
+              {isGone ? 'Forgotten:' : 'Return to'} {name}
+            </button>
+            <button
+              className={isGone ? 'button minor' : 'button minor danger'}
+              onClick={() => (isGone ? save('game', game.id, game.value) : forget(game))}
+            >
+              {isGone ? 'Keep' : 'Forget'}
+              <span className="unseen"> {name}</span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export const UnfinishedGames = (props: UnfinishedGamesProps): JSX.Element => (
+  <Fold summary="Your unfinished games">
+    <List {...props} />
+  </Fold>
+);

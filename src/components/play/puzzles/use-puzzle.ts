@@ -1,0 +1,60 @@
+import { useCallback, useMemo, useState } from 'react';
+import { ownCard } from '#browser/own-cards.ts';
+import { readSaved } from '#browser/store.ts';
+import { coach } from '#browser/workers/coach.ts';
+import { useAddress } from '#components/ui/use-address.ts';
+import { useAnswer } from '#components/ui/use-answer.ts';
+import { parseCard, type WrittenCard } from '#engine/card/card.ts';
+import { linkToPuzzle, puzzleFromLink, type WantedPuzzle } from '#links/puzzle.ts';
+import type { Puzzle } from '#teaching/puzzles/puzzle.ts';
+import { themeOfTheDay, type ThemeId } from '#teaching/puzzles/themes.ts';
+import { findAhead, takePuzzle } from './ahead.ts';
+
+export interface Found {
+  wanted: WantedPuzzle;
+  theme: ThemeId;
+  /** Null if this card gives none. */
+  puzzle: Puzzle | null;
+  /** She wanted her own card, and has one. */
+  isOwnCard: boolean;
+}
+
+interface PuzzleControl {
+  wanted: WantedPuzzle;
+  /** The last one stays until the next is ready. */
+  found?: Found;
+  hasMoved: boolean;
+  go: (wanted: WantedPuzzle) => void;
+  retry?: () => void;
+}
+
+/** The puzzle that the page's address stands for. */
+export function usePuzzle(practiceCard: WrittenCard): PuzzleControl {
+  const [latest, setLatest] = useState<Found>();
+  // Once "any puzzle of this theme" is found, the address names it, so that a reload keeps it.
+  const address = useAddress(puzzleFromLink, (each) => {
+    const puzzle = each.theme && latest?.wanted === each ? latest.puzzle : null;
+    return linkToPuzzle({ ...each, ...puzzle });
+  });
+  const { value: wanted } = address;
+  const { card, isOwnCard } = useMemo(() => {
+    const own = wanted.isOwnCard ? ownCard(readSaved()) : undefined;
+    return { card: parseCard(own ?? practiceCard), isOwnCard: own !== undefined };
+  }, [wanted.isOwnCard, practiceCard]);
+
+  const { answer: found, retry } = useAnswer(
+    useCallback(async () => {
+      const day = new Date().toLocaleDateString('en-CA');
+      const { theme = themeOfTheDay(day), code, turn = 0 } = wanted;
+      const sent = await (wanted.theme && !code
+        ? takePuzzle(card, theme)
+        : coach.ask('puzzle', card, code ? { theme, code, turn } : { theme, seed: day }));
+      if (sent) findAhead(card, theme);
+      const puzzle = sent && { ...sent, view: { ...sent.view, card } };
+      const next = { wanted, theme, puzzle, isOwnCard };
+      setLatest(next);
+      return next;
+    }, [wanted, card, isOwnCard]),
+  );
+  return { ...address, wanted, found, retry };
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'react';
+import { Tiles } from '#components/board/Tile.tsx';
+import type { Group } from '#engine/classic/melds.ts';
+import type { Score, ScoreItem } from '#engine/classic/score.ts';
+import { ITEM_NAMES, type Scoring } from '#engine/classic/scorings.ts';
+import { tileName } from '#engine/tiles.ts';
+import { capitalized } from '#teaching/narration/words.ts';
+
+function groupCaption({ kind, exposed, tiles, faces }: Group): string {
+  const standIns = [...new Set(faces.filter((_, at) => tiles[at] === 'J'))].map(tileName);
+  return `${capitalized(kind)}${exposed && kind !== 'pair' ? ', exposed' : ''}${standIns.length > 0 ? `. Joker as ${standIns.join(' and ')}` : ''}`;
+}
+
+function itemName({ id, group, bonus }: ScoreItem): string {
+  if (bonus) return `${ITEM_NAMES[id]}: ${tileName(bonus)}`;
+  if (!group) return ITEM_NAMES[id];
+  const face = tileName(group.faces[0]!);
+  if (id === 'honorSet' || id === 'honorPair') return `${ITEM_NAMES[id]}: ${face}`;
+  return `${group.exposed ? 'Exposed' : 'Concealed'} ${group.kind} of ${face}`;
+}
+
+export function Itemized({
+  score: { items, points, multiplier, total },
+  scoring,
+}: {
+  score: Score;
+  scoring: Scoring;
+}): JSX.Element {
+  const row = (name: string, worth: string | number, key: string | number = name): JSX.Element => (
+    <tr key={key}>
+      <th scope="row">{name}</th>
+      <td>{worth}</td>
+    </tr>
+  );
+  const isOurs = ({ id }: ScoreItem): boolean => scoring.awards[id]?.siteChoice === true;
+  const named = (item: ScoreItem): string => itemName(item) + (isOurs(item) ? ' †' : '');
+  const limited = total < points * multiplier;
+  const later = items.filter((item) => !item.points);
+  return (
+    <table className="itemized" aria-label="The score, item by item">
+      {(limited || items.some(isOurs)) && (
+        <caption className="small quiet">† This site’s choice, where published accounts are silent.</caption>
+      )}
+      <tbody>
+        {items.filter((item) => item.points).map((item, at) => row(named(item), `+${item.points}`, at))}
+      </tbody>
+      {later.length > 0 && (
+        <tbody>
+          {row('Points so far', points)}
+          {later.map((item, at) => row(named(item), item.limit ? 'Limit' : `×${item.times}`, at))}
+        </tbody>
+      )}
+      <tfoot>{row(limited ? 'Total, held to the limit †' : 'Total', total)}</tfoot>
+    </table>
+  );
+}
+
+export function ReadingFigures({ reading }: Pick<Score, 'reading'>): JSX.Element {
+  return (
+    <div className="felt reading">
+      {reading.map((group, at) => (
+        <figure key={at}>
+          <Tiles groups={[group.tiles]} />
+          <figcaption>{groupCaption(group)}</figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { use, type JSX } from 'react';
+import { ShortRulesContext } from '#components/ui/Island.tsx';
+import { href } from '#links/paths.ts';
+import { answerOf, textOf, type RuleId } from '#teaching/rulings/record.ts';
+
+/** `link` is the question alone, where other words answer it. `statement` is the rule without its question, where room is short. */
+export type NoteForm = 'whole' | 'link' | 'statement';
+
+/** A rule in brief, linked to its page. */
+export function RuleNote({ id, form = 'whole' }: { id: RuleId; form?: NoteForm }): JSX.Element | null {
+  const rule = use(ShortRulesContext)[id];
+  if (!rule) return null;
+  const { question, label, caveat, path } = rule;
+  return (
+    <p className="rule-note">
+      {form === 'statement' ? (
+        <>
+          {textOf(rule)} <a href={href(path)}>See the rule</a>
+        </>
+      ) : (
+        <>
+          <span className="label" data-label={label}>
+            {label}
+          </span>{' '}
+          <a href={href(path)}>{question}</a> {form === 'whole' && answerOf(rule)}
+        </>
+      )}{' '}
+      {caveat && <span className="label plain">{caveat}</span>}
+    </p>
+  );
+}

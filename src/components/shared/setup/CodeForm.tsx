@@ -1,0 +1,53 @@
+import { useState, type JSX, type SubmitEvent } from 'react';
+import { codeFault, typedCode } from '#links/game.ts';
+
+interface CodeFormProps {
+  label: string;
+  /** The words on its button. */
+  action: string;
+  /** What the code decides. */
+  gives: string;
+  code: string;
+  isMain?: boolean;
+  onCode: (code: string) => void;
+}
+
+/** Give it the code as its key, so that the field follows a new one. */
+export function CodeForm({ label, action, gives, code, isMain, onCode }: CodeFormProps): JSX.Element {
+  const [fault, setFault] = useState<string | null>(null);
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const typed = String(new FormData(event.currentTarget).get('code'));
+    // A link's own code, left as it is, must keep its tiles.
+    const next = typed === code ? code : typedCode(typed);
+    const found = next ? codeFault(next) : 'Type any word or two, such as tuesday-3.';
+    setFault(found);
+    if (!found) onCode(next);
+  }
+  return (
+    <form className="stack" onSubmit={submit}>
+      <div className="fields">
+        <label className="field">
+          <span>{label}</span>
+          <input
+            className="input"
+            name="code"
+            defaultValue={code}
+            autoCapitalize="none"
+            autoComplete="off"
+            spellCheck={false}
+          />
+        </label>
+        <button className={isMain ? 'button primary' : 'button'}>{action}</button>
+      </div>
+      <p className="small quiet">
+        Any short text works. Everyone who uses the same code gets the same {gives}.
+      </p>
+      {fault && (
+        <p className="callout wrong" role="alert">
+          {fault}
+        </p>
+      )}
+    </form>
+  );
+}

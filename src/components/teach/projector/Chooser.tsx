@@ -1,0 +1,69 @@
+import { useState, type JSX } from 'react';
+import { CodeForm } from '#components/shared/setup/CodeForm.tsx';
+import { GameChoice, SeatChoice } from '#components/shared/setup/SetupChoices.tsx';
+import { Options, Select } from '#components/ui/Options.tsx';
+import type { Setup } from '#engine/setup.ts';
+import { inVariant } from '#links/game.ts';
+import type { Subject } from '#links/show.ts';
+import { THEME_IDS, THEMES, type ThemeId } from '#teaching/puzzles/themes.ts';
+import type { RoundKind } from '#teaching/questions/plan.ts';
+import { TopicChoice } from '../TopicChoice.tsx';
+
+const SUBJECTS = [
+  { value: 'deal', label: 'A deal' },
+  { value: 'puzzles', label: 'Five puzzles' },
+  { value: 'round', label: 'A quiz round' },
+] as const;
+const THEME_OPTIONS = THEME_IDS.map((value) => ({ value, label: THEMES[value].title }));
+
+export function Chooser({
+  usual,
+  onShow,
+}: {
+  usual: Setup;
+  onShow: (subject: Subject) => void;
+}): JSX.Element {
+  const [of, setOf] = useState<Subject['of']>('deal');
+  const [{ seat, variant }, setSetup] = useState(usual);
+  const [theme, setTheme] = useState<ThemeId>('pairs');
+  const [kind, setKind] = useState<RoundKind>('mix-ups');
+
+  function subjectFor(code: string): Subject {
+    if (of === 'deal') return { of, setup: inVariant({ ...usual, seat, deal: code }, variant) };
+    if (of === 'round') return { of, plan: { code, kind, tableRules: usual.tableRules, rules: [] } };
+    return { of, theme, seed: code, isOwnCard: usual.isOwnCard === true };
+  }
+
+  return (
+    <div className="card stack chooser">
+      <h2>What shall the class see?</h2>
+      <p>
+        The right arrow key shows the answer, and then the next question. The left one goes back. A
+        presenter’s clicker works too.
+      </p>
+      <Options legend="Show" value={of} options={SUBJECTS} onChange={setOf} />
+      {of === 'deal' && (
+        <>
+          <GameChoice variant={variant} onChange={(next) => setSetup({ ...usual, seat, variant: next })} />
+          <SeatChoice
+            legend="The class plays"
+            seat={seat}
+            onChange={(next) => setSetup({ ...usual, variant, seat: next })}
+          />
+        </>
+      )}
+      {of === 'puzzles' && (
+        <Select legend="Theme" value={theme} options={THEME_OPTIONS} onChange={setTheme} />
+      )}
+      {of === 'round' && <TopicChoice kind={kind} onChange={setKind} />}
+      <CodeForm
+        isMain
+        label="Code"
+        action="Show it"
+        gives={of === 'round' ? 'questions' : 'tiles'}
+        code={usual.deal}
+        onCode={(code) => onShow(subjectFor(code))}
+      />
+    </div>
+  );
+}

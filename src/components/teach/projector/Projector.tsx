@@ -1,0 +1,50 @@
+import { useMemo, type JSX } from 'react';
+import { NotLoaded } from '#components/ui/Failure.tsx';
+import { Island, Waiting } from '#components/ui/Island.tsx';
+import { LinkFaults } from '#components/ui/LinkFaults.tsx';
+import { useAddress } from '#components/ui/use-address.ts';
+import { useAnswer } from '#components/ui/use-answer.ts';
+import type { WrittenCard } from '#engine/card/card.ts';
+import { readQuery } from '#links/paths.ts';
+import { linkToShow, parseShowLink, placeFromLink, type ShowLink } from '#links/show.ts';
+import { wantsOwnCard } from '#links/words.ts';
+import { usualSetup } from '../usual-setup.ts';
+import { Chooser } from './Chooser.tsx';
+import { loadShow } from './load-show.ts';
+import { Slides } from './Slides.tsx';
+
+const ABOUT = 'A deal, a puzzle or a quiz round, large enough for the back of the room.';
+const NO_PUZZLES = 'The coach found no clear puzzle of that theme on this card.';
+const NO_OWN_CARD = 'This device has no lines from your own card.';
+
+function Screens({ card }: { card: WrittenCard }): JSX.Element {
+  function readLink(query: URLSearchParams): ShowLink {
+    const usual = usualSetup(query, card);
+    return wantsOwnCard(query) && !usual.isOwnCard ? { faults: [NO_OWN_CARD] } : parseShowLink(query, usual);
+  }
+  const { value: link, go } = useAddress(readLink, ({ subject }) =>
+    subject ? linkToShow(subject, placeFromLink(readQuery())) : null,
+  );
+  const { subject } = link;
+  const {
+    answer: show,
+    isCurrent,
+    retry,
+  } = useAnswer(useMemo(() => (subject ? () => loadShow(subject, card) : null), [subject, card]));
+
+  if (retry) return <NotLoaded what="The slides" onRetry={retry} />;
+  if (subject && !isCurrent) return <Waiting about={ABOUT} />;
+  if (show?.slides.length) return <Slides show={show} onLeave={() => go({ faults: [] })} />;
+  return (
+    <div className="stack choosing">
+      <LinkFaults faults={show ? [NO_PUZZLES] : link.faults} />
+      <Chooser usual={usualSetup(readQuery(), card)} onShow={(next) => go({ subject: next, faults: [] })} />
+    </div>
+  );
+}
+
+export const Projector = ({ card }: { card: WrittenCard }): JSX.Element => (
+  <Island about={ABOUT}>
+    <Screens card={card} />
+  </Island>
+);

@@ -1,0 +1,102 @@
+import { useMachine } from '@xstate/react';
+import { useEffect, useRef, type JSX } from 'react';
+import { FourRacks } from '#components/board/FourRacks.tsx';
+import { useStepKeys } from '#components/ui/use-step-keys.ts';
+import { readQuery, replaceQuery } from '#links/paths.ts';
+import { linkToShow, placeFromLink } from '#links/show.ts';
+import { projectorMachine } from '#machines/projector.ts';
+import type { Show, Slide } from './load-show.ts';
+import { RackSlide } from './RackSlide.tsx';
+import { RuleSlide } from './RuleSlide.tsx';
+
+interface FaceProps {
+  slide: Slide;
+  isAnswered: boolean;
+  showsRacks: boolean;
+}
+
+function Face({ slide, isAnswered, showsRacks }: FaceProps): JSX.Element {
+  if (slide.is === 'rule') return <RuleSlide question={slide.question} isAnswered={isAnswered} />;
+  if (slide.is === 'ending')
+    return (
+      <>
+        <h2>
+          {slide.headline} {slide.story}
+        </h2>
+        <FourRacks hands={slide.hands} />
+      </>
+    );
+  return showsRacks && slide.hands ? (
+    <FourRacks hands={slide.hands} />
+  ) : (
+    <RackSlide {...slide} isAnswered={isAnswered} />
+  );
+}
+
+export function Slides({
+  show: { subject, title, slides },
+  onLeave,
+}: {
+  show: Show;
+  onLeave: () => void;
+}): JSX.Element {
+  const [state, send] = useMachine(projectorMachine, {
+    input: { hasAnswer: slides.map(({ is }) => is !== 'ending'), ...placeFromLink(readQuery()) },
+  });
+  const { at, isAnswered } = state.context;
+  const slide = slides[at]!;
+  const showsRacks = state.matches('racks');
+  useEffect(() => replaceQuery(linkToShow(subject, { at, isAnswered })), [subject, at, isAnswered]);
+  useStepKeys((isForward) => send({ type: isForward ? 'FORWARD' : 'BACK' }));
+
+  const screen = useRef<HTMLElement>(null);
+  const toggleFullScreen = (): unknown =>
+    document.fullscreenElement ? document.exitFullscreen() : screen.current?.requestFullscreen();
+  const isOver = !state.can({ type: 'FORWARD' });
+  return (
+    <section className="projector" ref={screen} aria-label={title}>
+      <div className="slide" role="status" aria-label="Slide">
+        <Face key={at} {...{ slide, isAnswered, showsRacks }} />
+      </div>
+      <div className="clicker">
+        <p>
+          <b>{title}</b>{' '}
+          <span>
+            {at + 1} of {slides.length}
+          </span>
+        </p>
+        <button className="button minor" onClick={onLeave}>
+          Change
+        </button>
+        {document.fullscreenEnabled && (
+          <button className="button minor" onClick={toggleFullScreen}>
+            Full screen
+          </button>
+        )}
+        {subject.of === 'deal' && (
+          <button
+            className="button minor"
+            aria-pressed={showsRacks || slide.is === 'ending'}
+            disabled={slide.is === 'ending'}
+            onClick={() => send({ type: 'RACKS' })}
+          >
+            Four racks
+          </button>
+        )}
+        <div className="row">
+          <button
+            className="button"
+            disabled={!state.can({ type: 'BACK' })}
+            onClick={() => send({ type: 'BACK' })}
+          >
+            <span aria-hidden>←</span> Back
+          </button>
+          <button className="button primary" disabled={isOver} onClick={() => send({ type: 'FORWARD' })}>
+            {isOver ? 'The end' : showsRacks ? 'Hide the racks' : isAnswered ? 'Next' : 'Show the answer'}{' '}
+            {!isOver && <span aria-hidden>→</span>}
+          </button>
+        </div>
+      </div>
+    </section>
+  );
+}

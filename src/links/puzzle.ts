@@ -1,0 +1,36 @@
+// The parameters of /practice/puzzles/, which are permanent.
+import type { PuzzleName } from '#teaching/puzzles/puzzle.ts';
+import { THEME_IDS, type ThemeId } from '#teaching/puzzles/themes.ts';
+import { codeFault } from './game.ts';
+import { quoted, tidyWord, wantsOwnCard } from './words.ts';
+
+/** Without a theme it is the day's puzzle, and without a code any puzzle of the theme. */
+export interface WantedPuzzle extends Partial<PuzzleName> {
+  isOwnCard: boolean;
+  /** What was wrong with the link. */
+  cause?: string;
+}
+
+const isTheme = (word: string): word is ThemeId => THEME_IDS.some((theme) => theme === word);
+
+export function puzzleFromLink(query: URLSearchParams): WantedPuzzle {
+  const [theme = '', code = '', turn = ''] = ['theme', 'code', 'turn'].map((name) =>
+    tidyWord(query.get(name)),
+  );
+  const isOwnCard = wantsOwnCard(query);
+  if (!theme && !code) return { isOwnCard };
+  if (!isTheme(theme)) {
+    const cause = theme ? `There is no theme called ${quoted(theme)}.` : 'That link names no theme.';
+    return { isOwnCard, cause };
+  }
+  const cause = /^\d*$/.test(turn) ? codeFault(code) : `That link’s turn, ${quoted(turn)}, is not a number.`;
+  if (cause) return { isOwnCard, theme, cause };
+  return code ? { isOwnCard, theme, code, turn: Number(turn) } : { isOwnCard, theme };
+}
+
+export const linkToPuzzle = ({ theme, code, turn, isOwnCard }: WantedPuzzle): Record<string, string> => ({
+  ...(theme && { theme }),
+  ...(code && { code }),
+  ...(turn && { turn: String(turn) }),
+  ...(isOwnCard && { card: 'mine' }),
+});

@@ -1,0 +1,125 @@
+// The coach's words on a chance to call, exchange or declare a set, and on how far a move would leave her from a win.
+import type { Group } from '#engine/classic/melds.ts';
+import { judgeFinish } from '#engine/classic/play.ts';
+import { SCORINGS } from '#engine/classic/scorings.ts';
+import type { Move, MoveOf } from '#engine/game.ts';
+import { goneFor, setOf } from '#engine/play/board.ts';
+import { afterCalling, afterDeclaring, calledGroup, holdingOf, type Holding } from '#engine/play/holding.ts';
+import { finishOf } from '#engine/play/judge.ts';
+import { soundCalls } from '#engine/play/slips.ts';
+import { tileName, without, type Tile } from '#engine/tiles.ts';
+import type { SeatView } from '#engine/view.ts';
+import { pointsSoFar } from '#players/classic-player.ts';
+import { tilesToGo } from '#players/classic-shape.ts';
+import { nearestHands } from '#players/nearest.ts';
+import type { Chance } from '#players/strategy.ts';
+import { countWord, tileCount } from '#teaching/narration/words.ts';
+
+const NEEDS = `a win needs ${SCORINGS.classic.minimum}`;
+
+function holdingAfter(view: SeatView, move?: Move): Holding {
+  const holding = holdingOf(view);
+  switch (move?.type) {
+    case 'call':
+      return view.task === 'answer' ? afterCalling(holding, view.discard, move) : holding;
+    case 'exchange':
+    case 'kong':
+    case 'add':
+      return afterDeclaring(holding, move);
+    case 'discard':
+      return { ...holding, rack: without(holding.rack, [move.tile]) };
+    case 'pass':
+      return { ...holding, rack: without(holding.rack, move.tiles) };
+    default:
+      return holding;
+  }
+}
+
+/** The tile that an exchange leaves in another player's exposure, where she can never get it back. */
+const givenAway = ({ seat }: SeatView, move?: Move): Tile[] =>
+  move?.type === 'exchange' && move.owner !== seat ? [move.tile] : [];
+
+/** How many tiles she needs to win, now or after a move. Infinity when the tiles on view leave her no line. */
+export function toGo(view: SeatView, move?: Move): number {
+  const holding = holdingAfter(view, move);
+  if (view.variant === 'classic') return tilesToGo(holding.rack, holding.exposures.length);
+  return nearestHands(holding, 1, [...goneFor(view), ...givenAway(view, move)])[0]?.distance ?? Infinity;
+}
+
+/** The same view, with only her pinned line on the card. Undefined if she has none. */
+function aimedAt(view: SeatView, pinned?: string): SeatView | undefined {
+  const line = view.card.find(({ id }) => id === pinned);
+  return line && { ...view, card: [line] };
+}
+
+/** The score of a Classic hand that a call would complete, if it is too low to win. She would have to break it up. */
+function lowScoreAfter(view: SeatView, move: Move): number | undefined {
+  if (view.variant !== 'classic' || view.task !== 'answer' || move.type !== 'call') return undefined;
+  if (toGo(view, move) > 0) return undefined;
+  const arrival = { by: 'call', tile: view.discard, discarder: view.turn } as const;
+  const verdict = judgeFinish({ ...holdingAfter(view, move), arrival });
+  return verdict.result === 'under-minimum' ? verdict.score.total : undefined;
+}
+
+/** The calls that would bring her nearer a win: on her pinned line, if she has one. */
+export function nearerCalls(view: SeatView, pinned?: string): MoveOf<'call'>[] {
+  const aimed = aimedAt(view, pinned) ?? view;
+  return soundCalls(view).filter((call) => toGo(aimed, call) < toGo(aimed) && !lowScoreAfter(view, call));
+}
+
+/** What a move does to her distance from a win, which she can check by counting. */
+export function changeWords(view: SeatView, move: Move, pinned?: string): string {
+  const low = lowScoreAfter(view, move);
+  if (low) return `Your hand would score only ${low}, and ${NEEDS}.`;
+  const aimed = aimedAt(view, pinned);
+  const [now, then] = [toGo(aimed ?? view), toGo(aimed ?? view, move)];
+  if (then === Infinity) return aimed ? 'Your pinned line could not be made.' : 'No line could be made.';
+  const who = aimed ? 'Your pinned line' : 'You';
+  if (then === now) return `${who} would still need ${tileCount(then)}.`;
+  const from = now === Infinity ? '' : `, ${then < now ? 'down' : 'up'} from ${countWord(now)}`;
+  return `${who} would need ${tileCount(then)}${from}.`;
+}
+
+/** The same for the call that the coach advises, which may leave her nearest hand for a likelier one. */
+export function advisedCallWords(view: SeatView, call: Move, pinned?: string): string {
+  const then = toGo(view, call);
+  const isForAnotherHand = view.variant === 'modern' && !pinned && then >= toGo(view);
+  return isForAnotherHand
+    ? `You would need ${tileCount(then)}, for a likelier hand.`
+    : changeWords(view, call, pinned);
+}
+
+/** How near a Classic hand is, in tiles and in points. Only a finished hand has its whole score. */
+export function classicProgressWords(view: SeatView): string {
+  const left = toGo(view);
+  if (left === 0) {
+    const finish = finishOf(view);
+    const arrival = view.phase === 'over' && view.win ? view.win.arrival : finish.arrival;
+    const verdict = judgeFinish({ ...finish, arrival });
+    if (verdict.result === 'win') return `You have four melds and a pair, worth ${verdict.score.total}.`;
+    if (verdict.result === 'under-minimum')
+      return `You have four melds and a pair, worth only ${verdict.score.total}, and ${NEEDS}.`;
+  }
+  const points = pointsSoFar(holdingOf(view));
+  const remedy = points < SCORINGS.classic.minimum ? ' Drawing the winner would be enough.' : '';
+  return `${left} to go for four melds and a pair. ${points} points so far; ${NEEDS}.${remedy}`;
+}
+
+export const setName = ({ kind, faces }: Group): string => `${kind} of ${tileName(faces[0] ?? 'J')}`;
+
+export function chanceWords(view: SeatView, move: Chance | MoveOf<'let-go'>): string {
+  switch (move.type) {
+    case 'let-go':
+      return nearerCalls(view).length > 0
+        ? 'Let this one go. A call would bring you nearer, but leave you fewer choices.'
+        : 'Let this one go.';
+    case 'call':
+      return `Call it, for a ${view.task === 'answer' ? calledGroup(view.discard, move).kind : 'meld'}. ${changeWords(view, move)}`;
+    case 'exchange':
+      return `Exchange your ${tileName(move.tile)} for the joker. ${changeWords(view, move)}`;
+    case 'kong':
+      return `Tap Kong, and declare your ${setName(setOf(move.tiles, false))}.`;
+    case 'add':
+      return `Tap Kong, and add the ${tileName(move.tile)} to your set of ${tileName(move.to)}.`;
+  }
+}

@@ -1,0 +1,122 @@
+import type { Card, CardLine } from '#engine/card/card.ts';
+import { rankCard, type Match } from '#engine/card/matcher.ts';
+import { HAND_SIZE } from '#engine/card/notation.ts';
+import type { Holding } from '#engine/card/typed/rack.ts';
+import { bestWin, nearMissOf, winOf, type NearMiss } from '#engine/card/win.ts';
+import { paymentsFor } from '#engine/play/payments.ts';
+import { countOf } from '#engine/tiles.ts';
+import { whoPays } from '#teaching/narration/payment-words.ts';
+import { countWord, listed, tileCount } from '#teaching/narration/words.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
+import { nameOf } from './tile-words.ts';
+
+const NEAREST = 5;
+/** With fewer, nearly every line is as near as the next. */
+const FEWEST_TO_RANK = 6;
+
+const MISSES: Record<NearMiss<CardLine>['why'], { words: string; rule: RuleId }> = {
+  concealed: { words: 'that is a concealed hand, and you have an exposure', rule: 'call-concealed' },
+  exposure: { words: 'not with the groups as you exposed them', rule: 'exposure-changes' },
+  'no-jokers': { words: 'that line allows no jokers', rule: 'card-parentheses' },
+  'joker-placed': { words: 'only with a joker in a pair or as a single tile', rule: 'joker-in-pair' },
+};
+
+export const RACK_RULES: RuleId[] = [
+  ...Object.values(MISSES).map(({ rule }) => rule),
+  ...([
+    'dead-hand-causes',
+    'dead-wrong-count',
+    'pay-discard',
+    'pay-jokerless',
+    'pay-singles-and-pairs',
+  ] as const),
+];
+
+export interface RackVerdict {
+  headline: string;
+  sentences: string[];
+  isWin?: boolean;
+  /** It is a whole hand, with a line still to play for. */
+  hasChoices?: boolean;
+  rule?: RuleId;
+  hands: Match[];
+}
+
+/** What a line still needs, such as "two 5 Bams and one Flower". */
+export function needsOf({ slots }: Match): string {
+  const empty = slots.flat().filter(({ filledBy }) => !filledBy);
+  const tiles = empty.map(({ tile, needsJoker }) => (needsJoker ? 'J' : tile));
+  const names = [...new Set(tiles)].map((tile) => {
+    const count = countOf(tiles, tile);
+    return `${countWord(count)} ${nameOf(tile, count)}${tile === 'J' ? ' (nothing else will do)' : ''}`;
+  });
+  return listed(names);
+}
+
+const titleOf = ({ name, section }: CardLine): string => (section ? `“${name}” in ${section}` : `“${name}”`);
+
+export const distanceSentence = (match: Match): string =>
+  `You are ${tileCount(match.distance)} from ${titleOf(match.line)}, which needs ${needsOf(match)}.`;
+
+function winVerdict(win: Match): RackVerdict {
+  const [called, drawn] = [paymentsFor(winOf(win, 'discard')), paymentsFor(winOf(win, 'self-pick'))];
+  const rule = called.rules.at(-1);
+  return {
+    headline: 'Mahjong!',
+    isWin: true,
+    sentences: [
+      `It is ${titleOf(win.line)}, worth ${win.line.value}${rule === 'pay-jokerless' ? ', doubled for having no jokers' : ''}.`,
+      `On a discard, ${whoPays(called).join(' and ')}.`,
+      `Self-picked, ${whoPays(drawn).join(' and ')}.`,
+    ],
+    rule,
+    hands: [win],
+  };
+}
+
+/** What there is to say of the tiles in front of her. Only a win's headline starts with "Mahjong". */
+export function verdictOn(card: Card, { rack, exposed }: Holding): RackVerdict {
+  const count = rack.length + exposed.flat().length;
+  const usual = `A player has ${HAND_SIZE - 1}, or ${HAND_SIZE} on her turn, counting exposures.`;
+  if (count === 0) return { headline: 'No tiles yet.', sentences: ['Tap them in, or type them.'], hands: [] };
+  if (count > HAND_SIZE)
+    return {
+      headline: `That is ${count} tiles, which is too many.`,
+      sentences: [usual],
+      rule: 'dead-wrong-count',
+      hands: [],
+    };
+  const win = count === HAND_SIZE && bestWin(card, rack, exposed);
+  if (win) return winVerdict(win);
+
+  const hands = count < FEWEST_TO_RANK ? [] : rankCard(card, rack, NEAREST, { exposed });
+  if (count < HAND_SIZE - 1)
+    return { headline: `That is only ${tileCount(count)} so far.`, sentences: [usual], hands };
+  const headline =
+    count === HAND_SIZE ? 'Not Mahjong.' : `That is ${count} tiles, and Mahjong takes ${HAND_SIZE}.`;
+  const miss = count === HAND_SIZE && nearMissOf(card, rack, exposed);
+  if (miss) {
+    const { words, rule } = MISSES[miss.why];
+    return {
+      headline,
+      sentences: [`These tiles would make ${titleOf(miss.match.line)}, but ${words}.`],
+      rule,
+      hands,
+      hasChoices: hands.length > 0,
+    };
+  }
+  const [nearest] = hands;
+  return nearest
+    ? {
+        headline,
+        sentences: [distanceSentence(nearest)],
+        hands,
+        hasChoices: true,
+      }
+    : {
+        headline,
+        sentences: ['No line on this card can be made with those exposures.'],
+        rule: 'dead-hand-causes',
+        hands,
+      };
+}

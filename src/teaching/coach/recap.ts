@@ -1,0 +1,56 @@
+import { rankCard, type Match } from '#engine/card/matcher.ts';
+import { AFTER_STOP } from '#engine/charleston/passes.ts';
+import { turnsOf, type GameLog, type Turn } from '#engine/game-log.ts';
+import { replay } from '#engine/referee.ts';
+import type { Seat } from '#engine/seats.ts';
+import type { Tile } from '#engine/tiles.ts';
+import { viewOf, type CharlestonView } from '#engine/view.ts';
+import { tileCount } from '#teaching/narration/words.ts';
+import { toGo } from './play-advice.ts';
+
+export interface OwnPass extends Turn<CharlestonView> {
+  /** Its place among all her turns. */
+  turn: number;
+  /** The Charleston was stopped with these tiles still face down. */
+  isTakenBack: boolean;
+}
+
+/** What there is to say of a Charleston that has been played. */
+export interface Recap {
+  before: Tile[];
+  after: Tile[];
+  best?: Match;
+  progress: string;
+  passes: OwnPass[];
+}
+
+/** The nearest hand at the end may not be the one that was nearest at the start, so each rack is judged by its own. */
+function progressWords(before: number, after: number): string {
+  if (after === before) return `You ended the Charleston as near as you began, with ${after} to go.`;
+  const change = tileCount(Math.abs(before - after));
+  return `You ended the Charleston ${change} ${after < before ? 'nearer' : 'further away'}: from ${before} to go, to ${after}.`;
+}
+
+export function recapOf(log: GameLog, seat: Seat): Recap {
+  const { start, game, moves } = log;
+  const before = start.racks[seat];
+  const passed = replay(
+    start,
+    moves.filter(({ type }) => type !== 'discard'),
+  );
+  const after = passed.racks[seat];
+  const [best] = rankCard(game.card, after, 1);
+  return {
+    before,
+    after,
+    best,
+    progress: progressWords(toGo(viewOf(start, seat)), toGo(viewOf(passed, seat))),
+    passes: turnsOf(log, seat)
+      .map((each, turn) => ({ ...each, turn }))
+      .filter((turn): turn is Omit<OwnPass, 'isTakenBack'> => turn.move.type === 'pass')
+      .map((turn) => ({
+        ...turn,
+        isTakenBack: turn.view.pass.id === AFTER_STOP.id && game.heard.stoppedBy !== null,
+      })),
+  };
+}

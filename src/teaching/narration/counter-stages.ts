@@ -1,0 +1,107 @@
+import {
+  AFTER_STOP,
+  BEFORE_STOP,
+  feedsBlindPass,
+  passById,
+  PASSES,
+  type Pass,
+  type PassId,
+} from '#engine/charleston/passes.ts';
+import type { PlayerCount } from '#engine/play/payments.ts';
+import type { TableRules } from '#engine/table-rules.ts';
+
+const OTHER_STEPS = {
+  deciding: {
+    title: 'Go on?',
+    sign: '?',
+    aside: 'One “no” stops it',
+    reminder: 'Play a second Charleston? One “no” is enough to stop it.',
+  },
+  mush: {
+    title: 'Mush',
+    aside: 'Only if you wish',
+    reminder: 'Put spare tiles face down in the middle, and take as many back.',
+  },
+  'east-discards': {
+    title: 'East discards',
+    sign: 'E',
+    aside: 'Play begins',
+    isLast: true,
+    reminder: 'The passing is over. Tap Next for the next game.',
+  },
+  'east-wins': {
+    title: 'East wins',
+    sign: 'E',
+    aside: 'No Charleston',
+    isLast: true,
+    reminder: 'East declares the dealt hand and is paid. Tap Next for the next game.',
+  },
+  'three-players': {
+    title: 'East discards',
+    sign: 'E',
+    aside: 'No Charleston',
+    isLast: true,
+    reminder: 'Three players have no Charleston. Tap Next for the next game.',
+  },
+  'empty-seat': {
+    title: 'Three players',
+    aside: 'Pass with the empty seat',
+    reminder: 'Your table passes with the empty seat. Tap Next to begin.',
+  },
+};
+
+/** Permanent: the counter's place is saved under these names. */
+export type Step = PassId | keyof typeof OTHER_STEPS;
+export const STEPS = [...PASSES.map(({ id }) => id), ...Object.keys(OTHER_STEPS)] as Step[];
+export const isStep = (name: string): name is Step => STEPS.includes(name as Step);
+
+export interface StepWords {
+  title: string;
+  /** A few words to read from any side of the table. */
+  aside: string;
+  reminder: string;
+  pass?: Pass;
+  /** Stands in the middle of the board when there is no pass to number. */
+  sign?: string;
+  /** No passing is left in this game. */
+  isLast?: boolean;
+}
+
+function passReminder(pass: Pass, before: Step | undefined, { blind }: TableRules): string {
+  if (pass.round === 'courtesy') {
+    const stopped =
+      { deciding: 'Stopped, so this is next. ', [AFTER_STOP.id]: 'Stopped: take back your three. ' }[
+        before ?? ''
+      ] ?? '';
+    return `${stopped}You and the player across each say 0 to 3, and swap the smaller number.`;
+  }
+  if (pass === AFTER_STOP) return 'Left again. Anyone may still stop, until someone looks at these tiles.';
+  if (pass.blind) {
+    const source =
+      blind === 'across'
+        ? 'the tiles from across that you kept face down'
+        : `the tiles arriving from your ${pass.direction === 'left' ? 'right' : 'left'}`;
+    return `You may pass blind, with ${source}.`;
+  }
+  if (blind === 'across' && feedsBlindPass(pass))
+    return 'To pass blind next, leave one to three of these new tiles face down.';
+  return 'Three tiles, no jokers. Pass first, then look.';
+}
+
+export function wordsFor(step: Step, before: Step | undefined, tableRules: TableRules): StepWords {
+  if (step in OTHER_STEPS) return OTHER_STEPS[step as keyof typeof OTHER_STEPS];
+  const pass = passById(step as PassId);
+  return {
+    title: pass.name,
+    aside: `Pass ${pass.number} · ${pass.blind ? 'Blind allowed' : 'No blind pass'}`,
+    reminder: passReminder(pass, before, tableRules),
+    pass,
+  };
+}
+
+/** Three, from the time that the table says so until it plays a Charleston that three would have skipped. */
+export function playersAt(trail: Step[]): PlayerCount {
+  const said = trail.findLastIndex((step) => step === 'three-players' || step === 'empty-seat');
+  const hasFourthCome = trail[said] === 'three-players' && trail.includes(BEFORE_STOP.id, said);
+  return said < 0 || hasFourthCome ? 4 : 3;
+}

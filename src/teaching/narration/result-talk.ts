@@ -1,0 +1,78 @@
+// What the table says when a hand ends.
+import type { Mahjong } from '#engine/game.ts';
+import type { Outcome, Winnings } from '#engine/play/outcome.ts';
+import { PAYMENT_RULES } from '#engine/play/payments.ts';
+import { SEAT_NAMES, type Seat } from '#engine/seats.ts';
+import type { OverView } from '#engine/view.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
+import { nameOf, oneTile, outbidWords, whose } from './play-talk.ts';
+
+export const RESULT_RULES = [
+  ...PAYMENT_RULES,
+  'joker-exchange-win',
+  'heavenly-hand',
+  'earthly-hand',
+  'wall-game',
+  'classic-payment',
+  'classic-draw',
+] as const satisfies RuleId[];
+
+function howWords({ arrival: { by, tile, discarder } }: Mahjong, you: Seat): string {
+  const name = oneTile(tile ?? 'J');
+  if (discarder) return `on ${whose(discarder, you)} discard, ${name}`;
+  if (by === 'exchange') return 'by a joker exchange';
+  if (by === 'deal') return 'on the deal, with no Charleston';
+  if (by === 'charleston') return 'before the first discard';
+  return `by drawing ${name}${by === 'replacement' ? ' as a replacement' : ''}`;
+}
+
+export function resultWords(
+  { variant, win, seat }: OverView,
+  { gains }: Outcome,
+): { headline: string; story: string } {
+  if (!win)
+    return {
+      headline: variant === 'classic' ? 'A draw, or goulash.' : 'Wall game.',
+      story: 'The wall ran out with no winner, so nobody pays.',
+    };
+  const isHers = win.seat === seat;
+  const sentences = [
+    `${isHers ? 'You' : 'She'} won ${howWords(win, seat)}.`,
+    outbidWords(win.outbid, win.seat, 'win', seat),
+    isHers ? `You collect ${gains[seat]}.` : `You pay ${-gains[seat]}.`,
+  ];
+  return {
+    headline: isHers ? 'Mahjong! You win.' : `${SEAT_NAMES[win.seat]} has Mahjong.`,
+    story: sentences.filter(Boolean).join(' '),
+  };
+}
+
+/** The sum behind one loser's payment. */
+export function paymentWords(winnings: Winnings, { arrival }: Mahjong, payer: Seat, you: Seat): string {
+  const threwIt = payer === arrival.discarder && `× 2 as ${payer === you ? 'you' : 'she'} threw the tile`;
+  const parts =
+    'score' in winnings
+      ? [`The score of ${winnings.score.total}`, threwIt]
+      : [
+          `The line’s ${winnings.match.line.value}`,
+          winnings.rules.includes('pay-jokerless') && '× 2 for no jokers',
+          winnings.rules.includes('pay-self-pick') ? '× 2 for a self-pick' : threwIt,
+        ];
+  return parts.filter(Boolean).join(', ');
+}
+
+const ALSO: Partial<Record<Mahjong['arrival']['by'], RuleId>> = {
+  exchange: 'joker-exchange-win',
+  deal: 'heavenly-hand',
+  charleston: 'earthly-hand',
+};
+
+export function rulesBehind({ variant, win }: OverView, { winnings }: Outcome): RuleId[] {
+  if (!win || !winnings) return [variant === 'classic' ? 'classic-draw' : 'wall-game'];
+  return 'score' in winnings ? ['classic-payment'] : [ALSO[win.arrival.by] ?? [], winnings.rules].flat();
+}
+
+export const nextDealWords = ({ seat }: OverView, { nextDealer }: Outcome): string =>
+  nextDealer === 'E'
+    ? `${nameOf('E', seat)} will deal again.`
+    : `The deal moves to ${nextDealer === seat ? 'you' : SEAT_NAMES[nextDealer]}, and the dealer is always East, so every wind changes.`;

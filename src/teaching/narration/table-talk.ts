@@ -1,0 +1,195 @@
+import type { BrokenRule } from '#engine/broken-rules.ts';
+import { mayRelay } from '#engine/charleston/pass-judge.ts';
+import {
+  AFTER_STOP,
+  COURTESY,
+  PASS_SIZE,
+  receiverOf,
+  senderTo,
+  type Pass,
+} from '#engine/charleston/passes.ts';
+import type { Turn } from '#engine/game-log.ts';
+import type { Move } from '#engine/game.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { SEAT_NAMES } from '#engine/seats.ts';
+import { tileName } from '#engine/tiles.ts';
+import type { CharlestonView, SeatView } from '#engine/view.ts';
+import { passSlipScene, passSlipText } from './pass-slips.ts';
+import { passArrows, passPiles, passScene, relayScene, type Scene } from './scenes.ts';
+import { countWord, tileCount, whereIs } from './words.ts';
+
+/** What the learner is told at a hands-on table, and the picture that goes with it. */
+export interface Talk {
+  prompt: string;
+  scene: Scene;
+}
+
+export interface Coaching {
+  /** Off in test mode: no pass is named and no arrow drawn until she has chosen a direction. */
+  hints: boolean;
+  /** Whether blind passing has been taught and is offered. */
+  blind: boolean;
+  blindGoal?: number;
+  /** Her table plays a mush, which this one does not. */
+  mush: boolean;
+}
+
+const mushNews = ({ mush }: Coaching): string =>
+  mush ? 'Your table’s mush would come now, but is skipped here. ' : '';
+
+const receiverWords = (pass: Pass, { seat }: SeatView): string =>
+  `${SEAT_NAMES[receiverOf(pass, seat)]}, ${whereIs(receiverOf(pass, seat), seat)}`;
+
+function offersText(view: SeatView): string {
+  return `You said ${countWord(view.offer ?? 0)}, and ${SEAT_NAMES[receiverOf(COURTESY, view.seat)]} said ${countWord(view.partnerOffer ?? 0)}.`;
+}
+
+function passPrompt(view: CharlestonView, { hints, blind, blindGoal }: Coaching): string {
+  const { pass } = view;
+  const own = view.passSize - view.held;
+  const opening = pass === COURTESY ? `${offersText(view)} ` : pass === AFTER_STOP ? 'Nobody stopped. ' : '';
+  if (!hints) return `${opening}Choose your tiles, then say which way they go.`;
+  if (view.held > 0)
+    return `You left ${tileCount(view.held)} face down to go on unseen. ${own > 0 ? `Add ${countWord(own)} of your own, and pass` : 'Pass them'} to ${receiverWords(pass, view)}.`;
+  if (blindGoal)
+    return `You can spare ${tileCount(PASS_SIZE - blindGoal)}. Tap ${countWord(blindGoal)} of the face-down tiles to send on${blindGoal < PASS_SIZE ? ', add your own' : ''}, then pass.`;
+  return `${opening}Choose ${countWord(own)} for ${receiverWords(pass, view)}.${blind && mayRelay(view) ? ' To pass blind, tap face-down ones.' : ''}`;
+}
+
+export function passingTalk(view: CharlestonView, coaching: Coaching): Talk {
+  const { pass } = view;
+  const scene = coaching.hints
+    ? passScene(pass, view.seat)
+    : { you: view.seat, caption: `Test: pass ${pass.number}` };
+  return { prompt: passPrompt(view, coaching), scene };
+}
+
+/** Her latest pass, or the courtesy offer that took the place of one. */
+const lastPassIn = (turns: Turn[]): Turn<CharlestonView> | undefined =>
+  turns.findLast((turn): turn is Turn<CharlestonView> => ['pass', 'offer'].includes(turn.move.type));
+
+/** The table just after one of her passes. */
+export function deliveredScene({ view, move }: Turn<CharlestonView>): Scene {
+  const { pass } = view;
+  const scene = {
+    you: view.seat,
+    caption: pass.name,
+    hints: true,
+    arrows: passArrows(pass, view.seat),
+    piles: passPiles(pass),
+  };
+  if (move.type !== 'pass') return { you: view.seat, caption: pass.name };
+  if (move.blind.length > 0) return relayScene(pass, view.seat, move.tiles.length);
+  if (pass !== COURTESY) return scene;
+  const pair = [view.seat, receiverOf(pass, view.seat)];
+  return {
+    ...scene,
+    piles: pair.map((at) => ({ at, from: senderTo(pass, at), count: move.tiles.length })),
+  };
+}
+
+function relayNews({ view, move }: Turn<CharlestonView>, now: SeatView): string {
+  const unseen = move.type === 'pass' ? move.blind.length + view.held : 0;
+  const debts =
+    now.allBlindOn === view.pass.id ? 'All four went blind, so debts were paid with unseen tiles. ' : '';
+  return unseen > 0 ? `${debts}You sent on ${tileCount(unseen)} unseen. ` : '';
+}
+
+export function lookingTalk(
+  view: CharlestonView,
+  turns: Turn[],
+  { hints, blind, blindGoal }: Coaching,
+): Talk {
+  const { pass } = view;
+  const last = lastPassIn(turns);
+  const scene = last ? deliveredScene(last) : passScene(pass, view.seat, { moving: true });
+  if (blindGoal && !pass.blind) {
+    return {
+      scene,
+      prompt: `You can spare ${tileCount(PASS_SIZE - blindGoal)} on the next pass. Tap ${countWord(blindGoal)} of the face-down tiles to keep unseen, then look at the rest.`,
+    };
+  }
+  const mayLeave = hints && blind && legalMoves(view, 'look').length > 1;
+  const news = (last && relayNews(last, view)) || 'Your tiles have gone. ';
+  return {
+    scene,
+    prompt: `${news}Now you may look.${mayLeave ? ' To pass blind next, first tap any to leave face down.' : ''}`,
+  };
+}
+
+export const waitingTalk = ({ seat }: SeatView): Talk => ({
+  prompt: 'The others are choosing.',
+  scene: { you: seat },
+});
+
+export function watchingTalk(view: SeatView, turns: Turn[]): Talk {
+  const last = lastPassIn(turns);
+  if (!last) return waitingTalk(view);
+  const prompt =
+    last.move.type === 'offer'
+      ? `${offersText(view)} So you swap nothing.`
+      : `${relayNews(last, view)}Your rack stays as it was.`;
+  return { prompt, scene: deliveredScene(last) };
+}
+
+export const decidingTalk = ({ seat }: SeatView): Talk => ({
+  prompt: 'The first Charleston is done. Would you like a second?',
+  scene: { you: seat, caption: 'Go on, or stop?', hints: true },
+});
+
+export function offeringTalk(view: SeatView, { hints }: Coaching): Talk {
+  const { seat, stoppedBy } = view;
+  const news = stoppedBy
+    ? `${stoppedBy === seat ? 'You' : SEAT_NAMES[stoppedBy]} stopped the Charleston. `
+    : '';
+  const partner = hints ? ` with ${receiverWords(COURTESY, view)}` : '';
+  return {
+    prompt: `${news}How many tiles would you like to swap${partner}?`,
+    scene: { you: seat, caption: COURTESY.name, hints, notes: stoppedBy ? { [stoppedBy]: '“Stop”' } : {} },
+  };
+}
+
+export const discardingTalk = ({ seat }: SeatView, complete: boolean, coaching: Coaching): Talk => ({
+  prompt: complete
+    ? 'The passing is over, and your hand is complete!'
+    : `${mushNews(coaching) || 'The passing is over. '}You are East, so choose one tile to discard.`,
+  scene: { you: seat, caption: 'East discards', hints: true },
+});
+
+/** The end of a drill's one pass, of the Charleston, or of East's first move. */
+export function endingTalk(view: SeatView, turns: Turn[], coaching: Coaching): Talk {
+  if (view.phase === 'charleston')
+    return { prompt: 'The pass is complete.', scene: watchingTalk(view, turns).scene };
+  const { seat, board } = view;
+  const east = seat === 'E' ? 'You' : 'East';
+  if (view.phase === 'over')
+    return {
+      prompt: `${east} made Mahjong!`,
+      scene: { you: seat, caption: 'Mahjong!', notes: { E: 'wins' } },
+    };
+  const [discard] = board.discards;
+  if (!discard)
+    return {
+      prompt: `${mushNews(coaching) || 'The passing is over. '}${east} will discard first.`,
+      scene: { you: seat, caption: 'Play begins', hints: true },
+    };
+  return {
+    prompt: `${east} discarded the ${tileName(discard)}, and play begins.${coaching.mush && seat !== 'E' ? ' At your table, a mush would have come first.' : ''}`,
+    scene: { you: seat, caption: 'Play begins', discard },
+  };
+}
+
+/** What would have happened, had a refused move been made. */
+export function slipText(view: SeatView, move: Move, rule: BrokenRule | null, blindGoal = 0): string {
+  if (!rule)
+    return `That is legal, but this exercise asks you to ${move.type === 'look' ? 'keep' : 'send on'} exactly ${countWord(blindGoal)} of the face-down tiles unseen. Tap one to choose it, or again to put it back.`;
+  if (rule === 'blind-pass-across' || rule === 'blind-pass-which-tiles')
+    return 'That is right only at tables that play the blind pass the other way.';
+  if (rule === 'pass-then-look') return 'You would be choosing your pass after seeing what is coming.';
+  if (move.type === 'stop') return 'The others would carry on.';
+  if (move.type !== 'pass' || view.phase !== 'charleston') return 'Those tiles cannot stay face down now.';
+  return passSlipText(view, move, rule);
+}
+
+export const slipScene = (scene: Scene, view: SeatView, move: Move): Scene =>
+  move.type === 'pass' && view.phase === 'charleston' ? passSlipScene(scene, view, move) : scene;

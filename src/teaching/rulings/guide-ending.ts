@@ -1,0 +1,62 @@
+import type { Ending } from './guide.ts';
+import { caveatOf } from './labels.ts';
+import { rulePath, textOf, type RuleId, type RuleRecord } from './record.ts';
+
+/** What an ending may quote of its ruling, in place of the statement alone. */
+export const QUOTES = ['whole', 'more'] as const;
+
+/** docs/content.md explains each field. */
+interface WrittenEnding extends Pick<Ending, 'verdict' | 'now' | 'see'> {
+  rule: RuleId;
+  quote?: (typeof QUOTES)[number];
+  beyondDoubt?: boolean;
+  noRuling?: boolean;
+  pays: RuleId | 'nobody';
+}
+
+interface Ruling extends RuleRecord {
+  pays?: string;
+  jokerless?: 'doubles' | 'unsettled';
+  sources: string[];
+}
+
+interface Records {
+  rulingOf: (id: RuleId) => Ruling;
+  sourceOf: (id: string) => Ending['source'];
+}
+
+type Grounds = Pick<Ending, 'reason' | 'doubt' | 'caveat' | 'source' | 'ruleLink'>;
+
+function groundsOf(written: WrittenEnding, { rulingOf, sourceOf }: Records): Grounds {
+  const ruling = rulingOf(written.rule);
+  const path = rulePath(ruling);
+  if (written.noRuling)
+    return {
+      reason: 'We know of no ruling for this case, so what follows is only our suggestion.',
+      ruleLink: { words: 'See the nearest rule', path },
+    };
+
+  const { statement, more, doubt, sources } = ruling;
+  const quotes = { statement, whole: textOf({ statement, more }), more: more ?? statement };
+  const isSaidWithThePayment = written.pays === written.rule;
+  return {
+    reason: quotes[written.quote ?? 'statement'],
+    doubt: written.beyondDoubt || isSaidWithThePayment ? undefined : doubt,
+    caveat: caveatOf(ruling),
+    source: sources.map(sourceOf)[0],
+    ruleLink: { words: 'See the whole rule', path },
+  };
+}
+
+function paymentOf({ pays: id }: WrittenEnding, { rulingOf }: Records): Pick<Ending, 'pays' | 'paysAWin'> {
+  if (id === 'nobody') return { pays: 'Nobody pays for this.', paysAWin: false };
+  const { pays, doubt, jokerless } = rulingOf(id);
+  const double = jokerless === 'doubles' && rulingOf('pay-jokerless').statement;
+  return { pays: [pays, double, doubt].filter(Boolean).join(' '), paysAWin: jokerless !== undefined };
+}
+
+/** An ending as it is shown, with its ruling and its payment filled in. */
+export function assembleEnding(written: WrittenEnding, records: Records): Ending {
+  const { verdict, now, see } = written;
+  return { verdict, now, see, ...groundsOf(written, records), ...paymentOf(written, records) };
+}
