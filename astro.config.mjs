@@ -28,36 +28,10 @@ const editUrl = orExit(() => parseEditUrl(process.env));
 const content = orExit(() => readContent(new URL('.', import.meta.url)));
 const [{ blind, emptySeat, mush }] = content.club;
 
-// Left alone, each small shared module is a request of its own, and on a slow line the requests cost more than the bytes.
-const SHARED_CHUNKS = [
-  {
-    name: 'page',
-    priority: 4,
-    test: /src.browser.(links|notice|load-failures|display|second-tap|search-ahead|offline.register)\.ts|engine.hash|storage.key\.ts|preload-helper/,
-  },
-  { name: 'store', priority: 3, test: /src.browser.store\.ts|teaching.settings|storage.table-rules-link/ },
-  {
-    name: 'island',
-    priority: 2,
-    test: /node_modules.(react|react-dom|scheduler|@astrojs.react)\W|src.components.(ui.(Island|Failure|KeptPlace|Mark|RuleNote|Verdict|hooks|toggled|use-loaded|use-saved)|table.(Tile(Back)?\.|geometry))|engine.charleston.passes/,
-  },
-  {
-    name: 'table',
-    priority: 1,
-    test: /components.(table.(Table|Rack|Printed)|hands-on.Tray)|teaching.(words|pass-slips)|charleston.pass-judge|engine.ruling/,
-  },
-  {
-    name: 'exercise',
-    priority: 0,
-    test: /components.ui.(LinkFaults|Share|use-address|use-steady|ProgressLine)|storage.game-link|teaching.questions.plan/,
-  },
-  { name: 'matcher', priority: 0, test: /engine.card.(hands|matcher)\.ts|browser.own-cards/ },
-];
-
 // docs/hosting.md states these, and browser/load-failures.ts turns older browsers away from the exercises.
 const OLDEST_BROWSERS = ['safari16', 'ios16', 'chrome110', 'firefox121'];
 // The rules stay readable in browsers that are too old for the scripts.
-const OLDEST_READERS = ['safari14', 'ios14', 'chrome90', 'firefox90'];
+const OLDEST_READERS = ['safari15.4', 'ios15.4', 'chrome99', 'firefox97'];
 
 // Astro hands `build.target` to the workers, but fixes the pages' own scripts at `esnext`.
 const clientTarget = {
@@ -94,15 +68,17 @@ export default defineConfig({
     // XState's hooks bring a stand-in for a hook that React now has.
     resolve: { alias: [{ find: /^use-sync-external-store\/shim$/, replacement: 'react' }] },
     build: {
-      // Inlined scripts and art could not be cached from page to page.
-      assetsInlineLimit: 0,
-      cssCodeSplit: false,
+      // A small stylesheet is not worth a request. Scripts and art stay apart, to be cached from page to page.
+      assetsInlineLimit: (path, content) => path.endsWith('.css') && content.length < 8000,
       target: OLDEST_BROWSERS,
       cssTarget: OLDEST_READERS,
       license: { fileName: 'licenses/libraries.txt' },
     },
     environments: {
-      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: SHARED_CHUNKS } } } } },
+      // On a slow line a request costs more than a few kilobytes, so a small shared module is copied to each user.
+      client: {
+        build: { rolldownOptions: { output: { codeSplitting: { inlineChunks: { maxSize: 6000 } } } } },
+      },
     },
   },
   security: {

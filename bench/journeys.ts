@@ -25,7 +25,7 @@ const through =
 
 const times = <T>(count: number, ...taps: T[]): T[] => Array.from({ length: count }, () => taps).flat();
 const fold = (page: Page): Locator => page.locator('summary').first();
-const answer = (page: Page): Locator => page.locator('.settle .answer:visible').first();
+const answer = (page: Page): Locator => page.locator('.guide-screen .answer:visible').first();
 const A_PASS = [tile, tile, tile, /^Pass /, /^Look at/];
 const BACK = 'Back to the table';
 const HAND = handOf('bench');

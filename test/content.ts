@@ -1,10 +1,11 @@
 // The project's own content, for tests and benchmarks.
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { readContent } from '#build/content/read.ts';
 import { parseCard } from '#engine/card/card.ts';
 import { assembleEnding } from '#teaching/rulings/guide-ending.ts';
 
-export const ROOT = new URL('../', import.meta.url);
+export const ROOT = pathToFileURL(`${import.meta.dirname}/../`);
 export const CONTENT = readContent(ROOT);
 export const RULES = Object.fromEntries(CONTENT.rulings.map((ruling) => [ruling.id, ruling]));
 /** A guide's ending as a reader sees it. */
@@ -16,6 +17,4 @@ export const shownEnding = (written) =>
 export const PRACTICE_CARD = parseCard(CONTENT.practiceCard);
 
 /** A made-up line for each feature of real cards, with a rack that wins and one that must not. */
-export const CARD_LINES = JSON.parse(
-  readFileSync(new URL('fixtures/card-lines.json', import.meta.url), 'utf8'),
-);
+export const CARD_LINES = JSON.parse(readFileSync(`${import.meta.dirname}/fixtures/card-lines.json`, 'utf8'));

@@ -1,3 +1,5 @@
+import { keepEntryNote, readEntryNote } from '#links/history.ts';
+
 const WORDS = 'bam crak dot soap east south west north flower joker dragon plum orchid rack wall bird'.split(
   ' ',
 );
@@ -10,7 +12,7 @@ export function freshCode(): string {
 
 /** A fresh code that stays the same through a reload or Back, though nothing is saved yet. */
 export function codeForThisVisit(): string {
-  if (typeof history.state?.code !== 'string')
-    history.replaceState({ ...history.state, code: freshCode() }, '');
-  return history.state.code;
+  const code = readEntryNote<string>('code') ?? freshCode();
+  if (code !== readEntryNote('code')) keepEntryNote('code', code);
+  return code;
 }

@@ -1,6 +1,9 @@
 import type { WrittenCard } from '#engine/card/card.ts';
+import type { Setup } from '#engine/setup.ts';
+import { wantsOwnCard } from '#links/words.ts';
 import { cardInUse } from '#storage/cards.ts';
-import type { Saved } from './store.ts';
+import { codeForThisVisit } from './fresh-code.ts';
+import { ownTableRules, readSaved, type Saved } from './store.ts';
 
 /** Her line's groups and note, without the color letters and the value. */
 const asPrinted = (text: string): string => text.replace(/([\dD])[abc]\b| [XC] \d+$/g, '$1');
@@ -15,3 +18,25 @@ export function ownCard(saved: Saved): WrittenCard | undefined {
 
 const OWN_LINE = 'mine-';
 export const isOwnLine = ({ id }: { id: string }): boolean => id.startsWith(OWN_LINE);
+
+/** Her own card as it is now, if she wants it and has one. */
+export function cardFor(
+  wantsOwn: boolean | undefined,
+  practiceCard: WrittenCard,
+): Pick<Setup, 'card' | 'isOwnCard'> {
+  const own = wantsOwn ? ownCard(readSaved()) : undefined;
+  return { card: own ?? practiceCard, isOwnCard: own && true };
+}
+
+/** What a link to a deal means where it says nothing. */
+export const usualSetup = (
+  query: URLSearchParams,
+  practiceCard: WrittenCard,
+  deal = codeForThisVisit(),
+): Setup => ({
+  variant: 'modern',
+  tableRules: ownTableRules(),
+  deal,
+  seat: 'E',
+  ...cardFor(wantsOwnCard(query), practiceCard),
+});

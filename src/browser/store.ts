@@ -1,7 +1,9 @@
+import { dequal } from 'dequal';
+import type { WrittenCard } from '#engine/card/card.ts';
 import type { TableRules } from '#engine/table-rules.ts';
-import { followBookmark, type Place } from '#storage/bookmark.ts';
-import { STORAGE_KEY } from '#storage/key.ts';
+import { followBookmark, type Bookmark } from '#storage/bookmark.ts';
 import { withAnswer } from '#storage/merge.ts';
+import { playedCardRecord } from '#storage/played-cards.ts';
 import { makeRecordStore, type RecordStore } from '#storage/record-store.ts';
 import { ONLY, type Kind, type ValueOf } from '#storage/records.ts';
 import { showNotice } from './notice.ts';
@@ -24,11 +26,7 @@ export function catchUp(): void {
 
 if (typeof window !== 'undefined') {
   store.upgrade();
-  addEventListener('storage', ({ key }) => {
-    // A page from an older release may still be open.
-    if (key === STORAGE_KEY) store.upgrade();
-    catchUp();
-  });
+  addEventListener('storage', catchUp);
   // A page that was asleep, or is brought back by Back, has missed what was saved meanwhile.
   addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
   document.addEventListener('visibilitychange', catchUp);
@@ -60,7 +58,7 @@ export function save<K extends Kind>(kind: K, id: string, value: ValueOf<K> | nu
   afterProgress();
 }
 
-export const bookmarkIn = <K extends Kind>(kind: K, id: string, keptFor?: number): (() => Place<K>) =>
+export const bookmarkIn = <K extends Kind>(kind: K, id: string, keptFor?: number): (() => Bookmark<K>) =>
   followBookmark(store, kind, id, { keptFor, onSave: afterProgress });
 
 /** For a change to many records at once, such as an import. */
@@ -83,13 +81,22 @@ export const ownTableRules = (): TableRules => store.get('table-rules', ONLY)?.v
 export const saveTableRules = (change: Partial<TableRules>): void =>
   save('table-rules', ONLY, { ...ownTableRules(), ...change });
 
-export function saveAnswer(rule: string, isRight: boolean): void {
+export function recordAnswer({ rule, isRight }: { rule: string; isRight: boolean }): void {
   const earlier = store.get('answers', rule)?.value ?? { right: [], wrong: [] };
   save('answers', rule, withAnswer(earlier, isRight, Date.now()));
 }
 
 /** Looking at a deal is not progress, so this asks the browser for nothing. */
 export function saveLastDeal(link: Record<string, string>): void {
-  if (JSON.stringify(store.get('last-deal', ONLY)?.value.link) !== JSON.stringify(link))
-    store.put('last-deal', ONLY, { link });
+  if (!dequal(store.get('last-deal', ONLY)?.value.link, link)) store.put('last-deal', ONLY, { link });
 }
+
+/** Stores a card for a game or a round to refer to, unless it is stored already. Returns its id. */
+export function keepPlayedCard(card: WrittenCard): string | undefined {
+  if (card.length === 0) return undefined;
+  const record = playedCardRecord(card);
+  if (!store.get('played-card', record.id)) store.restore(record);
+  return record.id;
+}
+
+export const playedCard = (id = ''): WrittenCard | undefined => store.get('played-card', id)?.value.lines;

@@ -1,7 +1,7 @@
 import type { Game, Move } from './game.ts';
 import { legalMoves } from './legal-moves.ts';
-import { replay } from './referee.ts';
-import type { Seat } from './seats.ts';
+import { nextToMove, replay } from './referee.ts';
+import { otherSeats, type Seat } from './seats.ts';
 import { viewOf, type SeatView } from './view.ts';
 
 /** A game with all that led to it. The moves are everyone's, so they replay the same whoever plays the others. */
@@ -21,8 +21,7 @@ export interface Turn<View extends SeatView = SeatView> {
 export const logOf = (start: Game, moves: Move[]): GameLog => ({ start, moves, game: replay(start, moves) });
 
 /** A hand that is complete as dealt is declared at once. */
-export const openLog = (start: Game, saved: Move[] = []): GameLog =>
-  logOf(start, saved.length > 0 ? saved : legalMoves(viewOf(start, 'E'), 'mahjong'));
+export const openLog = (start: Game): GameLog => logOf(start, legalMoves(viewOf(start, 'E'), 'mahjong'));
 
 export const withMove = ({ start, moves, game }: GameLog, move: Move): GameLog => ({
   start,
@@ -30,18 +29,20 @@ export const withMove = ({ start, moves, game }: GameLog, move: Move): GameLog =
   game: replay(game, [move]),
 });
 
-export const canTakeBack = ({ moves }: GameLog, seat: Seat): boolean =>
-  moves[0]?.type !== 'mahjong' && moves.some((move) => move.seat === seat);
+/** The log as it stood before one of its moves. */
+export const logBefore = ({ start, moves }: GameLog, move: Move): GameLog =>
+  logOf(start, moves.slice(0, moves.indexOf(move)));
 
-/** Undoes this seat's last move, and all that followed it. */
-export const takeBack = ({ start, moves }: GameLog, seat: Seat): GameLog =>
-  openLog(
-    start,
-    moves.slice(
-      0,
-      moves.findLastIndex((move) => move.seat === seat),
-    ),
+/** The log as far as the end of the Charleston. */
+export const charlestonOf = ({ start, moves }: GameLog): GameLog =>
+  moves.reduce(
+    (log, move) => (log.game.phase === 'charleston' ? withMove(log, move) : log),
+    logOf(start, []),
   );
+
+/** The view of whoever moves next. `seat` goes first whenever it can, so that nobody takes a choice from it by being quick. */
+export const nextView = ({ game }: GameLog, seat: Seat): SeatView =>
+  nextToMove(game, [seat, ...otherSeats(seat)]) ?? viewOf(game, seat);
 
 export function turnsOf({ start, moves }: GameLog, seat: Seat): Turn[] {
   const turns: Turn[] = [];

@@ -2,12 +2,15 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { hash } from './hash.ts';
 
+type Shuffled<Items extends readonly unknown[]> = { -readonly [At in keyof Items]: Items[number] };
+
 export interface Random {
   /** A whole number, both ends included. */
   int(min: number, max: number): number;
   coin(): boolean;
   pick<T>(items: readonly T[]): T;
-  shuffle<T>(items: readonly T[]): T[];
+  /** A tuple keeps its length. */
+  shuffle<Items extends readonly unknown[] | []>(items: Items): Shuffled<Items>;
 }
 
 /** The same text gives the same numbers everywhere. Deal codes are public, so this must never change. */
@@ -20,13 +23,13 @@ export function seeded(seed: string): Random {
     int,
     coin: () => int(0, 1) === 1,
     pick: (items) => items[int(0, items.length - 1)]!,
-    shuffle(items) {
+    shuffle<Items extends readonly unknown[]>(items: Items) {
       const mixed = [...items];
       for (let last = mixed.length - 1; last > 0; last--) {
         const other = int(0, last);
-        [mixed[last], mixed[other]] = [mixed[other]!, mixed[last]!];
+        [mixed[last], mixed[other]] = [mixed[other], mixed[last]];
       }
-      return mixed;
+      return mixed as Shuffled<Items>;
     },
   };
 }

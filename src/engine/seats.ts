@@ -8,18 +8,27 @@ export const SEATS = WINDS;
 export const DIRECTIONS: readonly Direction[] = ['left', 'across', 'right'];
 export const SEAT_NAMES: Record<Seat, string> = { E: 'East', S: 'South', W: 'West', N: 'North' };
 
-const STEPS: Record<Direction, number> = { right: 1, across: 2, left: 3 };
+const NEIGHBORS: Record<Direction, Record<Seat, Seat>> = {
+  right: { E: 'S', S: 'W', W: 'N', N: 'E' },
+  across: { E: 'W', S: 'N', W: 'E', N: 'S' },
+  left: { E: 'N', S: 'E', W: 'S', N: 'W' },
+};
 
-export const seatAt = (seat: Seat, direction: Direction): Seat =>
-  SEATS[(SEATS.indexOf(seat) + STEPS[direction]) % SEATS.length]!;
+export const seatAt = (seat: Seat, direction: Direction): Seat => NEIGHBORS[direction][seat];
 
 export const directionTo = (from: Seat, to: Seat): Direction | undefined =>
   DIRECTIONS.find((direction) => seatAt(from, direction) === to);
 
-export const opposite = (direction: Direction): Direction =>
-  DIRECTIONS[DIRECTIONS.length - 1 - DIRECTIONS.indexOf(direction)]!;
+const OPPOSITES: Record<Direction, Direction> = { right: 'left', across: 'across', left: 'right' };
 
-export const otherSeats = (seat: Seat): Seat[] => SEATS.filter((other) => other !== seat);
+export const opposite = (direction: Direction): Direction => OPPOSITES[direction];
+
+/** In the order of SEATS. */
+export const otherSeats = (seat: Seat): [Seat, Seat, Seat] => [
+  seat === 'E' ? 'S' : 'E',
+  seat === 'E' || seat === 'S' ? 'W' : 'S',
+  seat === 'N' ? 'W' : 'N',
+];
 
 export const bySeat = <T>(make: (seat: Seat) => T): Record<Seat, T> => ({
   E: make('E'),

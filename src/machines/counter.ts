@@ -1,5 +1,5 @@
-import { assign, setup } from 'xstate';
-import { firstStep } from '#engine/charleston/opening.ts';
+import { assign, emit, setup } from 'xstate';
+import { whatFollowsTheDeal } from '#engine/charleston/opening.ts';
 import {
   AFTER_STOP,
   BEFORE_STOP,
@@ -11,48 +11,56 @@ import {
   type PassId,
 } from '#engine/charleston/passes.ts';
 import type { TableRules } from '#engine/table-rules.ts';
-import { STEPS, type Step } from '#teaching/narration/counter-stages.ts';
+import { COUNTER_STAGES, type CounterStage } from '#teaching/narration/counter-stages.ts';
+import type { Moved } from './events.ts';
 
-const STEPS_KEPT = 60;
+const STAGES_KEPT = 60;
 const OPENING = FIRST_PASS.id;
 
 export interface CounterInput {
-  /** The steps taken so far, the current one last. */
-  trail: Step[];
+  /** The stages so far, the current one last. */
+  trail: CounterStage[];
   tableRules: TableRules;
 }
 
-export type CounterStep = 'NEXT' | 'CONTINUE' | 'STOP' | 'THREE_PLAYERS' | 'EAST_COMPLETE' | 'NEW_GAME';
+export type CounterTap = 'NEXT' | 'CONTINUE' | 'STOP' | 'THREE_PLAYERS' | 'EAST_COMPLETE' | 'NEW_GAME';
 
-export type CounterEvent = { type: CounterStep | 'BACK' } | { type: 'TABLE_RULES'; tableRules: TableRules };
+export type CounterEvent = { type: CounterTap | 'BACK' } | { type: 'TABLE_RULES'; tableRules: TableRules };
 
 const counterSetup = setup({
-  types: { context: {} as CounterInput, events: {} as CounterEvent, input: {} as CounterInput },
+  types: {
+    context: {} as CounterInput,
+    events: {} as CounterEvent,
+    input: {} as CounterInput,
+    emitted: {} as Moved,
+  },
   guards: {
     mushes: ({ context }) => context.tableRules.mush,
     threeStillPass: ({ context: { tableRules } }) =>
-      firstStep({ players: 3, eastComplete: false, emptySeat: tableRules.emptySeat }).next === 'charleston',
-    isAt: ({ context }, step: Step) => context.trail.at(-1) === step,
+      whatFollowsTheDeal({ players: 3, eastComplete: false, emptySeat: tableRules.emptySeat }).next ===
+      'charleston',
+    isAt: ({ context }, stage: CounterStage) => context.trail.at(-1) === stage,
     canGoBack: ({ context }) => context.trail.length > 1,
   },
   actions: {
-    stepTo: assign(({ context }, step: Step) => ({ trail: [...context.trail, step].slice(-STEPS_KEPT) })),
-    stepBack: assign(({ context }) => ({ trail: context.trail.slice(0, -1) })),
-    /** Provided by the page, to save the trail. */
-    notePlace: () => {},
+    goTo: assign(({ context }, stage: CounterStage) => ({
+      trail: [...context.trail, stage].slice(-STAGES_KEPT),
+    })),
+    goBack: assign(({ context }) => ({ trail: context.trail.slice(0, -1) })),
+    save: emit({ type: 'moved' }),
   },
 });
 
 interface Go {
   guard?: 'mushes' | 'threeStillPass';
   target: string;
-  actions: [{ type: 'stepTo'; params: Step }, 'notePlace'];
+  actions: [{ type: 'goTo'; params: CounterStage }, 'save'];
 }
 
-const go = (step: Step, guard?: Go['guard']): Go => ({
+const go = (stage: CounterStage, guard?: Go['guard']): Go => ({
   guard,
-  target: `#counter.${step}`,
-  actions: [{ type: 'stepTo', params: step }, 'notePlace'],
+  target: `#counter.${stage}`,
+  actions: [{ type: 'goTo', params: stage }, 'save'],
 });
 const after = (id: PassId): Go => go((nextPass(passById(id)) ?? COURTESY).id);
 
@@ -64,13 +72,16 @@ export const counterMachine = counterSetup.createMachine({
   }),
   initial: 'resuming',
   on: {
-    BACK: { guard: 'canGoBack', target: '.resuming', actions: ['stepBack', 'notePlace'] },
+    BACK: { guard: 'canGoBack', target: '.resuming', actions: ['goBack', 'save'] },
     NEW_GAME: go(OPENING),
     TABLE_RULES: { actions: assign(({ event: { tableRules } }) => ({ tableRules })) },
   },
   states: {
     resuming: {
-      always: STEPS.map((step) => ({ guard: { type: 'isAt' as const, params: step }, target: step })),
+      always: COUNTER_STAGES.map((stage) => ({
+        guard: { type: 'isAt' as const, params: stage },
+        target: stage,
+      })),
     },
     ...Object.fromEntries(PASSES.slice(0, -1).map(({ id }) => [id, { on: { NEXT: after(id) } }])),
     [OPENING]: {

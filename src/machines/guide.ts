@@ -9,7 +9,7 @@ export interface GuideContext {
 }
 
 /** The ids of a guide and of the answers given in it. */
-export interface GuidePlace {
+export interface GuidePosition {
   open?: string;
   answers?: string[];
 }
@@ -17,12 +17,12 @@ export interface GuidePlace {
 export type GuideEvent = { type: 'OPEN' | 'ANSWER'; id: string } | { type: 'BACK' | 'START_OVER' | 'LIST' };
 
 /** Where her answers have led, once a guide is open. */
-export const stepOf = ({ guide, trail }: GuideContext): Fork | Ending | undefined => trail.at(-1) ?? guide;
+export const reachedIn = ({ guide, trail }: GuideContext): Fork | Ending | undefined => trail.at(-1) ?? guide;
 
 function answerTo(context: GuideContext, event: GuideEvent): Answer | undefined {
-  const step = stepOf(context);
-  return step && 'answers' in step && 'id' in event
-    ? step.answers.find(({ id }) => id === event.id)
+  const reached = reachedIn(context);
+  return reached && 'answers' in reached && 'id' in event
+    ? reached.answers.find(({ id }) => id === event.id)
     : undefined;
 }
 
@@ -30,13 +30,13 @@ export const guideMachine = setup({
   types: {
     context: {} as GuideContext,
     events: {} as GuideEvent,
-    input: {} as { guides: Guide[] } & GuidePlace,
+    input: {} as { guides: Guide[] } & GuidePosition,
   },
   guards: {
     hasNoGuide: ({ context }) => !context.guide,
     hasAnswered: ({ context }) => context.trail.length > 0,
     isAnAnswer: ({ context, event }) => answerTo(context, event) !== undefined,
-    hasEnded: ({ context }) => 'verdict' in (stepOf(context) ?? {}),
+    hasEnded: ({ context }) => 'verdict' in (reachedIn(context) ?? {}),
   },
   actions: {
     open: assign(({ context, event }) => ({

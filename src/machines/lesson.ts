@@ -1,7 +1,8 @@
-import { assign, setup } from 'xstate';
+import { assign, emit, enqueueActions, setup, type SnapshotFrom } from 'xstate';
 import type { TableRules } from '#engine/table-rules.ts';
-import { NO_CHOICE, slipOf, type Attempt } from '#teaching/lessons/judge.ts';
+import { NO_CHOICE, slipOf, type Try } from '#teaching/lessons/judge.ts';
 import { matchingStep, RECAP, stepsAt, type Picture, type Slip, type Step } from '#teaching/lessons/step.ts';
+import type { Answered, Moved } from './events.ts';
 
 /** All that it takes to pick a lesson up again. Steps go by id, so a new release may add or move some. */
 export interface LessonProgress {
@@ -28,23 +29,18 @@ export interface LessonContext extends LessonProgress, Pick<LessonInput, 'allSte
   steps: Step[];
   /** How many of the step's frames have been shown. */
   frame: number;
-  attempt: Attempt;
+  /** The button or choice that was tapped last. */
+  choice: number;
   slip?: Slip;
 }
 
 export type LessonEvent =
   | { type: 'GO'; step: string }
-  | { type: 'CHOOSE'; tiles: Partial<Attempt> }
-  | { type: 'TRY'; choice: number }
+  | ({ type: 'TRY' } & Try)
   | { type: 'RULES'; tableRules: TableRules }
-  | { type: 'AGAIN' };
+  | { type: 'AGAIN' | 'DISMISS' };
 
-const UNTRIED = {
-  isDone: false,
-  frame: 0,
-  attempt: { own: [], faceDown: [], choice: NO_CHOICE },
-  slip: undefined,
-};
+const UNTRIED = { isDone: false, frame: 0, choice: NO_CHOICE, slip: undefined };
 const FRAME_MS = 1500;
 /** Blind tiles stop in front of her on their way. */
 const RELAY_MS = 2700;
@@ -112,15 +108,18 @@ function withRules(context: LessonContext, tableRules: TableRules): LessonContex
 
 function slipIn(context: LessonContext, event: LessonEvent): Slip | undefined {
   const step = stepOf(context);
-  return step && event.type === 'TRY'
-    ? slipOf(step, { ...context.attempt, choice: event.choice })
-    : undefined;
+  return step && event.type === 'TRY' ? slipOf(step, event) : undefined;
 }
 
 const nextFrame = { guard: 'hasMoreFrames', actions: 'showNextFrame', reenter: true } as const;
 
 export const lessonMachine = setup({
-  types: { context: {} as LessonContext, events: {} as LessonEvent, input: {} as LessonInput },
+  types: {
+    context: {} as LessonContext,
+    events: {} as LessonEvent,
+    input: {} as LessonInput,
+    emitted: {} as Moved | Answered | { type: 'chose'; step: Step; choice: number },
+  },
   delays: {
     frame({ context }) {
       const { felt } = pictureOf(context) ?? {};
@@ -142,9 +141,7 @@ export const lessonMachine = setup({
   },
   actions: {
     takeAttempt: assign(({ context, event }) =>
-      event.type === 'TRY'
-        ? { attempt: { ...context.attempt, choice: event.choice }, slip: slipIn(context, event) }
-        : {},
+      event.type === 'TRY' ? { choice: event.choice, slip: slipIn(context, event) } : {},
     ),
     markMissed: assign({
       missed: ({ context: { missed, step, slip } }) => (slip?.rule ? withId(missed, step) : missed),
@@ -162,9 +159,16 @@ export const lessonMachine = setup({
       event.type === 'RULES' ? withRules(context, event.tableRules) : {},
     ),
     showNextFrame: assign({ frame: ({ context }) => context.frame + 1 }),
-    /** These two are provided by the page. An answer is noted before it is marked, so that a first try can be told. */
-    noteAnswer: () => {},
-    notePlace: () => {},
+    save: emit({ type: 'moved' }),
+    /** It comes before the step is marked, since only a first try says what the learner knew. */
+    report: enqueueActions(({ context, enqueue }) => {
+      const { slip, solved, missed, choice } = context;
+      const step = stepOf(context);
+      const rule = slip ? slip.rule : step?.rule;
+      if (step) enqueue.emit({ type: 'chose', step, choice });
+      if (rule && ![...solved, ...missed].includes(context.step))
+        enqueue.emit({ type: 'answered', rule, isRight: !slip });
+    }),
   },
 }).createMachine({
   id: 'lesson',
@@ -174,10 +178,7 @@ export const lessonMachine = setup({
     GO: {
       guard: 'isAnotherStep',
       target: '.routing',
-      actions: [
-        assign(({ context, event }) => ({ ...UNTRIED, step: stepFor(context, event.step) })),
-        'notePlace',
-      ],
+      actions: [assign(({ context, event }) => ({ ...UNTRIED, step: stepFor(context, event.step) })), 'save'],
     },
     RULES: [{ guard: 'isStepReplaced', target: '.routing', actions: 'takeRules' }, { actions: 'takeRules' }],
   },
@@ -191,19 +192,14 @@ export const lessonMachine = setup({
     },
     asking: {
       on: {
-        CHOOSE: {
-          actions: assign(({ context, event }) => ({
-            attempt: { ...context.attempt, ...event.tiles },
-            slip: undefined,
-          })),
-        },
+        DISMISS: { actions: assign({ slip: undefined }) },
         TRY: [
-          { guard: 'isCheck', target: 'routing', actions: ['takeAttempt', 'markAndGoOn', 'notePlace'] },
+          { guard: 'isCheck', target: 'routing', actions: ['takeAttempt', 'markAndGoOn', 'save'] },
           { guard: 'isToWatch', target: 'watching' },
-          { guard: 'isSlip', actions: ['takeAttempt', 'noteAnswer', 'markMissed', 'notePlace'] },
+          { guard: 'isSlip', actions: ['takeAttempt', 'report', 'markMissed', 'save'] },
           {
             target: 'done',
-            actions: ['takeAttempt', 'noteAnswer', 'markSolved', 'showNextFrame', 'notePlace'],
+            actions: ['takeAttempt', 'report', 'markSolved', 'showNextFrame', 'save'],
           },
         ],
       },
@@ -213,7 +209,7 @@ export const lessonMachine = setup({
       after: {
         frame: [
           { ...nextFrame, target: 'watching' },
-          { target: 'done', actions: ['markSolved', 'notePlace'] },
+          { target: 'done', actions: ['markSolved', 'save'] },
         ],
       },
     },
@@ -225,3 +221,5 @@ export const lessonMachine = setup({
     recap: {},
   },
 });
+
+export type LessonState = SnapshotFrom<typeof lessonMachine>;

@@ -123,7 +123,7 @@ function plainMove(view: SeatView): Move {
   return { type: task === 'draw' ? 'draw' : 'let-go', seat };
 }
 
-export interface Choice {
+export interface CoachChoice {
   move: Move;
   /** Left out for a win, and where there was nothing to weigh. */
   rating?: Rating;
@@ -136,7 +136,7 @@ export function completes(view: LiveView, move: Move): boolean {
   return Boolean(bestWin(card, rack, exposed));
 }
 
-export function choiceFor(view: LiveView, pinned?: CardLine): Choice {
+export function choiceFor(view: LiveView, pinned?: CardLine): CoachChoice {
   const win =
     legalMoves(view, 'mahjong')[0] ?? legalMoves(view, 'exchange').find((move) => completes(view, move));
   if (win) return { move: win };

@@ -1,9 +1,9 @@
-import { fromVersion1, type Found } from './migrations/version-1.ts';
+import { numberedParts, partsOfOlderFile } from './migrations/older-saves.ts';
 import { recordName } from './record-names.ts';
 import { checkRecord, type SavedRecord } from './records.ts';
 
 const FORMAT = 'charleston-coach';
-export const VERSION = 2;
+export const VERSION = 3;
 
 export type Fault = 'empty' | 'foreign' | 'damaged' | 'newer';
 
@@ -23,12 +23,6 @@ const escaped = (character: string): string => `\\u${character.charCodeAt(0).toS
 export const makeFile = (records: SavedRecord[]): string =>
   `${JSON.stringify({ format: FORMAT, version: VERSION, records }).replace(/[^ -~]/g, escaped)}\n`;
 
-function recordsIn(file: Record<string, unknown>): Found[] | undefined {
-  if (file.version === 1) return fromVersion1(file);
-  if (file.version !== VERSION || !Array.isArray(file.records)) return undefined;
-  return file.records.map((data, at) => ({ where: `record ${at + 1}`, data }));
-}
-
 /** Reads an exported file of any version. */
 export function parseFile(text: string): ParsedFile {
   // trim() also drops a byte-order mark.
@@ -42,15 +36,20 @@ export function parseFile(text: string): ParsedFile {
   }
   if (file?.format !== FORMAT) return { ok: false, fault: 'foreign' };
   if (typeof file.version === 'number' && file.version > VERSION) return { ok: false, fault: 'newer' };
-  const found = recordsIn(file);
-  if (!found) return { ok: false, fault: 'damaged' };
+  const parts = file.version === VERSION ? numberedParts(file.records) : partsOfOlderFile(file);
+  if (!parts) return { ok: false, fault: 'damaged' };
 
   const records: SavedRecord[] = [];
   const skipped: Skipped[] = [];
-  for (const { where, data } of found) {
-    const checked = checkRecord(data);
-    if (checked.ok) records.push(checked.record);
-    else skipped.push({ name: recordName(data), where: [where, checked.field].filter(Boolean).join('.') });
+  for (const { where, records: found } of parts) {
+    const checked = found.map(checkRecord);
+    const fault = checked.find((each) => !each.ok);
+    if (fault)
+      skipped.push({ name: recordName(found.at(-1)), where: [where, fault.field].filter(Boolean).join('.') });
+    else records.push(...checked.flatMap((each) => (each.ok ? each.record : [])));
   }
-  return { ok: true, records, skipped };
+  // Each game of an older file brings its own copy of its card.
+  const isRepeat = ({ kind, id }: SavedRecord, at: number): boolean =>
+    kind === 'played-card' && records.findIndex((first) => first.kind === kind && first.id === id) < at;
+  return { ok: true, records: records.filter((record, at) => !isRepeat(record, at)), skipped };
 }

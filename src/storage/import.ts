@@ -1,6 +1,8 @@
 // Brings a file's records in beside hers. It deletes nothing of hers unsaid, and can be undone.
+import { dequal } from 'dequal';
 import { hash } from '#engine/hash.ts';
 import { cardInUse, cardName } from './cards.ts';
+import { isLimited } from './limits.ts';
 import type { RecordStore } from './record-store.ts';
 import { DEVICE_KINDS, ONLY, type SavedRecord, type ValueOf } from './records.ts';
 
@@ -21,22 +23,21 @@ export interface ImportReport {
 }
 
 /** Both copies of these are merged into one, or they are not her work. */
-const LOSES_NOTHING = ['lesson', 'answers', 'card', 'chosen-card', 'last-deal', 'counter'];
+const LOSES_NOTHING = ['lesson', 'answers', 'card', 'chosen-card', 'last-deal', 'counter', 'played-card'];
 
 const keyOf = ({ kind, id }: SavedRecord): string => `${kind}:${id}`;
 const byKey = (records: SavedRecord[]): Map<string, SavedRecord> =>
   new Map(records.map((record) => [keyOf(record), record]));
-const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** A card that differs from her copy of it comes in as another card, whichever is the newer. */
 function besideHers(record: SavedRecord, store: RecordStore): SavedRecord[] {
   const hers = record.kind === 'card' && store.get('card', record.id);
-  if (!hers || isSame(hers.value, record.value)) return [record];
+  if (!hers || dequal(hers.value, record.value)) return [record];
   const card = record.value as ValueOf<'card'>;
   const name = card.name === hers.value.name ? `${cardName(card.name).slice(0, 60)} (imported)` : card.name;
   // The id comes from the content, so that a second import finds its copy already here.
   const id = `${hash(`${record.id} ${JSON.stringify(card)}`) >>> 0}-copy`;
-  const isHere = store.all('card').some(({ value }) => isSame(value, { ...card, name }));
+  const isHere = store.all('card').some(({ value }) => dequal(value, { ...card, name }));
   return isHere ? [] : besideHers({ ...record, id, value: { ...card, name } }, store);
 }
 
@@ -53,12 +54,12 @@ export function importInto(store: RecordStore, records: SavedRecord[]): ImportRe
   const after = byKey(store.records());
   const both = [...new Map([...before, ...after]).values()];
   const changed = both.filter(
-    (record) => !isSame(before.get(keyOf(record))?.value, after.get(keyOf(record))?.value),
+    (record) => !dequal(before.get(keyOf(record))?.value, after.get(keyOf(record))?.value),
   );
   const lostIn = (copies: SavedRecord[]): SavedRecord[] =>
     copies.filter((copy) => {
       const kept = after.get(keyOf(copy));
-      return kept && !LOSES_NOTHING.includes(copy.kind) && !isSame(kept.value, copy.value);
+      return kept && !LOSES_NOTHING.includes(copy.kind) && !dequal(kept.value, copy.value);
     });
   return {
     isKept,
@@ -69,17 +70,18 @@ export function importInto(store: RecordStore, records: SavedRecord[]): ImportRe
     replaced: lostIn([...before.values()]),
     passedOver: isKept ? lostIn(incoming) : [],
     dropped: [...byKey([...(isKept ? incoming : []), ...before.values()]).values()].filter(
-      (record) => !after.has(keyOf(record)),
+      (record) => isLimited(record.kind) && !after.has(keyOf(record)),
     ),
     undo() {
       const now = byKey(store.records());
-      const untouched = changed.filter((record) => isSame(now.get(keyOf(record)), after.get(keyOf(record))));
-      // Removals come first, to make room.
+      const untouched = changed.filter((record) => dequal(now.get(keyOf(record)), after.get(keyOf(record))));
+      // Removals come first, to make room. A played card stays, since a newer game may be using it.
       untouched
+        .filter((record) => record.kind !== 'played-card' || before.has(keyOf(record)))
         .map((record) => before.get(keyOf(record)) ?? { ...record, value: null })
         .sort((a, b) => Number(Boolean(a.value)) - Number(Boolean(b.value)))
         .forEach(store.restore);
-      return changed.filter((record) => !untouched.includes(record));
+      return changed.filter((record) => record.kind !== 'played-card' && !untouched.includes(record));
     },
   };
 }

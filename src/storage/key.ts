@@ -1,2 +1,2 @@
-/** Every key starts with this. Version 1 kept its one value under it. */
+/** Every key starts with this. */
 export const STORAGE_KEY = 'charleston-coach';

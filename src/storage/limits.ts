@@ -1,6 +1,6 @@
 // How many games and rounds are kept, and which make room for new ones.
 import { ROUND_LENGTH } from '#teaching/questions/plan.ts';
-import { isFinished, type Kind, type ValueOf } from './records.ts';
+import type { Kind, ValueOf } from './records.ts';
 
 export const MOST_KEPT = { game: 100, round: 30, 'deleted-card': 10 } satisfies Partial<Record<Kind, number>>;
 export type LimitedKind = keyof typeof MOST_KEPT;
@@ -9,7 +9,7 @@ export const isLimited = (kind: string): kind is LimitedKind => Object.hasOwn(MO
 
 /** What is partway done never makes room. */
 export const MAY_GO: { [K in LimitedKind]: (value: ValueOf<K>) => boolean } = {
-  game: (game) => isFinished(game) || (game.moves.length === 0 && !game.earlier),
-  round: ({ answers, showing }) => answers.length === 0 || showing >= ROUND_LENGTH,
+  game: (game) => game.isOver || (game.moves === '' && !game.earlier && !game.firstTry),
+  round: ({ attempts, showing }) => attempts.length === 0 || showing >= ROUND_LENGTH,
   'deleted-card': () => true,
 };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { listed } from '#teaching/narration/words.ts';
 import { cardName } from './cards.ts';
 
 const Text = v.fallback(v.string(), '');
@@ -20,6 +21,7 @@ const NAMES: Partial<Record<string, string>> = {
   round: 'a quiz round',
   'play-settings': 'your practice settings',
   'puzzle-theme': 'your record on one kind of puzzle',
+  'played-card': 'the card that some games were played on',
   'chosen-card': 'your choice of card',
   'last-deal': 'which deal you had open',
 };
@@ -40,4 +42,14 @@ export function storedName(text: string): string {
   } catch {
     return recordName(undefined);
   }
+}
+
+const MOST_NAMED = 5;
+
+/** Cards come first, since they are the hardest to make again. */
+export function someNames(names: string[]): string {
+  const isCard = (name: string): number => Number(name.startsWith('the card'));
+  const different = [...new Set(names)].sort((a, b) => isCard(b) - isCard(a));
+  const more = different.length - MOST_NAMED;
+  return listed(more > 0 ? [...different.slice(0, MOST_NAMED), `${more} more`] : different);
 }

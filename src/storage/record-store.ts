@@ -3,6 +3,8 @@ import { parseFile, VERSION } from './format.ts';
 import { STORAGE_KEY } from './key.ts';
 import { isLimited, MAY_GO, MOST_KEPT, type LimitedKind } from './limits.ts';
 import { merge } from './merge.ts';
+import { olderKeys } from './migrations/older-saves.ts';
+import { isUnusedAmong } from './played-cards.ts';
 import { checkRecord, DEVICE_KINDS, type Kind, type SavedRecord, type ValueOf } from './records.ts';
 import { makeTextStore, type TextStore } from './text-store.ts';
 
@@ -47,7 +49,7 @@ function parseRecord(text: string): SavedRecord | undefined {
 }
 
 const keyOf = (kind: string, id: string): string => `${RECORDS}${kind}:${id}`;
-const keptOf = <K extends Kind>(record?: SavedRecord): Stored<K> | undefined =>
+const storedOf = <K extends Kind>(record?: SavedRecord): Stored<K> | undefined =>
   record?.value ? (record as unknown as Stored<K>) : undefined;
 
 /** Keeps each record under a key of its own, so that a move writes one game and a fault costs one record. */
@@ -85,8 +87,14 @@ export function makeRecordStore(
   const all = <K extends Kind>(kind: K): Stored<K>[] =>
     texts
       .keys(keyOf(kind, ''))
-      .flatMap((key) => keptOf<K>(read(key)) ?? [])
+      .flatMap((key) => storedOf<K>(read(key)) ?? [])
       .sort(newestFirst(now()));
+
+  const everything = (): SavedRecord[] =>
+    texts
+      .keys(RECORDS)
+      .sort()
+      .flatMap((key) => read(key) ?? []);
 
   function dropOldest<K extends LimitedKind>(kind: K): void {
     if (texts.keys(keyOf(kind, '')).length <= MOST_KEPT[kind]) return;
@@ -94,6 +102,8 @@ export function makeRecordStore(
     const spare = kept.slice(1).filter(({ value }) => MAY_GO[kind](value));
     const excess = kept.length - MOST_KEPT[kind];
     for (const { id } of excess > 0 ? spare.slice(-excess) : []) texts.remove(keyOf(kind, id));
+    const left = everything();
+    for (const { id } of left.filter(isUnusedAmong(left))) texts.remove(keyOf('played-card', id));
   }
 
   function absorb(records: SavedRecord[], put: TextStore['set']): boolean {
@@ -112,7 +122,7 @@ export function makeRecordStore(
       const record = read(keyOf(kind, id));
       // /my-card/ names a damaged card itself.
       if (!record && kind !== 'card' && texts.get(keyOf(kind, id)) !== null) report('set-aside');
-      return keptOf(record);
+      return storedOf(record);
     },
     all,
     put(kind, id, value) {
@@ -120,23 +130,22 @@ export function makeRecordStore(
       write({ kind, id, at: timeAfter(old?.at ?? 0, now()), value });
       if (!old?.value && isLimited(kind)) dropOldest(kind);
     },
-    records: () =>
-      texts
-        .keys(RECORDS)
-        .sort()
-        .flatMap((key) => read(key) ?? [])
-        .filter(({ kind, value }) => value && !DEVICE_KINDS.includes(kind)),
+    records() {
+      const records = everything().filter(({ kind, value }) => value && !DEVICE_KINDS.includes(kind));
+      const isUnused = isUnusedAmong(records);
+      return records.filter((record) => !isUnused(record));
+    },
     restore: (record) => void write(record),
     absorb: (records) => absorb(records, texts.store),
     upgrade() {
-      const text = texts.get(STORAGE_KEY);
-      if (text === null) return;
-      const file = parseFile(text);
-      if (!file.ok && file.fault === 'newer') return report('newer');
-      // The old value goes only once all of it is safe elsewhere.
-      if (file.ok && !absorb(file.records, texts.set)) return;
-      const isWhole = file.ok && file.skipped.length === 0;
-      if (isWhole || setAside(STORAGE_KEY, text)) texts.remove(STORAGE_KEY);
+      const older = olderKeys(texts).map((old) => ({ ...old, file: parseFile(old.asFile) }));
+      const records = older.flatMap(({ file }) => (file.ok ? file.records : []));
+      // An old key goes only once all of it is safe elsewhere.
+      if (records.length > 0 && !absorb(records, texts.set)) return;
+      for (const { key, text, file } of older) {
+        if (!file.ok && file.fault === 'newer') report('newer');
+        else if ((file.ok && file.skipped.length === 0) || setAside(key, text)) texts.remove(key);
+      }
     },
     unreadable: (kind) =>
       [

@@ -5,7 +5,7 @@ import { COLORS, parseLine } from '#engine/card/notation.ts';
 import { LEVELS } from '#engine/levels.ts';
 import { bySeat, SEATS } from '#engine/seats.ts';
 import type { Setup } from '#engine/setup.ts';
-import { BLIND_RULES, type TableRules } from '#engine/table-rules.ts';
+import { BLIND_RULES } from '#engine/table-rules.ts';
 import { TILE_KINDS } from '#engine/tiles.ts';
 import { VARIANT_NAMES } from '#engine/variant-names.ts';
 
@@ -15,9 +15,8 @@ const Time = v.pipe(Count, v.maxValue(8.64e15));
 const Name = v.pipe(v.string(), v.maxLength(400));
 const Seat = v.picklist(SEATS);
 const Tile = v.picklist(TILE_KINDS);
-const Blind = v.picklist(BLIND_RULES);
 const Positions = v.array(v.number());
-const Rules = v.object({ blind: Blind, emptySeat: v.boolean(), mush: v.boolean() });
+const Rules = v.object({ blind: v.picklist(BLIND_RULES), emptySeat: v.boolean(), mush: v.boolean() });
 
 function canBeMade(line: string): boolean {
   try {
@@ -27,7 +26,7 @@ function canBeMade(line: string): boolean {
   }
 }
 
-/** Every game holds its card, so most lines are met many times. */
+/** Listing a line's hands is slow, and her cards and the played ones share most of their lines. */
 const soundLines = new Set<string>();
 const Line = v.pipe(
   Name,
@@ -50,18 +49,25 @@ const LineDraft = v.object({
   replaces: v.optional(Name),
 });
 
-const Move = v.variant('type', [
-  v.object({ type: v.literal('pass'), seat: Seat, to: Seat, tiles: v.array(Tile), blind: Positions }),
-  v.object({ type: v.literal('look'), seat: Seat, leave: Positions }),
-  v.object({ type: v.literal('offer'), seat: Seat, to: Seat, count: v.number() }),
-  v.object({ type: v.literal('discard'), seat: Seat, tile: Tile }),
-  v.object({ type: v.picklist(['agree', 'stop', 'mahjong']), seat: Seat }),
-]);
+const Hand = {
+  /** Everyone's, from the deal on. engine/move-text.ts reads them. */
+  moves: v.string(),
+  stage: v.picklist(['after-pass', 'charleston', 'play']),
+  slips: v.array(Name),
+  firstTry: v.optional(v.string()),
+};
 
-const AtTheTable = { moves: v.array(Move), slips: v.array(Name), justMoved: v.boolean() };
-
-/** There once she has played on from the Charleston. play-text.ts reads its moves. */
-const Play = v.optional(v.object({ moves: v.string(), slips: v.array(Name), isOver: v.boolean() }));
+/** The learner's way through a drill or a quiz round. */
+const Round = {
+  showing: Count,
+  attempts: v.array(
+    v.object({
+      fingerprint: v.optional(Name),
+      answer: v.optional(Positions),
+      hand: v.optional(v.object(Hand)),
+    }),
+  ),
+};
 
 const VALUES = {
   lesson: v.object({ finishedAt: Time }),
@@ -72,31 +78,28 @@ const VALUES = {
   answers: v.object({ right: v.array(Time), wrong: v.array(Time) }),
   'table-rules': Rules,
   counter: v.object({ steps: v.array(Name) }),
-  drill: v.object({
-    seed: Name,
-    round: Count,
-    /** Tells whether that seed still gives the same question. */
-    print: Name,
-    tries: Count,
-    answer: v.nullable(Positions),
-    table: v.nullable(v.object(AtTheTable)),
-    everFinished: v.boolean(),
+  drill: v.object({ seed: Name, ...Round }),
+  round: v.object({
+    plan: v.object({ code: Name, kind: Name, tableRules: Rules, rules: v.array(Name) }),
+    /** Left out only until the first answer. */
+    cardId: v.optional(Name),
+    ...Round,
   }),
+  /** A card as it stood when a game or a round began. It never changes, so they replay whatever becomes of the original. */
+  'played-card': v.object({ lines: v.array(v.object({ id: Name, name: Name, section: Name, line: Line })) }),
   game: v.object({
     setup: v.object({
       variant: v.picklist(VARIANT_NAMES),
-      /** The card itself, so that the game replays whatever becomes of it. */
-      card: v.array(v.object({ id: Name, name: Name, section: Name, line: Line })),
       tableRules: Rules,
       deal: Name,
       seat: Seat,
       isOwnCard: v.optional(v.boolean()),
     }),
+    /** Classic has no card. */
+    cardId: v.optional(Name),
     test: v.boolean(),
-    ...AtTheTable,
-    play: Play,
-    /** The game as it stood when she first tried again, from an earlier move or from the deal. */
-    asPlayed: v.optional(v.object({ moves: AtTheTable.moves, play: Play })),
+    ...Hand,
+    isOver: v.boolean(),
     rack: v.optional(
       v.object({
         order: v.picklist(['suit', 'rank']),
@@ -128,20 +131,6 @@ const VALUES = {
   'chosen-card': v.object({ id: Name }),
   /** The parameters of the link to the deal that the practice table showed last. */
   'last-deal': v.object({ link: v.record(Name, Name) }),
-  round: v.object({
-    plan: v.object({
-      code: Name,
-      kind: Name,
-      tableRules: Rules,
-      rules: v.array(Name),
-      isAfterFirstCard: v.optional(v.boolean()),
-      cardEdition: v.optional(Count),
-    }),
-    answers: v.array(Positions),
-    showing: Count,
-    /** For each answer, what its question was about. Version 1 did not keep these. */
-    prints: v.optional(v.array(Name)),
-  }),
 };
 
 export type Kind = keyof typeof VALUES;
@@ -155,7 +144,7 @@ export const ONLY = 'only';
 
 const Envelope = v.object({ kind: Name, id: Name, at: Time, value: v.nullable(v.looseObject({})) });
 
-/** A null value marks a deletion in an older file or store. It holds nothing, and deletes nothing. */
+/** A null value stands for no record. Writing one deletes, and importing one does nothing. */
 export type SavedRecord = v.InferOutput<typeof Envelope>;
 
 export type Checked = { ok: true; record: SavedRecord } | { ok: false; field: string };
@@ -174,16 +163,5 @@ export function checkRecord(data: unknown): Checked {
 export const gameId = ({ variant, seat, tableRules, deal, isOwnCard }: Omit<Setup, 'card'>): string =>
   `${isOwnCard ? 'mine ' : ''}${variant} ${seat} ${tableRules.blind} ${deal}`;
 
-/** A game saved without `play` is finished if it reached East's first move, which was once the end. */
-export const isFinished = ({ moves, play }: ValueOf<'game'>): boolean =>
-  play?.isOver ?? moves.some(({ type }) => type === 'discard' || type === 'mahjong');
-
-export const roundId = ({
-  kind,
-  tableRules,
-  code,
-}: {
-  kind: string;
-  tableRules: TableRules;
-  code: string;
-}): string => `${kind} ${tableRules.blind} ${code}`;
+export const roundId = ({ kind, tableRules, code }: Omit<ValueOf<'round'>['plan'], 'rules'>): string =>
+  `${kind} ${tableRules.blind} ${code}`;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { layOut } from '#components/play/use-rack.ts';
+import { layOut } from '#components/play/rack-order.ts';
 import { parseTiles } from '#engine/tiles.ts';
 
 it.each([

@@ -5,7 +5,7 @@ import { parseHand } from '#engine/classic/typed-hand.ts';
 import { countOf } from '#engine/tiles.ts';
 import { rulesCitedIn } from '#teaching/lessons/cited.ts';
 import { PARTS } from '#teaching/lessons/course.ts';
-import { feltWithSlip, slipOf } from '#teaching/lessons/judge.ts';
+import { choiceSlip, feltWithSlip, slipOf } from '#teaching/lessons/judge.ts';
 import { matchingStep, stepsAt } from '#teaching/lessons/step.ts';
 import { makeBank } from '#teaching/questions/bank.ts';
 import { makeCatalog } from '#teaching/questions/catalog.ts';
@@ -24,7 +24,7 @@ const failing = (test) => STEPS.filter((step) => !test(step)).map(({ where }) =>
 
 const toGoIn = ({ goal, felt }) => goal?.toGo ?? felt.slots.flat().filter(({ filledBy }) => !filledBy).length;
 const slipsOf = ({ task }) =>
-  (task.choices?.map(({ slip }) => slip) ?? Object.values(task.whyNot ?? {})).filter(Boolean);
+  (task.choices?.map((_, at) => choiceSlip(task, at)) ?? Object.values(task.whyNot ?? {})).filter(Boolean);
 
 function wordsInPicture({ felt, goal }) {
   const lines = [felt.line ?? [], felt.lines ?? []].flat();

@@ -62,7 +62,7 @@ for (const [what, file, path, before, after, works] of [
   ],
   [
     'Review',
-    '**/review.*.js',
+    '**/schedule.*.js',
     '/quiz/',
     answerOne,
     nothing,
@@ -144,7 +144,7 @@ test('a damaged game is set aside and named, and its deal starts again', async (
   await makeMove(page);
   await page.evaluate(() => {
     const key = Object.keys(localStorage).find((name) => name.includes(':game:'));
-    localStorage[key] = localStorage[key].replace('X25', 'not a line');
+    localStorage[key] = localStorage[key].replace('"stage":"', '"stage":"no ');
   });
   await page.reload();
   await expect(alert(page)).toContainText('set aside');
@@ -162,9 +162,12 @@ test('an island that breaks says so, and can start over', async ({ page, problem
     JSON.parse = (...given) => {
       const read = parse(...given);
       if (read?.kind === 'game')
-        read.value.setup.card.map = () => {
-          throw new Error('A bad card line');
-        };
+        Object.defineProperty(read.value.setup, 'later', {
+          enumerable: true,
+          get() {
+            throw new Error('A bad setup');
+          },
+        });
       return read;
     };
   });
@@ -173,7 +176,7 @@ test('an island that breaks says so, and can start over', async ({ page, problem
   await button(page, 'Try again').click();
   await button(page, 'Start this one over').click();
   await expect(button(page, /^Pass right/)).toBeVisible();
-  forgive(problems, /card line/);
+  forgive(problems, /bad setup/);
 });
 
 /** Does to the page what a browser's translation does, again after every change. */

@@ -1,7 +1,8 @@
 // Plays a whole hand by taps. The engine plays it first, with a computer player in her seat, and the screen must keep step.
 import { isDeepStrictEqual } from 'node:util';
-import { logOf, openLog, turnsOf, withMove } from '#engine/game-log.ts';
+import { logOf, nextView, openLog, turnsOf, withMove } from '#engine/game-log.ts';
 import { legalMoves } from '#engine/legal-moves.ts';
+import { writeMoves } from '#engine/move-text.ts';
 import { outcomeOf } from '#engine/play/outcome.ts';
 import { soundCalls } from '#engine/play/slips.ts';
 import { SEAT_NAMES, SEATS } from '#engine/seats.ts';
@@ -9,10 +10,9 @@ import { newGame } from '#engine/setup.ts';
 import { tileName } from '#engine/tiles.ts';
 import { viewOf } from '#engine/view.ts';
 import { inVariant, linkToSeating } from '#links/game.ts';
-import { nextView } from '#machines/player.ts';
 import { OPPONENTS } from '#players/opponents.ts';
 import { moveFor } from '#players/strategy.ts';
-import { makePlayText } from '#storage/move-text.ts';
+import { playedCardRecord } from '#storage/played-cards.ts';
 import { gameId, ONLY } from '#storage/records.ts';
 import { callOffers, exchangeOffers, setOffers } from '#teaching/narration/offers.ts';
 import { CONTENT } from '../content.ts';
@@ -25,7 +25,7 @@ const STEPS = { draw: 'drawing', discard: 'discarding', answer: 'answering' };
 
 function playWhile(phase, log, { seat, variant }) {
   while (log.game.phase === phase) {
-    const view = nextView({ log, seat });
+    const view = nextView(log, seat);
     log = withMove(log, moveFor(view, OPPONENTS[variant]));
   }
   return log;
@@ -57,7 +57,7 @@ export const isAsked = ({ view }) =>
 
 export const choicesIn = ({ turns }) => turns.filter(isAsked);
 
-const keyOf = (kind, id) => `charleston-coach:2:${kind}:${id}`;
+const keyOf = (kind, id) => `charleston-coach:3:${kind}:${id}`;
 
 /** Saves a record before the page first loads, and leaves it alone on a reload. */
 const saveFirst = (page, kind, id, value) =>
@@ -67,8 +67,8 @@ const saveFirst = (page, kind, id, value) =>
   );
 
 const progressTo = ({ charleston, play }, { at }) => ({
-  moves: charleston.moves,
-  play: { moves: makePlayText(play.moves.slice(0, at)), slips: [], isOver: false },
+  moves: writeMoves([...charleston.moves, ...play.moves.slice(0, at)]),
+  stage: 'play',
 });
 
 /** Opens the hand as a game saved at one of her turns, or with none at the deal. The others do not pause. */
@@ -76,7 +76,17 @@ export async function sitDown(page, hand, turn, { site = '/', ...settings } = {}
   const seating = { setup: hand.setup, test: false };
   await saveFirst(page, 'play-settings', ONLY, { pause: 0, asks: 'if-able', isAloud: false, ...settings });
   if (turn) {
-    const game = { ...seating, slips: [], justMoved: false, ...progressTo(hand, turn) };
+    const { card, ...setup } = hand.setup;
+    const played = playedCardRecord(card);
+    await saveFirst(page, played.kind, played.id, played.value);
+    const game = {
+      setup,
+      cardId: played.id,
+      test: false,
+      slips: [],
+      isOver: false,
+      ...progressTo(hand, turn),
+    };
     await saveFirst(page, 'game', gameId(hand.setup), game);
   }
   await page.goto(`${site}practice/?${new URLSearchParams(linkToSeating(seating))}`);

@@ -11,7 +11,7 @@ const tiles = (page) => lessonOn(page).locator('.rack button');
 
 function choiceOn(page, { task }, at) {
   if (task.on === 'buttons') return controls(page).nth(at);
-  const choices = lessonOn(page).locator('.cloth [data-choice]');
+  const choices = lessonOn(page).locator('.step-picture [data-choice]');
   return task.on === 'felt' ? choices.nth(at) : choices.filter({ hasText: task.choices[at].label });
 }
 

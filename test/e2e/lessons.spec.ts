@@ -12,7 +12,7 @@ const stepIn = (lesson, id) => lessonNamed(lesson).steps.find((step) => step.id 
 /** How far the lesson runs past the screen, and its picture past the felt. Only a slip may scroll the site's header away. */
 const overflow = (page) =>
   lessonOn(page).evaluate((lesson) => {
-    const felt = lesson.querySelector('.cloth > .felt');
+    const felt = lesson.querySelector('.step-picture > .felt');
     const { top, bottom } = lesson.getBoundingClientRect();
     return [
       lesson.querySelector('.verdict.wrong')

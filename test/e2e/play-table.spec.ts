@@ -142,7 +142,7 @@ test('each discard stays on show for as long as the pace that she sets', async (
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
   await control(page, /^Discard ./).tap();
 
-  const isMovedOn = async () => /,/.test((await savedRecords(page, 'game'))[0].value.play.moves);
+  const isMovedOn = async () => /discard \w+,/.test((await savedRecords(page, 'game'))[0].value.moves);
   await page.clock.runFor(2900);
   await expect(prompt(page)).toContainText(`You discarded the ${tileName(first.move.tile)}.`);
   expect(await isMovedOn()).toBe(false);
@@ -398,23 +398,17 @@ test.describe('when a file does not load, the table says so, and the hand goes o
     forgive(problems);
   });
 
-  for (const [what, file] of Object.entries({
-    'the play': '**/later.*.js*',
-    'its styles': '**/play.*.css*',
-    'its rules': '**/practice/rules.json*',
-  }))
-    test(what, async ({ page, context, problems }) => {
-      await refuse(context, file);
-      await sitDown(page, hand, call);
-      await expect(page.getByRole('alert')).toContainText('The rest of the table did not load');
-      await context.unrouteAll();
-      await button(page, 'Try again').tap();
-      // The page reloads first.
-      await expect(control(page, 'Call')).toBeVisible();
-      await expectTurn(page, call);
-      await expect(page.getByRole('alert')).toHaveCount(0);
-      forgive(problems);
-    });
+  test('the play', async ({ page, context, problems }) => {
+    await refuse(context, '**/Play.*.js*');
+    await sitDown(page, hand, call);
+    await expect(page.getByRole('alert')).toContainText('The rest of the table did not load');
+    await context.unrouteAll();
+    await button(page, 'Try again').tap();
+    await expect(control(page, 'Call')).toBeVisible();
+    await expectTurn(page, call);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    forgive(problems);
+  });
 });
 
 test('the others wait while she reads the card', async ({ page }) => {

@@ -199,7 +199,7 @@ export const savedRecords = (page, kind) =>
         .filter((key) => key.startsWith(prefix))
         .sort()
         .map((key) => JSON.parse(localStorage[key])),
-    `charleston-coach:2:${kind ? `${kind}:` : ''}`,
+    `charleston-coach:3:${kind ? `${kind}:` : ''}`,
   );
 
 export const answersSaved = async (page) =>

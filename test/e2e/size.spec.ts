@@ -1,76 +1,67 @@
+// The budgets, checked on the built files. They are there to catch an accident, and should never decide a design.
+import { test as withoutBrowser } from '@playwright/test';
 import { globSync, readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DIST } from '../../bin/site.mjs';
-import { expect } from './fixtures.ts';
-import { test, visitOnce } from './hosts.ts';
+import { expect, test } from './fixtures.ts';
 
-/** Gzipped kilobytes of a first visit on a phone, before scrolling. They are there to catch an accident. */
-const READING_PAGE = 60;
-const RULE_PAGE = 90;
-const LESSON_OR_TOOL = 200;
-const TEACHING_TOOL = 260;
-const OFFLINE_BUDGET = 2000;
+/** Gzipped kilobytes. A page's are those of a first visit, before any drill is reached. */
+const BUDGETS = { readingPage: 60, rulePage: 90, lessonOrTool: 200, teachingTool: 260, offlineCopy: 2000 };
 
-const each = (paths, budget) => paths.map((path) => [path, budget]);
-const LESSONS = globSync('learn/*/index.html', { cwd: DIST }).map(
-  (file) => `/learn/${basename(dirname(file))}/`,
-);
-const HANDOUTS = ['tiles', 'card', 'turn', 'who-pays'].map((name) => `/teach/handouts/${name}/`);
-const BUDGETS = Object.fromEntries([
-  ...each(['/', '/history/', '/settle/', '/settle/dead-hand/', '/learn/'], READING_PAGE),
-  ...each(['/teach/', '/teach/homework/class-1/', ...HANDOUTS], READING_PAGE),
-  ...each(['/rules/jokers/'], RULE_PAGE),
-  ...each(['/counter/', '/quiz/', '/practice/', '/practice/puzzles/', '/my-card/', '/rack/'], LESSON_OR_TOOL),
-  ...each(['/teach/deal/', ...LESSONS], LESSON_OR_TOOL),
-  ...each(['/teach/projector/?deal=class-2', '/teach/worksheet/'], TEACHING_TOOL),
-]);
+/** What a page fetches at once, though its markup does not name it. */
+const FETCHED_BY_SCRIPT = {
+  'practice/puzzles/index.html': ['_astro/coach.worker*'],
+  'teach/projector/index.html': ['_astro/coach.worker*'],
+  'teach/worksheet/index.html': ['_astro/coach.worker*', '_astro/round.*.js', 'quiz/material.json'],
+};
 
-const fileAt = (path) => readFileSync(join(DIST, path.replace(/\/$/, '/index.html')));
-const isReact = (path) => path.endsWith('.js') && fileAt(path).includes('react.transitional.element');
+const built = (pattern) => globSync(pattern, { cwd: DIST });
+const fileAt = (path) => readFileSync(join(DIST, path.replace(/(^|\/)$/, '$1index.html')));
 
 function expectWithin(name, paths, budget) {
-  const sizes = [...paths].map((path) => [gzipSync(fileAt(path)).length / 1000, path]);
+  const sizes = [...new Set(paths)].map((path) => [gzipSync(fileAt(path)).length / 1000, path]);
   const total = sizes.reduce((sum, [size]) => sum + size, 0);
-  console.log(`${name}: ${total.toFixed(1)} of ${budget} kB`);
-  expect(total, sizes.sort((a, b) => b[0] - a[0]).join('\n')).toBeLessThanOrEqual(budget);
+  if (process.env.SIZES) console.log(`${name}: ${total.toFixed(0)} of ${budget} kB`);
+  expect.soft(total, `${name}\n${sizes.sort((a, b) => b[0] - a[0]).join('\n')}`).toBeLessThanOrEqual(budget);
 }
 
-/** The paths that the page asks for. The set goes on growing. */
-async function firstVisit(page, path) {
-  const paths = new Set();
-  page.on('request', (request) => paths.add(new URL(request.url()).pathname));
-  await page.goto(path, { waitUntil: 'networkidle' });
-  return paths;
+function budgetFor(page, html) {
+  if (/^teach\/(projector|worksheet)\//.test(page)) return BUDGETS.teachingTool;
+  if (html.includes('client="load"')) return BUDGETS.lessonOrTool;
+  return /^(rules|classic)\/./.test(page) ? BUDGETS.rulePage : BUDGETS.readingPage;
 }
 
-test.describe('a first visit', () => {
-  test.use({ serviceWorkers: 'block' });
-
-  for (const [path, budget] of Object.entries(BUDGETS)) {
-    test(`to ${path} is at most ${budget} kB`, async ({ page }) => {
-      const paths = await firstVisit(page, path);
-      await expect(page.getByText('Setting the table…').and(page.locator('[client=load] *'))).toHaveCount(0);
-      // A browser fetches these two for itself, out of the page's sight.
-      expectWithin(path, paths.add('/icon.svg').add('/manifest.webmanifest'), budget);
-    });
+withoutBrowser('every page is within its budget', { tag: '@journey' }, () => {
+  for (const page of built('**/*.html')) {
+    const html = String(fileAt(page));
+    const named = [
+      ...html.matchAll(
+        /<(?:link|script|img|use) [^>]*?(?:href|src)="\/([^"#]+\.(?:js|css|svg|webmanifest))/g,
+      ),
+    ];
+    const art = html.includes('client="load"') ? ['tiles.svg'] : [];
+    const others = built(['_astro/*.woff2', ...art, ...(FETCHED_BY_SCRIPT[page] ?? [])]);
+    expectWithin(page, [page, ...named.map(([, path]) => path), ...others], budgetFor(page, html));
   }
-
-  test('loads React only when an exercise is near the screen', async ({ page }) => {
-    const paths = await firstVisit(page, '/rules/jokers/');
-    expect([...paths].filter(isReact)).toEqual([]);
-    await page.locator('#drill-jokers').scrollIntoViewIfNeeded();
-    await expect(page.locator('#drill-jokers').getByRole('button').first()).toBeVisible();
-    expect([...paths].filter(isReact)).not.toEqual([]);
-  });
 });
 
-test('the offline copy is within its budget', async ({ page }) => {
-  await visitOnce(page, '/');
-  const stored = await page.evaluate(async () => {
-    const name = (await caches.keys()).find((each) => !each.endsWith('ledger'));
-    return (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname);
-  });
-  expect(stored).toContain('/rules/jokers/');
-  expectWithin('Offline copy', [...stored, '/sw.js'], OFFLINE_BUDGET);
+withoutBrowser('the offline copy is within its budget', { tag: '@journey' }, () => {
+  const stored = [...String(fileAt('sw.js')).matchAll(/"path":"([^"]*)"/g)].map(([, path]) => path);
+  expect(stored).toContain('rules/jokers/');
+  expectWithin('The offline copy', [...stored, 'sw.js'], BUDGETS.offlineCopy);
+});
+
+test('React loads only when an exercise is near the screen', async ({ page }) => {
+  const scripts = [];
+  page.on(
+    'request',
+    (request) => request.url().endsWith('.js') && scripts.push(new URL(request.url()).pathname),
+  );
+  const hasReact = () => scripts.some((path) => fileAt(path).includes('react.transitional.element'));
+  await page.goto('/rules/jokers/', { waitUntil: 'networkidle' });
+  expect(hasReact()).toBe(false);
+  await page.locator('#drill-jokers').scrollIntoViewIfNeeded();
+  await expect(page.locator('#drill-jokers').getByRole('button').first()).toBeVisible();
+  expect(hasReact()).toBe(true);
 });

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { createActor } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
 import { endingsOf } from '#build/content/schemas.ts';
-import { guideMachine, stepOf } from '#machines/guide.ts';
+import { guideMachine, reachedIn } from '#machines/guide.ts';
 import { CONTENT, RULES } from '../content.ts';
 
 const listed = (fork) =>
@@ -23,13 +23,13 @@ it.each(CONTENT.guides)(
   (guide) => {
     const states = getShortestPaths(guideMachine, {
       input: { guides, open: guide.id },
-      events: ({ context }) => (stepOf(context).answers ?? []).map(({ id }) => ({ type: 'ANSWER', id })),
+      events: ({ context }) => (reachedIn(context).answers ?? []).map(({ id }) => ({ type: 'ANSWER', id })),
       serializeState: trailOf,
     }).map(({ state }) => state);
     const ended = states.filter((state) => state.matches('ruled'));
     expect(ended).toHaveLength(endingsOf(guide).length);
     for (const state of ended) {
-      expect(RULES).toHaveProperty(stepOf(state.context).rule);
+      expect(RULES).toHaveProperty(reachedIn(state.context).rule);
       expect(state.context.trail.length).toBeLessThanOrEqual(3);
       const actor = start(guide.id, trailOf(state));
       actor.send({ type: 'BACK' });
@@ -51,7 +51,7 @@ it.each([
   ['dead-hand', 'tiles-gone/no-proof', 'dead-challenge', 'nobody'],
   ['false-mahjong', 'shown/wall', 'false-win-wall', 'false-win-wall'],
 ])('%s, answered %s, ends in %s', (guide, answers, rule, pays) =>
-  expect(stepOf(start(guide, answers).getSnapshot().context)).toMatchObject({ rule, pays }),
+  expect(reachedIn(start(guide, answers).getSnapshot().context)).toMatchObject({ rule, pays }),
 );
 
 it('ignores an answer to another question, and forgets its answers in another guide', () => {

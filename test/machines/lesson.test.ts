@@ -10,12 +10,10 @@ afterEach(() => vi.useRealTimers());
 
 function open(id, input = {}) {
   const answers = [];
-  const machine = lessonMachine.provide({
-    actions: { noteAnswer: ({ context }) => answers.push(context.slip?.rule ?? 'none') },
-  });
-  const actor = createActor(machine, {
+  const actor = createActor(lessonMachine, {
     input: { allSteps: lessonNamed(id).steps, tableRules: LEAGUE, isCheck: id === 'check', ...input },
   }).start();
+  actor.on('answered', ({ rule, isRight }) => answers.push([rule, isRight]));
   return {
     answers,
     send: actor.send,
@@ -39,20 +37,15 @@ it('shows a step’s frames in turn, and only then its words', () => {
   expect([state(), context().frame]).toEqual(['watching', 0]);
 });
 
-it('explains a slip, keeps her tiles chosen, and takes the right answer after it', () => {
+it('explains a slip, takes the right answer after it, and reports only the first try', () => {
   const { send, state, context, answers } = open('first-charleston', { named: 'the-first-across' });
-  send({ type: 'CHOOSE', tiles: { own: [0, 2, 3] } });
-  send({ type: 'TRY', choice: 0 });
-  expect([state(), context().slip.rule, context().attempt.own]).toEqual([
-    'asking',
-    'no-passing-jokers',
-    [0, 2, 3],
-  ]);
-  send({ type: 'CHOOSE', tiles: { own: [2, 3, 4] } });
+  send({ type: 'TRY', choice: 0, own: [0, 2, 3] });
+  expect([state(), context().slip.rule]).toEqual(['asking', 'no-passing-jokers']);
+  send({ type: 'DISMISS' });
   expect(context().slip).toBeUndefined();
-  send({ type: 'TRY', choice: 0 });
-  send({ type: 'TRY', choice: 0 });
-  expect(answers).toEqual(['no-passing-jokers', 'none']);
+  send({ type: 'TRY', choice: 0, own: [2, 3, 4] });
+  send({ type: 'TRY', choice: 0, own: [2, 3, 4] });
+  expect(answers).toEqual([['no-passing-jokers', false]]);
   expect(progressOf(context())).toEqual({
     step: 'the-first-across',
     isDone: true,
@@ -94,11 +87,11 @@ it('changes the steps to come when her table’s rule changes', () => {
   const { send, context } = open('blind-pass', { named: 'your-tables-way' });
   send({ type: 'GO', step: 'set-one-aside' });
   expect(context().step).toBe('send-one-on');
-  send({ type: 'CHOOSE', tiles: { own: [3] } });
+  send({ type: 'TRY', choice: 0, own: [3] });
   send({ type: 'RULES', tableRules: LEAGUE });
-  expect(context().attempt.own).toEqual([3]);
+  expect(context().slip).toBeDefined();
   send({ type: 'RULES', tableRules: HOUSE });
-  expect([context().step, context().attempt.own]).toEqual(['set-one-aside', []]);
+  expect([context().step, context().slip]).toEqual(['set-one-aside', undefined]);
 });
 
 it('opens at the matching step, when her table’s rule has changed since', () => {
@@ -163,8 +156,8 @@ it.each([
     { lesson: 'a', step: 's' },
   ],
   ['someone with none left', { finished: ['a', 'c'], known: ['b'] }, undefined],
-])('leads %s on', (_, standing, expected) =>
-  expect(whereNext(['a', 'b', 'c'], { finished: [], places: [], known: [], ...standing })).toEqual(expected),
+])('leads %s on', (_, progress, expected) =>
+  expect(whereNext(['a', 'b', 'c'], { finished: [], places: [], known: [], ...progress })).toEqual(expected),
 );
 
 it.each([
@@ -174,6 +167,6 @@ it.each([
   ['past one that she has finished', 'a', { needed: ['a', 'b', 'd'], finished: ['b'] }, 'd'],
   ['back to one that she left', 'd', { needed: ['b', 'd'] }, 'b'],
   ['to the table, after the last that she needs', 'b', { needed: ['a', 'b'], finished: ['a'] }, undefined],
-])('leads on from a recap %s', (_, lesson, standing, expected) =>
-  expect(lessonAfter(lesson, ['a', 'b', 'c', 'd'], { finished: [], needed: [], ...standing })).toBe(expected),
+])('leads on from a recap %s', (_, lesson, progress, expected) =>
+  expect(lessonAfter(lesson, ['a', 'b', 'c', 'd'], { finished: [], needed: [], ...progress })).toBe(expected),
 );

@@ -27,11 +27,6 @@ describe('in the Charleston', () => {
     ['J F 8D 7B 7B 8B 8B E S N N RD GD WD', 'F 7B 8B 8D'],
   ])('from %s it keeps %s', (rack, kept) => expect(passedOf(rack, kept)).toEqual([]));
 
-  // A known miss: it passes the 2 Bam, for a hand of winds and dragons. Played out, the two passes win about as often.
-  it.fails('keeps a run of bams that two jokers could fill out', () =>
-    expect(passedOf('J J F 1B 2B 3B 3B 4B 4C 7C E W WD WD', 'F 2B 3B 4B')).toEqual([]),
-  );
-
   const openings = Array.from({ length: 400 }, (_, code) => viewOf(dealt('modern', `open-${code}`), 'S'));
 
   it('never sends two jokers after a line that takes none', () => {

@@ -3,14 +3,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { addRows } from '#engine/card/typed/card.ts';
 import { hash } from '#engine/hash.ts';
+import { parseMoves } from '#engine/move-text.ts';
 import { replay } from '#engine/referee.ts';
 import { newGame } from '#engine/setup.ts';
 import { makeFile, parseFile, VERSION } from '#storage/format.ts';
 import { merge } from '#storage/merge.ts';
-import { firstCard } from '#storage/migrations/version-1.ts';
-import { isFinished } from '#storage/records.ts';
+import { oldCard } from '#storage/migrations/old-cards.ts';
 import { readProgressFile } from '#storage/transfer.ts';
-import { printOf } from '#teaching/questions/marks.ts';
+import { fingerprintOf } from '#teaching/questions/exercise.ts';
 import { makeRound } from '#teaching/questions/round.ts';
 import { CARD_LINES, CONTENT } from '../content.ts';
 
@@ -19,6 +19,11 @@ const V1 = JSON.parse(TEXT);
 const { records } = parseFile(TEXT);
 const valuesOf = (kind, among = records) =>
   among.filter((record) => record.kind === kind).map(({ value }) => value);
+
+const setupOf = ({ setup, cardId }, among) => ({
+  ...setup,
+  card: among.find(({ id }) => id === cardId).value.lines,
+});
 
 describe('version 1', () => {
   it('opens whole', () => {
@@ -32,16 +37,16 @@ describe('version 1', () => {
       seat: setup.seat,
       blind: setup.tableRules.blind,
       test,
-      moves,
+      moves: parseMoves(moves),
       slips,
     }));
-    const rounds = byId('round', ({ at, value: { plan, answers } }) => ({
+    const rounds = byId('round', ({ at, value: { plan, attempts } }) => ({
       at,
       code: plan.code,
       kind: plan.kind,
       blind: plan.tableRules.blind,
       rules: plan.rules,
-      answers,
+      answers: attempts.map(({ answer }) => answer),
     }));
     expect({
       ...{ format: V1.format, version: 1, tableRules, counter },
@@ -53,8 +58,9 @@ describe('version 1', () => {
   });
 
   it('has a game that still replays, on the card of its day', () => {
-    const [{ setup, moves }] = valuesOf('game');
-    expect(replay(newGame(setup), moves).pass).toBe('first-left');
+    const [game] = valuesOf('game');
+    const setup = setupOf(game, records);
+    expect(replay(newGame(setup), parseMoves(game.moves)).pass).toBe('first-left');
     expect(setup.card).toHaveLength(30);
     expect(setup.card).toContainEqual({
       id: 'weather-vane',
@@ -72,18 +78,36 @@ describe('version 2', () => {
   const file = parseFile(TEXT_2);
 
   it('opens whole, with a record of every kind and a deletion', () => {
-    expect(file).toEqual({ ok: true, records: JSON.parse(TEXT_2).records, skipped: [] });
+    const isUnchanged = ({ kind }) => !['game', 'round', 'drill', 'played-card'].includes(kind);
+    const names = (some) =>
+      some.flatMap(({ kind, id, at }) => (kind === 'played-card' ? [] : [[kind, id, at]]));
+    const { records: old } = JSON.parse(TEXT_2);
+    expect([file.skipped, names(file.records)]).toEqual([[], names(old)]);
+    expect(file.records.filter(isUnchanged)).toEqual(old.filter(isUnchanged));
     expect(new Set(file.records.map(({ kind }) => kind))).toEqual(
-      new Set(['lesson', 'answers', 'table-rules', 'counter', 'drill', 'game', 'last-deal', 'round']),
+      new Set([
+        'lesson',
+        'answers',
+        'table-rules',
+        'counter',
+        'drill',
+        'game',
+        'last-deal',
+        'round',
+        'played-card',
+      ]),
     );
     expect(valuesOf('game', file.records)).toContain(null);
   });
 
-  it('has games that replay from nothing but their own records', () =>
+  it('has games that replay from nothing but the file', () =>
     expect(
       valuesOf('game', file.records)
         .filter(Boolean)
-        .map((game) => [replay(newGame(game.setup), game.moves).phase, isFinished(game)])
+        .map((game) => [
+          replay(newGame(setupOf(game, file.records)), parseMoves(game.moves)).phase,
+          game.isOver,
+        ])
         .sort(),
     ).toEqual([
       ['charleston', false],
@@ -91,14 +115,15 @@ describe('version 2', () => {
     ]));
 
   it('has a round whose answers can be checked against today’s questions', () => {
-    const [{ plan, answers, prints }] = valuesOf('round', file.records);
+    const [{ plan, attempts }] = valuesOf('round', file.records);
     const [asked] = makeRound(plan, {
       written: CONTENT.questions,
       card: CONTENT.practiceCard,
       typesByRule: {},
     });
-    expect(prints).toHaveLength(answers.length);
-    for (const print of [...prints, printOf(asked)]) expect(print).toMatch(/^[a-z-]+ [\d,]+\/\d$/);
+    expect(attempts).toHaveLength(1);
+    for (const print of [attempts[0].fingerprint, fingerprintOf(asked.question)])
+      expect(print).toMatch(/^[a-z-]+ [\d,]+\/\d$/);
   });
 
   it('carries a later release’s kinds and fields unchanged', () => {
@@ -197,7 +222,7 @@ describe('importing', () => {
       fc.property(
         fc.constantFrom(...Object.keys(V1), 'records'),
         fc.jsonValue(),
-        fc.constantFrom(1, 2),
+        fc.constantFrom(1, 2, 3),
         (field, junk, version) =>
           typeof parseFile(JSON.stringify({ ...V1, version, [field]: junk })).ok === 'boolean',
       ),
@@ -212,7 +237,7 @@ it('asks a round that was begun on the first practice card the same questions as
     tableRules: { blind: 'arriving', emptySeat: false, mush: false },
     rules: [],
   };
-  const round = makeRound(plan, { written: CONTENT.questions, card: firstCard(), typesByRule: {} });
+  const round = makeRound(plan, { written: CONTENT.questions, card: oldCard(1), typesByRule: {} });
   const shown = round.map(({ question: { printed, exhibits, choices } }) =>
     JSON.stringify([printed, exhibits, choices.map(({ tiles, right }) => [tiles, right])]),
   );
@@ -223,4 +248,14 @@ it('carries her own card through an export', () => {
   const value = { name: '2027', lines: addRows([], `Runs\n${CARD_LINES[1].row}`).lines };
   const records = [{ kind: 'card', id: 'a', at: 5, value }];
   expect(parseFile(makeFile(records))).toEqual({ ok: true, records, skipped: [] });
+});
+
+it('knows the practice cards that older rounds were begun on', () => {
+  const linesOf = (edition) => oldCard(edition).map(({ line }) => line);
+  expect([2, 3].map((edition) => hash(linesOf(edition).join()))).toEqual([802392419, 273312596]);
+});
+
+it('opens a version 3 export unchanged', () => {
+  const text = readFileSync('test/fixtures/saved-v3.json', 'utf8');
+  expect(parseFile(text)).toEqual({ ok: true, records: JSON.parse(text).records, skipped: [] });
 });

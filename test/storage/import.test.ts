@@ -14,10 +14,9 @@ const NOW = 1.8e12;
 const HOUR = 3_600_000;
 const { lines } = addRows([], CARD_LINES.map(({ row }) => row).join('\n'));
 const CARD = { name: 'Ruth’s – 2027', lines };
-const GAME = parseFile(readFileSync('test/fixtures/saved-v1.json', 'utf8')).records.find(
-  ({ kind }) => kind === 'game',
-);
-const FINISHED = { ...GAME.value, play: { moves: '', slips: [], isOver: true } };
+const { records: OLD } = parseFile(readFileSync('test/fixtures/saved-v1.json', 'utf8'));
+const [GAME, PLAYED] = ['game', 'played-card'].map((wanted) => OLD.find(({ kind }) => kind === wanted));
+const FINISHED = { ...GAME.value, isOver: true };
 const record = (kind, id, value, at = NOW) => ({ kind, id, at, value });
 
 function deviceWith(...records) {
@@ -26,8 +25,10 @@ function deviceWith(...records) {
   return store;
 }
 
-function bringIn(store, ...records) {
-  const file = parseFile(makeFile(records));
+const bringIn = (store, ...records) => bringInText(store, makeFile(records));
+
+function bringInText(store, text) {
+  const file = parseFile(text);
   const report = importInto(store, file.records);
   return { ...report, said: Object.values(importNews(file, report)).flat().join(' ') };
 }
@@ -79,7 +80,7 @@ it('says what it replaced or had no room for, keeps unfinished games, and can be
     record('table-rules', 'only', { ...rules, mush: true }),
   );
   expect(said).toMatch(/newer copy of your table rules.*keeps 100 games, so 20 old, finished games/);
-  expect(store.all('game').filter(({ value }) => !value.play)).toHaveLength(60);
+  expect(store.all('game').filter(({ value }) => !value.isOver)).toHaveLength(60);
   undo();
   expect(store.records()).toEqual(before);
 });
@@ -89,19 +90,20 @@ it.each([
   'FF 2222a 4444b 6666c X25 any-flower',
   'F 11111a 222b 33333a X25 no-jokers',
   '',
-])('leaves out and names a card or a game with the line “%s”, in a file or in storage', (line) => {
+])('leaves out and names a card or an older game with the line “%s”, in a file or in storage', (line) => {
   const damaged = [
     record('card', 'a', { name: 'Thursday', lines: [{ ...lines[0], line }] }),
     record('game', GAME.id, {
       ...GAME.value,
-      setup: { ...GAME.value.setup, card: [{ ...GAME.value.setup.card[0], line }] },
+      moves: [],
+      justMoved: false,
+      setup: { ...GAME.value.setup, card: [{ ...PLAYED.value.lines[0], line }] },
     }),
   ];
   const names = ['the card “Thursday”', 'the practice game “tuesday-3”'];
   const store = deviceWith();
-  expect(bringIn(store, ...damaged, record('card', 'b', CARD)).said).toContain(
-    `Left out as damaged: ${names.join(' and ')}`,
-  );
+  const older = makeFile([...damaged, record('card', 'b', CARD)]).replace('"version":3', '"version":2');
+  expect(bringInText(store, older).said).toContain(`Left out as damaged: ${names.join(' and ')}`);
   expect(store.records().map(({ id }) => id)).toEqual(['b']);
 
   const stored = openTab(
@@ -114,19 +116,32 @@ it.each([
   expect([stored.records(), stored.unreadable().map(storedName)]).toEqual([[], names]);
 });
 
-it('imports its own export of 100 games on a card of 200 long lines, in any encoding', async () => {
+it('stores and exports a card of 200 long lines once for 100 games, and imports that in any encoding', async () => {
   const card = Array.from({ length: 200 }, (_, at) => ({
     ...lines[at % 41],
     id: `${at}`,
     name: '–'.repeat(250),
   }));
-  const records = Array.from({ length: 100 }, (_, at) =>
-    record('game', `${at}`, { ...GAME.value, setup: { ...GAME.value.setup, card } }),
-  );
+  const game = { test: false, moves: [], slips: [], justMoved: false, setup: { ...GAME.value.setup, card } };
+  const older = Array.from({ length: 100 }, (_, at) => [
+    `charleston-coach:2:game:${at}`,
+    JSON.stringify(record('game', `${at}`, game)),
+  ]);
+  const storage = fakeStorage(Object.fromEntries(older));
+  const records = openTab(storage).records();
+  expect([storage.items.size, records.at(-1).value.lines]).toEqual([101, card]);
   const read = await readProgressFile(new Blob([Buffer.from(makeFile(records), 'latin1')]), (file) =>
     file.text(),
   );
-  expect([read.records.length, read.records[99]]).toEqual([100, records[99]]);
+  expect(read.records).toEqual(records);
+});
+
+it('leaves a played card in place when its import is undone, for a game begun since', () => {
+  const store = deviceWith();
+  const { undo } = bringIn(store, PLAYED, GAME);
+  store.put('game', 'since', GAME.value);
+  expect(undoneWords(undo())).toContain('Everything is as it was');
+  expect(store.records().map(({ id }) => id)).toEqual(['since', PLAYED.id]);
 });
 
 it('keeps and names what she has changed since, when an import is undone', () => {

@@ -8,7 +8,7 @@ import { fakeStorage, openTab } from './tabs.ts';
 const TEXT = readFileSync('test/fixtures/saved-v1.json', 'utf8');
 const { records } = parseFile(TEXT);
 const GAME = records.find(({ kind }) => kind === 'game');
-const FINISHED = { ...GAME.value, play: { moves: '', slips: [], isOver: true } };
+const FINISHED = { ...GAME.value, isOver: true };
 const NOW = GAME.at + 1000;
 const YEAR = 365 * 86_400_000;
 
@@ -28,7 +28,7 @@ it('writes only the record that changed', () => {
   const storage = fakeStorage({ [STORAGE_KEY]: TEXT });
   const one = tab(storage);
   storage.written = [];
-  one.put('game', GAME.id, { ...GAME.value, moves: [] });
+  one.put('game', GAME.id, { ...GAME.value, moves: '' });
   expect(storage.written).toEqual([expect.stringContaining(GAME.id)]);
 });
 
@@ -54,6 +54,18 @@ it('makes room with the oldest finished game, and never with an unfinished one',
     false,
     false,
   ]);
+});
+
+it('drops a played card with the last game that uses it, and no sooner', () => {
+  const clock = { now: NOW };
+  const one = tab(fakeStorage(), clock);
+  for (const id of ['old', 'new']) one.put('played-card', id, { lines: [] });
+  const cardsAfter = (game) => {
+    clock.now++;
+    one.put('game', `${game}`, { ...FINISHED, cardId: game < 2 ? 'old' : 'new' });
+    return one.all('played-card').length;
+  };
+  expect([...Array(MOST_KEPT.game + 2).keys()].map(cardsAfter).slice(-3)).toEqual([2, 2, 1]);
 });
 
 it('keeps the newest games, though older ones are dated in the future', () => {
@@ -95,7 +107,7 @@ it('sets aside what it cannot read', () => {
 });
 
 it('passes over one unreadable record, and sets it aside before writing in its place', () => {
-  const one = tab(fakeStorage({ [STORAGE_KEY]: TEXT, [`${STORAGE_KEY}:2:lesson:a`]: '{"kind' }));
+  const one = tab(fakeStorage({ [STORAGE_KEY]: TEXT, [`${STORAGE_KEY}:3:lesson:a`]: '{"kind' }));
   expect([one.lessons(), one.unreadable()]).toEqual([['meet-the-tiles'], ['{"kind']]);
   one.finish('a');
   expect([one.lessons(), one.unreadable()]).toEqual([['a', 'meet-the-tiles'], ['{"kind']]);

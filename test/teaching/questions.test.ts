@@ -7,9 +7,8 @@ import { countWord } from '#teaching/narration/words.ts';
 import { makeBank } from '#teaching/questions/bank.ts';
 import { makeCatalog } from '#teaching/questions/catalog.ts';
 import { DRILLS } from '#teaching/questions/drills.ts';
-import { latestMark, marksOf } from '#teaching/questions/marks.ts';
-import { afterTheDeal } from '#teaching/questions/passing.ts';
-import { solutionOf } from '#teaching/questions/question.ts';
+import { marksOf } from '#teaching/questions/marks.ts';
+import { OPENINGS, whatHappensNext } from '#teaching/questions/passing.ts';
 import { makeRound } from '#teaching/questions/round.ts';
 import { rulesCitedBy } from '#teaching/questions/survey.ts';
 import { MIX_UPS, TOPICS } from '#teaching/questions/topics.ts';
@@ -223,14 +222,6 @@ describe('what a wrong answer is said to show', () => {
     expect(larger.length).toBeGreaterThan(100);
     expect(new Set(larger.map(({ rule }) => rule))).toEqual(new Set(['courtesy-count']));
   });
-
-  it('is not undone by a right answer later in the same round', () => {
-    const { make, topic } = BANK.find(({ id }) => id === 'courtesy-partner');
-    const round = samples(make, 2).map((question) => ({ question, topic }));
-    const [first, second] = round.map(({ question }) => solutionOf(question));
-    expect(latestMark(round, [[(first[0] + 1) % 3], second])).toBeUndefined();
-    expect(latestMark(round, [first, second])).toMatchObject({ rule: 'courtesy-partner', isRight: true });
-  });
 });
 
 it('can ask, under any table rules, every rule that Review may count as due', () => {
@@ -249,7 +240,7 @@ it('can ask, under any table rules, every rule that Review may count as due', ()
 });
 
 it.each([false, true])('marks three players right by their own table’s way, empty seat %s', (emptySeat) => {
-  const { choices } = afterTheDeal('three')(seeded('a'), { tableRules: { emptySeat } });
+  const { choices } = whatHappensNext(OPENINGS.three, emptySeat);
   expect(choices.find(({ right }) => right).label).toBe(
     emptySeat ? 'The Charleston is played' : 'East discards right away',
   );

@@ -1,10 +1,12 @@
 import type { Card } from '#engine/card/card.ts';
 import type { Turn } from '#engine/game-log.ts';
-import type { Move } from '#engine/game.ts';
+import type { Game, Move } from '#engine/game.ts';
+import type { Seat } from '#engine/seats.ts';
 import type { SeatView } from '#engine/view.ts';
 import { COACH } from '#players/coach.ts';
 import type { LiveView } from '#players/rating.ts';
 import { moveFor } from '#players/strategy.ts';
+import { puzzleRacks, walkThrough } from '#teaching/class/racks.ts';
 import { adviceFor, type Advice, type Asking } from '#teaching/coach/advice.ts';
 import { adviceOnRack, type RealRack } from '#teaching/coach/real-rack.ts';
 import { remarkOn, type Remark } from '#teaching/coach/remark.ts';
@@ -22,6 +24,9 @@ const JOBS = {
     remarkOn({ ...view, card }, move, pinned),
   review: (card: Card, { turns, ...looking }: Looking): Review =>
     reviewOf({ ...looking, turns: turns.map(({ view, move }) => ({ view: { ...view, card }, move })) }),
+  walkThrough: (card: Card, { game, seat }: { game: Game; seat: Seat }): ReturnType<typeof walkThrough> =>
+    walkThrough({ ...game, card }, seat),
+  puzzleRacks,
   puzzle: puzzleFor,
   verdict: (card: Card, { theme, view, move }: Turn<LiveView> & { theme: ThemeId }): PuzzleVerdict =>
     verdictOn(theme, { ...view, card }, move),

@@ -1,7 +1,9 @@
 import { memo, useLayoutEffect, useRef, type JSX, type ReactNode } from 'react';
+import { Dialog } from '#components/ui/Dialog.tsx';
 import { SEAT_NAMES, SEATS } from '#engine/seats.ts';
 import { sortTiles, tileName, type Tile as TileCode } from '#engine/tiles.ts';
 import type { PlayView } from '#engine/view.ts';
+import { openDialog } from '#links/history.ts';
 import { Places, Shown } from './Places.tsx';
 import { Tile } from './Tile.tsx';
 
@@ -19,17 +21,11 @@ function widthToFit(count: number, width: number, height: number): number {
   return Math.floor(Math.max(...widths));
 }
 
+const openDiscards = (): void => openDialog('discards');
+
 const Thrown = memo(Tile);
 
-function Discards({
-  tiles,
-  isLive,
-  onOpen,
-}: {
-  tiles: TileCode[];
-  isLive: boolean;
-  onOpen: () => void;
-}): JSX.Element {
+function Discards({ tiles, isLive }: { tiles: TileCode[]; isLive: boolean }): JSX.Element {
   const heap = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     const element = heap.current;
@@ -48,7 +44,7 @@ function Discards({
       className="discards"
       ref={heap}
       aria-label={`See the discards: ${tiles.length} so far`}
-      onClick={onOpen}
+      onClick={openDiscards}
     >
       <span>
         {tiles.map((tile, at) => (
@@ -61,23 +57,22 @@ function Discards({
 
 interface FeltProps {
   view: PlayView;
-  onOpenDiscards: () => void;
   /** Lies over the felt. */
   children?: ReactNode;
 }
 
 /** The table from above during play, with the learner at the bottom. */
-export function Felt({ view, onOpenDiscards, children }: FeltProps): JSX.Element {
+export function Felt({ view, children }: FeltProps): JSX.Element {
   const { board, news } = view;
   return (
     <div className="felt on-felt play-felt" role="group" aria-label="The table, from above">
       <Places {...view} />
       {board.discards.length > 0 && (
-        <small className="enlarge" aria-hidden onClick={onOpenDiscards}>
+        <small className="enlarge" aria-hidden onClick={openDiscards}>
           Tap to enlarge
         </small>
       )}
-      <Discards tiles={board.discards} isLive={news.at(-1)?.type === 'discard'} onOpen={onOpenDiscards} />
+      <Discards tiles={board.discards} isLive={news.at(-1)?.type === 'discard'} />
       {children}
     </div>
   );
@@ -87,7 +82,7 @@ export const Exposures = ({ view: { board, seat: you } }: { view: PlayView }): J
   SEATS.filter((seat) => board.exposures[seat].length + board.bonus[seat].length > 0).map((seat) => (
     <div className="felt place" key={seat}>
       <b>{seat === you ? 'You' : SEAT_NAMES[seat]}</b>
-      <Shown {...{ board, seat }} />
+      <Shown board={board} seat={seat} />
     </div>
   ));
 
@@ -115,3 +110,10 @@ export function TilesOnView({ view }: { view: PlayView }): JSX.Element {
     </>
   );
 }
+
+/** What a tap on the felt's discards opens. */
+export const DiscardsDialog = ({ view }: { view: PlayView }): JSX.Element => (
+  <Dialog name="discards" title="Discards and exposures">
+    <TilesOnView view={view} />
+  </Dialog>
+);

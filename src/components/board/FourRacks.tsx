@@ -2,6 +2,7 @@ import type { JSX } from 'react';
 import { SEAT_NAMES, SEATS } from '#engine/seats.ts';
 import type { Hands } from '#teaching/class/racks.ts';
 import { Tiles } from './Tile.tsx';
+import './four-racks.css';
 
 export const FourRacks = ({ hands }: { hands: Hands }): JSX.Element => (
   <div className="four-racks" role="group" aria-label="The four racks">

@@ -4,6 +4,7 @@ import { allowsJokers, type Hand } from '#engine/card/hands.ts';
 import type { Line } from '#engine/card/notation.ts';
 import { Printed } from './Printed.tsx';
 import { Tiles } from './Tile.tsx';
+import './line-parts.css';
 
 /** A line as it stands on a paper card. `children` is its note. */
 export function PaperLine({ line, children }: { line: Line; children: ReactNode }): JSX.Element {

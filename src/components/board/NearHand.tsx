@@ -6,34 +6,38 @@ import { tileName } from '#engine/tiles.ts';
 import { href } from '#links/paths.ts';
 import { Tile } from './Tile.tsx';
 
-const named = (slots: Slot[]): string =>
-  slots.map(({ tile, needsJoker }) => tileName(needsJoker ? 'J' : tile)).join(', ') || 'nothing';
+/** The names of the tiles that a line still needs. */
+export const missingFrom = (slots: Slot[][]): string =>
+  slots
+    .flat()
+    .flatMap(({ tile, filledBy, needsJoker }) => (filledBy ? [] : tileName(needsJoker ? 'J' : tile)))
+    .join(', ');
+
+/** One group of a line. The tiles that are held are solid, and those that are needed are faded and dashed. */
+export const SlotTiles = ({ slots }: { slots: Slot[] }): JSX.Element => (
+  <span>
+    {slots.map(({ tile, filledBy, needsJoker }, place) => (
+      <Tile
+        key={place}
+        tile={filledBy === 'joker' || needsJoker ? 'J' : tile}
+        className={filledBy ? '' : 'ghost'}
+        silent
+      />
+    ))}
+  </span>
+);
 
 export function distanceWords({ distance, hasNearer }: Match & { hasNearer?: boolean }): string {
   if (distance === Infinity) return 'out of reach';
   return distance === 0 ? 'complete' : `${distance}\u00a0to\u00a0go${hasNearer ? ' this way' : ''}`;
 }
 
-/** A line of the card as tiles: those she holds are solid, and those she needs are faded and dashed. */
 export function MatchTiles({ match: { slots, used } }: { match: Match }): JSX.Element {
-  const missing = slots.flat().filter(({ filledBy }) => !filledBy);
+  const name = `You hold ${used.map(tileName).join(', ')}. You need ${missingFrom(slots) || 'nothing'}.`;
   return (
-    <span
-      className="tiles compact"
-      role="img"
-      aria-label={`You hold ${used.map(tileName).join(', ')}. You need ${named(missing)}.`}
-    >
+    <span className="tiles compact" role="img" aria-label={name}>
       {slots.map((group, at) => (
-        <span key={at}>
-          {group.map(({ tile, filledBy, needsJoker }, place) => (
-            <Tile
-              key={place}
-              tile={filledBy === 'joker' || needsJoker ? 'J' : tile}
-              className={filledBy ? '' : 'ghost'}
-              silent
-            />
-          ))}
-        </span>
+        <SlotTiles key={at} slots={group} />
       ))}
     </span>
   );
@@ -50,6 +54,10 @@ interface NearHandProps {
 
 export function NearHand({ match, needs, isPlain, children }: NearHandProps): JSX.Element {
   const { line, distance, slots } = match;
+  const isHard = line.concealed && distance > 0 && slots.length > 0;
+  const takesJokers = slots
+    .map((group) => group.map(({ tile }) => tile))
+    .some((group) => allowsJokers(line, group));
   return (
     <figure className="felt">
       {slots.length > 0 && <MatchTiles match={match} />}
@@ -63,19 +71,8 @@ export function NearHand({ match, needs, isPlain, children }: NearHandProps): JS
         )}
         , {distanceWords(match)}
         {needs && `. Needs ${needs}`}
-        {line.concealed &&
-          distance > 0 &&
-          slots.length > 0 &&
-          `. Hard to finish: ${
-            slots.some((group) =>
-              allowsJokers(
-                line,
-                group.map(({ tile }) => tile),
-              ),
-            )
-              ? 'it stays concealed'
-              : 'no jokers, and it stays concealed'
-          }.`}
+        {isHard &&
+          `. Hard to finish: ${takesJokers ? 'it stays concealed' : 'no jokers, and it stays concealed'}.`}
       </figcaption>
     </figure>
   );

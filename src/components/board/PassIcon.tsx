@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import type { Direction } from '#engine/seats.ts';
 import { arrowShape, type Point } from './geometry.ts';
+import './pass-icon.css';
 
 const PATHS: Record<Direction, [Point, Point, Point]> = {
   right: [

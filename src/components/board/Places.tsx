@@ -4,6 +4,7 @@ import { SEAT_NAMES, SEATS, type Seat } from '#engine/seats.ts';
 import type { PlayView } from '#engine/view.ts';
 import { sideOf } from './geometry.ts';
 import { Tiles } from './Tile.tsx';
+import './felt.css';
 
 /** What a seat has laid face up. */
 export function Shown({ board: { exposures, bonus }, seat }: { board: Board; seat: Seat }): JSX.Element {
@@ -43,7 +44,7 @@ export function Places({
           <b className="plate" aria-current={seat === turn || undefined}>
             {seat === you ? `You, ${SEAT_NAMES[seat]}` : SEAT_NAMES[seat]}
           </b>
-          <Shown {...{ board, seat }} />
+          <Shown board={board} seat={seat} />
         </div>
       ))}
       <p className="wall-count">

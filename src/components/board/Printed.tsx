@@ -1,5 +1,6 @@
 import { Fragment, type JSX } from 'react';
 import type { PrintedGroup } from '#engine/card/notation.ts';
+import './printed.css';
 
 const spokenGroup = ({ symbols, color }: PrintedGroup): string =>
   [...symbols].join(' ') + (color ? ` in suit ${color.toUpperCase()}` : '');

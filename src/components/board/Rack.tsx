@@ -1,13 +1,14 @@
 import { useId, type JSX, type KeyboardEvent } from 'react';
-import { countOf, tileName, without, type Tile as TileCode } from '#engine/tiles.ts';
+import { countOf, tileName, type Tile as TileCode } from '#engine/tiles.ts';
 import { Tile } from './Tile.tsx';
 import { useDrag } from './use-drag.ts';
+import './rack.css';
 
 interface RackProps {
   name?: string;
   tiles: TileCode[];
   /** Tiles to mark as new. Of two alike, only as many as are listed. */
-  fresh: TileCode[];
+  fresh?: TileCode[];
   /** Tiles to mark as the coach's choice. */
   advised?: TileCode[];
   chosen: number[];
@@ -19,12 +20,7 @@ interface RackProps {
 
 /** Where these tiles sit: one position for each copy wanted. */
 export function positionsOf(tiles: readonly TileCode[], wanted: readonly TileCode[]): number[] {
-  let left = [...wanted];
-  return [...tiles.keys()].filter((position) => {
-    const isWanted = left.includes(tiles[position]!);
-    if (isWanted) left = without(left, [tiles[position]!]);
-    return isWanted;
-  });
+  return tiles.flatMap((tile, at) => (countOf(tiles.slice(0, at), tile) < countOf(wanted, tile) ? at : []));
 }
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
@@ -36,7 +32,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 export function Rack({
   name = 'Your rack',
   tiles,
-  fresh,
+  fresh = [],
   advised = [],
   chosen,
   onToggle,

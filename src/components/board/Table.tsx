@@ -5,9 +5,11 @@ import type { Pile, Scene } from '#teaching/narration/scenes.ts';
 import { sideOf, tableArrow } from './geometry.ts';
 import { Tile } from './Tile.tsx';
 import { TILE_BACK } from './TileBack.tsx';
+import './table.css';
 
-export interface SeatChoice {
-  seat: Seat;
+/** How an answer that can be tapped is drawn. With a `seat`, it is that seat of the table. */
+export interface ChoiceState {
+  seat?: Seat;
   result?: 'right' | 'wrong';
   locked: boolean;
   onChoose: () => void;
@@ -16,7 +18,7 @@ export interface SeatChoice {
 interface TableProps {
   scene: Scene;
   /** Makes these seats buttons. */
-  choices?: SeatChoice[];
+  choices?: ChoiceState[];
   /** Leaves room for a caption that may come later. */
   keepsCaptionRow?: boolean;
   children?: ReactNode;
@@ -67,7 +69,7 @@ function Piles({ piles, you }: { piles: Pile[]; you: Seat }): JSX.Element[] {
   });
 }
 
-function SeatPlate({ seat, scene, choice }: { seat: Seat; scene: Scene; choice?: SeatChoice }): JSX.Element {
+function SeatPlate({ seat, scene, choice }: { seat: Seat; scene: Scene; choice?: ChoiceState }): JSX.Element {
   const direction = directionTo(scene.you, seat);
   const note = seat === scene.empty ? 'empty' : scene.notes?.[seat];
   const hint = direction && HINTS[direction];

@@ -2,6 +2,7 @@ import type { JSX } from 'react';
 import { tileName, type Tile as TileCode } from '#engine/tiles.ts';
 import { href } from '#links/paths.ts';
 import { TILE_BACK } from './TileBack.tsx';
+import './tiles.css';
 
 export type Face = TileCode | 'back';
 

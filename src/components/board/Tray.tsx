@@ -1,5 +1,6 @@
 import type { JSX, ReactNode } from 'react';
 import { Tile, Tiles } from './Tile.tsx';
+import './tray.css';
 
 interface TrayProps {
   count: number;

@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import { SEAT_NAMES, SEATS } from '#engine/seats.ts';
 import type { WallState } from '#teaching/lessons/step.ts';
+import './table.css';
 
 const STACKS = 19;
 const WIDTH = 11;

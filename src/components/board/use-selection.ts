@@ -1,42 +1,52 @@
-import { useState } from 'react';
-import { sortTiles, type Tile } from '#engine/tiles.ts';
+import { useMemo, useState } from 'react';
+import { toggled } from '#components/ui/toggled.ts';
+import type { Tile } from '#engine/tiles.ts';
 import { positionsOf } from './Rack.tsx';
 
-/** Positions on her rack as it is shown, and among the face-down tiles. */
-export interface Chosen {
+export interface Selection {
+  /** Positions on the rack, in the order chosen, and the tiles that stand there. */
   own: number[];
-  faceDown: number[];
-}
-
-/** The order of her rack, and how she changes it. */
-export interface RackLayout {
-  layOut: (tiles: Tile[]) => Tile[];
-  onChoose?: (shown: Tile[], positions: number[]) => void;
-  onMove?: (shown: Tile[], from: number, to: number) => void;
-}
-
-export const BY_SUIT: RackLayout = { layOut: sortTiles };
-
-interface Selection extends Chosen {
-  rack: Tile[];
-  /** The tiles at the positions in `own`. */
   tiles: Tile[];
-  choose: (change: Partial<Chosen>) => void;
+  /** Positions among the face-down tiles. */
+  faceDown: number[];
+  toggle: (position: number) => void;
+  toggleFaceDown: (position: number) => void;
+  /** Replaces the whole choice. */
+  choose: (tiles: Tile[], faceDown?: number[]) => void;
 }
 
-/** The tiles that she has chosen. They stay chosen when the rack is rearranged, and until `moment` changes. */
-export function useSelection(held: Tile[], layout: RackLayout, moment: object): Selection {
-  const nothing = { moment, rack: [], own: [], faceDown: [], tiles: [] };
-  const [last, setLast] = useState<Omit<Selection, 'choose'> & { moment: object }>(nothing);
-  const current = last.moment === moment ? last : nothing;
-  const rack = layout.layOut(held);
-  const own = String(current.rack) === String(rack) ? current.own : positionsOf(rack, current.tiles);
+interface SelectionOptions {
+  /** A new tile takes the place of the last. */
+  isSingle?: boolean;
+  start?: Pick<Selection, 'tiles' | 'faceDown'>;
+  onChange?: (own: number[]) => void;
+}
 
-  function choose(change: Partial<Chosen>): void {
-    const next = { own, faceDown: current.faceDown, ...change };
-    setLast({ ...next, moment, rack, tiles: next.own.flatMap((position) => rack[position] ?? []) });
-    layout.onChoose?.(rack, next.own);
+const NOTHING = { tiles: [], faceDown: [] };
+
+/** The tiles that the learner has chosen. They stay chosen when the rack is rearranged, and until `moment` changes. */
+export function useSelection(
+  rack: Tile[],
+  moment: unknown,
+  { isSingle, start = NOTHING, onChange }: SelectionOptions = {},
+): Selection {
+  // A moment that comes round again is still a new one.
+  const occasion = useMemo(() => [moment], [moment]);
+  const [last, setLast] = useState({ ...start, occasion, order: '', own: [] as number[] });
+  const isCurrent = last.occasion === occasion;
+  const { tiles, faceDown } = isCurrent ? last : NOTHING;
+  const own = isCurrent && last.order === String(rack) ? last.own : positionsOf(rack, tiles);
+  function set(positions: number[], unseen: number[]): void {
+    const chosen = positions.flatMap((position) => rack[position] ?? []);
+    setLast({ occasion, order: String(rack), own: positions, tiles: chosen, faceDown: unseen });
+    onChange?.(positions);
   }
-
-  return { rack, own, faceDown: current.faceDown, tiles: current.tiles, choose };
+  return {
+    own,
+    tiles,
+    faceDown,
+    toggle: (at) => set(isSingle && !own.includes(at) ? [at] : toggled(own, at), faceDown),
+    toggleFaceDown: (at) => set(own, toggled(faceDown, at)),
+    choose: (wanted, unseen = []) => set(positionsOf(rack, wanted), unseen),
+  };
 }

@@ -1,4 +1,6 @@
 import type { JSX } from 'react';
+import { MinorButton } from '#components/ui/Button.tsx';
+import { ProgressBar } from '#components/ui/ProgressLine.tsx';
 import { href } from '#links/paths.ts';
 
 interface BarProps {
@@ -15,9 +17,7 @@ export function Bar({ heading, at, of, onBack, skip }: BarProps): JSX.Element {
   return (
     <div className="lesson-bar">
       {onBack ? (
-        <button className="button minor" onClick={onBack}>
-          Back
-        </button>
+        <MinorButton onClick={onBack}>Back</MinorButton>
       ) : (
         <a className="button minor" href={href('/learn/')}>
           Lessons
@@ -26,17 +26,9 @@ export function Bar({ heading, at, of, onBack, skip }: BarProps): JSX.Element {
       <p>
         <b>{heading}</b>
         <span className="unseen">{at < of ? `Step ${at + 1} of ${of}` : 'Recap'}</span>
-        <span className="steps" aria-hidden="true">
-          {Array.from({ length: of }, (_, step) => (
-            <span key={step} className={step < at ? 'done' : step === at ? 'now' : undefined} />
-          ))}
-        </span>
+        <ProgressBar at={at} of={of} />
       </p>
-      {skip && (
-        <button className="button minor" onClick={skip.run}>
-          {skip.label}
-        </button>
-      )}
+      {skip && <MinorButton onClick={skip.run}>{skip.label}</MinorButton>}
     </div>
   );
 }

@@ -1,4 +1,6 @@
 import type { JSX } from 'react';
+import { island } from '#components/shared/site/island.tsx';
+import { Button } from '#components/ui/Button.tsx';
 import { useFocusOnChange } from '#components/ui/use-attention.ts';
 import { useSaved } from '#components/ui/use-saved.ts';
 import { href } from '#links/paths.ts';
@@ -50,14 +52,12 @@ function Placement({ lessons, steps, left: missed, takesFocus, onGo }: StepsProp
           </ul>
         </details>
       )}
-      <button className="button" onClick={() => onGo(steps[0]?.id)}>
-        Take the check again
-      </button>
+      <Button onClick={() => onGo(steps[0]?.id)}>Take the check again</Button>
     </div>
   );
 }
 
 /** Asks a question or two from each lesson, and ends by listing the lessons that she needs. */
-export const Check = (check: StepsProps): JSX.Element => (
+export const Check = island((check: StepsProps) => (
   <Steps {...check} isCheck ending={(outcome) => <Placement {...check} {...outcome} />} />
-);
+));

@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import type { Step } from '#teaching/lessons/step.ts';
 import { Bar } from './Bar.tsx';
 import { StepPicture } from './StepPicture.tsx';
-import { Hand } from './StepRack.tsx';
+import { StepRack } from './StepRack.tsx';
 import { Words } from './Words.tsx';
 
 /** What the page opens with, so that she can start reading while its scripts arrive. */
@@ -12,7 +12,7 @@ export function FirstStep({ heading, steps }: { heading: string; steps: Step[] }
     step && (
       <div className="lesson first-step" data-rack-words={step.picture.words}>
         <Bar heading={heading} at={0} of={steps.length} />
-        <div className="cloth" data-words={step.picture.words}>
+        <div className="step-picture" data-words={step.picture.words}>
           <StepPicture felt={step.picture.felt} />
         </div>
         <div className="talk">
@@ -21,7 +21,7 @@ export function FirstStep({ heading, steps }: { heading: string; steps: Step[] }
         </div>
         {step.picture.rack && (
           <div className="hand" inert>
-            <Hand picture={step.picture} />
+            <StepRack picture={step.picture} />
           </div>
         )}
         <div className="controls">

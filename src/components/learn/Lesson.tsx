@@ -1,6 +1,8 @@
 import { use, type JSX } from 'react';
+import { ShortRulesContext } from '#components/shared/ruling/RuleNote.tsx';
 import type { PageLink } from '#components/shared/site/collections.ts';
-import { ShortRulesContext } from '#components/ui/Island.tsx';
+import { island } from '#components/shared/site/island.tsx';
+import { Button } from '#components/ui/Button.tsx';
 import { Mark } from '#components/ui/Mark.tsx';
 import { useFocusOnChange } from '#components/ui/use-attention.ts';
 import { useSaved } from '#components/ui/use-saved.ts';
@@ -17,26 +19,13 @@ interface LessonProps extends StepsProps, Pick<WholeLesson, 'recap'> {
   afterTheCourse: Pick<PageLink, 'path' | 'title'>;
 }
 
-function Recap({
-  slug,
-  recap,
-  steps,
-  left,
-  hasBegun,
-  lessons,
-  afterTheCourse,
-  tableRules,
-  takesFocus,
-  onGo,
-}: LessonProps & Outcome): JSX.Element {
+function Recap({ slug, recap, lessons, afterTheCourse, ...outcome }: LessonProps & Outcome): JSX.Element {
+  const { steps, left, hasBegun, tableRules, takesFocus, onGo } = outcome;
   const ref = useFocusOnChange<HTMLHeadingElement>(null, takesFocus);
-  const standing = courseProgressIn(useSaved());
-  const [skipped] = standing.finished.includes(slug) ? [] : left;
-  const nextSlug = lessonAfter(
-    slug,
-    lessons.map((lesson) => lesson.slug),
-    standing,
-  );
+  const progress = courseProgressIn(useSaved());
+  const [skipped] = progress.finished.includes(slug) ? [] : left;
+  const slugs = lessons.map((lesson) => lesson.slug);
+  const nextSlug = lessonAfter(slug, slugs, progress);
   const next = lessons.find((lesson) => lesson.slug === nextSlug) ?? afterTheCourse;
   const rules = recap.rules.filter((rule) => holdsAt(tableRules, rule));
   return (
@@ -54,15 +43,11 @@ function Recap({
         <RecapRules recap={{ ...recap, rules }} shortRules={use(ShortRulesContext)} />
       </div>
       <div className="controls stack">
-        {skipped && !hasBegun && (
-          <button className="button" onClick={() => onGo(steps[0]?.id)}>
-            Start this lesson
-          </button>
-        )}
+        {skipped && !hasBegun && <Button onClick={() => onGo(steps[0]?.id)}>Start this lesson</Button>}
         {skipped && hasBegun && (
-          <button className="button" onClick={() => onGo(skipped.id)}>
+          <Button onClick={() => onGo(skipped.id)}>
             Try the {left.length > 1 ? `${countWord(left.length)} steps` : 'step'} you skipped
-          </button>
+          </Button>
         )}
         <a className="button primary" href={href(next.path)} rel="next">
           Next: {next.title}
@@ -72,6 +57,6 @@ function Recap({
   );
 }
 
-export const Lesson = (lesson: LessonProps): JSX.Element => (
+export const Lesson = island((lesson: LessonProps) => (
   <Steps {...lesson} ending={(outcome) => <Recap {...lesson} {...outcome} />} />
-);
+));

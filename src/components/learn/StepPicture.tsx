@@ -1,12 +1,12 @@
 import type { JSX, ReactNode } from 'react';
 import { sideOf } from '#components/board/geometry.ts';
+import { missingFrom, SlotTiles } from '#components/board/NearHand.tsx';
 import { PassIcon } from '#components/board/PassIcon.tsx';
 import { Places } from '#components/board/Places.tsx';
 import { Printed } from '#components/board/Printed.tsx';
-import { Table, type SeatChoice } from '#components/board/Table.tsx';
+import { Table, type ChoiceState } from '#components/board/Table.tsx';
 import { Tile, Tiles } from '#components/board/Tile.tsx';
 import { Wall } from '#components/board/Wall.tsx';
-import type { ChoiceState } from '#components/shared/question/Choices.tsx';
 import { Mark } from '#components/ui/Mark.tsx';
 import type { Slot } from '#engine/card/matcher.ts';
 import { passesOf } from '#engine/charleston/passes.ts';
@@ -14,6 +14,7 @@ import { isTile, tileName } from '#engine/tiles.ts';
 import { href } from '#links/paths.ts';
 import { tileOf, type Design } from '#teaching/lessons/designs.ts';
 import type { FeltPicture, PrintedLine } from '#teaching/lessons/step.ts';
+import './step-picture.css';
 
 type Of<Kind extends FeltPicture['kind']> = Extract<FeltPicture, { kind: Kind }>;
 
@@ -118,31 +119,15 @@ function TileGroups({
   );
 }
 
-function Slots({ slots }: { slots: Slot[][] }): JSX.Element {
-  const missing = slots.flat().filter(({ filledBy }) => !filledBy);
-  return (
-    <div
-      className="groups many"
-      role="img"
-      aria-label={`You need ${missing.map(({ tile }) => tileName(tile)).join(', ') || 'nothing more'}.`}
-    >
-      {slots.map((group, at) => (
-        <div key={at} className="group">
-          <span>
-            {group.map(({ tile, filledBy }, place) => (
-              <Tile
-                key={`${place} ${filledBy}`}
-                tile={filledBy === 'joker' ? 'J' : tile}
-                className={filledBy ? '' : 'ghost'}
-                silent
-              />
-            ))}
-          </span>
-        </div>
-      ))}
-    </div>
-  );
-}
+const Slots = ({ slots }: { slots: Slot[][] }): JSX.Element => (
+  <div className="groups many" role="img" aria-label={`You need ${missingFrom(slots) || 'nothing more'}.`}>
+    {slots.map((group, at) => (
+      <div key={at} className="group">
+        <SlotTiles slots={group} />
+      </div>
+    ))}
+  </div>
+);
 
 const ROUNDS = { first: 'First Charleston', second: 'Second Charleston', courtesy: 'Courtesy pass' } as const;
 
@@ -198,18 +183,17 @@ function PlayTable({ view }: Of<'play'>): JSX.Element {
 
 interface StepPictureProps {
   felt: FeltPicture;
-  /** Makes its groups of tiles, or its lines, buttons. */
+  /** Makes buttons of its seats, its groups of tiles or its lines. */
   choices?: ChoiceState[];
-  seats?: SeatChoice[];
 }
 
 /** The felt, with a step's picture on it. */
-export function StepPicture({ felt, choices, seats }: StepPictureProps): JSX.Element {
-  if (felt.kind === 'table') return <Table scene={felt.scene} choices={seats} keepsCaptionRow />;
+export function StepPicture({ felt, choices }: StepPictureProps): JSX.Element {
+  if (felt.kind === 'table') return <Table scene={felt.scene} choices={choices} keepsCaptionRow />;
   if (felt.kind === 'play') return <PlayTable {...felt} />;
   return (
     <div className="felt on-felt spread">
-      {felt.kind === 'tiles' && <TileGroups {...{ felt, choices }} />}
+      {felt.kind === 'tiles' && <TileGroups felt={felt} choices={choices} />}
       {felt.kind === 'line' && (
         <div className="paper">
           <Paper line={felt.line} />

@@ -1,30 +1,28 @@
 import type { JSX } from 'react';
 import { Printed } from '#components/board/Printed.tsx';
 import { positionsOf, Rack } from '#components/board/Rack.tsx';
-import { toggled } from '#components/ui/toggled.ts';
-import type { Attempt } from '#teaching/lessons/judge.ts';
-import type { PickTask, Picture } from '#teaching/lessons/step.ts';
+import type { Selection } from '#components/board/use-selection.ts';
+import type { Picture } from '#teaching/lessons/step.ts';
 import { useSlide } from './use-slide.ts';
 
-interface HandProps {
+interface StepRackProps {
   picture: Picture;
-  /** Given while she has tiles to choose. */
-  picking?: { task: PickTask; attempt: Attempt; onChoose: (tiles: Partial<Attempt>) => void };
+  /** Given while there are tiles to choose. */
+  selection?: Selection;
 }
 
-/** Her side of the table: the line that she is playing, and her rack. */
-export function Hand({ picture: { felt, rack, goal }, picking }: HandProps): JSX.Element | null {
+/** The learner's side of the table: the line that is being played, and the rack. */
+export function StepRack({ picture: { felt, rack, goal }, selection }: StepRackProps): JSX.Element | null {
   const ref = useSlide<HTMLDivElement>(String(rack?.tiles));
   if (!rack) return null;
-  const { task, attempt, onChoose } = picking ?? {};
-  const own = attempt?.own ?? positionsOf(rack.tiles, rack.lifted);
-  const toggleOwn = (at: number): void =>
-    onChoose?.({ own: task?.isSingle && !own.includes(at) ? [at] : toggled(own, at) });
+  const chosen = selection?.own ?? positionsOf(rack.tiles, rack.lifted);
   return (
     <div className="hand">
       {goal && (
         <p className="goal">
-          <small>{goal.name}</small> <Printed groups={goal.groups} /> <small>{`${goal.toGo} missing`}</small>
+          <small>{goal.name}</small>
+          <Printed groups={goal.groups} />
+          <small>{`${goal.toGo} missing`}</small>
         </p>
       )}
       {felt.kind === 'line' && (
@@ -33,12 +31,7 @@ export function Hand({ picture: { felt, rack, goal }, picking }: HandProps): JSX
         </p>
       )}
       <div className="rack-holder" ref={ref}>
-        <Rack
-          tiles={rack.tiles}
-          fresh={rack.fresh}
-          chosen={own}
-          onToggle={task?.tiles.length ? toggleOwn : undefined}
-        />
+        <Rack tiles={rack.tiles} fresh={rack.fresh} chosen={chosen} onToggle={selection?.toggle} />
       </div>
     </div>
   );

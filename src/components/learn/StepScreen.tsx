@@ -1,19 +1,18 @@
 import type { JSX } from 'react';
 import { sideOf } from '#components/board/geometry.ts';
 import { Tray } from '#components/board/Tray.tsx';
-import type { ChoiceState } from '#components/shared/question/Choices.tsx';
-import { toggled } from '#components/ui/toggled.ts';
+import { useSelection, type Selection } from '#components/board/use-selection.ts';
+import { Choices, shownChoices } from '#components/shared/question/Choices.tsx';
+import { Button, ButtonRow, PrimaryButton } from '#components/ui/Button.tsx';
 import { useFocusOnChange } from '#components/ui/use-attention.ts';
 import { PASS_SIZE } from '#engine/charleston/passes.ts';
 import { SEAT_NAMES } from '#engine/seats.ts';
-import { pictureOf, type LessonEvent } from '#machines/lesson.ts';
+import { pictureOf, type LessonEvent, type LessonState } from '#machines/lesson.ts';
 import { feltWithSlip } from '#teaching/lessons/judge.ts';
 import type { Step } from '#teaching/lessons/step.ts';
-import { Controls } from './Controls.tsx';
 import { StepPicture } from './StepPicture.tsx';
-import { Hand } from './StepRack.tsx';
+import { StepRack } from './StepRack.tsx';
 import { After, Slipped } from './Talk.tsx';
-import type { LessonState } from './use-lesson.ts';
 import { useSlipInView } from './use-slip-in-view.ts';
 import { Words } from './Words.tsx';
 
@@ -25,9 +24,23 @@ interface StepScreenProps {
   takesFocus: boolean;
 }
 
+/** The labels of a step's buttons. A step with several answers to choose from has none of these. */
+function buttonsOf({ task, ask }: Step, { own, faceDown }: Selection): string[] {
+  if (task.kind === 'watch') return [ask];
+  if (task.kind === 'choose') return task.choices.length > 1 ? [] : task.choices.map(({ label }) => label);
+  const { sight, isSingle, buttons } = task;
+  const chosen = own.length + faceDown.length;
+  const count = sight
+    ? ` (${chosen + sight.held} of ${sight.passSize} chosen)`
+    : isSingle
+      ? ''
+      : ` (${chosen} chosen)`;
+  return buttons.map(({ label }) => label + (buttons.length === 1 ? count : ''));
+}
+
 /** One step. It is not keyed, so that the table and the rack stay drawn from step to step. */
 export function StepScreen({ step, state, send, next, takesFocus }: StepScreenProps): JSX.Element {
-  const { attempt, slip, frame } = state.context;
+  const { choice, slip, frame } = state.context;
   const { task } = step;
   const [isAsking, isDone] = [state.matches('asking'), state.matches('done')];
   const picture = pictureOf(state.context) ?? step.picture;
@@ -35,34 +48,35 @@ export function StepScreen({ step, state, send, next, takesFocus }: StepScreenPr
   const saidRef = useSlipInView<HTMLDivElement>(slip);
   const nextRef = useFocusOnChange<HTMLButtonElement>(isDone);
 
-  const stateOf = (choice: number): ChoiceState => ({
-    locked: !isAsking,
-    result: choice === attempt.choice ? (slip ? 'wrong' : 'right') : undefined,
-    onChoose: () => send({ type: 'TRY', choice }),
+  const selection = useSelection(step.picture.rack?.tiles ?? [], step.id, {
+    isSingle: task.kind === 'pick' && task.isSingle,
+    onChange: () => send({ type: 'DISMISS' }),
   });
-  const choices = task.kind === 'choose' ? task.choices : [];
+  const onChoose = (tapped: number): void =>
+    send({ type: 'TRY', choice: tapped, own: selection.own, faceDown: selection.faceDown });
+  const choices = shownChoices(task.kind === 'choose' ? task.choices : [], {
+    chosen: choice,
+    locked: !isAsking,
+    onChoose,
+  });
   const on = task.kind === 'choose' && task.on;
+  const buttons = buttonsOf(step, selection).map((label, value) => ({ label, value }));
   const isUnmoved = frame === 0 || step.frames.length === 0;
-
+  const rack =
+    isDone && isUnmoved && task.kind === 'pick' && picture.rack
+      ? { ...picture.rack, lifted: task.tiles }
+      : picture.rack;
   return (
     <>
-      <div className="cloth" data-words={picture.words}>
-        <StepPicture
-          felt={feltWithSlip(picture.felt, slip)}
-          choices={on === 'felt' ? choices.map((_, at) => stateOf(at)) : undefined}
-          seats={
-            on === 'seats'
-              ? choices.flatMap(({ seat }, at) => (seat ? { seat, ...stateOf(at) } : []))
-              : undefined
-          }
-        />
+      <div className="step-picture" data-words={picture.words}>
+        <StepPicture felt={feltWithSlip(picture.felt, slip)} choices={on === 'buttons' ? [] : choices} />
         {picture.tray && (
           <div className={`tray-${sideOf(picture.tray.from, picture.tray.you)}`}>
             <Tray
               count={PASS_SIZE}
               words={`From ${SEAT_NAMES[picture.tray.from]}, face down`}
-              chosen={attempt.faceDown}
-              onToggle={(at) => send({ type: 'CHOOSE', tiles: { faceDown: toggled(attempt.faceDown, at) } })}
+              chosen={selection.faceDown}
+              onToggle={(at) => isAsking && selection.toggleFaceDown(at)}
             />
           </div>
         )}
@@ -72,35 +86,28 @@ export function StepScreen({ step, state, send, next, takesFocus }: StepScreenPr
         {!isDone && <Words of={step.story} />}
         <div role="status" ref={saidRef}>
           {slip && <Slipped slip={slip} />}
-          {isDone && <After step={step} choice={attempt.choice} />}
+          {isDone && <After step={step} choice={choice} />}
         </div>
         {!isDone && task.kind !== 'watch' && <p className="prompt">{step.ask}</p>}
       </div>
-      <Hand
-        picture={
-          isDone && isUnmoved && task.kind === 'pick' && picture.rack
-            ? { ...picture, rack: { ...picture.rack, lifted: task.tiles } }
-            : picture
-        }
-        picking={
-          isAsking && task.kind === 'pick'
-            ? { task, attempt, onChoose: (tiles) => send({ type: 'CHOOSE', tiles }) }
-            : undefined
-        }
+      <StepRack
+        picture={{ ...picture, rack }}
+        selection={isAsking && task.kind === 'pick' && task.tiles.length > 0 ? selection : undefined}
       />
       <div className="controls">
-        {isAsking && <Controls key={step.id} {...{ step, attempt, stateOf }} />}
+        {isAsking && on === 'buttons' && choices.length > 1 && <Choices key={step.id} choices={choices} />}
+        {isAsking && <ButtonRow key={`${step.id} buttons`} buttons={buttons} onPress={onChoose} />}
         {state.matches('watching') && <p className="quiet">Watch…</p>}
         {isDone && (
           <div className="choices">
             {task.kind === 'watch' && (
-              <button className="button again" onClick={() => send({ type: 'AGAIN' })}>
+              <Button className="again" onClick={() => send({ type: 'AGAIN' })}>
                 Replay
-              </button>
+              </Button>
             )}
-            <button className="button primary" ref={nextRef} onClick={next.run}>
+            <PrimaryButton ref={nextRef} onClick={next.run}>
               {next.label}
-            </button>
+            </PrimaryButton>
           </div>
         )}
       </div>

@@ -1,16 +1,15 @@
-import type { JSX, ReactNode } from 'react';
+import type { JSX } from 'react';
 import type { PageLink } from '#components/shared/site/collections.ts';
-import { Bookmarked } from '#components/ui/Bookmarked.tsx';
-import { Island } from '#components/ui/Island.tsx';
+import { Bookmarked } from '#components/ui/Island.tsx';
 import type { TableRules } from '#engine/table-rules.ts';
 import { stepOf, stepsLeft } from '#machines/lesson.ts';
-import type { Place } from '#storage/bookmark.ts';
+import type { Bookmark } from '#storage/bookmark.ts';
 import { NO_CHOICE } from '#teaching/lessons/judge.ts';
 import { RECAP, type Step } from '#teaching/lessons/step.ts';
-import type { ShortRules } from '#teaching/rulings/short-rules.ts';
 import { Bar } from './Bar.tsx';
 import { StepScreen } from './StepScreen.tsx';
 import { useLesson } from './use-lesson.ts';
+import './lesson.css';
 
 /** What the screen after the last step is given. */
 export interface Outcome {
@@ -29,9 +28,6 @@ export interface StepsProps {
   heading: string;
   /** The way through the course. */
   lessons: (Pick<PageLink, 'path' | 'title'> & { slug: string; number: number })[];
-  shortRules?: ShortRules;
-  /** The first step, drawn by the build, which stands in until the page can answer a tap. */
-  children?: ReactNode;
 }
 
 type Course = StepsProps & { isCheck?: boolean; ending: (outcome: Outcome) => JSX.Element };
@@ -41,9 +37,9 @@ function Screens({
   heading,
   isCheck = false,
   ending,
-  place,
-}: Course & { place: Place<'lesson-place'> }): JSX.Element {
-  const { state, send, tableRules, hasMoved } = useLesson(slug, isCheck, place);
+  bookmark,
+}: Course & { bookmark: Bookmark<'lesson-place'> }): JSX.Element {
+  const { state, send, tableRules, hasMoved } = useLesson(slug, isCheck, bookmark);
   const { steps, solved, isDone } = state.context;
   const step = stepOf(state.context);
   const at = step ? steps.indexOf(step) : steps.length;
@@ -64,7 +60,7 @@ function Screens({
         skip={step && !isDone ? skip : undefined}
       />
       {step ? (
-        <StepScreen {...{ step, state, send }} next={onward} takesFocus={hasMoved} />
+        <StepScreen step={step} state={state} send={send} next={onward} takesFocus={hasMoved} />
       ) : (
         ending({
           steps,
@@ -81,9 +77,7 @@ function Screens({
 
 /** The run of steps that a lesson and the check share. */
 export const Steps = (course: Course): JSX.Element => (
-  <Island shortRules={course.shortRules} placeholder={course.children}>
-    <Bookmarked kind="lesson-place" id={course.slug}>
-      {(place) => <Screens {...course} place={place} />}
-    </Bookmarked>
-  </Island>
+  <Bookmarked kind="lesson-place" id={course.slug}>
+    {(bookmark) => <Screens {...course} bookmark={bookmark} />}
+  </Bookmarked>
 );

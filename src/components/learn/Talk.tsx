@@ -1,6 +1,6 @@
 import { use, type JSX } from 'react';
+import { ShortRulesContext } from '#components/shared/ruling/RuleNote.tsx';
 import { Verdict } from '#components/shared/ruling/Verdict.tsx';
-import { ShortRulesContext } from '#components/ui/Island.tsx';
 import type { Slip, Step } from '#teaching/lessons/step.ts';
 import { Statement } from './RecapRules.tsx';
 import { Runs, Words } from './Words.tsx';
@@ -15,7 +15,7 @@ export function After({ step: { task, after, story }, choice }: { step: Step; ch
       <Runs of={after.flat()} />
     </>
   );
-  if (task.kind === 'pick' || choices.some(({ slip }) => slip)) return <Verdict right>{words}</Verdict>;
+  if (task.kind === 'pick' || choices.some(({ right }) => !right)) return <Verdict right>{words}</Verdict>;
   return reply || after.length > 0 ? <p className="callout">{words}</p> : <Words of={story} />;
 }
 

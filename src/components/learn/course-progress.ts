@@ -1,10 +1,10 @@
 import { readSaved, type Saved } from '#browser/store.ts';
 import { href } from '#links/paths.ts';
 import { ONLY } from '#storage/records.ts';
-import { whereNext, type Standing } from '#teaching/lessons/course.ts';
+import { whereNext, type CourseProgress } from '#teaching/lessons/course.ts';
 import { pagePath } from '#teaching/rulings/sections.ts';
 
-export function courseProgressIn(saved: Saved): Standing {
+export function courseProgressIn(saved: Saved): CourseProgress {
   const placement = saved.get('placement', ONLY);
   return {
     finished: saved.all('lesson').map(({ id }) => id),
@@ -22,8 +22,8 @@ export function courseProgressIn(saved: Saved): Standing {
 export function leadOn(link: HTMLAnchorElement): void {
   const lessons: [slug: string, title: string][] = JSON.parse(link.dataset.lessons ?? '[]');
   const slugs = lessons.map(([slug]) => slug);
-  const standing = courseProgressIn(readSaved());
-  const next = whereNext(slugs, standing);
+  const progress = courseProgressIn(readSaved());
+  const next = whereNext(slugs, progress);
   const at = slugs.indexOf(next?.lesson ?? '');
   link.href = href(next ? pagePath('lessons', next.lesson) + (next.step ? `#${next.step}` : '') : '/quiz/');
   const name = at === 0 && !next?.step ? 'lesson 1' : `lesson ${at + 1}: ${lessons[at]?.[1]}`;

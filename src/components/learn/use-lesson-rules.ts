@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useTableRules } from '#components/ui/use-saved.ts';
 import type { TableRules } from '#engine/table-rules.ts';
-import { dropFromQuery, readQuery } from '#links/paths.ts';
+import { dropFromQuery, onNavigate, readQuery } from '#links/history.ts';
 import { rulesWithLink } from '#links/table-rules.ts';
 import { SETTINGS, type SettingKey } from '#teaching/rulings/settings.ts';
 
@@ -19,8 +19,7 @@ export function useLessonRules(): [TableRules, (settings: SettingKey[]) => void]
   useEffect(() => {
     const drop = (): void => dropFromQuery(dropped);
     drop();
-    addEventListener('popstate', drop);
-    return () => removeEventListener('popstate', drop);
+    return onNavigate(drop);
   }, [dropped]);
 
   return [tableRules, (settings) => setDropped(settings.map((key) => SETTINGS[key].parameter))];

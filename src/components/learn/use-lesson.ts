@@ -1,55 +1,30 @@
 import { useMachine } from '@xstate/react';
-import { useEffect, useState } from 'react';
-import type { SnapshotFrom } from 'xstate';
-import { readSaved, save, saveAnswer, saveTableRules } from '#browser/store.ts';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { readSaved, save, saveTableRules } from '#browser/store.ts';
+import { useSaving } from '#components/ui/use-saving.ts';
 import type { TableRules } from '#engine/table-rules.ts';
-import { changeAnchor } from '#links/paths.ts';
+import { changeAnchor, onNavigate, readAnchor } from '#links/history.ts';
 import {
   lessonMachine,
   progressOf,
   stepFor,
-  stepOf,
   stepsLeft,
   type LessonContext,
   type LessonEvent,
+  type LessonState,
 } from '#machines/lesson.ts';
-import type { Place } from '#storage/bookmark.ts';
+import type { Bookmark } from '#storage/bookmark.ts';
 import { ONLY } from '#storage/records.ts';
 import { placementOf } from '#teaching/lessons/course.ts';
 import { RECAP, type Step } from '#teaching/lessons/step.ts';
 import type { SettingKey } from '#teaching/rulings/settings.ts';
 import { useLessonRules } from './use-lesson-rules.ts';
 
-export type LessonState = SnapshotFrom<typeof lessonMachine>;
-
-const anchor = (): string => location.hash.slice(1);
-
 /** Each step's data stands beside its words in the page, where it adds little to the page's weight. */
 const readSteps = (): Step[] =>
   [...document.querySelectorAll('script[data-step]')].map(({ textContent }) => JSON.parse(textContent));
 
-/** Only a first try says what she knew. */
-function noteAnswer(context: LessonContext): void {
-  const { attempt, slip, solved, missed, step: id } = context;
-  const step = stepOf(context);
-  const sets = step?.task.kind === 'choose' && step.task.choices[attempt.choice]?.sets;
-  if (sets) saveTableRules(sets);
-  const rule = slip ? slip.rule : step?.rule;
-  if (rule && ![...solved, ...missed].includes(id)) saveAnswer(rule, !slip);
-}
-
-/** The table rules that her step asks her about. */
-function settingsAsked(context: LessonContext): SettingKey[] {
-  const task = stepOf(context)?.task;
-  const choices = task?.kind === 'choose' ? task.choices : [];
-  return choices.flatMap(({ sets = {} }) => Object.keys(sets) as SettingKey[]);
-}
-
-/** Once another tab has moved her on, a step in this page's address is out of date. */
-const stepNamed = (place: Place<'lesson-place'>): string =>
-  (place.turn > 0 ? place.read()?.step : undefined) ?? anchor();
-
-function noteOutcome(slug: string, context: LessonContext): void {
+function saveOutcome(slug: string, context: LessonContext): void {
   const left = stepsLeft(context);
   if (context.isCheck) {
     if (context.step === RECAP) save('placement', ONLY, placementOf(context.steps, left));
@@ -65,53 +40,43 @@ interface LessonControl {
   hasMoved: boolean;
 }
 
-export function useLesson(slug: string, isCheck: boolean, place: Place<'lesson-place'>): LessonControl {
+export function useLesson(slug: string, isCheck: boolean, bookmark: Bookmark<'lesson-place'>): LessonControl {
   const [tableRules, followOwnRules] = useLessonRules();
-  const [input] = useState(() => ({
-    allSteps: readSteps(),
-    tableRules,
-    isCheck,
-    progress: place.read(),
-    named: stepNamed(place),
-  }));
+  const [input] = useState(() => {
+    const progress = bookmark.read();
+    // Once another tab has moved on, a step in this page's address is out of date.
+    const named = (bookmark.generation > 0 && progress?.step) || readAnchor();
+    return { allSteps: readSteps(), tableRules, isCheck, progress, named };
+  });
   const [hasMoved, setMoved] = useState(false);
-  const [state, send, actor] = useMachine(
-    lessonMachine.provide({
-      actions: {
-        noteAnswer({ context }) {
-          if (!place.isCurrent()) return;
-          noteAnswer(context);
-          const settings = settingsAsked(context);
-          if (settings.length > 0) followOwnRules(settings);
-        },
-        notePlace({ context }) {
-          setMoved(true);
-          if (anchor() !== context.step) changeAnchor('pushState', context.step);
-          if (place.save(progressOf(context))) noteOutcome(slug, context);
-        },
-      },
-    }),
-    { input },
-  );
-  useEffect(() => send({ type: 'RULES', tableRules }), [send, tableRules]);
-
+  const [state, send, actor] = useMachine(lessonMachine, { input });
+  useSaving(actor, bookmark, ({ context }) => {
+    setMoved(true);
+    if (readAnchor() !== context.step) changeAnchor('push', context.step);
+    if (bookmark.save(progressOf(context))) saveOutcome(slug, context);
+  });
+  // A step may ask how the learner's table plays.
+  const onChoice = useEffectEvent(({ task }: Step, choice: number) => {
+    const offered = task.kind === 'choose' ? task.choices.map(({ sets }) => sets) : [];
+    const asked = offered.flatMap((sets = {}) => Object.keys(sets) as SettingKey[]);
+    if (asked.length === 0 || !bookmark.isCurrent()) return;
+    if (offered[choice]) saveTableRules(offered[choice]);
+    followOwnRules(asked);
+  });
+  useEffect(() => actor.on('chose', ({ step, choice }) => onChoice(step, choice)).unsubscribe, [actor]);
   // The address names the step on screen. Another anchor, such as a drill's, is left as it is.
   useEffect(() => {
-    const { context } = actor.getSnapshot();
-    if (anchor() !== context.step && (!anchor() || stepFor(context, anchor())))
-      changeAnchor('replaceState', context.step);
+    actor.send({ type: 'RULES', tableRules });
+    const [{ context }, anchor] = [actor.getSnapshot(), readAnchor()];
+    if (anchor !== context.step && (!anchor || stepFor(context, anchor)))
+      changeAnchor('replace', context.step);
   }, [actor, tableRules]);
-
   useEffect(() => {
-    function followAddress(): void {
-      const step = stepFor(actor.getSnapshot().context, anchor());
-      if (!step) return;
-      if (step !== anchor()) changeAnchor('replaceState', step);
-      actor.send({ type: 'GO', step });
-    }
-    addEventListener('popstate', followAddress);
-    return () => removeEventListener('popstate', followAddress);
+    return onNavigate(() => {
+      const step = stepFor(actor.getSnapshot().context, readAnchor());
+      if (step && step !== readAnchor()) changeAnchor('replace', step);
+      if (step) actor.send({ type: 'GO', step });
+    });
   }, [actor]);
-
   return { state, send, tableRules, hasMoved };
 }

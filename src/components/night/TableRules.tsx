@@ -1,16 +1,18 @@
 import { useState, type JSX } from 'react';
 import { saveTableRules } from '#browser/store.ts';
 import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
-import { Island } from '#components/ui/Island.tsx';
+import { island } from '#components/shared/site/island.tsx';
+import { Alert } from '#components/ui/Alert.tsx';
+import { Button, PrimaryButton } from '#components/ui/Button.tsx';
 import { Options } from '#components/ui/Options.tsx';
 import { Share } from '#components/ui/Share.tsx';
 import { useFocusOnChange } from '#components/ui/use-attention.ts';
 import { useTableRules } from '#components/ui/use-saved.ts';
 import type { TableRules as Rules } from '#engine/table-rules.ts';
-import { readQuery, replaceQuery, shareUrl } from '#links/paths.ts';
+import { changeQuery, readQuery } from '#links/history.ts';
+import { shareUrl } from '#links/paths.ts';
 import { makeLinkParameters, parseLink } from '#links/table-rules.ts';
 import { chosenOption, SETTINGS, tableChoiceText } from '#teaching/rulings/settings.ts';
-import type { ShortRules } from '#teaching/rulings/short-rules.ts';
 
 const ALL = Object.values(SETTINGS);
 
@@ -43,12 +45,8 @@ function Offer({
         </p>
       ))}
       <div className="row fill">
-        <button className="button primary" onClick={() => onAnswer(true)}>
-          Use these rules
-        </button>
-        <button className="button" onClick={() => onAnswer(false)}>
-          Keep mine
-        </button>
+        <PrimaryButton onClick={() => onAnswer(true)}>Use these rules</PrimaryButton>
+        <Button onClick={() => onAnswer(false)}>Keep mine</Button>
       </div>
     </section>
   );
@@ -65,16 +63,16 @@ function Settings(): JSX.Element {
     if (accepted && link.found === 'rules') saveTableRules(link.rules);
     setReply(accepted ? 'Done. This device now uses the link’s table rules.' : 'Nothing was changed.');
     setLink({ found: 'nothing' });
-    replaceQuery({});
+    changeQuery('replace', {});
   }
 
   return (
     <div className="stack loose">
       {link.found === 'rules' && <Offer mine={rules} offered={link.rules} onAnswer={answer} />}
       {link.found === 'damage' && (
-        <p className="callout wrong" role="alert">
+        <Alert>
           <b>This link is damaged:</b> {link.why}. Nothing was changed. Ask for the link again.
-        </p>
+        </Alert>
       )}
       {reply && (
         <p className="callout right" tabIndex={-1} ref={replyRef}>
@@ -108,10 +106,4 @@ function Settings(): JSX.Element {
   );
 }
 
-export function TableRules({ shortRules }: { shortRules: ShortRules }): JSX.Element {
-  return (
-    <Island shortRules={shortRules}>
-      <Settings />
-    </Island>
-  );
-}
+export const TableRules = island(Settings);

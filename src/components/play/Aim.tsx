@@ -1,26 +1,26 @@
 import type { JSX } from 'react';
 import { distanceWords, MatchTiles } from '#components/board/NearHand.tsx';
 import type { SeatView } from '#engine/view.ts';
+import { openDialog } from '#links/history.ts';
 import { bestHandsLedBy, pinnedMatch } from '#players/best-hands.ts';
 import { classicProgressWords } from '#teaching/coach/play-advice.ts';
-import type { Desk } from './desk.ts';
+import './aim.css';
 
-/** What she is playing for, kept in sight just over her rack: her pinned line, or else the likeliest. */
-export function Aim({
-  view,
-  desk: { pinned, hints, sheets },
-  lead,
-}: {
+export interface AimProps {
   view: SeatView;
-  desk: Pick<Desk, 'pinned' | 'hints' | 'sheets'>;
-  /** The id of the line that the coach has named. */
+  hints: boolean;
+  /** The id of the line that the learner has pinned, and of the one that the coach has named. */
+  pinned?: string;
   lead?: string;
-}): JSX.Element | null {
+}
+
+/** What the learner is playing for: the pinned line, or else the likeliest. */
+export function Aim({ view, pinned, hints, lead }: AimProps): JSX.Element | null {
   const chosen = pinnedMatch(view, pinned);
   if (!chosen && !hints) return null;
   const match = chosen ?? bestHandsLedBy(view, 1, lead)[0];
   return (
-    <button className="aim" onClick={() => sheets.show('card')}>
+    <button className="aim" onClick={() => openDialog('card')}>
       {view.variant === 'classic' ? (
         classicProgressWords(view)
       ) : !match ? (

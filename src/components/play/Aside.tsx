@@ -1,54 +1,69 @@
-import { useDeferredValue, useMemo, type JSX } from 'react';
-import { Sheet } from '#components/ui/Dialog.tsx';
-import type { Tile } from '#engine/tiles.ts';
-import type { SeatView } from '#engine/view.ts';
+import { useDeferredValue, type JSX } from 'react';
+import type { Selection } from '#components/board/use-selection.ts';
+import { Dialog } from '#components/ui/Dialog.tsx';
+import type { Remark } from '#teaching/coach/remark.ts';
+import { Aim } from './Aim.tsx';
 import { Arranger } from './Arranger.tsx';
 import { CardPanel } from './CardPanel.tsx';
-import { CoachAdvice, Why } from './Coach.tsx';
-import type { Desk } from './desk.ts';
-import { advisedLine, type Coached } from './use-advice.ts';
+import { CoachAdvice, SecondThought, Why } from './Coach.tsx';
+import { useGame } from './game-context.ts';
+import { currentAdvice, type Coached } from './use-advice.ts';
+import { useRoomy } from './use-roomy.ts';
 
-interface AsideProps {
-  view: SeatView;
-  desk: Desk;
+/** What lies beside the table or over it, in either phase: the coach, the card, and the rack to arrange. */
+export function Aside({
+  coached,
+  onChoose,
+}: {
   coached?: Coached;
-  /** Picks the coach's tiles for her. */
-  onChoose: (tiles: Tile[], faceDown: number[]) => void;
-}
-
-/** What lies beside the table or over it, in either phase: the coach, the card, and her rack to arrange. */
-export function Aside({ view, desk, coached, onChoose }: AsideProps): JSX.Element {
-  const { sheets, hints, isRoomy, pinned, pin } = desk;
-  // Her move is drawn first, then the card.
-  const settled = useDeferredValue(view);
-  const lead = useDeferredValue(pinned ? undefined : advisedLine(coached));
-  const card = useMemo(
-    () => <CardPanel view={settled} {...{ pinned, pin, hints, lead }} />,
-    [settled, pinned, pin, hints, lead],
+  onChoose: Selection['choose'];
+}): JSX.Element {
+  const { hand, hints, saved, keep } = useGame();
+  const isRoomy = useRoomy();
+  // A move is drawn first, then the card.
+  const view = useDeferredValue(hand.view);
+  const lead = useDeferredValue(saved.pinned ? undefined : currentAdvice(coached)?.hand?.line.id);
+  const card = (
+    <CardPanel
+      view={view}
+      hints={hints}
+      lead={lead}
+      pinned={saved.pinned}
+      onPin={(pinned) => keep({ pinned })}
+    />
   );
   const title = view.variant === 'classic' ? 'How Classic scores' : 'The card';
   return (
     <>
-      <div className="aside">
-        {coached && isRoomy && <CoachAdvice {...coached} {...{ sheets, onChoose }} />}
-        {isRoomy && (
-          <section className="beside" aria-label={title} tabIndex={0}>
+      {isRoomy && (
+        <div className="aside">
+          {coached && <CoachAdvice coached={coached} onChoose={onChoose} />}
+          <section className="card-beside" aria-label={title} tabIndex={0}>
             <h2 className="unseen">{title}</h2>
             {card}
           </section>
-        )}
-      </div>
-      {sheets.open === 'card' && (
-        <Sheet title={title} onClose={sheets.close}>
-          {card}
-        </Sheet>
+        </div>
       )}
-      {sheets.open === 'why' && <Why {...{ coached, sheets }} />}
-      {sheets.open === 'arrange' && (
-        <Sheet title="Arrange your rack" onClose={sheets.close}>
-          <Arranger tiles={view.rack} rack={desk.rack} />
-        </Sheet>
-      )}
+      <Dialog name="card" title={title}>
+        {card}
+      </Dialog>
+      <Dialog name="why" title="The coach’s thinking">
+        <Why coached={coached} />
+      </Dialog>
+      <Dialog name="arrange" title="Arrange your rack">
+        <Arranger />
+      </Dialog>
     </>
+  );
+}
+
+/** The one line of help that stays in sight just over the rack. */
+export function AboveRack({ coached, doubt }: { coached?: Coached; doubt?: Remark }): JSX.Element {
+  const { hand, hints, saved } = useGame();
+  const isRoomy = useRoomy();
+  if (doubt) return <SecondThought {...doubt} />;
+  if (coached && !isRoomy) return <CoachAdvice coached={coached} />;
+  return (
+    <Aim view={hand.view} hints={hints} pinned={saved.pinned} lead={currentAdvice(coached)?.hand?.line.id} />
   );
 }

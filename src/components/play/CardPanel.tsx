@@ -3,21 +3,22 @@ import { isOwnLine } from '#browser/own-cards.ts';
 import { PaperLine } from '#components/board/LineParts.tsx';
 import { NearHand } from '#components/board/NearHand.tsx';
 import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
+import { MinorButton } from '#components/ui/Button.tsx';
 import type { CardLine } from '#engine/card/card.ts';
 import type { Match } from '#engine/card/matcher.ts';
 import { ITEM_NAMES, SCORINGS, type Award, type ItemId } from '#engine/classic/scorings.ts';
 import { goneFor } from '#engine/play/board.ts';
 import { holdingOf } from '#engine/play/holding.ts';
-import type { SeatView } from '#engine/view.ts';
 import { href } from '#links/paths.ts';
 import { BEST_HANDS, bestHandsLedBy, pinnedMatch } from '#players/best-hands.ts';
 import { nearestHands } from '#players/nearest.ts';
 import { classicProgressWords } from '#teaching/coach/play-advice.ts';
 import { needsOf } from '#teaching/coach/rack-verdict.ts';
 import { lineNote } from '#teaching/narration/card-words.ts';
-import type { Desk } from './desk.ts';
+import type { AimProps } from './Aim.tsx';
+import './card-panel.css';
 
-type CardPanelProps = { view: SeatView; lead?: string } & Pick<Desk, 'pinned' | 'pin' | 'hints'>;
+type CardPanelProps = AimProps & { onPin: (id?: string) => void };
 
 function worthOf(award: Award): string {
   if ('times' in award) return `×${award.times}`;
@@ -59,14 +60,14 @@ const Printing = memo(function Printing({ line }: { line: CardLine }): JSX.Eleme
   );
 });
 
-function ModernPanel({ view, lead, pinned, pin, hints }: CardPanelProps): JSX.Element {
+function ModernPanel({ view, lead, pinned, onPin, hints }: CardPanelProps): JSX.Element {
   const { card } = view;
   const ranked = nearestHands(holdingOf(view), card.length, goneFor(view));
   const best: Match[] = hints ? bestHandsLedBy(view, BEST_HANDS, lead) : [];
   const chosen = pinnedMatch(view, pinned);
   const isChosenShown = best.some(({ line }) => line === chosen?.line);
   const shown: Match[] = chosen && !isChosenShown ? [chosen, ...best] : best;
-  const toggle = ({ id }: CardLine): void => pin(id === pinned ? undefined : id);
+  const toggle = ({ id }: CardLine): void => onPin(id === pinned ? undefined : id);
   const needsJoker = (match: Match): boolean => match.slots.flat().some((slot) => slot.needsJoker);
 
   return (
@@ -83,13 +84,9 @@ function ModernPanel({ view, lead, pinned, pin, hints }: CardPanelProps): JSX.El
               needs={needsJoker(match) ? needsOf(match) : undefined}
               isPlain
             >
-              <button
-                className="button minor"
-                aria-pressed={match.line.id === pinned}
-                onClick={() => toggle(match.line)}
-              >
+              <MinorButton aria-pressed={match.line.id === pinned} onClick={() => toggle(match.line)}>
                 Pin<span className="unseen"> {match.line.name}</span>
-              </button>
+              </MinorButton>
             </NearHand>
           ))}
         </section>
@@ -131,6 +128,9 @@ function ModernPanel({ view, lead, pinned, pin, hints }: CardPanelProps): JSX.El
   );
 }
 
-/** The card, or in Classic the scoring, without leaving the table. */
-export const CardPanel = (props: CardPanelProps): JSX.Element =>
-  props.view.variant === 'classic' ? <ClassicPanel {...props} /> : <ModernPanel {...props} />;
+/** The card, or in Classic the scoring, without leaving the table. It is slow to draw, and `onPin` always does the same. */
+export const CardPanel = memo(
+  (props: CardPanelProps) =>
+    props.view.variant === 'classic' ? <ClassicPanel {...props} /> : <ModernPanel {...props} />,
+  (one, other) => (['view', 'hints', 'pinned', 'lead'] as const).every((key) => one[key] === other[key]),
+);

@@ -1,41 +1,43 @@
 import type { JSX } from 'react';
 import { Tiles } from '#components/board/Tile.tsx';
 import { AdviceDetail, AdviceLabel, markedWords } from '#components/shared/advice/AdviceParts.tsx';
-import { Sheet } from '#components/ui/Dialog.tsx';
+import { MinorButton } from '#components/ui/Button.tsx';
 import { NotLoaded } from '#components/ui/Failure.tsx';
 import { useScrollTo } from '#components/ui/use-attention.ts';
 import { tileName, type Tile } from '#engine/tiles.ts';
+import { openDialog } from '#links/history.ts';
 import type { Remark } from '#teaching/coach/remark.ts';
-import type { Desk } from './desk.ts';
 import type { Coached } from './use-advice.ts';
+import './coach.css';
 
-interface CoachAdviceProps extends Coached, Pick<Desk, 'sheets'> {
+interface CoachAdviceProps {
+  coached: Coached;
   /** Left out where room is short, and the marks on her rack must do. */
   onChoose?: (tiles: Tile[], faceDown: number[]) => void;
 }
 
-function wordsOf({ answer, retry }: Coached): string {
+function wordsOf({ value: advice, retry }: Coached): string {
   if (retry) return 'The coach did not load.';
-  return answer === null
+  return advice === null
     ? 'Watch what the others throw.'
-    : (answer?.words.join(' ') ?? 'Looking at your tiles…');
+    : (advice?.words.join(' ') ?? 'Looking at your tiles…');
 }
 
-export function CoachAdvice({ sheets, onChoose, ...coached }: CoachAdviceProps): JSX.Element {
-  const { answer: advice, isCurrent, retry } = coached;
+export function CoachAdvice({ coached, onChoose }: CoachAdviceProps): JSX.Element {
+  const { value: advice, isCurrent, retry } = coached;
   const { tiles = [], faceDown = [] } = advice ?? {};
   const faces = [...tiles, ...faceDown.map(() => 'back' as const)];
   const box = useScrollTo<HTMLDivElement>(!onChoose && advice !== undefined);
   if (retry) return <NotLoaded what="The coach" onRetry={retry} />;
   const more = advice?.hand && (
-    <button className="button minor why" onClick={() => sheets.show('why')}>
+    <MinorButton className="why" onClick={() => openDialog('why')}>
       Why?
-    </button>
+    </MinorButton>
   );
   return (
     <div
       ref={box}
-      className="callout stack counsel"
+      className="callout stack coach-advice"
       role="status"
       aria-label="The coach"
       aria-busy={!isCurrent}
@@ -50,9 +52,9 @@ export function CoachAdvice({ sheets, onChoose, ...coached }: CoachAdviceProps):
           {faces.length > 0 && (
             <>
               <Tiles groups={[faces]} />
-              <button className="button minor" onClick={() => isCurrent && onChoose(tiles, faceDown)}>
+              <MinorButton onClick={() => isCurrent && onChoose(tiles, faceDown)}>
                 Choose {faces.length === 1 ? 'this' : 'these'}
-              </button>
+              </MinorButton>
             </>
           )}
           {more}
@@ -62,21 +64,21 @@ export function CoachAdvice({ sheets, onChoose, ...coached }: CoachAdviceProps):
   );
 }
 
-export function Why({ coached, sheets }: { coached?: Coached } & Pick<Desk, 'sheets'>): JSX.Element {
+export function Why({ coached }: { coached?: Coached }): JSX.Element {
   return (
-    <Sheet title="The coach’s thinking" onClose={sheets.close}>
+    <>
       <p>
         <AdviceLabel /> {coached ? wordsOf(coached) : 'Tap Coach at the table to hear it.'}
       </p>
-      {coached?.answer && <AdviceDetail advice={coached.answer} />}
-    </Sheet>
+      {coached?.value && <AdviceDetail advice={coached.value} />}
+    </>
   );
 }
 
 /** What the coach says of a pass that she has not yet let go of. */
 export function SecondThought({ reason, advice }: Remark): JSX.Element {
   return (
-    <div className="callout stack counsel doubt" role="alert">
+    <div className="callout stack coach-advice doubt" role="alert">
       <p>
         <b>A second thought.</b> {reason} {markedWords(advice)} Change yours, or pass anyway.
       </p>

@@ -1,5 +1,6 @@
 import { useState, type JSX } from 'react';
 import { ownCard } from '#browser/own-cards.ts';
+import { MinorButton } from '#components/ui/Button.tsx';
 import { useSaved } from '#components/ui/use-saved.ts';
 import type { WrittenCard } from '#engine/card/card.ts';
 import { isSameCard } from './opening.ts';
@@ -22,12 +23,8 @@ export function EarlierCard({
         one.
       </p>
       <div className="row fill">
-        <button className="button minor" onClick={() => setDismissed(true)}>
-          Finish this game
-        </button>
-        <button className="button minor" onClick={onRestart}>
-          Start it over on the new card
-        </button>
+        <MinorButton onClick={() => setDismissed(true)}>Finish this game</MinorButton>
+        <MinorButton onClick={onRestart}>Start it over on the new card</MinorButton>
       </div>
     </div>
   );

@@ -4,9 +4,10 @@ import { CardChoice } from '#components/shared/setup/CardChoice.tsx';
 import { CodeForm } from '#components/shared/setup/CodeForm.tsx';
 import { ProjectorLink } from '#components/shared/setup/ProjectorLink.tsx';
 import { GameChoice, SeatChoice } from '#components/shared/setup/SetupChoices.tsx';
-import { Sheet } from '#components/ui/Dialog.tsx';
+import { Button } from '#components/ui/Button.tsx';
 import { Check, Options } from '#components/ui/Options.tsx';
-import { ShareFold } from '#components/ui/Share.tsx';
+import { ShareFold } from '#components/ui/ShareFold.tsx';
+import { useSaved } from '#components/ui/use-saved.ts';
 import type { Setup } from '#engine/setup.ts';
 import type { BlindRule } from '#engine/table-rules.ts';
 import type { Variant } from '#engine/variant-names.ts';
@@ -14,20 +15,19 @@ import { linkToSeating, type Seating } from '#links/game.ts';
 import { href, hrefWith, shareUrl } from '#links/paths.ts';
 import { gameId } from '#storage/records.ts';
 import { SETTINGS } from '#teaching/rulings/settings.ts';
-import { AsPlayed } from './AsPlayed.tsx';
+import type { Opening } from './opening.ts';
 import { PaceSettings } from './PaceSettings.tsx';
 import { PlayerSettings } from './PlayerSettings.tsx';
 import { UnfinishedGames } from './UnfinishedGames.tsx';
 
 interface MoreProps {
   seating: Seating;
-  onChange: (seating: Seating) => void;
+  onChange: (opening: Opening) => void;
   onDeal: (code: string) => void;
   onRestart: () => void;
   onCard: (isOwn: boolean) => void;
   onGame: (variant: Variant) => void;
-  onOpen: (seating: Seating) => void;
-  onClose: () => void;
+  onFirstTry: () => void;
 }
 
 export function More({
@@ -35,25 +35,21 @@ export function More({
   onChange,
   onDeal,
   onRestart,
+  onFirstTry,
   onCard,
   onGame,
-  onOpen,
-  onClose,
 }: MoreProps): JSX.Element {
   const { setup, test } = seating;
   const { variant, deal, seat, tableRules } = setup;
+  const hasFirstTry = useSaved().get('game', gameId(setup))?.value.firstTry !== undefined;
   const changeSetup = (change: Partial<Setup>): void => onChange({ setup: { ...setup, ...change }, test });
   return (
-    <Sheet title="Your table" onClose={onClose}>
+    <>
       <div className="row fill">
-        <button className="button" onClick={() => onDeal(freshCode())}>
-          New deal
-        </button>
-        <button className="button" onClick={onRestart}>
-          Start this deal over
-        </button>
+        <Button onClick={() => onDeal(freshCode())}>New deal</Button>
+        <Button onClick={onRestart}>Start this deal over</Button>
       </div>
-      <AsPlayed id={gameId(setup)} onRestored={onClose} />
+      {hasFirstTry && <Button onClick={onFirstTry}>Back to my first try</Button>}
       <div className="side-by-side deal-settings">
         <div className="stack">
           <GameChoice variant={variant} onChange={onGame} />
@@ -79,7 +75,10 @@ export function More({
           {variant === 'modern' && (
             <a href={href('/practice/puzzles/')}>Short of time? Try a puzzle: what would you pass?</a>
           )}
-          <UnfinishedGames currentId={gameId(setup)} onOpen={onOpen} />
+          <UnfinishedGames
+            currentId={gameId(setup)}
+            onOpen={(other) => onChange({ ...other, isDealt: true })}
+          />
           <h3>For a class</h3>
           <CodeForm
             key={deal}
@@ -105,6 +104,6 @@ export function More({
           />
         </div>
       </div>
-    </Sheet>
+    </>
   );
 }

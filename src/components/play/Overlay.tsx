@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { JSX, ReactNode } from 'react';
 import { Tiles } from '#components/board/Tile.tsx';
 import { AdviceLabel } from '#components/shared/advice/AdviceParts.tsx';
@@ -26,7 +27,7 @@ interface OfferListProps {
 }
 
 export function OfferList({ name, offers, advised, noteOn, onTake }: OfferListProps): JSX.Element {
-  const isAdvised = (move: Chance): boolean => JSON.stringify(advised) === JSON.stringify(move);
+  const isAdvised = (move: Chance): boolean => dequal(advised, move);
   return (
     <Overlay name={name}>
       {offers.map(({ move, label, tiles }) => (

@@ -1,91 +1,77 @@
-import { useMemo, type JSX } from 'react';
+import type { JSX } from 'react';
 import { Tiles } from '#components/board/Tile.tsx';
 import { HandsOnTable } from '#components/shared/hand/HandsOnTable.tsx';
-import type { TableControl } from '#components/shared/hand/use-table.ts';
-import { canTakeBack } from '#engine/game-log.ts';
+import { Button, MinorButton, PrimaryButton } from '#components/ui/Button.tsx';
+import { lazy } from '#components/ui/lazy.tsx';
+import { useOpenDialog } from '#components/ui/use-history.ts';
+import { useTableRules } from '#components/ui/use-saved.ts';
 import { legalMoves } from '#engine/legal-moves.ts';
-import { viewOf } from '#engine/view.ts';
-import type { Desk } from './desk.ts';
-import { GameLabels } from './GameLabels.tsx';
-import { Tools } from './Tools.tsx';
-import { advisedTiles, useAdvice } from './use-advice.ts';
+import { openDialog } from '#links/history.ts';
+import { useGame } from './game-context.ts';
+import { rackOrderOf } from './rack-order.ts';
+import { GameLabels, Tools } from './Tools.tsx';
+import { currentAdvice, useAdvice } from './use-advice.ts';
+import { useRoomy } from './use-roomy.ts';
 
-interface PassingProps {
-  table: TableControl;
-  desk: Desk;
-  mush: boolean;
-  takesFocus: boolean;
-  onPlayOn: () => void;
-}
+// The first pass needs neither of these, and they bring the card's matcher and the coach's words with them.
+const Aside = lazy('The card', async () => (await import('./Aside.tsx')).Aside);
+const AboveRack = lazy('The coach', async () => (await import('./Aside.tsx')).AboveRack);
 
 /** The practice table during the Charleston. */
-export function Passing({ table, desk, mush, takesFocus, onPlayOn }: PassingProps): JSX.Element {
-  const { state, send } = table;
-  const { log, seat } = state.context;
-  const { hints, later, sheets } = desk;
-  const view = useMemo(() => viewOf(log.game, seat), [log, seat]);
-  const bonus = view.board.bonus[seat];
-  const isOver = state.matches('over');
-  const coached = useAdvice(view, { ...desk, isCoached: desk.isCoached && !isOver }, true);
-  const doubt = state.matches({ passing: 'doubting' }) ? state.context.held?.remark : undefined;
-  const stop = { type: 'stop', seat } as const;
-  // At the stopping point the table's own buttons ask. A test lets her try it at any time.
+export function Passing({ takesFocus }: { takesFocus: boolean }): JSX.Element {
+  const game = useGame();
+  const { hand, hints } = game;
+  const { state, view, send } = hand;
+  const { mush } = useTableRules();
+  const [isRoomy, dialog] = [useRoomy(), useOpenDialog()];
+  const bonus = view.board.bonus[view.seat];
+  const coached = useAdvice(true);
+  const doubt = state.matches({ charleston: { passing: 'doubting' } }) ? state.context.remark : undefined;
+  const stop = { type: 'stop', seat: view.seat } as const;
+  // At the stopping point the table's own buttons ask. A test lets it be tried at any time.
   const offersStop =
-    !state.matches('deciding') && state.can(stop) && (!hints || legalMoves(view, 'stop').length > 0);
-
+    !state.matches({ charleston: 'deciding' }) &&
+    state.can(stop) &&
+    (!hints || legalMoves(view, 'stop').length > 0);
   return (
     <HandsOnTable
-      {...{ table, takesFocus }}
-      layout={desk.rack}
-      advised={doubt?.advice.tiles ?? advisedTiles(coached)}
+      hand={hand}
+      takesFocus={takesFocus}
+      order={rackOrderOf(game)}
+      advised={(doubt?.advice ?? currentAdvice(coached))?.tiles}
       coaching={{ hints, blind: true, mush }}
       onTheFelt={
         <>
-          <GameLabels labels={desk.labels} />
+          <GameLabels />
           {offersStop && (
-            <button className="button minor stop" onClick={() => send(stop)}>
+            <MinorButton className="stop" onClick={() => send(stop)}>
               Stop the Charleston
-            </button>
+            </MinorButton>
           )}
           {bonus.length > 0 && (
-            <p className="her-bonus">
+            <p className="own-bonus">
               <Tiles groups={[bonus]} /> Laid down, and replaced
             </p>
           )}
         </>
       }
       aboveRack={
-        later &&
-        (doubt ? (
-          <later.SecondThought {...doubt} />
-        ) : coached && !desk.isRoomy ? (
-          <later.CoachAdvice {...coached} sheets={sheets} />
-        ) : (
-          desk.pinned && <later.Aim {...{ view, desk }} />
-        ))
+        (doubt || (coached && !isRoomy) || game.saved.pinned) && <AboveRack coached={coached} doubt={doubt} />
       }
       underControls={
         <>
-          {isOver && (
+          {state.matches({ charleston: 'done' }) && (
             <div className="choices even">
-              <button className="button primary" onClick={onPlayOn}>
-                Play on
-              </button>
-              <button className="button" onClick={() => sheets.show('review')}>
-                Review my passes
-              </button>
+              <PrimaryButton onClick={() => send({ type: 'GO_ON' })}>Play on</PrimaryButton>
+              <Button onClick={() => openDialog('review')}>Review my passes</Button>
             </div>
           )}
-          <Tools
-            desk={desk}
-            hasCoach={!isOver}
-            onUndo={canTakeBack(log, seat) ? () => send({ type: 'UNDO' }) : undefined}
-          />
+          <Tools />
           <p role="status" aria-label="Result" />
         </>
       }
     >
-      {(choose) => later && <later.Aside {...{ view, desk, coached }} onChoose={choose} />}
+      {(choose) => (isRoomy || dialog) && <Aside coached={coached} onChoose={choose} />}
     </HandsOnTable>
   );
 }

@@ -1,50 +1,48 @@
-import { useMemo, type JSX } from 'react';
+import { useEffect, useLayoutEffect, useMemo, type JSX } from 'react';
+import { canSpeak, speak } from '#browser/speech.ts';
 import { useFocusOnChange } from '#components/ui/use-attention.ts';
-import type { Game } from '#engine/game.ts';
+import { useOpenDialog } from '#components/ui/use-history.ts';
 import { outcomeOf } from '#engine/play/outcome.ts';
-import type { Seat } from '#engine/seats.ts';
-import { viewOf } from '#engine/view.ts';
-import { canUndo } from '#machines/play.ts';
+import { tileName } from '#engine/tiles.ts';
+import type { AnswerView } from '#engine/view.ts';
+import { isAskedAbout } from '#teaching/coach/judgment.ts';
 import { resultWords } from '#teaching/narration/result-talk.ts';
-import type { Desk } from './desk.ts';
+import { useGame } from './game-context.ts';
 import { Result, type NextHand } from './Result.tsx';
-import { Tools } from './Tools.tsx';
+import { usePlaySettings } from './settings.ts';
 import { Turns } from './Turns.tsx';
-import { usePlay } from './use-play.ts';
 
-interface PlayProps {
-  /** As the Charleston left it. */
-  game: Game;
-  seat: Seat;
-  desk: Desk;
+/** The practice table from East's first discard on. It also sets the pace of the other players. */
+export function Play({
+  takesFocus,
+  onNextHand,
+}: {
   takesFocus: boolean;
-  /** Undoes her way back into the Charleston. Left out if there was none. */
-  onLeave?: () => void;
   onNextHand: (next: NextHand) => void;
-}
-
-export function Play({ game, seat, desk, takesFocus, onLeave, onNextHand }: PlayProps): JSX.Element {
-  const play = usePlay(game, seat, desk);
-  const { context } = play.state;
-  const view = useMemo(() => viewOf(context.log.game, seat), [context.log, seat]);
+}): JSX.Element {
+  const { hand, saved } = useGame();
+  const { view, actor } = hand;
+  const [{ pause, asks, isAloud }] = usePlaySettings();
+  const isHeld = useOpenDialog() !== null;
+  useLayoutEffect(() => {
+    const isAsked = (asked: AnswerView): boolean => isAskedAbout(asked, asks, saved.pinned);
+    actor.send({ type: 'PACE', pacing: { pause, isHeld, isAsked } });
+  }, [actor, pause, isHeld, asks, saved.pinned]);
+  useEffect(
+    () => actor.on('discarded', ({ tile }) => isAloud && canSpeak() && speak(tileName(tile))).unsubscribe,
+    [actor, isAloud],
+  );
   const end = useMemo(() => (view.phase === 'over' ? { view, outcome: outcomeOf(view) } : undefined), [view]);
   const words = end && resultWords(end.view, end.outcome);
   const resultRef = useFocusOnChange<HTMLDivElement>(end ?? null);
-  const undo = (): void => (canUndo(context) ? play.send({ type: 'UNDO' }) : onLeave?.());
-
   return (
     <>
       <div className="result" role="status" aria-label="Result" tabIndex={-1} ref={resultRef}>
-        {words && (
-          <>
-            <h2>{words.headline}</h2> <p>{words.story}</p>
-          </>
-        )}
+        {words && <h2>{words.headline}</h2>}
+        {words && <p>{words.story}</p>}
       </div>
-      {view.phase === 'play' && (
-        <Turns {...{ view, play, desk, takesFocus }} tools={<Tools desk={desk} hasCoach onUndo={undo} />} />
-      )}
-      {end && <Result {...end} {...{ desk, onNextHand }} onUndo={onLeave && undo} />}
+      {view.phase === 'play' && <Turns view={view} takesFocus={takesFocus} />}
+      {end && <Result view={end.view} outcome={end.outcome} onNextHand={onNextHand} />}
     </>
   );
 }

@@ -1,28 +1,30 @@
-import { use, useEffect, useMemo, useState, type JSX } from 'react';
+import { useEffect, useRef, type JSX } from 'react';
 import { freshCode } from '#browser/fresh-code.ts';
+import { cardFor } from '#browser/own-cards.ts';
 import { ownTableRules, readSaved, save, saveLastDeal } from '#browser/store.ts';
 import { DealSheet } from '#components/board/DealSheet.tsx';
-import { Bookmarked } from '#components/ui/Bookmarked.tsx';
-import { NotLoaded } from '#components/ui/Failure.tsx';
-import { Island, ShortRulesContext } from '#components/ui/Island.tsx';
+import { island } from '#components/shared/site/island.tsx';
+import { Dialog } from '#components/ui/Dialog.tsx';
+import { Bookmarked } from '#components/ui/Island.tsx';
+import { lazy } from '#components/ui/lazy.tsx';
 import { LinkFaults } from '#components/ui/LinkFaults.tsx';
-import { useAddress } from '#components/ui/use-address.ts';
-import { useInUse } from '#components/ui/use-in-use.ts';
+import { useAddress } from '#components/ui/use-history.ts';
 import { usePrinting } from '#components/ui/use-printing.ts';
 import { useTableRules } from '#components/ui/use-saved.ts';
-import { useSheets } from '#components/ui/use-sheets.ts';
 import type { WrittenCard } from '#engine/card/card.ts';
 import type { Setup } from '#engine/setup.ts';
 import { inVariant, linkToSeating, type Seating } from '#links/game.ts';
-import { href, replaceQuery } from '#links/paths.ts';
+import { closeDialog } from '#links/history.ts';
+import { href } from '#links/paths.ts';
 import { gameId } from '#storage/records.ts';
 import { chosenOption } from '#teaching/rulings/settings.ts';
-import type { ShortRules } from '#teaching/rulings/short-rules.ts';
-import { cardFor, isSameCard, openingOf, type Opening } from './opening.ts';
-import { NO_MOVES, PracticeGame } from './PracticeGame.tsx';
+import { unplayedGame, type PracticeGame } from './game-context.ts';
+import { Game } from './Game.tsx';
+import { isSameCard, openingOf, type Opening } from './opening.ts';
 import type { NextHand } from './Result.tsx';
-import { useLater } from './use-later.ts';
-import { useRoomy } from './use-roomy.ts';
+import './practice.css';
+
+const More = lazy('This list', async () => (await import('./More.tsx')).More);
 
 function Deals({ card }: { card: WrittenCard }): JSX.Element {
   const own = useTableRules();
@@ -31,69 +33,44 @@ function Deals({ card }: { card: WrittenCard }): JSX.Element {
   const { value: opening } = address;
   const { setup, test, faults = [] } = opening;
   const id = gameId(setup);
-
-  const sheets = useSheets();
-  const [isInUse, isRoomy] = [useInUse(), useRoomy()];
+  const game = useRef<PracticeGame>(null);
   const isPrinting = usePrinting();
-  const [isNeeded, setNeeded] = useState(false);
-  const { value: later, retry } = useLater(isInUse || isRoomy || isNeeded || sheets.open !== null);
-  const [restarts, setRestarts] = useState(0);
-  const [retriedId, setRetriedId] = useState<string>();
-  const passingRules = use(ShortRulesContext);
-  const shortRules = useMemo(() => ({ ...passingRules, ...later?.shortRules }), [passingRules, later]);
-
-  const rememberDeal = (): void => saveLastDeal(linkTo(opening));
   useEffect(() => saveLastDeal(linkToSeating(opening, ownTableRules().blind)), [opening]);
 
-  /** The new address takes an open sheet's step in the history, so that one Back undoes it. */
   function go(next: Opening): void {
-    if (
-      String(Object.entries(linkTo(next))) !== String(Object.entries(linkTo(opening))) &&
-      sheets.yieldStep()
-    )
-      replaceQuery(linkTo(next));
-    if (next.isDealt) sheets.close();
     address.go(next);
+    if (next.isDealt) closeDialog();
   }
-
   /** With the card as it is now. */
-  const afresh = (change: Partial<Setup>): Setup => {
+  function afresh(change: Partial<Setup>): Setup {
     const next = { ...setup, ...change };
     return inVariant({ ...next, ...cardFor(next.isOwnCard, card) }, next.variant);
-  };
-
+  }
   // A link's blind rule holds for that link's deal alone.
   const dealCode = (deal: string): void =>
     go({ setup: deal === setup.deal ? setup : afresh({ tableRules: own, deal }), test, isDealt: true });
-
-  /** The hand after this one is the same however often she asks for it. */
+  /** The hand after this one is the same however often it is asked for. */
   function nextHand({ seat, earlier }: NextHand): void {
-    const saved = readSaved();
-    const game = saved.get('game', id)?.value;
-    const next = afresh({ seat, deal: game?.nextDeal ?? freshCode() });
-    if (game) save('game', id, { ...game, nextDeal: next.deal });
-    save('game', gameId(next), {
-      setup: next,
-      test,
-      ...NO_MOVES,
-      ...saved.get('game', gameId(next))?.value,
-      earlier,
-    });
-    go({ setup: next, test, isDealt: true });
+    const next = { setup: afresh({ seat, deal: game.current?.saved.nextDeal ?? freshCode() }), test };
+    game.current?.keep({ nextDeal: next.setup.deal });
+    const begun = readSaved().get('game', gameId(next.setup))?.value;
+    save('game', gameId(next.setup), { ...(begun ?? unplayedGame(next)), earlier });
+    go({ ...next, isDealt: true });
   }
-
-  /** Her first try is kept, unless it was played on a card that has since changed. */
+  /** The first try is kept, unless it was played on a card that has since changed. */
   function restart(): void {
-    const next = afresh({});
-    const { earlier, moves = [], play, asPlayed, setup: begun } = readSaved().get('game', id)?.value ?? {};
-    const firstTry = begun && isSameCard(begun.card, next.card) ? (asPlayed ?? { moves, play }) : undefined;
-    const kept = { earlier, asPlayed: firstTry?.moves.length ? firstTry : undefined };
-    if (gameId(next) === id) save('game', id, { setup: next, test, ...NO_MOVES, ...kept });
-    setRestarts(restarts + 1);
-    setRetriedId(undefined);
-    go({ setup: next, test, isDealt: true });
+    const next = { setup: afresh({}), test };
+    if (game.current && isSameCard(game.current.setup.card, next.setup.card)) {
+      game.current.hand.send({ type: 'RESTART' });
+      game.current.keep({ rack: undefined, pinned: undefined });
+    } else if (gameId(next.setup) === id)
+      save('game', id, { ...unplayedGame(next), earlier: game.current?.saved.earlier });
+    go({ ...next, isDealt: true });
   }
-
+  function restoreFirstTry(): void {
+    closeDialog();
+    game.current?.hand.send({ type: 'RESTORE_FIRST_TRY' });
+  }
   function changeCard(isOwnCard: boolean): void {
     const next = afresh({ isOwnCard });
     if (isOwnCard && !next.isOwnCard) location.assign(href('/my-card/'));
@@ -101,60 +78,46 @@ function Deals({ card }: { card: WrittenCard }): JSX.Element {
   }
 
   return (
-    <ShortRulesContext value={shortRules}>
+    <>
       <div className="practice no-print">
         <LinkFaults faults={faults} isPartial />
-        {retry && <NotLoaded what="The rest of the table" />}
         {setup.tableRules.blind !== own.blind && (
           <p className="callout small blind-note">
             In this deal, {chosenOption('blind', setup.tableRules).summary}.
           </p>
         )}
         <Bookmarked kind="game" id={id}>
-          {(place) => (
-            <PracticeGame
-              key={restarts}
-              {...{ setup, test, place, sheets, later, isRoomy, isInUse }}
-              mush={own.mush}
-              takesFocus={opening.isDealt === true || restarts > 0}
-              isRetried={retriedId === id}
+          {(bookmark) => (
+            <Game
+              ref={game}
+              setup={setup}
+              test={test}
+              bookmark={bookmark}
+              takesFocus={opening.isDealt === true}
               onRestart={restart}
-              onMove={rememberDeal}
-              onNeedLater={setNeeded}
-              onRewound={() => {
-                sheets.close();
-                setRestarts(restarts + 1);
-                setRetriedId(id);
-              }}
+              onMove={() => saveLastDeal(linkTo(opening))}
               onNextHand={nextHand}
             />
           )}
         </Bookmarked>
-        {later && sheets.open === 'more' && (
-          <later.More
+        <Dialog name="more" title="Your table">
+          <More
             seating={{ setup, test }}
             onChange={go}
             onDeal={dealCode}
             onRestart={restart}
+            onFirstTry={restoreFirstTry}
             onCard={changeCard}
             onGame={(variant) => go({ setup: afresh({ variant }), test })}
-            onOpen={(seating) => go({ ...seating, isDealt: true })}
-            onClose={sheets.close}
           />
-        )}
+        </Dialog>
       </div>
       {isPrinting && <DealSheet setup={setup} />}
-    </ShortRulesContext>
+    </>
   );
 }
 
-export function Practice({ shortRules, card }: { shortRules: ShortRules; card: WrittenCard }): JSX.Element {
-  return (
-    <Island
-      shortRules={shortRules}
-      about="Play a whole hand against three computer players. Ask the coach whenever you like."
-    >
-      <Deals card={card} />
-    </Island>
-  );
-}
+export const Practice = island(
+  Deals,
+  'Play a whole hand against three computer players. Ask the coach whenever you like.',
+);

@@ -5,16 +5,20 @@ import { Shown } from '#components/board/Places.tsx';
 import { Tiles } from '#components/board/Tile.tsx';
 import { Itemized, ReadingFigures } from '#components/shared/payments/ScoreParts.tsx';
 import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
+import { MinorButton, PrimaryButton } from '#components/ui/Button.tsx';
 import { SCORINGS } from '#engine/classic/scorings.ts';
 import { seatBefore, type Outcome, type Winnings } from '#engine/play/outcome.ts';
 import { bySeat, SEAT_NAMES, SEATS, type Seat } from '#engine/seats.ts';
 import { sortTiles } from '#engine/tiles.ts';
 import type { OverView } from '#engine/view.ts';
+import { openDialog } from '#links/history.ts';
 import { lineNote } from '#teaching/narration/card-words.ts';
 import { nameOf } from '#teaching/narration/play-talk.ts';
 import { nextDealWords, paymentWords, rulesBehind } from '#teaching/narration/result-talk.ts';
 import { whereIs } from '#teaching/narration/words.ts';
-import type { Desk, SavedGame } from './desk.ts';
+import { useGame, type SavedGame } from './game-context.ts';
+import { UndoButton } from './Tools.tsx';
+import './result.css';
 
 /** Her wind in the next hand, and the running totals under the winds that everyone will then have. */
 export interface NextHand {
@@ -41,21 +45,13 @@ function WinningHand({ winnings }: { winnings: Winnings }): JSX.Element {
 interface ResultProps {
   view: OverView;
   outcome: Outcome;
-  desk: Desk;
-  onUndo?: () => void;
   onNextHand: (next: NextHand) => void;
 }
 
-export function Result({
-  view,
-  outcome,
-  desk: { read, sheets },
-  onUndo,
-  onNextHand,
-}: ResultProps): JSX.Element {
+export function Result({ view, outcome, onNextHand }: ResultProps): JSX.Element {
   const { seat: you, win, racks, board } = view;
   const { winnings, gains, nextDealer } = outcome;
-  const { hands, totals: before } = read()?.earlier ?? { hands: 0, totals: bySeat(() => 0) };
+  const { hands, totals: before } = useGame().saved.earlier ?? { hands: 0, totals: bySeat(() => 0) };
   const totals = bySeat((seat) => before[seat] + gains[seat]);
   const next: NextHand = {
     seat: SEATS.find((seat) => seatBefore(seat, nextDealer) === you) ?? you,
@@ -113,25 +109,17 @@ export function Result({
             <Tiles groups={[sortTiles(racks[seat])]} />
             {board.exposures[seat].length + board.bonus[seat].length > 0 && (
               <div className="place">
-                Laid down: <Shown {...{ board, seat }} />
+                Laid down: <Shown board={board} seat={seat} />
               </div>
             )}
           </figure>
         ))}
       </section>
       <div className="ending-controls">
-        <button className="button primary" onClick={() => onNextHand(next)}>
-          Next hand
-        </button>
-        <button className="button minor" onClick={() => sheets.show('review')}>
-          Review
-        </button>
-        <button className="button minor" disabled={!onUndo} onClick={onUndo}>
-          Undo
-        </button>
-        <button className="button minor" onClick={() => sheets.show('more')}>
-          More
-        </button>
+        <PrimaryButton onClick={() => onNextHand(next)}>Next hand</PrimaryButton>
+        <MinorButton onClick={() => openDialog('review')}>Review</MinorButton>
+        <UndoButton />
+        <MinorButton onClick={() => openDialog('more')}>More</MinorButton>
       </div>
     </div>
   );

@@ -1,42 +1,46 @@
 import type { JSX } from 'react';
-import type { Desk } from './desk.ts';
-
-interface ToolsProps {
-  desk: Desk;
-  /** There is a choice for the coach to speak to. */
-  hasCoach: boolean;
-  /** Left out when there is nothing to undo. */
-  onUndo?: () => void;
-}
+import { MinorButton } from '#components/ui/Button.tsx';
+import { openDialog } from '#links/history.ts';
+import { useGame } from './game-context.ts';
 
 /** Each keeps its place from the deal to the end, whether or not it can be used. */
-export function Tools({
-  desk: { sheets, hints, isCoached, setCoached },
-  hasCoach,
-  onUndo,
-}: ToolsProps): JSX.Element {
+export function Tools(): JSX.Element {
+  const { hand, hints, isCoached, setCoached } = useGame();
+  const hasCoach = hints && !hand.state.matches({ charleston: 'done' });
   return (
     <div className="tools">
-      <button className="button minor card-tool" onClick={() => sheets.show('card')}>
+      <MinorButton className="card-tool" onClick={() => openDialog('card')}>
         Card
-      </button>
-      <button
-        className="button minor"
-        disabled={!hints || !hasCoach}
-        aria-pressed={isCoached && hints && hasCoach}
+      </MinorButton>
+      <MinorButton
+        disabled={!hasCoach}
+        aria-pressed={isCoached && hasCoach}
         onClick={() => setCoached(!isCoached)}
       >
         Coach
-      </button>
-      <button className="button minor" onClick={() => sheets.show('arrange')}>
-        Arrange
-      </button>
-      <button className="button minor" disabled={!onUndo} onClick={onUndo}>
-        Undo
-      </button>
-      <button className="button minor" onClick={() => sheets.show('more')}>
-        More
-      </button>
+      </MinorButton>
+      <MinorButton onClick={() => openDialog('arrange')}>Arrange</MinorButton>
+      <UndoButton />
+      <MinorButton onClick={() => openDialog('more')}>More</MinorButton>
     </div>
   );
+}
+
+export function UndoButton(): JSX.Element {
+  const { state, send } = useGame().hand;
+  return (
+    <MinorButton disabled={!state.can({ type: 'UNDO' })} onClick={() => send({ type: 'UNDO' })}>
+      Undo
+    </MinorButton>
+  );
+}
+
+/** What sets this game apart from the usual one, to show on the felt. */
+export function GameLabels(): JSX.Element | false {
+  const { setup, hand } = useGame();
+  const labels = [
+    setup.variant === 'classic' && 'Classic',
+    hand.state.context.firstTry && 'Second try',
+  ].filter(Boolean);
+  return labels.length > 0 && <p className="game-labels">{labels.join(' · ')}</p>;
 }

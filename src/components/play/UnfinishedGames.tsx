@@ -1,11 +1,11 @@
 import { useState, type JSX } from 'react';
-import { save } from '#browser/store.ts';
+import { playedCard, save } from '#browser/store.ts';
+import { MinorButton } from '#components/ui/Button.tsx';
 import { Fold } from '#components/ui/Fold.tsx';
 import { useSaved, useTableRules } from '#components/ui/use-saved.ts';
 import { SEAT_NAMES } from '#engine/seats.ts';
 import type { Seating } from '#links/game.ts';
 import type { Stored } from '#storage/record-store.ts';
-import { isFinished } from '#storage/records.ts';
 import { chosenOption } from '#teaching/rulings/settings.ts';
 
 interface UnfinishedGamesProps {
@@ -19,7 +19,7 @@ function List({ currentId, onOpen }: UnfinishedGamesProps): JSX.Element {
   const [forgotten, setForgotten] = useState<Stored<'game'>[]>([]);
   const kept = useSaved()
     .all('game')
-    .filter(({ id, value }) => id !== currentId && value.moves.length > 0 && !isFinished(value));
+    .filter(({ id, value }) => id !== currentId && value.moves !== '' && !value.isOver);
   const gone = forgotten.filter(({ id }) => id !== currentId && !kept.some((game) => game.id === id));
   const games = [...kept, ...gone].sort((a, b) => b.at - a.at);
 
@@ -33,7 +33,8 @@ function List({ currentId, onOpen }: UnfinishedGamesProps): JSX.Element {
   return (
     <ul className="bare stack">
       {games.map((game) => {
-        const { setup, test } = game.value;
+        const { test, cardId } = game.value;
+        const setup = { ...game.value.setup, card: playedCard(cardId) ?? [] };
         const isUsual = setup.tableRules.blind === own.blind;
         const rule = isUsual
           ? ''
@@ -43,9 +44,9 @@ function List({ currentId, onOpen }: UnfinishedGamesProps): JSX.Element {
         const isGone = gone.includes(game);
         return (
           <li className="unfinished" key={game.id}>
-            <button className="button minor" disabled={isGone} onClick={() => onOpen({ setup, test })}>
+            <MinorButton disabled={isGone} onClick={() => onOpen({ setup, test })}>
               {isGone ? 'Forgotten:' : 'Return to'} {name}
-            </button>
+            </MinorButton>
             <button
               className={isGone ? 'button minor' : 'button minor danger'}
               onClick={() => (isGone ? save('game', game.id, game.value) : forget(game))}

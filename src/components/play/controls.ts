@@ -1,13 +1,13 @@
 import type { Move } from '#engine/game.ts';
 import { tileName, type Tile } from '#engine/tiles.ts';
 import type { PlayView } from '#engine/view.ts';
-import type { PlayEvent } from '#machines/play.ts';
+import type { HandEvent } from '#machines/hand.ts';
 import { callOffers, exchangeOffers, setOffers, type Offer } from '#teaching/narration/offers.ts';
 
 export interface Control {
   label: string;
   /** With neither, it cannot be used now. */
-  event?: PlayEvent;
+  event?: HandEvent;
   /** A tap lists these for her to choose from. */
   offers?: Offer[];
   isUrged?: boolean;
@@ -97,6 +97,6 @@ function answering(situation: Situation): Controls {
 
 const watching = (): Controls => ({ main: { label: 'The others are playing…' }, others: [] });
 
-/** One for each state of the play machine that shows the table. */
+/** One for each state of the hand chart's play that shows the table. */
 export const CONTROLS = { drawing, discarding, answering, watching };
 export type ControlsName = keyof typeof CONTROLS;

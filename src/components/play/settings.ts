@@ -1,4 +1,4 @@
-import { save } from '#browser/store.ts';
+import { readSaved, save } from '#browser/store.ts';
 import { useSaved } from '#components/ui/use-saved.ts';
 import { ONLY, type ValueOf } from '#storage/records.ts';
 
@@ -13,7 +13,10 @@ export const PACES = [
 
 const USUAL: PlaySettings = { pause: 1600, asks: 'if-able', isAloud: false };
 
+export const readPlaySettings = (saved = readSaved()): PlaySettings =>
+  saved.get('play-settings', ONLY)?.value ?? USUAL;
+
 export function usePlaySettings(): [PlaySettings, (change: Partial<PlaySettings>) => void] {
-  const settings = useSaved().get('play-settings', ONLY)?.value ?? USUAL;
+  const settings = readPlaySettings(useSaved());
   return [settings, (change) => save('play-settings', ONLY, { ...settings, ...change })];
 }

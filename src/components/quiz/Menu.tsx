@@ -1,4 +1,5 @@
 import { useMemo, type JSX } from 'react';
+import { Button } from '#components/ui/Button.tsx';
 import { NotLoaded } from '#components/ui/Failure.tsx';
 import { useFocusOnChange } from '#components/ui/use-attention.ts';
 import { useTableRules } from '#components/ui/use-saved.ts';
@@ -9,7 +10,9 @@ import { ROUND_LENGTH, type Plan, type RoundKind } from '#teaching/questions/pla
 import { TOPICS, type Topic } from '#teaching/questions/topics.ts';
 import { holdsAt } from '#teaching/rulings/settings.ts';
 import { UnfinishedRounds } from './UnfinishedRounds.tsx';
-import { useReview } from './use-review.ts';
+import { useSchedule } from './use-schedule.ts';
+import '#components/ui/progress.css';
+import './quiz.css';
 
 interface MenuProps {
   rulesByTopic: Catalog['rulesByTopic'];
@@ -30,15 +33,15 @@ function topicWord(met: Recall[], total: number): [word: string, tone: string] {
 function TopicRow({
   topic,
   rules,
-  review,
+  schedule,
   onStart,
 }: {
   topic: Topic;
   rules: string[];
-  review: Recall[];
+  schedule: Recall[];
   onStart: () => void;
 }): JSX.Element {
-  const met = review.filter(({ rule }) => rules.includes(rule));
+  const met = schedule.filter(({ rule }) => rules.includes(rule));
   const [word, tone] = topicWord(met, rules.length);
   const marks = STRENGTHS.flatMap((strength) =>
     met.filter((each) => each.strength === strength).map(() => strength),
@@ -66,10 +69,10 @@ export function Menu({ rulesByTopic, takesFocus, onStart, onResume }: MenuProps)
         .filter((rule) => holdsAt(tableRules, rule)),
     [rulesByTopic, tableRules],
   );
-  const { review, retry } = useReview(askable);
+  const { schedule, retry } = useSchedule(askable);
   const heading = useFocusOnChange<HTMLHeadingElement>(null, takesFocus);
-  const due = review?.due.length ?? 0;
-  const hasHistory = review?.all.length !== 0;
+  const due = schedule?.due.length ?? 0;
+  const hasHistory = schedule?.all.length !== 0;
   return (
     <div className="stack loose">
       <section className="felt on-felt stack quiz-start">
@@ -77,9 +80,7 @@ export function Menu({ rulesByTopic, takesFocus, onStart, onResume }: MenuProps)
           The common mix-ups
         </h2>
         <p>{ROUND_LENGTH} quick questions, each one explained. There is no timer.</p>
-        <button className="button" onClick={() => onStart('mix-ups')}>
-          Start the quiz
-        </button>
+        <Button onClick={() => onStart('mix-ups')}>Start the quiz</Button>
       </section>
       <UnfinishedRounds onResume={onResume} />
       <section className="card stack">
@@ -87,9 +88,9 @@ export function Menu({ rulesByTopic, takesFocus, onStart, onResume }: MenuProps)
         <p>
           {!hasHistory &&
             'Rules you miss here, in the lessons or at the practice table will come back for review.'}
-          {hasHistory && !review && !retry && 'Looking at your answers…'}
+          {hasHistory && !schedule && !retry && 'Looking at your answers…'}
           {hasHistory &&
-            review &&
+            schedule &&
             (due > 0
               ? `${due} ${due === 1 ? 'rule is' : 'rules are'} ready for another look.`
               : 'Nothing is due. You can still review early.')}
@@ -98,11 +99,11 @@ export function Menu({ rulesByTopic, takesFocus, onStart, onResume }: MenuProps)
         {hasHistory && !retry && (
           <button
             className={due > 0 ? 'button primary' : 'button'}
-            disabled={!review}
+            disabled={!schedule}
             onClick={() =>
               onStart(
                 'review',
-                review?.all.slice(0, ROUND_LENGTH * 2).map(({ rule }) => rule),
+                schedule?.all.slice(0, ROUND_LENGTH * 2).map(({ rule }) => rule),
               )
             }
           >
@@ -119,7 +120,7 @@ export function Menu({ rulesByTopic, takesFocus, onStart, onResume }: MenuProps)
               key={topic}
               topic={topic}
               rules={(rulesByTopic[topic] ?? []).filter((rule) => askable.includes(rule))}
-              review={review?.all ?? []}
+              schedule={schedule?.all ?? []}
               onStart={() => onStart(topic)}
             />
           ))}

@@ -1,76 +1,122 @@
-import type { JSX } from 'react';
+import { useState, type JSX } from 'react';
+import { keepPlayedCard, playedCard } from '#browser/store.ts';
+import { Waiting } from '#components/board/Waiting.tsx';
+import { loadRound, type LoadedRound } from '#components/shared/question/load-round.ts';
 import { QuestionCard } from '#components/shared/question/QuestionCard.tsx';
+import { ShortRulesContext } from '#components/shared/ruling/RuleNote.tsx';
 import { ProjectorLink } from '#components/shared/setup/ProjectorLink.tsx';
+import { Button, PrimaryButton } from '#components/ui/Button.tsx';
+import { NotLoaded } from '#components/ui/Failure.tsx';
 import { ProgressLine } from '#components/ui/ProgressLine.tsx';
-import { ShareFold } from '#components/ui/Share.tsx';
+import { ShareFold } from '#components/ui/ShareFold.tsx';
+import { useLoaded } from '#components/ui/use-loaded.ts';
+import { useTableRules } from '#components/ui/use-saved.ts';
 import { shareUrl } from '#links/paths.ts';
 import { linkToRound } from '#links/round.ts';
-import type { QuizEvent, RoundInHand } from '#machines/quiz.ts';
-import { roundName } from '#teaching/questions/plan.ts';
-import type { Asked } from '#teaching/questions/round.ts';
+import type { Bookmark } from '#storage/bookmark.ts';
+import { roundName, type Plan } from '#teaching/questions/plan.ts';
+import { differingOptions } from '#teaching/rulings/settings.ts';
 import { Summary } from './Summary.tsx';
+import { useRound } from './use-round.ts';
 
-interface RoundProps extends RoundInHand {
-  round: Asked[];
-  isOver: boolean;
-  send: (event: QuizEvent) => void;
+interface RoundProps {
+  plan: Plan;
+  bookmark: Bookmark<'round'>;
   onAnother: () => void;
   onLeave: () => void;
 }
 
-export function Round({
+interface QuestionsProps extends RoundProps, LoadedRound {
+  /** The round is being taken again. Its old score stays saved until there is a new answer. */
+  isRepeat: boolean;
+  onAgain: () => void;
+}
+
+function Questions({
   plan,
-  answers,
-  showing,
+  bookmark,
   round,
-  isOver,
-  send,
+  card,
+  isRepeat,
+  onAgain,
   onAnother,
-  onLeave,
-}: RoundProps): JSX.Element {
-  const asked = round[showing];
+}: QuestionsProps): JSX.Element {
+  const steps = round.map(({ question }) => question);
+  const input = { steps, isOneTry: true, progress: isRepeat ? undefined : bookmark.read() };
+  const { state, send, attempt } = useRound(input, bookmark, (progress) =>
+    bookmark.save({ plan, cardId: keepPlayedCard(card), ...progress }),
+  );
+  const { showing, attempts, isChanged } = state.context;
+  const question = steps[showing];
+  const progressWords = `Question ${showing + 1} of ${steps.length} · ${roundName(plan.kind)}`;
   return (
-    <div className="stack">
+    <>
+      {isChanged && (
+        <p className="callout small">
+          Some of this round’s questions have changed since you began it, so it picks up at the first new one.
+          Your earlier answers still count toward Review.
+        </p>
+      )}
       <section className="exercise stack" aria-label={roundName(plan.kind)}>
-        {isOver || !asked ? (
-          <Summary round={round} answers={answers}>
-            {plan.kind !== 'review' && (
-              <button className="button primary" onClick={onAnother}>
-                Another round
-              </button>
-            )}
-            <button className="button" onClick={() => send({ type: 'AGAIN' })}>
-              Take this round again
-            </button>
-          </Summary>
+        {question && <ProgressLine words={progressWords} at={showing} of={steps.length} />}
+        {question ? (
+          <QuestionCard
+            key={showing}
+            question={question}
+            answer={attempt?.answer}
+            oneTry
+            takesFocus
+            onAnswer={(answer) => send({ type: 'ANSWER', answer })}
+            action={{
+              label: showing + 1 < steps.length ? 'Next' : 'See how you did',
+              run: () => send({ type: 'NEXT' }),
+            }}
+          />
         ) : (
-          <>
-            <ProgressLine noun="Question" about={roundName(plan.kind)} at={showing} of={round.length} />
-            <QuestionCard
-              key={showing}
-              question={asked.question}
-              answer={answers[showing] ?? null}
-              oneTry
-              takesFocus
-              onAnswer={(answer) => send({ type: 'ANSWER', answer })}
-              action={{
-                label: showing + 1 < round.length ? 'Next' : 'See how you did',
-                run: () => send({ type: 'NEXT' }),
-              }}
-            />
-          </>
+          <Summary round={round} answers={attempts.map(({ answer = [] }) => answer)}>
+            {plan.kind !== 'review' && <PrimaryButton onClick={onAnother}>Another round</PrimaryButton>}
+            <Button onClick={onAgain}>Take this round again</Button>
+          </Summary>
         )}
       </section>
-      <button className="button" onClick={onLeave}>
-        All topics and your progress
-      </button>
+    </>
+  );
+}
+
+export function Round({ bookmark, ...props }: RoundProps): JSX.Element {
+  const [{ plan, load }] = useState(() => {
+    const saved = bookmark.read();
+    const begun = { ...props.plan, ...saved?.plan, kind: props.plan.kind };
+    return { plan: begun, load: () => loadRound(begun, playedCard(saved?.cardId)) };
+  });
+  const { value: loaded, retry } = useLoaded(load);
+  const [repeats, setRepeats] = useState(0);
+  const differences = differingOptions(plan.tableRules, useTableRules()).map(({ summary }) => summary);
+  if (retry) return <NotLoaded what="The questions" onRetry={retry} />;
+  if (!loaded) return <Waiting />;
+  const link = linkToRound(plan);
+  return (
+    <div className="stack">
+      {differences.length > 0 && (
+        <p className="callout small">
+          In this round, {differences.join(', and ')}. Your own table rules are unchanged.
+        </p>
+      )}
+      <ShortRulesContext value={loaded.shortRules}>
+        <Questions
+          key={repeats}
+          {...props}
+          {...loaded}
+          plan={plan}
+          bookmark={bookmark}
+          isRepeat={repeats > 0}
+          onAgain={() => setRepeats(repeats + 1)}
+        />
+      </ShortRulesContext>
+      <Button onClick={props.onLeave}>All topics and your progress</Button>
       {plan.kind !== 'review' && (
-        <ShareFold
-          summary="Give a class this same round"
-          what="this round"
-          url={shareUrl('/quiz/', linkToRound(plan))}
-        >
-          <ProjectorLink link={linkToRound(plan)} />
+        <ShareFold summary="Give a class this same round" what="this round" url={shareUrl('/quiz/', link)}>
+          <ProjectorLink link={link} />
         </ShareFold>
       )}
     </div>

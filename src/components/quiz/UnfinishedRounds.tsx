@@ -1,4 +1,5 @@
 import type { JSX } from 'react';
+import { Button } from '#components/ui/Button.tsx';
 import { Fold } from '#components/ui/Fold.tsx';
 import { useSaved } from '#components/ui/use-saved.ts';
 import { isRoundKind, ROUND_LENGTH, roundName, type Plan } from '#teaching/questions/plan.ts';
@@ -9,16 +10,16 @@ const MOST_SHOWN = 3;
 export function UnfinishedRounds({ onResume }: { onResume: (plan: Plan) => void }): JSX.Element {
   const rounds = useSaved()
     .all('round')
-    .flatMap(({ id, value: { plan, answers, showing } }) =>
-      isRoundKind(plan.kind) && answers.length > 0 && showing < ROUND_LENGTH
-        ? [{ id, plan: { ...plan, kind: plan.kind }, answered: answers.length }]
+    .flatMap(({ id, value: { plan, attempts, showing } }) =>
+      isRoundKind(plan.kind) && attempts.length > 0 && showing < ROUND_LENGTH
+        ? [{ id, plan: { ...plan, kind: plan.kind }, answered: attempts.length }]
         : [],
     );
   const buttons = rounds.map(({ id, plan, answered }) => (
-    <button className="button" key={id} onClick={() => onResume(plan)}>
+    <Button key={id} onClick={() => onResume(plan)}>
       Pick up your unfinished round
       {rounds.length > 1 && `: ${roundName(plan.kind)}, ${answered} answered`}
-    </button>
+    </Button>
   ));
   return (
     <>

@@ -1,6 +1,9 @@
-import type { ChangeEvent, JSX } from 'react';
+import type { JSX } from 'react';
 import { readText } from '#browser/files.ts';
 import { changeSaved } from '#browser/store.ts';
+import { Alert } from '#components/ui/Alert.tsx';
+import { MinorButton } from '#components/ui/Button.tsx';
+import { FileButton } from '#components/ui/TextField.tsx';
 import { useScrollTo } from '#components/ui/use-attention.ts';
 import { importInto, type ImportReport } from '#storage/import.ts';
 import { MAX_FILE_MEGABYTES, readProgressFile } from '#storage/transfer.ts';
@@ -26,12 +29,6 @@ export function Import({ outcome, onOutcome }: ImportProps): JSX.Element {
   const { good = [], bad = [], undo } = outcome ?? {};
   const news = useScrollTo<HTMLDivElement>(outcome);
 
-  async function onFile({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const [file] = target.files ?? [];
-    if (file) onOutcome(await importFile(file));
-    target.value = '';
-  }
-
   return (
     <section className="card stack">
       <h2>Bring a copy in</h2>
@@ -39,26 +36,14 @@ export function Import({ outcome, onOutcome }: ImportProps): JSX.Element {
         What’s in the file is added to what’s here. If a card differs, you keep both copies. If a game or a
         setting differs, you keep the newer. A file can be up to {MAX_FILE_MEGABYTES} MB.
       </p>
-      <label className="button file">
-        Import a file
-        <input className="unseen" type="file" onChange={onFile} />
-      </label>
+      <FileButton label="Import a file" onFile={async (file) => onOutcome(await importFile(file))} />
       <div className="stack" ref={news}>
         <div role="status">{good.length > 0 && <p className="callout right">{good.join(' ')}</p>}</div>
-        {bad.length > 0 && (
-          <p className="callout wrong" role="alert">
-            {bad.join(' ')}
-          </p>
-        )}
+        <Alert>{bad.length > 0 && bad.join(' ')}</Alert>
         {undo && (
-          <button
-            className="button minor"
-            onClick={() => {
-              onOutcome({ good: [undoneWords(changeSaved(undo))], bad: [] });
-            }}
-          >
+          <MinorButton onClick={() => onOutcome({ good: [undoneWords(changeSaved(undo))], bad: [] })}>
             Undo this import
-          </button>
+          </MinorButton>
         )}
       </div>
     </section>

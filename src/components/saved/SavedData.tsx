@@ -1,12 +1,14 @@
 import { useState, type JSX } from 'react';
 import { download } from '#browser/files.ts';
-import { Island } from '#components/ui/Island.tsx';
+import { eraseSaved } from '#browser/store.ts';
+import { island } from '#components/shared/site/island.tsx';
+import { Button, PrimaryButton } from '#components/ui/Button.tsx';
+import { Confirm } from '#components/ui/Confirm.tsx';
 import { useSaved } from '#components/ui/use-saved.ts';
 import { makeFile } from '#storage/format.ts';
 import { MOST_KEPT } from '#storage/limits.ts';
-import { storedName } from '#storage/record-names.ts';
-import { contentsOf, someNames } from './contents.ts';
-import { Erase } from './Erase.tsx';
+import { someNames, storedName } from '#storage/record-names.ts';
+import { contentsOf } from './contents.ts';
 import { HomeScreen } from './HomeScreen.tsx';
 import { Import, type ImportOutcome } from './Import.tsx';
 
@@ -17,6 +19,10 @@ function Controls(): JSX.Element {
   const unreadable = saved.unreadable();
   const exportAll = (): void =>
     download(`charleston-coach-${new Date().toLocaleDateString('en-CA')}.json`, makeFile(saved.records()));
+  function erase(): void {
+    eraseSaved();
+    setNews('erased');
+  }
   return (
     <div className="stack loose">
       <p>
@@ -32,32 +38,42 @@ function Controls(): JSX.Element {
             We couldn’t read {someNames(unreadable.map(storedName))}, so that is set aside untouched.
             Everything else is still in use.
           </p>
-          <button
-            className="button"
-            onClick={() => download('charleston-coach-set-aside.json', unreadable.join('\n'))}
-          >
+          <Button onClick={() => download('charleston-coach-set-aside.json', unreadable.join('\n'))}>
             Download the set-aside data
-          </button>
+          </Button>
         </div>
       )}
       <section className="card stack">
         <h2>Keep a copy</h2>
         <p>A file keeps your progress safe, and carries it to another device.</p>
-        <button className="button primary" onClick={exportAll}>
-          Export to a file
-        </button>
+        <PrimaryButton onClick={exportAll}>Export to a file</PrimaryButton>
       </section>
       <Import outcome={news === 'erased' ? undefined : news} onOutcome={setNews} />
       <HomeScreen />
-      <Erase isErased={news === 'erased'} onErased={() => setNews('erased')} />
+      <section className="card stack">
+        <h2>Start fresh</h2>
+        <Confirm
+          question="Erase your cards, lessons, answers, games and table rules from this device? This cannot be undone."
+          no="Keep it all"
+          yes="Yes, erase everything"
+          onYes={erase}
+        >
+          {(ask) => (
+            <>
+              {news === 'erased' && (
+                <p className="callout right" role="status">
+                  Everything has been erased.
+                </p>
+              )}
+              <Button className="danger" onClick={ask}>
+                Erase everything
+              </Button>
+            </>
+          )}
+        </Confirm>
+      </section>
     </div>
   );
 }
 
-export function SavedData(): JSX.Element {
-  return (
-    <Island>
-      <Controls />
-    </Island>
-  );
-}
+export const SavedData = island(Controls);

@@ -2,9 +2,10 @@
 import type { Skipped } from '#storage/format.ts';
 import type { ImportReport } from '#storage/import.ts';
 import { MOST_KEPT } from '#storage/limits.ts';
-import { recordName } from '#storage/record-names.ts';
+import { recordName, someNames } from '#storage/record-names.ts';
 import type { SavedRecord } from '#storage/records.ts';
-import { contentsOf, counted, someNames } from './contents.ts';
+import { counted } from '#teaching/narration/words.ts';
+import { contentsOf } from './contents.ts';
 
 export interface ImportNews {
   good: string[];

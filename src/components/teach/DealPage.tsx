@@ -1,16 +1,19 @@
 import type { JSX } from 'react';
 import { freshCode } from '#browser/fresh-code.ts';
+import { usualSetup } from '#browser/own-cards.ts';
 import { DealSheet } from '#components/board/DealSheet.tsx';
 import { CodeForm } from '#components/shared/setup/CodeForm.tsx';
 import { ProjectorLink } from '#components/shared/setup/ProjectorLink.tsx';
 import { GameChoice } from '#components/shared/setup/SetupChoices.tsx';
-import { Island } from '#components/ui/Island.tsx';
+import { island } from '#components/shared/site/island.tsx';
+import { Button, PrimaryButton } from '#components/ui/Button.tsx';
 import { LinkFaults } from '#components/ui/LinkFaults.tsx';
-import { useAddress } from '#components/ui/use-address.ts';
+import { useAddress } from '#components/ui/use-history.ts';
 import type { Setup } from '#engine/setup.ts';
 import { linkToSeating, seatingFromLink } from '#links/game.ts';
 import { hrefWith } from '#links/paths.ts';
-import { usualSetup } from './usual-setup.ts';
+import './handouts/sheet.css';
+import './workbench.css';
 
 function Page(): JSX.Element {
   // The racks are the same on any card, so this page carries none.
@@ -27,12 +30,8 @@ function Page(): JSX.Element {
       <div className="stack no-print">
         <LinkFaults faults={faults} isPartial />
         <p className="row fill">
-          <button className="button primary" onClick={() => print()}>
-            Print the four racks
-          </button>
-          <button className="button" onClick={() => change({ deal: freshCode() })}>
-            Another deal
-          </button>
+          <PrimaryButton onClick={() => print()}>Print the four racks</PrimaryButton>
+          <Button onClick={() => change({ deal: freshCode() })}>Another deal</Button>
         </p>
       </div>
       <DealSheet setup={setup} />
@@ -57,8 +56,4 @@ function Page(): JSX.Element {
   );
 }
 
-export const DealPage = (): JSX.Element => (
-  <Island about="Any deal, printed as its four racks.">
-    <Page />
-  </Island>
-);
+export const DealPage = island(Page, 'Any deal, printed as its four racks.');

@@ -3,6 +3,7 @@ import { Tiles } from '#components/board/Tile.tsx';
 import { Mark } from '#components/ui/Mark.tsx';
 import { letterOf } from '#teaching/class/aloud.ts';
 import { solutionOf, type Question } from '#teaching/questions/question.ts';
+import './lettered.css';
 
 /** Choices to call out or circle. Once answered, the right one is marked, or an ordering is put in order. */
 export function LetteredChoices({

@@ -1,14 +1,17 @@
 import { useState, type JSX } from 'react';
 import { freshCode } from '#browser/fresh-code.ts';
+import { Waiting } from '#components/board/Waiting.tsx';
 import { CodeForm } from '#components/shared/setup/CodeForm.tsx';
+import { island } from '#components/shared/site/island.tsx';
+import { Button, PrimaryButton } from '#components/ui/Button.tsx';
 import { NotLoaded } from '#components/ui/Failure.tsx';
-import { Island, Waiting } from '#components/ui/Island.tsx';
 import { LinkFaults } from '#components/ui/LinkFaults.tsx';
 import { Options } from '#components/ui/Options.tsx';
 import type { WrittenCard } from '#engine/card/card.ts';
 import { TopicChoice } from './TopicChoice.tsx';
 import { useWorksheet } from './use-worksheet.ts';
 import { AnswerKey, Exercises } from './WorksheetPages.tsx';
+import './workbench.css';
 
 const PARTS = [
   { value: 'both', label: 'Both' },
@@ -17,19 +20,17 @@ const PARTS = [
 ];
 
 function Page({ card }: { card: WrittenCard }): JSX.Element {
-  const { plan, faults, answer: worksheet, isCurrent, retry, change } = useWorksheet(card);
+  const { plan, faults, value: worksheet, isCurrent, retry, change } = useWorksheet(card);
   const [parts, setParts] = useState('both');
   return (
     <div className="workbench">
       <div className="stack no-print">
         <LinkFaults faults={faults} isPartial />
         <p className="row fill">
-          <button className="button primary" disabled={!isCurrent} onClick={() => print()}>
+          <PrimaryButton disabled={!isCurrent} onClick={() => print()}>
             Print
-          </button>
-          <button className="button" onClick={() => change({ code: freshCode() })}>
-            Another worksheet
-          </button>
+          </PrimaryButton>
+          <Button onClick={() => change({ code: freshCode() })}>Another worksheet</Button>
         </p>
         <Options legend="Worksheet and answer key" value={parts} options={PARTS} onChange={setParts} />
         <TopicChoice kind={plan.kind} onChange={(kind) => change({ kind })} />
@@ -58,8 +59,4 @@ function Page({ card }: { card: WrittenCard }): JSX.Element {
   );
 }
 
-export const WorksheetPage = ({ card }: { card: WrittenCard }): JSX.Element => (
-  <Island about="Four racks and six rule questions, with an answer key.">
-    <Page card={card} />
-  </Island>
-);
+export const WorksheetPage = island(Page, 'Four racks and six rule questions, with an answer key.');

@@ -1,5 +1,4 @@
 import type { JSX, ReactNode } from 'react';
-import { Table } from '#components/board/Table.tsx';
 import { Tiles } from '#components/board/Tile.tsx';
 import { MoveShown } from '#components/shared/advice/AdviceParts.tsx';
 import { Picture } from '#components/shared/question/Picture.tsx';
@@ -8,6 +7,7 @@ import { promptAloud, solutionWords } from '#teaching/class/aloud.ts';
 import { roundName } from '#teaching/questions/plan.ts';
 import { LetteredChoices } from './LetteredChoices.tsx';
 import type { Worksheet } from './use-worksheet.ts';
+import './handouts/sheet.css';
 
 function Page({ title, code, children }: { title: string; code: string; children: ReactNode }): JSX.Element {
   return (
@@ -49,7 +49,7 @@ export function Exercises({ plan: { code, kind }, racks, questions }: Worksheet)
               <p>
                 <b>{at + 1}.</b> {promptAloud(question)}
               </p>
-              <Picture question={question}>{question.scene && <Table scene={question.scene} />}</Picture>
+              <Picture question={question} />
               <LetteredChoices question={question} />
             </li>
           ))}

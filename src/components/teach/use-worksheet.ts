@@ -1,10 +1,10 @@
 import { useCallback } from 'react';
 import { codeForThisVisit } from '#browser/fresh-code.ts';
 import { ownTableRules } from '#browser/store.ts';
-import { classCoach } from '#browser/workers/class.ts';
-import { loadNewRound } from '#components/shared/question/load-round.ts';
-import { useAddress } from '#components/ui/use-address.ts';
-import { useAnswer, type Answered } from '#components/ui/use-answer.ts';
+import { coach } from '#browser/workers/coach.ts';
+import { loadRound } from '#components/shared/question/load-round.ts';
+import { useAddress } from '#components/ui/use-history.ts';
+import { useLoaded, type Loaded } from '#components/ui/use-loaded.ts';
 import { parseCard, type WrittenCard } from '#engine/card/card.ts';
 import { linkToRound, parseRoundLink } from '#links/round.ts';
 import { NO_SHARED_REVIEW } from '#links/show.ts';
@@ -36,14 +36,14 @@ function readLink(query: URLSearchParams): Wanted {
 /** The worksheet that the page's address stands for. */
 export function useWorksheet(
   card: WrittenCard,
-): Wanted & Answered<Worksheet> & { change: (part: Partial<Plan>) => void } {
+): Wanted & Loaded<Worksheet> & { change: (part: Partial<Plan>) => void } {
   const { value, go } = useAddress(readLink, ({ plan }) => linkToRound(plan));
   const { plan } = value;
-  const made = useAnswer(
+  const made = useLoaded(
     useCallback(async () => {
       const [racks, { round }] = await Promise.all([
-        classCoach.ask('puzzleRacks', parseCard(card), worksheetRacks(plan.code)),
-        loadNewRound(plan),
+        coach.ask('puzzleRacks', parseCard(card), worksheetRacks(plan.code)),
+        loadRound(plan),
       ]);
       const questions = round.slice(0, WORKSHEET_QUESTIONS).map(({ question }) => question);
       return { plan, racks, questions };

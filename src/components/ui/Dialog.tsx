@@ -1,16 +1,21 @@
-import { useEffect, useId, useRef, type JSX, type ReactNode } from 'react';
+import { useEffect, useRef, type JSX, type ReactNode } from 'react';
+import { closeDialog } from '#links/history.ts';
+import { PrimaryButton } from './Button.tsx';
+import { useOpenDialog } from './use-history.ts';
+import './dialog.css';
 
-interface SheetProps {
+interface DialogProps {
+  /** What `openDialog` opens it by. */
+  name: string;
   title: string;
-  /** It takes the whole page. */
-  isWhole?: boolean;
-  onClose: () => void;
+  /** The words on the button that closes it. */
+  wayBack?: string;
+  /** `whole` takes the whole page. `untitled` leaves the heading to its children. */
+  look?: 'whole' | 'untitled';
   children: ReactNode;
 }
 
-/** Lies over the table, with the way back always in view. */
-export function Sheet({ title, isWhole, onClose, children }: SheetProps): JSX.Element {
-  const id = useId();
+function OpenDialog({ title, wayBack = 'Back to the table', look, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     const opener = document.activeElement;
@@ -19,21 +24,23 @@ export function Sheet({ title, isWhole, onClose, children }: SheetProps): JSX.El
   }, []);
   return (
     <dialog
-      className={isWhole ? 'table-sheet whole' : 'table-sheet'}
+      className={look}
       ref={dialog}
-      aria-labelledby={id}
-      onClose={onClose}
-      onClick={({ target }) => target === dialog.current && onClose()}
+      aria-label={title}
+      onClose={closeDialog}
+      onClick={({ target }) => target === dialog.current && closeDialog()}
     >
-      <div className="stack sheet-body" tabIndex={0} role="group" aria-labelledby={id}>
-        <h2 id={id}>{title}</h2>
+      <div className="stack dialog-body" tabIndex={0} role="group" aria-label={title}>
+        {look !== 'untitled' && <h2>{title}</h2>}
         {children}
       </div>
-      <div className="sheet-foot">
-        <button className="button primary" onClick={onClose}>
-          Back to the table
-        </button>
+      <div className="dialog-foot">
+        <PrimaryButton onClick={closeDialog}>{wayBack}</PrimaryButton>
       </div>
     </dialog>
   );
 }
+
+/** Lies over the page while it is open, with the way back always in view. */
+export const Dialog = (props: DialogProps): JSX.Element | false =>
+  useOpenDialog() === props.name && <OpenDialog {...props} />;

@@ -1,6 +1,7 @@
 import { useEffect, useState, type JSX, type ReactNode } from 'react';
 import { failureWords, type FailureCause } from '#browser/load-failures.ts';
 import { href } from '#links/paths.ts';
+import { Button, PrimaryButton } from './Button.tsx';
 
 interface FailureProps {
   children: ReactNode;
@@ -16,14 +17,10 @@ export function Failure({ children, onRetry, onStartOver }: FailureProps): JSX.E
     <div className="callout wrong stack failure" role="alert">
       <p>{children}</p>
       <div className="row fill">
-        <button className="button primary" data-reload={onRetry ? undefined : ''} onClick={onRetry}>
+        <PrimaryButton data-reload={onRetry ? undefined : ''} onClick={onRetry}>
           Try again
-        </button>
-        {onStartOver && (
-          <button className="button" onClick={onStartOver}>
-            Start this one over
-          </button>
-        )}
+        </PrimaryButton>
+        {onStartOver && <Button onClick={onStartOver}>Start this one over</Button>}
       </div>
       <p className="small">
         If it keeps happening,{' '}
@@ -62,9 +59,7 @@ export function LoadFailure({
     return (
       <div className="callout stack failure" role="alert">
         <p>{words}</p>
-        <button className="button primary" data-reload="">
-          Reload
-        </button>
+        <PrimaryButton data-reload="">Reload</PrimaryButton>
       </div>
     );
   return <Failure onRetry={onRetry}>{words}</Failure>;

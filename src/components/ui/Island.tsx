@@ -1,84 +1,59 @@
-import { createContext, useEffect, useSyncExternalStore, type JSX, type ReactNode } from 'react';
-import { ErrorBoundary } from 'react-error-boundary';
+import { useEffect, useMemo, useSyncExternalStore, type JSX, type ReactNode } from 'react';
+import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
+import { bookmarkIn, onSaved, save } from '#browser/store.ts';
 import { surviveTranslation } from '#browser/translation.ts';
-import { Tile } from '#components/board/Tile.tsx';
-import type { ShortRules } from '#teaching/rulings/short-rules.ts';
+import type { Bookmark } from '#storage/bookmark.ts';
+import type { Kind } from '#storage/records.ts';
 import { Failure } from './Failure.tsx';
-
-export const ShortRulesContext = createContext<ShortRules>({});
 
 function onPageRead(listener: () => void): () => void {
   document.addEventListener('readystatechange', listener);
   return () => document.removeEventListener('readystatechange', listener);
 }
 
-export function Waiting({ about }: { about?: string }): JSX.Element {
-  return (
-    <div className="waiting quiet">
-      <span className="tiles">
-        {[0, 1, 2].map((at) => (
-          <Tile key={at} tile="back" silent />
-        ))}
-      </span>
-      {about && <p className="lead">{about}</p>}
-      <p>Setting the table…</p>
-      <noscript>This part needs JavaScript. The rules can be read without it.</noscript>
-    </div>
+/** An error costs only the part that it happened in, and leaves a way on. */
+function Boundary({ onStartOver, children }: { onStartOver?: () => void; children: ReactNode }): JSX.Element {
+  const apologize = ({ resetErrorBoundary: retry }: FallbackProps): JSX.Element => (
+    <Failure onRetry={() => retry()} onStartOver={onStartOver && (() => retry(onStartOver()))}>
+      Something went wrong here. Your progress is safe.
+    </Failure>
   );
+  return <ErrorBoundary fallbackRender={apologize}>{children}</ErrorBoundary>;
 }
 
-/** An error costs only the part that it happened in, and leaves a way on. */
-export function Boundary({
-  onStartOver,
+/** Shows no control until it can answer one, so that no tap is lost. Its children may read the browser and the whole page. */
+export function Island({
+  placeholder,
   children,
 }: {
-  onStartOver?: () => void;
+  placeholder: ReactNode;
   children: ReactNode;
-}): JSX.Element {
-  return (
-    <ErrorBoundary
-      fallbackRender={({ resetErrorBoundary: retry }) => (
-        <Failure
-          onRetry={() => retry()}
-          onStartOver={
-            onStartOver &&
-            (() => {
-              onStartOver();
-              retry();
-            })
-          }
-        >
-          Something went wrong here. Your progress is safe.
-        </Failure>
-      )}
-    >
-      {children}
-    </ErrorBoundary>
-  );
-}
-
-interface IslandProps {
-  shortRules?: ShortRules;
-  /** For a page that is nothing but its island: what to read while the scripts arrive. */
-  about?: string;
-  /** Shown instead of the usual placeholder. */
-  placeholder?: ReactNode;
-  children: ReactNode;
-}
-
-/** The root of every island. It shows no control until it can answer one, so no tap is lost. Its children may read the browser, and the whole page. */
-export function Island({ shortRules = {}, about, placeholder, children }: IslandProps): JSX.Element {
-  const ready = useSyncExternalStore(
+}): ReactNode {
+  const isReady = useSyncExternalStore(
     onPageRead,
     () => document.readyState !== 'loading',
     () => false,
   );
   useEffect(() => surviveTranslation(), []);
-  return ready ? (
-    <ShortRulesContext value={shortRules}>
-      <Boundary>{children}</Boundary>
-    </ShortRulesContext>
-  ) : (
-    <>{placeholder ?? <Waiting about={about} />}</>
+  return isReady ? <Boundary>{children}</Boundary> : placeholder;
+}
+
+interface BookmarkedProps<K extends Kind> {
+  kind: K;
+  id: string;
+  keptFor?: number;
+  children: (bookmark: Bookmark<K>) => ReactNode;
+}
+
+/** Draws a screen from its saved record, and starts it afresh whenever another tab or an import changes that record. */
+export function Bookmarked<K extends Kind>({ kind, id, keptFor, children }: BookmarkedProps<K>): JSX.Element {
+  const bookmark = useSyncExternalStore(
+    onSaved,
+    useMemo(() => bookmarkIn(kind, id, keptFor), [kind, id, keptFor]),
+  );
+  return (
+    <Boundary key={`${bookmark.generation} ${id}`} onStartOver={() => save(kind, id, null)}>
+      {children(bookmark)}
+    </Boundary>
   );
 }

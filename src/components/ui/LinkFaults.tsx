@@ -1,12 +1,6 @@
-import type { JSX } from 'react';
+import type { ReactNode } from 'react';
 
-export const LinkFaults = ({
-  faults,
-  isPartial,
-}: {
-  faults: string[];
-  isPartial?: boolean;
-}): JSX.Element | false =>
+export const LinkFaults = ({ faults, isPartial }: { faults: string[]; isPartial?: boolean }): ReactNode =>
   faults.length > 0 && (
     <p className="callout wrong no-print" role="alert">
       <b>{isPartial ? 'Part of that link was not used.' : 'That link cannot be used.'}</b> {faults.join(' ')}

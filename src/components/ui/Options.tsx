@@ -1,4 +1,5 @@
 import { useId, type JSX } from 'react';
+import './forms.css';
 
 interface OptionsProps<T> {
   legend: string;

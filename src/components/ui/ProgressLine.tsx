@@ -1,27 +1,18 @@
 import type { JSX } from 'react';
+import './progress.css';
 
-export function ProgressLine({
-  at,
-  of,
-  noun,
-  about,
-}: {
-  at: number;
-  of: number;
-  noun: string;
-  about?: string;
-}): JSX.Element {
-  return (
-    <p className="progress-line">
-      <span>
-        {noun} {at + 1} of {of}
-        {about && ` · ${about}`}
-      </span>
-      <span className="steps" aria-hidden="true">
-        {Array.from({ length: of }, (_, step) => (
-          <span key={step} className={step < at ? 'done' : step === at ? 'now' : undefined} />
-        ))}
-      </span>
-    </p>
-  );
-}
+/** `at` counts from 0. */
+export const ProgressBar = ({ at, of }: { at: number; of: number }): JSX.Element => (
+  <span className="steps" aria-hidden="true">
+    {Array.from({ length: of }, (_, step) => (
+      <span key={step} className={step < at ? 'done' : step === at ? 'now' : undefined} />
+    ))}
+  </span>
+);
+
+export const ProgressLine = ({ at, of, words }: { at: number; of: number; words: string }): JSX.Element => (
+  <p className="progress-line">
+    <span>{words}</span>
+    <ProgressBar at={at} of={of} />
+  </p>
+);

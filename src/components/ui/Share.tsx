@@ -1,11 +1,10 @@
 import { useMemo, useState, type JSX, type ReactNode } from 'react';
-import { NotLoaded } from './Failure.tsx';
-import { Fold } from './Fold.tsx';
-import { useLoaded } from './use-loaded.ts';
+import { qrShape } from '#browser/qr.ts';
+import { Button } from './Button.tsx';
+import { TextField } from './TextField.tsx';
+import './share.css';
 
-const loadQrCodes = (): Promise<typeof import('#browser/qr.ts')> => import('#browser/qr.ts');
-
-interface ShareProps {
+export interface ShareProps {
   url: string;
   what: string;
   /** Other things to do with it. */
@@ -14,10 +13,8 @@ interface ShareProps {
 
 /** A link to copy, and the same link as a QR code. */
 export function Share({ url, what, children }: ShareProps): JSX.Element {
-  const { value: qrCodes, retry } = useLoaded(loadQrCodes);
-  const qr = useMemo(() => qrCodes?.qrShape(url), [qrCodes, url]);
+  const qr = useMemo(() => qrShape(url), [url]);
   const [copied, setCopied] = useState<{ url: string; words: string }>();
-
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(url);
@@ -26,41 +23,19 @@ export function Share({ url, what, children }: ShareProps): JSX.Element {
       setCopied({ url, words: 'This browser would not copy it. Select the link and copy it yourself.' });
     }
   }
-
   return (
     <div className="share">
-      {retry ? (
-        <NotLoaded what="The square to scan" onRetry={retry} />
-      ) : (
-        <svg
-          className="qr"
-          viewBox={`0 0 ${qr?.size ?? 1} ${qr?.size ?? 1}`}
-          role="img"
-          aria-label={`QR code for ${what}`}
-        >
-          <path d={qr?.path} />
-        </svg>
-      )}
+      <svg className="qr" viewBox={`0 0 ${qr.size} ${qr.size}`} role="img" aria-label={`QR code for ${what}`}>
+        <path d={qr.path} />
+      </svg>
       <div className="stack">
-        <label className="field">
-          <span>Link to {what}</span>
-          <input className="input" readOnly value={url} onFocus={(event) => event.target.select()} />
-        </label>
-        <button className="button" onClick={copy}>
-          Copy link
-        </button>
+        <TextField label={`Link to ${what}`} readOnly value={url} onFocus={({ target }) => target.select()} />
+        <Button onClick={copy}>Copy link</Button>
         <p role="status" className="small quiet">
-          {copied?.url === url ? copied.words : qr && 'Or point another phone’s camera at the square.'}
+          {copied?.url === url ? copied.words : 'Or point another phone’s camera at the square.'}
         </p>
         {children}
       </div>
     </div>
   );
 }
-
-/** Keeps the QR code's script off the page until someone asks for it. */
-export const ShareFold = ({ summary, ...share }: ShareProps & { summary: string }): JSX.Element => (
-  <Fold summary={summary}>
-    <Share {...share} />
-  </Fold>
-);

@@ -1,33 +1,35 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 
-export interface Loaded<T> {
-  /** Undefined while it loads. */
-  value?: T;
-  /** Given once loading has failed. */
+export interface Loaded<Value> {
+  /** The latest value, which may have come from an earlier `load`. */
+  value?: Value;
+  isCurrent: boolean;
+  /** Given once the present `load` has failed. It is also called when the connection returns. */
   retry?: () => void;
 }
 
-/** Calls `retry`, if there is one, as soon as the connection is back. */
-export function useRetryOnline(retry: (() => void) | undefined): void {
+/** Runs `load` whenever it is a new function, and drops a value that comes too late. Null loads nothing. */
+export function useLoaded<Value>(load: (() => Promise<Value>) | null): Loaded<Value> {
+  const [last, setLast] = useState<{ load?: unknown; value?: Value; hasFailed?: true }>({});
+  const isDue = load !== last.load;
+  const hasFailed = !isDue && last.hasFailed;
+  const retry = useCallback(() => setLast({}), []);
   useEffect(() => {
-    if (!retry) return;
-    addEventListener('online', retry);
-    return () => removeEventListener('online', retry);
-  }, [retry]);
-}
-
-/** Something that is fetched only when it is wanted. `load` must be the same function on every render. */
-export function useLoaded<T>(load: () => Promise<T>, isWanted = true): Loaded<T> {
-  const [{ value, hasFailed }, setLoading] = useState<{ value?: T; hasFailed?: true }>({});
-  const isDue = isWanted && value === undefined && !hasFailed;
-  useEffect(() => {
-    if (isDue)
-      load().then(
-        (loaded) => setLoading({ value: loaded }),
-        () => setLoading({ hasFailed: true }),
-      );
+    if (!load || !isDue) return;
+    let isWanted = true;
+    load().then(
+      (value) => isWanted && setLast({ load, value }),
+      () => isWanted && setLast({ load, hasFailed: true }),
+    );
+    return () => void (isWanted = false);
   }, [load, isDue]);
-  const retry = hasFailed && (() => setLoading({}));
-  useRetryOnline(retry);
-  return { value, retry };
+  useEffect(() => {
+    if (hasFailed) addEventListener('online', retry);
+    return () => removeEventListener('online', retry);
+  }, [hasFailed, retry]);
+  return {
+    value: load ? last.value : undefined,
+    isCurrent: !isDue && !hasFailed,
+    retry: hasFailed ? retry : undefined,
+  };
 }

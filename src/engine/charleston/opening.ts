@@ -5,13 +5,13 @@ export interface Opening {
   emptySeat: boolean;
 }
 
-export type FirstStep =
+export type AfterTheDeal =
   | { next: 'east-wins'; rule: 'heavenly-hand' }
   | { next: 'east-discards'; rule: 'three-players' }
   | { next: 'charleston'; rule: 'first-charleston-required' | 'empty-seat' };
 
 /** What follows the deal. */
-export function firstStep({ players, eastComplete, emptySeat }: Opening): FirstStep {
+export function whatFollowsTheDeal({ players, eastComplete, emptySeat }: Opening): AfterTheDeal {
   if (eastComplete) return { next: 'east-wins', rule: 'heavenly-hand' };
   if (players === 4) return { next: 'charleston', rule: 'first-charleston-required' };
   return emptySeat

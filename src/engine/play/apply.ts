@@ -4,10 +4,10 @@ import { without, type Tile } from '../tiles.ts';
 import { liveWall, VARIANTS } from '../variants.ts';
 import { nextInTurn, winningClaim, type Claim } from './claims.ts';
 import { afterCalling, afterDeclaring, holdingOf, redeemed, type Holding } from './holding.ts';
-import type { Arrival, Happening, Play, Step } from './phase.ts';
+import type { Arrival, Happening, Play, TurnStage } from './phase.ts';
 import { takeTiles } from './wall.ts';
 
-type Answering = Extract<Step, { to: 'answer' }>;
+type Answering = Extract<TurnStage, { to: 'answer' }>;
 
 const holdingIn = (game: Play, seat: Seat): Holding => holdingOf({ ...game, seat, rack: game.racks[seat] });
 

@@ -39,7 +39,7 @@ export type Happening = { seat: Seat } & (
  * All three answer every discard, whether or not they can use it, and nobody hears an answer until all are in. So
  * neither being quick nor being waited for gives anything away.
  */
-export type Step =
+export type TurnStage =
   | { to: 'draw' }
   | { to: 'discard'; arrival: Arrival }
   | { to: 'answer'; tile: Tile; answers: MoveOf<'let-go' | 'call' | 'mahjong'>[] };
@@ -49,7 +49,7 @@ export interface Play extends Common {
   phase: 'play';
   /** While a discard is being answered, the one who threw it. */
   turn: Seat;
-  step: Step;
+  step: TurnStage;
   /** What has happened since the last draw or call. */
   news: Happening[];
 }

@@ -1,14 +1,13 @@
 // Racks for a class to talk over, each with the coach's answer: a whole deal, or a set of puzzles.
 import type { Card } from '#engine/card/card.ts';
-import { openLog, withMove } from '#engine/game-log.ts';
+import { nextView, openLog, withMove } from '#engine/game-log.ts';
 import type { Game } from '#engine/game.ts';
 import { legalMoves } from '#engine/legal-moves.ts';
 import { outcomeOf } from '#engine/play/outcome.ts';
 import { soundCalls } from '#engine/play/slips.ts';
-import { nextToMove } from '#engine/referee.ts';
-import { bySeat, otherSeats, type Seat } from '#engine/seats.ts';
+import { bySeat, type Seat } from '#engine/seats.ts';
 import { countOf, sortTiles, type Tile } from '#engine/tiles.ts';
-import { viewOf, type OverView } from '#engine/view.ts';
+import type { OverView } from '#engine/view.ts';
 import { OPPONENTS } from '#players/opponents.ts';
 import type { LiveView } from '#players/rating.ts';
 import { moveFor } from '#players/strategy.ts';
@@ -64,7 +63,7 @@ function isWorthAsking(view: LiveView, { move }: Advice): boolean {
 export function walkThrough(start: Game, seat: Seat): { questions: RackQuestion[]; ending: Ending } {
   const questions: RackQuestion[] = [];
   for (let log = openLog(start); ;) {
-    const view = nextToMove(log.game, [seat, ...otherSeats(seat)]) ?? viewOf(log.game, seat);
+    const view = nextView(log, seat);
     if (view.phase === 'over')
       return { questions, ending: { ...endingWords(view), hands: handsIn(log.game) } };
     const advice = view.seat === seat ? adviceFor(view) : null;

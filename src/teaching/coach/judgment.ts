@@ -1,7 +1,8 @@
 // The one judgment behind the coach's words, the table's prompt and its main button.
 import type { Move } from '#engine/game.ts';
 import { legalMoves } from '#engine/legal-moves.ts';
-import type { PlayView } from '#engine/view.ts';
+import { soundCalls } from '#engine/play/slips.ts';
+import type { AnswerView, PlayView } from '#engine/view.ts';
 import { lineToFollow } from '#players/best-hands.ts';
 import { choiceFor } from '#players/coach.ts';
 import { classicMove } from './classic-advice.ts';
@@ -20,4 +21,12 @@ export function advisedChance(view: PlayView, pinned?: string): Move | undefined
   if (CHANCES.every((type) => legalMoves(view, type).length === 0)) return undefined;
   const move = advisedMove(view, pinned);
   return CHANCES.some((type) => type === move.type) ? move : undefined;
+}
+
+type Asks = 'always' | 'if-able' | 'if-useful';
+
+/** Whether the table waits for her answer to a discard. With `always`, being asked is no hint. */
+export function isAskedAbout(view: AnswerView, asks: Asks, pinned?: string): boolean {
+  if (asks === 'always' || legalMoves(view, 'mahjong').length > 0) return true;
+  return asks === 'if-able' ? soundCalls(view).length > 0 : advisedChance(view, pinned) !== undefined;
 }

@@ -1,7 +1,6 @@
 import { rankCard, type Match } from '#engine/card/matcher.ts';
 import { AFTER_STOP } from '#engine/charleston/passes.ts';
-import { turnsOf, type GameLog, type Turn } from '#engine/game-log.ts';
-import { replay } from '#engine/referee.ts';
+import { charlestonOf, turnsOf, type GameLog, type Turn } from '#engine/game-log.ts';
 import type { Seat } from '#engine/seats.ts';
 import type { Tile } from '#engine/tiles.ts';
 import { viewOf, type CharlestonView } from '#engine/view.ts';
@@ -31,20 +30,16 @@ function progressWords(before: number, after: number): string {
   return `You ended the Charleston ${change} ${after < before ? 'nearer' : 'further away'}: from ${before} to go, to ${after}.`;
 }
 
-export function recapOf(log: GameLog, seat: Seat): Recap {
-  const { start, game, moves } = log;
-  const before = start.racks[seat];
-  const passed = replay(
-    start,
-    moves.filter(({ type }) => type !== 'discard'),
-  );
-  const after = passed.racks[seat];
+export function recapOf(whole: GameLog, seat: Seat): Recap {
+  const log = charlestonOf(whole);
+  const { start, game } = log;
+  const [before, after] = [start.racks[seat], game.racks[seat]];
   const [best] = rankCard(game.card, after, 1);
   return {
     before,
     after,
     best,
-    progress: progressWords(toGo(viewOf(start, seat)), toGo(viewOf(passed, seat))),
+    progress: progressWords(toGo(viewOf(start, seat)), toGo(viewOf(game, seat))),
     passes: turnsOf(log, seat)
       .map((each, turn) => ({ ...each, turn }))
       .filter((turn): turn is Omit<OwnPass, 'isTakenBack'> => turn.move.type === 'pass')

@@ -7,7 +7,7 @@ export function answerTo(task: Task): string {
   if (task.kind === 'watch') return '';
   if (task.kind === 'choose')
     return task.choices.length > 1
-      ? (task.choices.find(({ slip, reply }) => !slip && !reply)?.label ?? '')
+      ? (task.choices.find(({ right, reply }) => right && !reply)?.label ?? '')
       : '';
   const unseen = task.faceDown > 0 ? [`${task.faceDown} face down`] : [];
   const way = task.sight && task.buttons.length > 1 ? `, passed ${task.sight.pass.direction}` : '';

@@ -2,6 +2,7 @@ import { passFault } from '#engine/charleston/pass-judge.ts';
 import { PASS_SIZE } from '#engine/charleston/passes.ts';
 import { naturals, type Tile } from '#engine/tiles.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
+import { choiceSlip } from './judge.ts';
 import type { PickTask, Step, Task } from './step.ts';
 
 const upTo = (most: number): number[] => [...Array(most + 1).keys()];
@@ -21,7 +22,7 @@ function passFaultsIn({ sight, buttons, faceDown }: PickTask): (RuleId | null)[]
 
 function rulesBehindSlips(task: Task): (RuleId | null | undefined)[] {
   if (task.kind === 'watch') return [];
-  if (task.kind === 'choose') return task.choices.map(({ slip }) => slip?.rule);
+  if (task.kind === 'choose') return task.choices.map((_, at) => choiceSlip(task, at)?.rule);
   return [...Object.values(task.whyNot).map(({ rule }) => rule), ...passFaultsIn(task)];
 }
 

@@ -4,7 +4,7 @@ import type { RuleId } from '#teaching/rulings/record.ts';
 import { optionForWord, SETTINGS } from '#teaching/rulings/settings.ts';
 import { parseCues, type Cue } from './cues.ts';
 import { atRest, pictureOf, withTray, type Setting } from './pictures.ts';
-import { QUESTION_NAMES, QUESTIONS, type Question } from './questions.ts';
+import { QUESTION_NAMES, QUESTIONS, type StepQuestion } from './questions.ts';
 import { herViewOf, openStage, readyFor, withCue, type Stage } from './stage.ts';
 import type { ChooseTask, Condition, Picture, Step, Task } from './step.ts';
 import { taskToMove, taskToPick, taskWritten } from './tasks.ts';
@@ -46,7 +46,7 @@ function dealt(stage: Stage | undefined): Stage {
   throw new Error('It needs a game. Put a <Deal> before it.');
 }
 
-function questionIn(written: StepAttributes, stage: Stage | undefined, { card }: Setting): Question {
+function questionIn(written: StepAttributes, stage: Stage | undefined, { card }: Setting): StepQuestion {
   const [name, ...about] = wordsIn(written.ask);
   const ask = QUESTIONS[oneOf(QUESTION_NAMES, name, '"ask"')];
   return ask({ about: about.join(' '), written, card, view: () => herViewOf(dealt(stage)) });
@@ -54,23 +54,15 @@ function questionIn(written: StepAttributes, stage: Stage | undefined, { card }:
 
 /** Gives each wrong choice its words and its rule, and refuses a question without one right answer. */
 function checked(task: ChooseTask, { slip: words = '', reviews }: StepAttributes, rule?: RuleId): ChooseTask {
-  const right = task.choices.filter(({ slip, reply }) => !slip && !reply);
-  if (right.length !== 1 && !task.choices.every(({ reply }) => reply))
-    throw new Error(`It has ${right.length} right answers, and needs one.`);
-  const choices = task.choices.map(({ slip, ...choice }) => {
-    if (slip && !slip.words && !words)
-      throw new Error(`Add "slip", to say what is wrong with "${choice.label}".`);
-    return {
-      ...choice,
-      slip: slip && {
-        ...slip,
-        words: `${slip.words} ${words}`.trim(),
-        rule: slip.rule ?? rule,
-        ...(reviews && !slip.rule && { isForReviewOnly: true }),
-      },
-    };
+  const rightOnes = task.choices.filter(({ right, reply }) => right && !reply);
+  if (rightOnes.length !== 1 && !task.choices.every(({ reply }) => reply))
+    throw new Error(`It has ${rightOnes.length} right answers, and needs one.`);
+  const choices = task.choices.map(({ label, seat, right, reply, sets, slip = '', scene, rule: own }) => {
+    if (right) return { label, seat, right, reply, sets };
+    if (!slip && !words) throw new Error(`Add "slip", to say what is wrong with "${label}".`);
+    return { label, seat, right, scene, rule: own, slip: `${slip} ${words}`.trim() };
   });
-  return { ...task, choices };
+  return { ...task, choices, rule, isForReviewOnly: reviews ? true : undefined };
 }
 
 function taskOf(
@@ -78,13 +70,14 @@ function taskOf(
   stage: Stage | undefined,
   move: Cue | undefined,
   setting: Setting,
-): { task: Task; question?: Question } {
+): { task: Task; question?: StepQuestion } {
   if (move) return { task: taskToMove(dealt(stage), move, written) };
   if (written.pick) return { task: taskToPick(dealt(stage), written, setting.card) };
   if (written.choices) return { task: taskWritten(written.choices) };
   if (!written.ask) return { task: { kind: 'watch' } };
   const question = questionIn(written, stage, setting);
-  return { task: { kind: 'choose', on: question.on, choices: question.choices }, question };
+  const { choices, on = choices.some(({ seat }) => seat) ? 'seats' : 'buttons' } = question;
+  return { task: { kind: 'choose', on, choices }, question };
 }
 
 const isBlind = ({ verb, count }: Cue): boolean => count > 0 && (verb === 'pass' || verb === 'look');

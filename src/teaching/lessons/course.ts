@@ -8,7 +8,7 @@ export const PARTS = {
 export type Part = keyof typeof PARTS;
 
 /** What she has saved about the course. */
-export interface Standing {
+export interface CourseProgress {
   finished: string[];
   /** Where she has been, most recent first. */
   places: { lesson: string; step: string; isBeforeCheck?: boolean }[];
@@ -18,7 +18,11 @@ export interface Standing {
 }
 
 /** The first lesson that she has yet to learn, from this position on and then from the start. */
-const firstToLearn = (lessons: string[], from: number, { finished, known }: Standing): string | undefined =>
+const firstToLearn = (
+  lessons: string[],
+  from: number,
+  { finished, known }: CourseProgress,
+): string | undefined =>
   [...lessons.slice(from), ...lessons].find((each) => !finished.includes(each) && !known.includes(each));
 
 /**
@@ -27,14 +31,14 @@ const firstToLearn = (lessons: string[], from: number, { finished, known }: Stan
  */
 export function whereNext(
   lessons: string[],
-  standing: Standing,
+  progress: CourseProgress,
 ): { lesson: string; step?: string } | undefined {
-  const { finished, places } = standing;
+  const { finished, places } = progress;
   const last = places.find(({ lesson, isBeforeCheck }) => lessons.includes(lesson) && !isBeforeCheck);
   const lesson =
     last && !finished.includes(last.lesson)
       ? last.lesson
-      : firstToLearn(lessons, last ? lessons.indexOf(last.lesson) : 0, standing);
+      : firstToLearn(lessons, last ? lessons.indexOf(last.lesson) : 0, progress);
   return lesson ? { lesson, step: places.find((place) => place.lesson === lesson)?.step } : undefined;
 }
 
@@ -45,7 +49,7 @@ export function whereNext(
 export function lessonAfter(
   lesson: string,
   lessons: string[],
-  { finished, needed }: Standing,
+  { finished, needed }: CourseProgress,
 ): string | undefined {
   const later = lessons.includes(lesson) ? lessons.slice(lessons.indexOf(lesson) + 1) : [];
   const isOwed = (each: string): boolean =>

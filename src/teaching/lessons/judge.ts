@@ -2,32 +2,32 @@ import { passFault } from '#engine/charleston/pass-judge.ts';
 import { without, type Tile } from '#engine/tiles.ts';
 import { passSlipScene, passSlipText } from '#teaching/narration/pass-slips.ts';
 import { countWord } from '#teaching/narration/words.ts';
-import type { FeltPicture, PickTask, Picture, Slip, Step } from './step.ts';
+import type { ChooseTask, FeltPicture, PickTask, Picture, Slip, Step } from './step.ts';
 
 /** What she has chosen, as positions, and which button or choice she then tapped. */
-export interface Attempt {
-  own: number[];
-  faceDown: number[];
+export interface Try {
+  own?: number[];
+  faceDown?: number[];
   choice: number;
 }
 
 /** The choice of someone who is not sure. */
 export const NO_CHOICE = -1;
 
-function illegalPass(task: PickTask, { felt }: Picture, tiles: Tile[], attempt: Attempt): Slip | undefined {
+function illegalPass(task: PickTask, { felt }: Picture, tiles: Tile[], attempt: Try): Slip | undefined {
   const { sight } = task;
   const to = task.buttons[attempt.choice]?.to;
   if (!sight || !to) return undefined;
-  const move = { type: 'pass', seat: sight.seat, to, tiles, blind: attempt.faceDown } as const;
+  const move = { type: 'pass', seat: sight.seat, to, tiles, blind: attempt.faceDown ?? [] } as const;
   const rule = passFault(sight, move);
   if (!rule) return undefined;
   const scene = felt.kind === 'table' ? passSlipScene(felt.scene, sight, move) : undefined;
   return { rule, scene, words: passSlipText(sight, move, rule) };
 }
 
-function pickSlip(task: PickTask, picture: Picture, attempt: Attempt): Slip | undefined {
-  const tiles = attempt.own.flatMap((position) => picture.rack?.tiles[position] ?? []);
-  const unseen = attempt.faceDown.length;
+function pickSlip(task: PickTask, picture: Picture, attempt: Try): Slip | undefined {
+  const tiles = (attempt.own ?? []).flatMap((position) => picture.rack?.tiles[position] ?? []);
+  const unseen = attempt.faceDown?.length ?? 0;
   if (tiles.length + unseen === 0 && task.tiles.length + task.faceDown > 0)
     return { words: 'First tap a tile to choose it. Then press the button.' };
   const illegal = illegalPass(task, picture, tiles, attempt);
@@ -43,11 +43,21 @@ function pickSlip(task: PickTask, picture: Picture, attempt: Attempt): Slip | un
   return missing > 0 ? { words: `Keep those chosen, and find ${countWord(missing)} more.` } : undefined;
 }
 
+export function choiceSlip(
+  { choices, rule, isForReviewOnly }: ChooseTask,
+  position: number,
+): Slip | undefined {
+  const choice = choices[position];
+  if (!choice || choice.right) return undefined;
+  const { slip: words = '', scene } = choice;
+  return choice.rule ? { words, scene, rule: choice.rule } : { words, scene, rule, isForReviewOnly };
+}
+
 /** What is wrong with an attempt at a step, if anything. */
-export function slipOf({ task, picture }: Step, attempt: Attempt): Slip | undefined {
+export function slipOf({ task, picture }: Step, attempt: Try): Slip | undefined {
   if (task.kind === 'watch') return undefined;
   if (attempt.choice === NO_CHOICE) return { words: '' };
-  return task.kind === 'choose' ? task.choices[attempt.choice]?.slip : pickSlip(task, picture, attempt);
+  return task.kind === 'choose' ? choiceSlip(task, attempt.choice) : pickSlip(task, picture, attempt);
 }
 
 /** What would have happened, under the caption and sayings that the question came with. */

@@ -1,36 +1,36 @@
 // What a step can `ask`. The engine, or a player's own measure, decides each answer.
 import type { Card, CardLine } from '#engine/card/card.ts';
 import { matchLine, targetsBeside } from '#engine/card/matcher.ts';
-import { colorsIn } from '#engine/card/notation.ts';
-import { firstStep } from '#engine/charleston/opening.ts';
-import {
-  AFTER_STOP,
-  COURTESY,
-  orderRule,
-  PASS_SIZE,
-  receiverOf,
-  senderTo,
-} from '#engine/charleston/passes.ts';
+import { orderRule, receiverOf, senderTo } from '#engine/charleston/passes.ts';
 import { rackSize } from '#engine/deal.ts';
 import { judgeGroup, takesJokers } from '#engine/jokers.ts';
-import { nextInTurn, winningClaim, type Claim } from '#engine/play/claims.ts';
+import { nextInTurn, type Claim } from '#engine/play/claims.ts';
 import { outcomeOf } from '#engine/play/outcome.ts';
 import { slipIn } from '#engine/play/slips.ts';
-import { DIRECTIONS, otherSeats, SEAT_NAMES, seatAt, type Seat } from '#engine/seats.ts';
+import { DIRECTIONS, SEAT_NAMES, seatAt, type Seat } from '#engine/seats.ts';
 import { parseTiles, tileName, type Tile } from '#engine/tiles.ts';
 import { VARIANTS } from '#engine/variants.ts';
 import { inCharleston, type SeatView } from '#engine/view.ts';
-import { giftsIn } from '#players/gifts.ts';
-import { passScene, type Scene } from '#teaching/narration/scenes.ts';
-import { capitalized, countWord, whereIs } from '#teaching/narration/words.ts';
-import { giftSlip } from '#teaching/questions/choosing.ts';
-import { FIRST_STEPS, OPENINGS } from '#teaching/questions/passing.ts';
+import { passScene } from '#teaching/narration/scenes.ts';
+import { countWord, whereIs } from '#teaching/narration/words.ts';
+import { suitsNeededBy } from '#teaching/questions/card.ts';
+import { passAsChoice } from '#teaching/questions/choosing.ts';
+import { OPENINGS, whatHappensNext } from '#teaching/questions/passing.ts';
+import { whoseClaimWins } from '#teaching/questions/play.ts';
+import {
+  countChoices,
+  neighborChoices,
+  seatChoices,
+  yesOrNo,
+  type Choice,
+  type Question,
+} from '#teaching/questions/question.ts';
+import { whatFollowsAStop } from '#teaching/questions/stopping.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
 import { parseCues } from './cues.ts';
 import { tileOf } from './designs.ts';
 import { parseDesigns, paymentScene } from './pictures.ts';
 import { lineNamed, moveOf } from './stage.ts';
-import type { Choice, ChooseTask, Slip } from './step.ts';
 import { named } from './tasks.ts';
 import { oneOf, seatIn, wordsIn, type StepAttributes } from './written.ts';
 
@@ -43,243 +43,173 @@ export interface Asking {
   view: () => SeatView;
 }
 
-export interface Question extends Omit<ChooseTask, 'kind'> {
+/** The part of a quiz's question that a step takes. Its words are the step's own, and so is any slip that it leaves out. */
+export interface StepQuestion extends Pick<Question, 'choices' | 'solved'> {
   rule?: RuleId;
-  /** The table once the answer is known. */
-  solved?: Scene;
+  /** Its choices are the tile groups or the lines on the felt. */
+  on?: 'felt';
 }
 
-/** Where `slip` has no words, the step's own are used. */
-const choice = (label: string, isRight: boolean, slip: Partial<Slip> = {}): Choice => ({
-  label,
-  slip: isRight ? undefined : { words: '', ...slip },
-});
-
-const yesOrNo = (isYes: boolean, rule?: RuleId): Question => ({
-  on: 'buttons',
+/** A question that the quiz asks too. */
+const fromQuiz = ({ rule, choices }: Question): StepQuestion => ({
   rule,
-  choices: [choice('Yes', isYes), choice('No', !isYes)],
+  choices: choices.map(({ label, seat, right }) => ({ label, seat, right })),
 });
 
-const numbers = (
-  options: number[],
-  right: number,
-  rule: RuleId,
-  label: (count: number) => string = String,
-): Question => ({
-  on: 'buttons',
-  rule,
-  choices: options.map((count) => choice(capitalized(label(count)), count === right)),
-});
-
-const seats = (
-  options: Seat[],
-  right: Seat,
-  slip: (seat: Seat) => Partial<Slip>,
-): Pick<Question, 'on' | 'choices'> => ({
-  on: 'seats',
-  choices: options.map((seat) => ({ ...choice(SEAT_NAMES[seat], seat === right, slip(seat)), seat })),
-});
+const numbers = (options: number[], right: number): Choice[] =>
+  options.map((count) => ({ label: String(count), right: count === right }));
 
 const groupsIn = ({ tiles = '' }: StepAttributes): Tile[][] =>
   parseDesigns(tiles).map((group) => group.map(tileOf));
 
-const groups = (
-  written: StepAttributes,
-  isRight: (group: Tile[]) => boolean,
-  slip?: (group: Tile[]) => Partial<Slip>,
-): Question => ({
+/** Makes each group of tiles on the felt a choice. */
+const groups = (written: StepAttributes, judge: (group: Tile[]) => Omit<Choice, 'label'>): StepQuestion => ({
   on: 'felt',
-  choices: groupsIn(written).map((group) =>
-    choice(group.map(tileName).join(', '), isRight(group), slip?.(group)),
-  ),
+  choices: groupsIn(written).map((group) => ({ label: group.map(tileName).join(', '), ...judge(group) })),
 });
 
-const lines = (
-  { written, card }: Asking,
-  isRight: (line: CardLine) => boolean,
-  slip?: (line: CardLine) => string,
-): Question => ({
+const linesIn = ({ written, card }: Asking): CardLine[] =>
+  wordsIn(written.lines).map((id) => lineNamed(card, id));
+
+/** Makes each line on the felt a choice. */
+const lines = (asking: Asking, judge: (line: CardLine) => Omit<Choice, 'label'>): StepQuestion => ({
   on: 'felt',
-  choices: wordsIn(written.lines)
-    .map((id) => lineNamed(card, id))
-    .map((line) =>
-      choice(
-        line.versions[0].map(({ symbols }) => symbols).join(' '),
-        isRight(line),
-        slip && { words: slip(line) },
-      ),
-    ),
+  choices: linesIn(asking).map((line) => ({
+    label: line.versions[0].map(({ symbols }) => symbols).join(' '),
+    ...judge(line),
+  })),
 });
 
-const wrongWay = (you: Seat, from: Seat, to: Seat): Scene => ({
-  you,
-  hints: true,
-  arrows: [{ from, to, tone: 'wrong' }],
-});
-const placed = (seat: Seat, you: Seat): string => `${SEAT_NAMES[seat]} is ${whereIs(seat, you)}.`;
-
-function thatIs([tile = 'J', ...more]: Tile[]): Slip {
-  if (more.length > 0) return { words: more.includes(tile) ? `Those are ${named(tile)}s.` : '' };
-  return { words: `That is ${tile === 'F' || tile === 'J' ? 'a' : 'the'} ${named(tile)}.` };
+function thatIs([tile = 'J', ...more]: Tile[]): string {
+  if (more.length > 0) return more.includes(tile) ? `Those are ${named(tile)}s.` : '';
+  return `That is ${tile === 'F' || tile === 'J' ? 'a' : 'the'} ${named(tile)}.`;
 }
 
 export const QUESTIONS = {
   find: ({ about, written }) =>
-    groups(written, (group) => String(group) === String(parseTiles(about)), thatIs),
+    groups(written, (group) => ({ right: String(group) === String(parseTiles(about)), slip: thatIs(group) })),
 
   receiver({ view }) {
     const { seat: you, pass } = inCharleston(view());
-    const slip = (seat: Seat): Slip => ({ words: placed(seat, you), scene: wrongWay(you, you, seat) });
-    return {
-      ...seats(otherSeats(you), receiverOf(pass, you), slip),
-      rule: orderRule(pass),
-      solved: passScene(pass, you),
-    };
+    const choices = neighborChoices(you, receiverOf(pass, you), (to) => ({
+      slip: `${SEAT_NAMES[to]} is ${whereIs(to, you)}.`,
+      scene: { you, hints: true, arrows: [{ from: you, to, tone: 'wrong' }] },
+    }));
+    return { choices, rule: orderRule(pass), solved: passScene(pass, you) };
   },
 
   sender({ view }) {
     const { seat: you, pass } = inCharleston(view());
     const sender = senderTo(pass, you);
-    const slip = (seat: Seat): Slip => ({
-      words: `${SEAT_NAMES[seat]}’s tiles go to ${SEAT_NAMES[receiverOf(pass, seat)]}.`,
-      scene: {
-        ...passScene(pass, you, { focus: seat }),
-        arrows: [{ from: seat, to: receiverOf(pass, seat), tone: 'wrong' }],
-      },
-    });
-    const solved = passScene(pass, you, { focus: sender });
-    return { ...seats(otherSeats(you), sender, slip), rule: 'tiles-come-from', solved };
+    const choices = neighborChoices(you, sender, (from) => ({
+      slip: `${SEAT_NAMES[from]}’s tiles go to ${SEAT_NAMES[receiverOf(pass, from)]}.`,
+      scene: { ...passScene(pass, you), arrows: [{ from, to: receiverOf(pass, from), tone: 'wrong' }] },
+    }));
+    return { choices, rule: 'tiles-come-from', solved: passScene(pass, you, { focus: sender }) };
   },
 
-  'rack-size': ({ about }) => numbers([12, 13, 14], rackSize(seatIn(about)), 'charleston-counts'),
+  'rack-size': ({ about }) => ({
+    choices: numbers([12, 13, 14], rackSize(seatIn(about))),
+    rule: 'charleston-counts',
+  }),
 
   may({ about, view }) {
     const now = view();
     const [fault] = parseCues(about, now.seat).map((cue) => slipIn(now, moveOf(now, cue)));
-    return yesOrNo(!fault, fault ?? undefined);
+    return { choices: yesOrNo(!fault), rule: fault ?? undefined };
   },
 
-  'after-a-stop': ({ view }) => ({
-    on: 'buttons',
-    rule: 'stop-what-next',
-    choices: [
-      ...[AFTER_STOP, COURTESY].map((pass) => choice(pass.name, inCharleston(view()).pass === pass)),
-      choice('East discards', view().phase === 'play'),
-    ],
+  'after-a-stop': ({ view }) => fromQuiz(whatFollowsAStop(view())),
+
+  'swap-size': ({ view }) => ({
+    choices: countChoices(inCharleston(view()).passSize, () => ''),
+    rule: 'courtesy-count',
   }),
 
-  'swap-size': ({ view }) =>
-    numbers([...Array(PASS_SIZE + 1).keys()], inCharleston(view()).passSize, 'courtesy-count', countWord),
-
-  'first-step'({ about, written }) {
-    const opening = OPENINGS[oneOf(['three', 'heavenly', 'ordinary'], about, 'The opening')];
-    const { next, rule } = firstStep({ ...opening, emptySeat: written.only === 'empty-seat yes' });
-    return {
-      on: 'buttons',
-      rule,
-      choices: Object.entries(FIRST_STEPS).map(([step, label]) => choice(label, step === next)),
-    };
-  },
+  'first-step': ({ about, written }) =>
+    fromQuiz(
+      whatHappensNext(
+        OPENINGS[oneOf(['three', 'heavenly', 'ordinary'], about, 'The opening')],
+        written.only === 'empty-seat yes',
+      ),
+    ),
 
   'blind-rule': () => ({
-    on: 'buttons',
     choices: [
-      { label: 'The usual way', reply: 'Then we’ll practice the usual way.', sets: { blind: 'arriving' } },
+      {
+        label: 'The usual way',
+        reply: 'Then we’ll practice the usual way.',
+        sets: { blind: 'arriving' } as const,
+      },
       {
         label: 'With the tiles from across',
         reply: 'Then we’ll practice that way, all through this site.',
-        sets: { blind: 'across' },
+        sets: { blind: 'across' } as const,
       },
       {
         label: 'I don’t know yet',
         reply: 'Ask when you sit down. Unless you or your club has chosen the other, we teach the usual way.',
       },
-    ],
+    ].map((choice) => ({ ...choice, right: true })),
   }),
 
-  suits: ({ written: { line = '' }, card }) =>
-    numbers([1, 2, 3], colorsIn(lineNamed(card, line).versions[0]).length, 'card-colors', countWord),
+  suits: ({ written: { line = '' }, card }) => fromQuiz(suitsNeededBy(lineNamed(card, line))),
 
-  fits: ({ written, card }) =>
-    yesOrNo(
-      matchLine(lineNamed(card, written.line ?? ''), groupsIn(written).flat()).distance === 0,
-      'card-match-exactly',
-    ),
+  fits: ({ written, card }) => ({
+    choices: yesOrNo(matchLine(lineNamed(card, written.line ?? ''), groupsIn(written).flat()).distance === 0),
+    rule: 'card-match-exactly',
+  }),
 
   'takes-jokers': ({ written }) => ({
-    ...groups(written, takesJokers, () => ({ rule: 'joker-in-pair' })),
+    ...groups(written, (group) => ({ right: takesJokers(group), rule: 'joker-in-pair' })),
     rule: 'joker-groups',
   }),
 
-  'bad-joker': ({ written }) => ({
-    ...groups(
-      written,
-      (group) => !judgeGroup(group).legal,
-      (group) => ({ rule: judgeGroup(group).rule }),
-    ),
-    rule: groupsIn(written)
-      .map(judgeGroup)
-      .find(({ legal }) => !legal)?.rule,
-  }),
+  'bad-joker'({ written }) {
+    const question = groups(written, (group) => ({
+      right: !judgeGroup(group).legal,
+      rule: judgeGroup(group).rule,
+    }));
+    return { ...question, rule: question.choices.find(({ right }) => right)?.rule };
+  },
 
   nearest(asking) {
     const held = (line: CardLine): number => matchLine(line, asking.view().rack).used.length;
-    const most = Math.max(...wordsIn(asking.written.lines).map((id) => held(lineNamed(asking.card, id))));
-    return lines(
-      asking,
-      (line) => held(line) === most,
-      (line) => `That line uses only ${countWord(held(line))} of your tiles.`,
-    );
+    return lines(asking, (line) => ({
+      right: held(line) === Math.max(...linesIn(asking).map(held)),
+      slip: `That line uses only ${countWord(held(line))} of your tiles.`,
+    }));
   },
 
-  'safest-pass': ({ written }) => ({
-    ...groups(
-      written,
-      (group) => giftsIn(group).length === 0,
-      (group) => giftSlip(group) ?? {},
-    ),
-    rule: 'advice-mixed-pass',
-  }),
+  'safest-pass': ({ written }) => ({ ...groups(written, passAsChoice), rule: 'advice-mixed-pass' }),
 
   'exposed-line': (asking) => ({
-    ...lines(asking, (line) => targetsBeside(line, groupsIn(asking.written)).length > 0),
+    ...lines(asking, (line) => ({ right: targetsBeside(line, groupsIn(asking.written)).length > 0 })),
     rule: 'advice-read-exposures',
   }),
 
   'next-turn'({ view }) {
     const now = view();
     if (now.phase !== 'play') throw new Error('Turns begin only after the Charleston.');
-    const next = nextInTurn(VARIANTS[now.variant].turns, now.turn);
+    const { turn, seat: you, variant } = now;
+    const seats = DIRECTIONS.map((way) => seatAt(turn, way));
+    const slip = (seat: Seat): Partial<Choice> => ({ slip: `That seat is ${whereIs(seat, turn, you)}.` });
     return {
-      ...seats(
-        DIRECTIONS.map((way) => seatAt(now.turn, way)),
-        next,
-        (seat) => ({
-          words: `That seat is ${whereIs(seat, now.turn, now.seat)}.`,
-        }),
-      ),
-      rule: now.variant === 'classic' ? 'classic-turns' : 'turn-direction',
+      choices: seatChoices(seats, nextInTurn(VARIANTS[variant].turns, turn), slip),
+      rule: variant === 'classic' ? 'classic-turns' : 'turn-direction',
     };
   },
 
-  /** About claims such as "S set W win", on her own discard. */
+  /** About claims such as "S set W win", on the learner's own discard. */
   'gets-discard'({ about, view }) {
-    const { seat: you, variant } = view();
-    const claims = (about.match(/\w \w+/g) ?? []).map(wordsIn).map(([seat = '', purpose]): Claim => ({
+    const [one, oneFor, other, otherFor] = wordsIn(about);
+    const claim = (seat?: string, purpose?: string): Claim => ({
       seat: seatIn(seat),
       purpose: oneOf(['win', 'set'], purpose, 'A claim'),
-    }));
-    const winner = winningClaim(VARIANTS[variant].turns, you, claims)?.seat ?? you;
-    const isTie = new Set(claims.map(({ purpose }) => purpose)).size === 1;
-    return {
-      ...seats(
-        claims.map(({ seat }) => seat),
-        winner,
-        () => ({}),
-      ),
-      rule: isTie ? 'call-priority' : 'call-win-first',
-    };
+    });
+    return fromQuiz(
+      whoseClaimWins(view().variant, view().seat, [claim(one, oneFor), claim(other, otherFor)]),
+    );
   },
 
   pays({ about, view }) {
@@ -287,15 +217,16 @@ export const QUESTIONS = {
     const outcome = end.phase === 'over' ? outcomeOf(end) : undefined;
     if (end.phase !== 'over' || !outcome?.winnings) throw new Error('Nobody has won, so nobody pays.');
     const { winnings, gains } = outcome;
-    const [value, rule] =
+    const [value, rule = 'pay-discard'] =
       'score' in winnings
         ? [winnings.score.total, 'classic-payment' as const]
         : [winnings.match.line.value, winnings.rules.at(-1)];
     return {
-      ...numbers([value, value * 2, value * 4], -gains[seatIn(about)], rule ?? 'pay-discard'),
+      choices: numbers([value, value * 2, value * 4], -gains[seatIn(about)]),
+      rule,
       solved: paymentScene(end),
     };
   },
-} satisfies Record<string, (asking: Asking) => Question>;
+} satisfies Record<string, (asking: Asking) => StepQuestion>;
 
 export const QUESTION_NAMES = Object.keys(QUESTIONS) as (keyof typeof QUESTIONS)[];

@@ -7,6 +7,7 @@ import type { TableRules } from '#engine/table-rules.ts';
 import type { Tile } from '#engine/tiles.ts';
 import type { PlayView } from '#engine/view.ts';
 import type { Scene } from '#teaching/narration/scenes.ts';
+import type { Question } from '#teaching/questions/question.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
 import { chosenOption, type SettingKey } from '#teaching/rulings/settings.ts';
 import type { Part } from './course.ts';
@@ -63,21 +64,10 @@ export interface Slip {
   scene?: Scene;
 }
 
-export interface Choice {
-  label: string;
-  seat?: Seat;
-  /** Left out if the choice is right. */
-  slip?: Slip;
-  /** For a question with no wrong answer: what is said to this one. */
-  reply?: string;
-  sets?: Partial<TableRules>;
-}
-
 /** One tap answers it. Choices `on` the felt are its tile groups or its lines, in order. */
-export interface ChooseTask {
+export interface ChooseTask extends Pick<Question, 'choices'>, Pick<Slip, 'rule' | 'isForReviewOnly'> {
   kind: 'choose';
   on: 'buttons' | 'seats' | 'felt';
-  choices: Choice[];
 }
 
 /** She chooses tiles, and then presses a button. */

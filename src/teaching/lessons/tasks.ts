@@ -9,6 +9,7 @@ import { countOf, naturals, parseTiles, tileName, without, type Tile } from '#en
 import { inCharleston, viewOf } from '#engine/view.ts';
 import { shareWanting } from '#players/danger.ts';
 import { capitalized, countWord } from '#teaching/narration/words.ts';
+import type { Choice } from '#teaching/questions/question.ts';
 import { parseCues, type Cue } from './cues.ts';
 import { matchFor } from './pictures.ts';
 import { herViewOf, lineNamed, moveOf, type Stage } from './stage.ts';
@@ -133,9 +134,9 @@ const MISSED: Partial<Record<Cue['verb'], string>> = {
 function taskToPress(stage: Stage, cue: Cue, written: StepAttributes): ChooseTask {
   const view = viewOf(stage.game, stage.you);
   const place = ({ verb, count }: Cue): number => Object.keys(BUTTONS).indexOf(verb) + count;
-  const slipFor = (other: Cue): Slip => {
+  const slipFor = (other: Cue): Partial<Choice> => {
     const rule = slipIn(view, moveOf(view, other)) ?? undefined;
-    return { rule, words: (rule && REFUSALS[rule]) ?? MISSED[cue.verb] ?? '' };
+    return { rule, slip: (rule && REFUSALS[rule]) ?? MISSED[cue.verb] ?? '' };
   };
   return {
     kind: 'choose',
@@ -146,7 +147,8 @@ function taskToPress(stage: Stage, cue: Cue, written: StepAttributes): ChooseTas
         label:
           BUTTONS[each.verb] ??
           (written.or ? capitalized(countWord(each.count)) : `Say “${countWord(each.count)}”`),
-        slip: each === cue ? undefined : slipFor(each),
+        right: each === cue,
+        ...(each !== cue && slipFor(each)),
       })),
   };
 }
@@ -175,8 +177,10 @@ export function taskWritten(text: string): ChooseTask {
     on: 'buttons',
     choices: partsOf(text, '|').map((written) => {
       const [label = '', words = ''] = partsOf(written, ':');
-      if (isOpinion) return { label, reply: words };
-      return label.startsWith('*') ? { label: label.slice(1) } : { label, slip: { words } };
+      if (isOpinion) return { label, right: true, reply: words };
+      return label.startsWith('*')
+        ? { label: label.slice(1), right: true }
+        : { label, right: false, slip: words };
     }),
   };
 }

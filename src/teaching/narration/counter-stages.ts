@@ -10,7 +10,7 @@ import {
 import type { PlayerCount } from '#engine/play/payments.ts';
 import type { TableRules } from '#engine/table-rules.ts';
 
-const OTHER_STEPS = {
+const OTHER_STAGES = {
   deciding: {
     title: 'Go on?',
     sign: '?',
@@ -51,11 +51,12 @@ const OTHER_STEPS = {
 };
 
 /** Permanent: the counter's place is saved under these names. */
-export type Step = PassId | keyof typeof OTHER_STEPS;
-export const STEPS = [...PASSES.map(({ id }) => id), ...Object.keys(OTHER_STEPS)] as Step[];
-export const isStep = (name: string): name is Step => STEPS.includes(name as Step);
+export type CounterStage = PassId | keyof typeof OTHER_STAGES;
+export const COUNTER_STAGES = [...PASSES.map(({ id }) => id), ...Object.keys(OTHER_STAGES)] as CounterStage[];
+export const isCounterStage = (name: string): name is CounterStage =>
+  COUNTER_STAGES.includes(name as CounterStage);
 
-export interface StepWords {
+export interface StageWords {
   title: string;
   /** A few words to read from any side of the table. */
   aside: string;
@@ -67,7 +68,7 @@ export interface StepWords {
   isLast?: boolean;
 }
 
-function passReminder(pass: Pass, before: Step | undefined, { blind }: TableRules): string {
+function passReminder(pass: Pass, before: CounterStage | undefined, { blind }: TableRules): string {
   if (pass.round === 'courtesy') {
     const stopped =
       { deciding: 'Stopped, so this is next. ', [AFTER_STOP.id]: 'Stopped: take back your three. ' }[
@@ -88,9 +89,13 @@ function passReminder(pass: Pass, before: Step | undefined, { blind }: TableRule
   return 'Three tiles, no jokers. Pass first, then look.';
 }
 
-export function wordsFor(step: Step, before: Step | undefined, tableRules: TableRules): StepWords {
-  if (step in OTHER_STEPS) return OTHER_STEPS[step as keyof typeof OTHER_STEPS];
-  const pass = passById(step as PassId);
+export function wordsFor(
+  stage: CounterStage,
+  before: CounterStage | undefined,
+  tableRules: TableRules,
+): StageWords {
+  if (stage in OTHER_STAGES) return OTHER_STAGES[stage as keyof typeof OTHER_STAGES];
+  const pass = passById(stage as PassId);
   return {
     title: pass.name,
     aside: `Pass ${pass.number} · ${pass.blind ? 'Blind allowed' : 'No blind pass'}`,
@@ -100,8 +105,8 @@ export function wordsFor(step: Step, before: Step | undefined, tableRules: Table
 }
 
 /** Three, from the time that the table says so until it plays a Charleston that three would have skipped. */
-export function playersAt(trail: Step[]): PlayerCount {
-  const said = trail.findLastIndex((step) => step === 'three-players' || step === 'empty-seat');
+export function playersAt(trail: CounterStage[]): PlayerCount {
+  const said = trail.findLastIndex((stage) => stage === 'three-players' || stage === 'empty-seat');
   const hasFourthCome = trail[said] === 'three-players' && trail.includes(BEFORE_STOP.id, said);
   return said < 0 || hasFourthCome ? 4 : 3;
 }

@@ -15,3 +15,6 @@ export function whereIs(seat: Seat, from: Seat, you: Seat = from): string {
   if (direction === 'across') return `across from ${from === you ? 'you' : SEAT_NAMES[from]}`;
   return `on ${from === you ? 'your' : `${SEAT_NAMES[from]}’s`} ${direction}`;
 }
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;

@@ -40,7 +40,7 @@ const GENERATED: Partial<Record<Topic, Record<string, [Maker, MixUp?]>>> = {
     'look-spot': [passing.spotEarlyLook, 'looking'],
     'rack-size': [passing.howManyTiles('after')],
     'first-discard': [passing.whoDiscardsFirst],
-    'after-the-deal': [passing.afterTheDeal()],
+    'after-the-deal': [passing.afterTheDeal],
   },
   'blind-pass': {
     'blind-now': [blind.mayGoBlind(), 'blind'],

@@ -7,7 +7,7 @@ import { takesJokers } from '#engine/jokers.ts';
 import { judgeCall } from '#engine/play/claims.ts';
 import { isNumberTile, numberTile, rankOf, suitOf, SUITS, type Tile } from '#engine/tiles.ts';
 import { capitalized, countWord } from '#teaching/narration/words.ts';
-import { drawUntil, fitsOneSet, yesOrNo, type Maker } from './question.ts';
+import { drawUntil, fitsOneSet, yesOrNo, type Maker, type Question } from './question.ts';
 
 const suitsIn = ({ versions }: Line): number => colorsIn(versions[0]).length;
 
@@ -19,9 +19,8 @@ export const plainLines = (card: Card): Card =>
       !(line.like || line.pair || line.suits || line.only || line.anyDragon || line.anyWind || line.noJokers),
   );
 
-export const howManySuits: Maker = (random, { card }) => {
-  const suits = random.int(1, 3);
-  const line = random.pick(plainLines(card).filter((each) => suitsIn(each) === suits));
+export function suitsNeededBy(line: Line): Question {
+  const suits = suitsIn(line);
   return {
     prompt: 'How many different suits does this line need?',
     rule: 'card-colors',
@@ -29,6 +28,11 @@ export const howManySuits: Maker = (random, { card }) => {
     printed: line.versions[0],
     choices: [1, 2, 3].map((count) => ({ label: capitalized(countWord(count)), right: count === suits })),
   };
+}
+
+export const howManySuits: Maker = (random, { card }) => {
+  const suits = random.int(1, 3);
+  return suitsNeededBy(random.pick(plainLines(card).filter((each) => suitsIn(each) === suits)));
 };
 
 export const doesHandFit: Maker = (random, { card }) => {

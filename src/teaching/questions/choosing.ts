@@ -19,7 +19,7 @@ import { giftsIn, type Gift } from '#players/gifts.ts';
 import { countWord } from '#teaching/narration/words.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
 import { plainLines } from './card.ts';
-import { drawUntil, fitsOneSet, someTiles, type Maker } from './question.ts';
+import { drawUntil, fitsOneSet, someTiles, type Choice, type Maker } from './question.ts';
 
 const GIFT_WORDS: Record<Gift['kind'], { words: string; rule?: RuleId }> = {
   pair: { words: 'That hands over a ready-made pair.', rule: 'advice-pairs' },
@@ -30,9 +30,11 @@ const GIFT_WORDS: Record<Gift['kind'], { words: string; rule?: RuleId }> = {
   winds: { words: 'Winds work together.' },
 };
 
-/** What is generous about a pass, if anything. */
-export const giftSlip = (pass: Tile[]): (typeof GIFT_WORDS)[Gift['kind']] | undefined =>
-  giftsIn(pass).map(({ kind }) => GIFT_WORDS[kind])[0];
+/** A pass is right if it gives nothing away. A wrong one says what is generous about it. */
+export function passAsChoice(pass: Tile[]): Omit<Choice, 'label'> {
+  const [gift] = giftsIn(pass).map(({ kind }) => GIFT_WORDS[kind]);
+  return { right: !gift, slip: gift?.words, rule: gift?.rule };
+}
 
 /** No two share a suit, counting each dragon with its own, and no two are winds or dragons. */
 function isJumble(pass: Tile[]): boolean {
@@ -56,10 +58,7 @@ export const safestPass: Maker = (random) => {
     prompt: 'You can spare any of these. Tap the pass that gives away least.',
     rule: 'advice-mixed-pass',
     because: 'It has no flower or soap, and no two tiles that share a suit or a number.',
-    choices: random.shuffle(passes).map((tiles) => {
-      const { words, rule } = giftSlip(tiles) ?? {};
-      return { label: '', tiles, right: !words, slip: words, rule };
-    }),
+    choices: random.shuffle(passes).map((tiles) => ({ label: '', tiles, ...passAsChoice(tiles) })),
   };
 };
 

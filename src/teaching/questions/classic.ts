@@ -26,6 +26,7 @@ import {
   amountChoices,
   drawUntil,
   fitsOneSet,
+  oneTile,
   seatChoices,
   someTiles,
   yesOrNo,
@@ -33,7 +34,7 @@ import {
 } from './question.ts';
 
 const sequence = (random: Random): Tile[] => random.pick(sequencesWith(random.pick(NUMBER_TILES)));
-const alike = (random: Random, size: number): Tile[] => repeat(someTiles(random, 1)[0]!, size);
+const alike = (random: Random, size: number): Tile[] => repeat(oneTile(random), size);
 const withJoker = (random: Random, tiles: Tile[]): Tile[] => {
   const place = random.int(0, tiles.length - 1);
   return tiles.map((tile, at) => (at === place ? 'J' : tile));
@@ -75,7 +76,7 @@ export const mayExchangeInClassic: Maker = (random) => {
   const faces = random.coin() ? sequence(random) : alike(random, 3);
   const meld = makeGroup(faces, [faces[0]!, faces[2]!], true);
   const twist = random.pick(['none', 'none', 'tile', 'turn']);
-  const give = twist === 'tile' ? someTiles(random, 1, faces)[0]! : faces[1]!;
+  const give = twist === 'tile' ? oneTile(random, faces) : faces[1]!;
   const legal = mayExchange(meld, give, twist !== 'turn');
   const fault =
     twist === 'turn'
@@ -152,20 +153,20 @@ export const isAWin: Maker = (random) => {
 export const classicPayment: Maker = (random) => {
   const you = random.pick(SEATS);
   const [winner, bystander] = random.shuffle(otherSeats(you));
-  const discarder = random.pick([you, you, bystander!, null]);
+  const discarder = random.pick([you, you, bystander, null]);
   const score = random.int(15, 40) * 2;
-  const payments = settle({ winner: winner!, discarder, scores: { [winner!]: score } }, SCORINGS.classic);
+  const payments = settle({ winner: winner, discarder, scores: { [winner]: score } }, SCORINGS.classic);
   const how = discarder
     ? `on ${discarder === you ? 'your' : `${SEAT_NAMES[discarder]}’s`} discard`
     : 'with a tile from the wall';
   return {
-    prompt: `In Classic, ${SEAT_NAMES[winner!]} wins ${how} and scores ${score}. How much do you pay?`,
+    prompt: `In Classic, ${SEAT_NAMES[winner]} wins ${how} and scores ${score}. How much do you pay?`,
     rule: 'classic-payment',
     because:
       discarder === you
         ? 'You threw the tile, so you pay twice the score.'
         : 'You did not throw the tile, so you pay the score once.',
-    scene: { you, notes: { [winner!]: 'wins', ...(discarder && { [discarder]: 'threw it' }) } },
+    scene: { you, notes: { [winner]: 'wins', ...(discarder && { [discarder]: 'threw it' }) } },
     choices: amountChoices(random, payments.find(({ from }) => from === you)!.amount, [0, score, score * 2]),
   };
 };

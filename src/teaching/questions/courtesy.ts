@@ -80,7 +80,7 @@ export const spotWrongOffer: Maker = (random, _givens, you = random.pick(SEATS))
 };
 
 function twoOffers(random: Random, least: number): [number, number] {
-  return random.shuffle([least, random.int(Math.min(least + 1, PASS_SIZE), PASS_SIZE)]) as [number, number];
+  return random.shuffle([least, random.int(Math.min(least + 1, PASS_SIZE), PASS_SIZE)]);
 }
 
 export const courtesyNumber =
@@ -125,7 +125,7 @@ export const courtesyNumber =
 
 export const mayPassInCourtesy: Maker = (random, _givens, you = random.pick(SEATS)) => {
   const count = random.int(1, PASS_SIZE);
-  const tiles = random.shuffle<Tile>([random.coin() ? 'J' : 'F', ...someTiles(random, count - 1)]);
+  const tiles = random.shuffle<Tile[]>([random.coin() ? 'J' : 'F', ...someTiles(random, count - 1)]);
   const game = offered(
     gameAt(random, COURTESY, 'arriving', { [you]: tiles }),
     bySeat(() => count),

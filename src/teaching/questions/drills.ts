@@ -1,14 +1,17 @@
+import { seeded } from '#engine/random.ts';
+import { SEATS } from '#engine/seats.ts';
 import { repeat } from '#engine/tiles.ts';
 import * as blind from './blind.ts';
 import * as card from './card.ts';
 import * as classic from './classic.ts';
 import * as courtesy from './courtesy.ts';
 import * as direction from './direction.ts';
+import { isHandsOn, type Exercise } from './exercise.ts';
 import { makeBlindPass, makePass, wholeCharleston, type HandsOnMaker } from './hands-on.ts';
 import * as jokers from './jokers.ts';
 import * as passing from './passing.ts';
 import * as play from './play.ts';
-import type { Maker } from './question.ts';
+import type { Givens, Maker } from './question.ts';
 import * as stopping from './stopping.ts';
 import * as tiles from './tiles.ts';
 
@@ -106,7 +109,7 @@ const PLANS = {
       jokers.mayExchange('plain', 'own', 'mismatch', 'discard'),
     ],
   },
-  'no-charleston': { title: 'Do we pass?', rounds: repeat(passing.afterTheDeal(), 3) },
+  'no-charleston': { title: 'Do we pass?', rounds: repeat(passing.afterTheDeal, 3) },
   'whole-charleston': { title: 'From the deal to the discard', rounds: [wholeCharleston] },
   'card-reading': {
     title: 'Read the line',
@@ -144,4 +147,29 @@ export function parseDrillName(name: string, file = ''): DrillName {
   throw new Error(
     `${file}: No drill is named "${name}". Correct it, or add the drill to src/teaching/questions/drills.ts.`,
   );
+}
+
+const REDRAWS = 20;
+
+/** A drill should not repeat an earlier question, or make the same point as the last one. */
+function repeats(exercise: Exercise, steps: Exercise[]): boolean {
+  if (isHandsOn(exercise)) return false;
+  const earlier = steps.flatMap((step) => (isHandsOn(step) ? [] : step));
+  return earlier.some(
+    (question) =>
+      question.because === exercise.because &&
+      (question === earlier.at(-1) || question.prompt === exercise.prompt),
+  );
+}
+
+/** The same seed and table rules give the same steps. */
+export function makeDrill({ rounds }: DrillPlan, seed: string, givens: Givens): Exercise[] {
+  const seat = seeded(seed).pick(SEATS);
+  return rounds.reduce<Exercise[]>((steps, make, at) => {
+    const random = seeded(`${seed} ${at}`);
+    let exercise = make(random, givens, seat);
+    for (let tries = 0; repeats(exercise, steps) && tries < REDRAWS; tries++)
+      exercise = make(random, givens, seat);
+    return [...steps, exercise];
+  }, []);
 }

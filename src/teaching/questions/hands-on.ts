@@ -1,7 +1,9 @@
 import { FIRST_PASS, passById, type PassId } from '#engine/charleston/passes.ts';
-import type { Game } from '#engine/game.ts';
+import type { Game, Move } from '#engine/game.ts';
 import type { Random } from '#engine/random.ts';
+import { faultIn } from '#engine/referee.ts';
 import { SEATS, type Seat } from '#engine/seats.ts';
+import type { SeatView } from '#engine/view.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
 import { BLIND_PASSES, passBefore } from './blind.ts';
 import type { Givens } from './question.ts';
@@ -22,6 +24,19 @@ export interface HandsOn {
 }
 
 export type HandsOnMaker = (random: Random, givens: Givens, seat?: Seat) => HandsOn;
+
+/** Whether the part of the hand that the exercise is about has been played. */
+export function hasEnded({ until }: HandsOn, game: Game): boolean {
+  if (game.phase === 'charleston') return !!until && passById(game.pass).number > passById(until).number;
+  return !!until || game.phase === 'over' || game.board.discards.length > 0;
+}
+
+/** Whether a legal move sends on another number of unseen tiles than the exercise asked for. */
+export function missesGoal({ blindGoal }: HandsOn, view: SeatView, move: Move): boolean {
+  if (blindGoal === undefined || view.phase !== 'charleston' || faultIn(view, move)) return false;
+  if (move.type === 'pass') return view.blindRule === 'arriving' && move.blind.length !== blindGoal;
+  return move.type === 'look' && !view.pass.blind && move.leave.length !== blindGoal;
+}
 
 const ON_EVERY_PASS: RuleId[] = ['pass-three-tiles', 'no-passing-jokers', 'pass-then-look'];
 const ON_A_BLIND_PASS: RuleId[] = [

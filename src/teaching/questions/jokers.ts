@@ -1,14 +1,14 @@
 import { judgeExchange, judgeGroup, type Exchange } from '#engine/jokers.ts';
 import type { Random } from '#engine/random.ts';
 import { numberTile, repeat, SUITS, tileName, type Tile } from '#engine/tiles.ts';
-import { drawUntil, fitsOneSet, someTiles, yesOrNo, type Maker } from './question.ts';
+import { drawUntil, fitsOneSet, oneTile, someTiles, yesOrNo, type Maker } from './question.ts';
 
 interface Wanted {
   name: string;
   tiles: Tile[];
 }
 
-const anyTile = (random: Random): Tile => (random.int(0, 7) ? someTiles(random, 1)[0]! : 'F');
+const anyTile = (random: Random): Tile => (random.int(0, 7) ? oneTile(random) : 'F');
 const alike =
   (name: string, size: number) =>
   (random: Random): Wanted => ({ name, tiles: repeat(anyTile(random), size) });

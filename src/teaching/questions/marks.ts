@@ -1,6 +1,6 @@
 // What a round's answers show about her.
 import type { RuleId } from '#teaching/rulings/record.ts';
-import { isRight, ruleShownBy, solutionOf, type Answer } from './question.ts';
+import { isRight, ruleShownBy, type Answer } from './question.ts';
 import type { Asked } from './round.ts';
 import { MIX_UPS, TOPICS } from './topics.ts';
 
@@ -29,15 +29,3 @@ export const marksOf = (round: Asked[], answers: Answer[]): Mark[] =>
       mistake: mistakeOf(asked, answer),
     };
   });
-
-/** The mark to save for her last answer. Being right just after reading the rule does not undo a miss. */
-export function latestMark(round: Asked[], answers: Answer[]): Mark | undefined {
-  const marks = marksOf(round, answers);
-  const latest = marks.at(-1);
-  const followsAMiss = marks.some(({ rule, isRight }) => rule === latest?.rule && !isRight);
-  return latest?.isRight && followsAMiss ? undefined : latest;
-}
-
-/** The same for two questions on which the same answer means the same, whatever their wording. */
-export const printOf = ({ question }: Asked): string =>
-  `${question.rule} ${solutionOf(question)}/${question.choices.length}`;

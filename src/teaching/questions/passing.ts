@@ -1,4 +1,4 @@
-import { firstStep } from '#engine/charleston/opening.ts';
+import { whatFollowsTheDeal } from '#engine/charleston/opening.ts';
 import { tilesFault } from '#engine/charleston/pass-judge.ts';
 import { PASS_SIZE, PASSES, passesOf, receiverOf, senderTo } from '#engine/charleston/passes.ts';
 import { rackSize } from '#engine/deal.ts';
@@ -7,7 +7,15 @@ import { faultOf } from '#engine/referee.ts';
 import { bySeat, otherSeats, SEAT_NAMES, SEATS } from '#engine/seats.ts';
 import type { Tile } from '#engine/tiles.ts';
 import { countWord } from '#teaching/narration/words.ts';
-import { neighborChoices, seatChoices, someTiles, yesOrNo, type Maker } from './question.ts';
+import {
+  neighborChoices,
+  oneTile,
+  seatChoices,
+  someTiles,
+  yesOrNo,
+  type Maker,
+  type Question,
+} from './question.ts';
 import { afterPassing, gameAt } from './staging.ts';
 
 const ORDINARY = PASSES.filter(({ round }) => round !== 'courtesy');
@@ -15,7 +23,7 @@ const ORDINARY = PASSES.filter(({ round }) => round !== 'courtesy');
 /** Passes that beginners take for illegal. */
 function surprisingPasses(random: Random): Tile[][] {
   const [a, b, c, d] = someTiles(random, 4, ['WD', 'RD', 'GD']) as [Tile, Tile, Tile, Tile];
-  return random.shuffle<Tile[]>([
+  return random.shuffle<Tile[][]>([
     [a, a, b],
     ['F', c, 'F'],
     ['RD', 'WD', d],
@@ -23,7 +31,7 @@ function surprisingPasses(random: Random): Tile[][] {
 }
 
 const withJoker = (random: Random, taken: Tile[] = []): Tile[] =>
-  random.shuffle<Tile>(['J', ...someTiles(random, 2, taken)]);
+  random.shuffle<Tile[]>(['J', ...someTiles(random, 2, taken)]);
 
 const mayPass =
   (illegal: (random: Random) => Tile[]): Maker =>
@@ -127,7 +135,7 @@ export const whoDiscardsFirst: Maker = (random) => {
     rule: 'after-the-charleston',
     because: 'East holds the extra tile, so East starts by discarding.',
     scene: { you },
-    solved: { you, discard: someTiles(random, 1)[0], notes: { E: 'discards' } },
+    solved: { you, discard: oneTile(random), notes: { E: 'discards' } },
     choices: seatChoices(
       otherSeats(you),
       SEATS.find((seat) => rackSize(seat) === 14)!,
@@ -164,26 +172,26 @@ const WITH_THE_EMPTY_SEAT = {
   because: 'Your table passes with the empty seat. By League rules, East would discard right away.',
 };
 
-export const FIRST_STEPS = {
+const AFTER_THE_DEAL = {
   charleston: 'The Charleston is played',
   'east-discards': 'East discards right away',
   'east-wins': 'East declares Mahjong',
 };
 
-export const afterTheDeal =
-  (which?: keyof typeof OPENINGS): Maker =>
-  (random, { tableRules }) => {
-    const opening = which ? OPENINGS[which] : random.pick(Object.values(OPENINGS));
-    const { next, rule } = firstStep({ ...opening, emptySeat: tableRules.emptySeat });
-    const { story, because } = rule === 'empty-seat' ? WITH_THE_EMPTY_SEAT : opening;
-    const [you, empty] = random.shuffle(otherSeats('E'));
-    return {
-      prompt: `${story} What happens next?`,
-      rule,
-      because,
-      scene: { you: you!, empty: opening.players === 3 ? empty : undefined },
-      choices: random
-        .shuffle(Object.entries(FIRST_STEPS))
-        .map(([step, label]) => ({ label, right: step === next })),
-    };
-  };
+export function whatHappensNext(
+  opening: (typeof OPENINGS)[keyof typeof OPENINGS],
+  emptySeat: boolean,
+): Question {
+  const { next, rule } = whatFollowsTheDeal({ ...opening, emptySeat });
+  const { story, because } = rule === 'empty-seat' ? WITH_THE_EMPTY_SEAT : opening;
+  const choices = Object.entries(AFTER_THE_DEAL).map(([step, label]) => ({ label, right: step === next }));
+  return { prompt: `${story} What happens next?`, rule, because, choices };
+}
+
+export const afterTheDeal: Maker = (random, { tableRules }) => {
+  const opening = random.pick(Object.values(OPENINGS));
+  const question = whatHappensNext(opening, tableRules.emptySeat);
+  const [you, empty] = random.shuffle(otherSeats('E'));
+  const scene = { you, empty: opening.players === 3 ? empty : undefined };
+  return { ...question, scene, choices: random.shuffle(question.choices) };
+};

@@ -12,9 +12,6 @@ export interface Plan {
   tableRules: TableRules;
   /** For a review, the rules to ask about, most pressing first. */
   rules: string[];
-  /** Set when a round is begun. Between them they say which practice card it was asked from. */
-  isAfterFirstCard?: boolean;
-  cardEdition?: number;
 }
 
 export const isRoundKind = (word: string): word is RoundKind =>

@@ -8,11 +8,11 @@ import {
   type Purpose,
 } from '#engine/play/claims.ts';
 import { paymentsFor } from '#engine/play/payments.ts';
-import { otherSeats, SEAT_NAMES, SEATS } from '#engine/seats.ts';
+import { otherSeats, SEAT_NAMES, SEATS, type Seat } from '#engine/seats.ts';
 import { numberTile, SUITS, type Tile } from '#engine/tiles.ts';
 import { whereIs } from '#teaching/narration/words.ts';
 import type { GameName } from '#teaching/rulings/record.ts';
-import { amountChoices, seatChoices, yesOrNo, type Maker } from './question.ts';
+import { amountChoices, seatChoices, yesOrNo, type Maker, type Question } from './question.ts';
 
 const TURNS = { modern: MODERN_TURNS, classic: CLASSIC_TURNS };
 const OPENINGS = { modern: 'You', classic: 'In Classic, you' };
@@ -56,39 +56,39 @@ export const mayCall =
     };
   };
 
+export function whoseClaimWins(game: GameName, you: Seat, claims: [Claim, Claim]): Question {
+  const turns = TURNS[game];
+  const [winner, loser] = winningClaim(turns, you, claims) === claims[0] ? claims : [claims[1], claims[0]];
+  const isTie = winner.purpose === loser.purpose;
+  const [first, second] = claims.map(
+    ({ seat, purpose }) => `${SEAT_NAMES[seat]} calls it ${PURPOSE_WORDS[purpose]}`,
+  );
+  const seats = claims.map(({ seat }) => seat);
+  return {
+    prompt: `${OPENINGS[game]} discard this tile. ${first}, and a moment later ${second}. Neither has touched it. Tap the player who gets it.`,
+    rule: game === 'classic' ? 'classic-claim-priority' : isTie ? 'call-priority' : 'call-win-first',
+    because: isTie
+      ? `Turns go to the ${turns.direction}, so ${SEAT_NAMES[winner.seat]}’s turn would come sooner.`
+      : `A call ${PURPOSE_WORDS[winner.purpose]} beats a call ${PURPOSE_WORDS[loser.purpose]}.`,
+    choices: seatChoices(seats, winner.seat),
+  };
+}
+
 export const whoGetsDiscard =
   (game: GameName, equal: boolean): Maker =>
   (random) => {
-    const turns = TURNS[game];
     const you = random.pick(SEATS);
-    const purposes = random.shuffle(turns.priority);
-    const claims = random
-      .shuffle(otherSeats(you))
-      .slice(0, 2)
-      .map((seat, at): Claim => ({ seat, purpose: purposes[equal ? 0 : at]! }));
-    const winner = winningClaim(turns, you, claims)!;
-    const loser = claims.find((claim) => claim !== winner)!;
-    const [first, second] = claims.map(
-      ({ seat, purpose }) => `${SEAT_NAMES[seat]} calls it ${PURPOSE_WORDS[purpose]}`,
+    const [purpose = 'win', otherPurpose = purpose] = random.shuffle(TURNS[game].priority);
+    const [seat, otherSeat] = random.shuffle(otherSeats(you));
+    const claims: [Claim, Claim] = [
+      { seat, purpose },
+      { seat: otherSeat, purpose: equal ? purpose : otherPurpose },
+    ];
+    const notes = Object.fromEntries(
+      claims.map((claim) => [claim.seat, PURPOSE_WORDS[claim.purpose].replace('for a ', '')]),
     );
-    return {
-      prompt: `${OPENINGS[game]} discard this tile. ${first}, and a moment later ${second}. Neither has touched it. Tap the player who gets it.`,
-      rule: game === 'classic' ? 'classic-claim-priority' : equal ? 'call-priority' : 'call-win-first',
-      because: equal
-        ? `Turns go to the ${turns.direction}, so ${SEAT_NAMES[winner.seat]}’s turn would come sooner.`
-        : `A call ${PURPOSE_WORDS[winner.purpose]} beats a call ${PURPOSE_WORDS[loser.purpose]}.`,
-      scene: {
-        you,
-        discard: numberTile(random.int(2, 8), random.pick(SUITS)),
-        notes: Object.fromEntries(
-          claims.map(({ seat, purpose }) => [seat, PURPOSE_WORDS[purpose].replace('for a ', '')]),
-        ),
-      },
-      choices: seatChoices(
-        claims.map(({ seat }) => seat),
-        winner.seat,
-      ),
-    };
+    const discard = numberTile(random.int(2, 8), random.pick(SUITS));
+    return { ...whoseClaimWins(game, you, claims), scene: { you, discard, notes } };
   };
 
 export const whoPlaysNext =
@@ -122,7 +122,7 @@ export const whoPaysWhat =
     });
     const you = random.pick(SEATS);
     const [winner, bystander] = random.shuffle(otherSeats(you));
-    const thrower = selfPicked ? null : random.pick([you, bystander!]);
+    const thrower = selfPicked ? null : random.pick([you, bystander]);
     const how = thrower
       ? `on ${thrower === you ? 'your' : `${SEAT_NAMES[thrower]}’s`} discard`
       : 'with a tile from the wall';
@@ -130,13 +130,13 @@ export const whoPaysWhat =
       ? 'It is a Singles and Pairs hand'
       : `The hand has ${jokerless ? 'no jokers' : 'a joker'}, and is`;
     return {
-      prompt: `${SEAT_NAMES[winner!]} wins ${how}. ${hand} worth ${value}. How much do you pay?`,
+      prompt: `${SEAT_NAMES[winner]} wins ${how}. ${hand} worth ${value}. How much do you pay?`,
       rule: rules.at(-1)!,
       because:
         discarder === null
           ? `All three pay ${others}.`
           : `The discarder pays ${discarder}, and the other two pay ${others}.`,
-      scene: { you, notes: { [winner!]: 'wins', ...(thrower && { [thrower]: 'threw it' }) } },
+      scene: { you, notes: { [winner]: 'wins', ...(thrower && { [thrower]: 'threw it' }) } },
       choices: amountChoices(random, thrower === you ? discarder! : others, [0, value, value * 2, value * 4]),
     };
   };

@@ -1,5 +1,6 @@
 import type { Card } from '#engine/card/card.ts';
 import type { PrintedGroup } from '#engine/card/notation.ts';
+import { itemAt } from '#engine/item-at.ts';
 import type { Random } from '#engine/random.ts';
 import { otherSeats, SEAT_NAMES, type Seat } from '#engine/seats.ts';
 import type { TableRules } from '#engine/table-rules.ts';
@@ -22,6 +23,9 @@ export interface Choice {
   rule?: RuleId;
   /** This wrong answer forbids something legal. */
   tooStrict?: boolean;
+  /** For a question with no wrong answer: what is said to this one, and the table rules that it sets. */
+  reply?: string;
+  sets?: Partial<TableRules>;
 }
 
 export interface Exhibit {
@@ -113,6 +117,8 @@ export function amountChoices(random: Random, right: number, tempting: number[])
 export const someTiles = (random: Random, count: number, taken: Tile[] = []): Tile[] =>
   random.shuffle(PLAIN_TILES.filter((tile) => !taken.includes(tile))).slice(0, count);
 
+export const oneTile = (random: Random, taken: Tile[] = []): Tile => itemAt(someTiles(random, 1, taken), 0);
+
 /** Draws until the result suits. */
 export function drawUntil<T>(draw: () => T, suits: (drawn: T) => boolean): T {
   for (let tries = 0; tries < 1000; tries++) {
@@ -130,7 +136,7 @@ export const asArgument =
   (random, givens) => {
     const question = make(random, givens);
     const you = question.scene?.you ?? 'E';
-    const [yes, no] = random.shuffle(otherSeats(you)) as [Seat, Seat];
+    const [yes, no] = random.shuffle(otherSeats(you));
     const sides = question.choices.map((choice, at) => ({
       ...choice,
       label: `${choice.label}, as ${SEAT_NAMES[at === 0 ? yes : no]} says`,

@@ -11,10 +11,11 @@ import type { Game } from '#engine/game.ts';
 import type { Random } from '#engine/random.ts';
 import { faultOf, replay } from '#engine/referee.ts';
 import { bySeat, otherSeats, SEAT_NAMES, SEATS, type Seat } from '#engine/seats.ts';
+import { viewOf, type SeatView } from '#engine/view.ts';
 import { passPiles, type Scene } from '#teaching/narration/scenes.ts';
 import { countWord } from '#teaching/narration/words.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
-import { yesOrNo, type Maker } from './question.ts';
+import { yesOrNo, type Maker, type Question } from './question.ts';
 import { afterPassing, gameAt, isDelivered } from './staging.ts';
 
 interface Moment {
@@ -159,24 +160,31 @@ export const isThereASecond =
     };
   };
 
+export const whatFollowsAStop = (view: SeatView): Question => ({
+  prompt: 'What comes next?',
+  rule: 'stop-what-next',
+  because: 'A stop skips the second Charleston, and nothing else.',
+  choices: [
+    ...[AFTER_STOP, COURTESY].map((pass) => ({
+      label: pass.name,
+      right: view.phase === 'charleston' && view.pass === pass,
+      slip: 'That would start the second Charleston, which was stopped.',
+    })),
+    {
+      label: 'East discards',
+      right: view.phase === 'play',
+      slip: 'Everyone would miss one last chance to swap tiles.',
+    },
+  ],
+});
+
 export const afterTheStop: Maker = (random, _givens, you = random.pick(SEATS)) => {
   const { game, scene, story } = poll(random, random.int(1, 2), you);
+  const question = whatFollowsAStop(viewOf(game, you));
   return {
-    prompt: `${story} What comes next?`,
-    rule: 'stop-what-next',
-    because: 'A stop skips the second Charleston, and nothing else.',
+    ...question,
+    prompt: `${story} ${question.prompt}`,
     scene,
-    choices: random.shuffle([
-      ...[AFTER_STOP, COURTESY].map(({ id, name }) => ({
-        label: name,
-        right: id === passNow(game),
-        slip: 'That would start the second Charleston, which was stopped.',
-      })),
-      {
-        label: 'East discards',
-        right: game.phase === 'play',
-        slip: 'Everyone would miss one last chance to swap tiles.',
-      },
-    ]),
+    choices: random.shuffle(question.choices),
   };
 };

@@ -1,4 +1,4 @@
-import type { Kind } from './record.ts';
+import type { RulingKind } from './record.ts';
 
 export const CHECK_NAMES = ['pass', 'group', 'classic-group', 'classic-win'] as const;
 type CheckName = (typeof CHECK_NAMES)[number];
@@ -28,7 +28,7 @@ function mark(judged: keyof typeof WORDS, passes: boolean): ExampleMark {
 }
 
 /** Advice is about what is wise, so its examples never get a check mark just for being legal. */
-export function markOf({ check, safe }: Example, kind: Kind): ExampleMark | undefined {
+export function markOf({ check, safe }: Example, kind: RulingKind): ExampleMark | undefined {
   if (kind === 'advice') return safe === undefined ? undefined : mark('safety', safe);
   return check && mark(check.as, check.legal);
 }

@@ -1,6 +1,10 @@
-import type { Kind, RuleRecord, Standing } from './record.ts';
+import type { RuleRecord, RulingKind, Standing } from './record.ts';
 
-const KIND_LABELS: Record<Kind, string> = { rule: 'Rule', 'table-rule': 'Table rule', advice: 'Advice' };
+const KIND_LABELS: Record<RulingKind, string> = {
+  rule: 'Rule',
+  'table-rule': 'Table rule',
+  advice: 'Advice',
+};
 
 /** The words on a ruling's label: Rule, Table rule, Advice, Classic rule or History. */
 export function labelOf({ kind, game, page }: Pick<RuleRecord, 'kind' | 'game' | 'page'>): string {

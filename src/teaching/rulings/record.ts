@@ -15,7 +15,7 @@ export const STANDING_NAMES = [
   'site-choice',
 ] as const;
 
-export type Kind = (typeof KINDS)[number];
+export type RulingKind = (typeof KINDS)[number];
 export type GameName = (typeof GAME_NAMES)[number];
 /** How firm a ruling is. */
 export type Standing = (typeof STANDING_NAMES)[number];
@@ -34,7 +34,7 @@ export interface RuleRecord {
   more?: string;
   /** What is uncertain about it. It goes wherever the ruling does. */
   doubt?: string;
-  kind: Kind;
+  kind: RulingKind;
   standing: Standing;
   setting?: keyof TableRules;
 }

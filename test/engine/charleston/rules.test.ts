@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { firstStep } from '#engine/charleston/opening.ts';
+import { whatFollowsTheDeal } from '#engine/charleston/opening.ts';
 import { PASSES, receiverOf, senderTo } from '#engine/charleston/passes.ts';
 import { deal } from '#engine/deal.ts';
 import { faultOf, replay } from '#engine/referee.ts';
@@ -55,7 +55,7 @@ describe('the deal', () => {
   ])(
     'with %i players, East complete %s and empty seat %s, leads to %s',
     (players, eastComplete, emptySeat, next) =>
-      expect(firstStep({ players, eastComplete, emptySeat }).next).toBe(next),
+      expect(whatFollowsTheDeal({ players, eastComplete, emptySeat }).next).toBe(next),
   );
 
   it('lets only East declare, and only before the first pass or after the last', () => {

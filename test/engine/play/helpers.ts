@@ -2,6 +2,7 @@ import { parseCard } from '#engine/card/card.ts';
 import { openCharleston } from '#engine/charleston/phase.ts';
 import { deal } from '#engine/deal.ts';
 import { legalMoves } from '#engine/legal-moves.ts';
+import { parseMoves } from '#engine/move-text.ts';
 import { setOf } from '#engine/play/board.ts';
 import { outcomeOf } from '#engine/play/outcome.ts';
 import { openPlay } from '#engine/play/phase.ts';
@@ -11,7 +12,6 @@ import { bySeat, otherSeats, SEATS } from '#engine/seats.ts';
 import { isBonus, parseGroups, parseTiles, without } from '#engine/tiles.ts';
 import { VARIANTS } from '#engine/variants.ts';
 import { viewOf } from '#engine/view.ts';
-import { parsePlayText } from '#storage/move-text.ts';
 import { PRACTICE_CARD } from '../../content.ts';
 
 export const cardOf = (...lines) =>
@@ -47,7 +47,7 @@ export function scene({ variant = 'modern', card, next = '', last = '', seen = '
   return { ...game, step: { to: 'discard', arrival: { by: 'wall', tile: racks.E[0], discarder: null } } };
 }
 
-export const move = (text) => parsePlayText(text)[0];
+export const move = (text) => parseMoves(text)[0];
 
 /** Plays moves written as they are saved. */
 export const play = (game, ...moves) => replay(game, moves.map(move));

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { handsOf } from '#engine/card/hands.ts';
 import { readingsOf } from '#engine/classic/readings.ts';
 import { legalMoves } from '#engine/legal-moves.ts';
+import { parseMoves, writeMoves } from '#engine/move-text.ts';
 import { seeded } from '#engine/random.ts';
 import { nextToMove, replay } from '#engine/referee.ts';
 import { SEATS } from '#engine/seats.ts';
@@ -12,7 +13,6 @@ import { COACH } from '#players/coach.ts';
 import { OPPONENTS } from '#players/opponents.ts';
 import { moveFor, PLAIN_PLAYER } from '#players/strategy.ts';
 import { TILE_COUNTER } from '#players/tile-counter.ts';
-import { makePlayText, parsePlayText } from '#storage/move-text.ts';
 import { sampleSize } from '../../samples.ts';
 import { everyTile } from '../charleston/helpers.ts';
 import { dealt, outcome, redealtFor } from './helpers.ts';
@@ -122,13 +122,12 @@ it.each([
 ])('saves every kind of %s move as text, and stays plain JSON', (variant, types) => {
   const made = codes('saved', 40).flatMap((code) => {
     const { games, moves, end } = playHand(variant, code, reckless(seeded(code)));
-    const first = games.findIndex(({ phase }) => phase === 'play');
-    const read = parsePlayText(makePlayText(moves.slice(first)));
-    expect(read).toEqual(moves.slice(first));
-    expect(JSON.parse(JSON.stringify(replay(games[first], read)))).toEqual(end);
+    const read = parseMoves(writeMoves(moves));
+    expect(read).toEqual(moves);
+    expect(JSON.parse(JSON.stringify(replay(games[0], read)))).toEqual(end);
     return read.map(({ type }) => type);
   });
-  expect(made).toEqual(expect.arrayContaining(types));
+  expect(made).toEqual(expect.arrayContaining([...types, 'pass', 'look', 'agree', 'offer']));
 });
 
 it('deals a Classic code with no plain flowers, and a modern one with no numbered ones', () => {

@@ -1,29 +1,30 @@
-import { useState, type JSX } from 'react';
+import { dequal } from 'dequal';
+import type { JSX } from 'react';
 import { save } from '#browser/store.ts';
-import { counted } from '#components/saved/contents.ts';
+import { MinorButton } from '#components/ui/Button.tsx';
+import { Confirm } from '#components/ui/Confirm.tsx';
 import { Select } from '#components/ui/Options.tsx';
-import { useFocusOnChange } from '#components/ui/use-attention.ts';
+import { TextField } from '#components/ui/TextField.tsx';
 import { useSaved } from '#components/ui/use-saved.ts';
 import { LIMITS } from '#engine/card/typed/card.ts';
 import { cardName } from '#storage/cards.ts';
 import { MOST_KEPT } from '#storage/limits.ts';
 import type { Stored } from '#storage/record-store.ts';
 import { ONLY } from '#storage/records.ts';
+import { counted } from '#teaching/narration/words.ts';
 import { deleteCard, freeName, restoreCard, saveCard } from './saving.ts';
 
 function DeletedCards(): JSX.Element {
   const saved = useSaved();
   // An import may have brought one back.
-  const present = saved.all('card').map(({ value }) => JSON.stringify(value));
-  const deleted = saved.all('deleted-card').filter(({ value }) => !present.includes(JSON.stringify(value)));
+  const isPresent = (card: unknown): boolean => saved.all('card').some(({ value }) => dequal(value, card));
+  const deleted = saved.all('deleted-card').filter(({ value }) => !isPresent(value));
   return (
     <div className="stack" role="status">
       {deleted.map((card) => (
         <p className="callout row" key={card.id}>
           “{cardName(card.value.name)}”, with {counted(card.value.lines.length, 'line')}, is deleted.
-          <button className="button minor" onClick={() => restoreCard(card)}>
-            Bring the card back
-          </button>
+          <MinorButton onClick={() => restoreCard(card)}>Bring the card back</MinorButton>
         </p>
       ))}
       {deleted.length > 0 && (
@@ -40,9 +41,6 @@ export function CardChooser({
   cards: Stored<'card'>[];
   card?: Stored<'card'>;
 }): JSX.Element {
-  const [doomedId, setDoomedId] = useState<string>();
-  const isAsking = card !== undefined && card.id === doomedId;
-  const buttons = useFocusOnChange<HTMLDivElement>(isAsking);
   const lines = card?.value.lines ?? [];
 
   return (
@@ -59,53 +57,36 @@ export function CardChooser({
             onChange={(id) => save('chosen-card', ONLY, { id })}
           />
         )}
-        <label className="field">
-          <span>This card’s name</span>
-          <input
-            className="input"
-            value={card?.value.name ?? ''}
-            maxLength={LIMITS.name}
-            placeholder="My card"
-            onChange={(event) => saveCard(card?.id, { name: event.target.value, lines })}
-          />
-        </label>
+        <TextField
+          label="This card’s name"
+          autoCapitalize="sentences"
+          value={card?.value.name ?? ''}
+          maxLength={LIMITS.name}
+          placeholder="My card"
+          onText={(name) => saveCard(card?.id, { name, lines })}
+        />
       </div>
-      <div className="stack" tabIndex={-1} ref={buttons}>
-        {isAsking ? (
-          <>
-            <p className="callout wrong" role="alert">
-              Delete “{cardName(card.value.name)}”, with its {counted(lines.length, 'line')}?
-            </p>
-            <div className="row fill">
-              <button className="button primary" onClick={() => setDoomedId(undefined)}>
-                Keep it
-              </button>
-              <button
-                className="button danger"
-                onClick={() => {
-                  setDoomedId(undefined);
-                  deleteCard(card);
-                }}
-              >
-                Yes, delete it
-              </button>
-            </div>
-          </>
-        ) : (
+      <Confirm
+        about={card?.id}
+        question={`Delete “${cardName(card?.value.name)}”, with its ${counted(lines.length, 'line')}?`}
+        no="Keep it"
+        yes="Yes, delete it"
+        onYes={() => card && deleteCard(card)}
+      >
+        {(ask) => (
           <div className="row fill">
-            <button
-              className="button minor"
+            <MinorButton
               disabled={lines.length === 0}
               onClick={() => saveCard(undefined, { name: freeName('My card'), lines: [] })}
             >
               Start another card
-            </button>
-            <button className="button minor danger" disabled={!card} onClick={() => setDoomedId(card?.id)}>
+            </MinorButton>
+            <MinorButton className="danger" disabled={!card} onClick={ask}>
               Delete this card
-            </button>
+            </MinorButton>
           </div>
         )}
-      </div>
+      </Confirm>
       <DeletedCards />
       <p className="small quiet">
         Your cards stay on this device and in files that you export. No link ever carries them.

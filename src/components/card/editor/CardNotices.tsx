@@ -1,18 +1,20 @@
 import { useMemo, type JSX } from 'react';
-import { counted, someNames } from '#components/saved/contents.ts';
+import { Alert } from '#components/ui/Alert.tsx';
+import { PrimaryButton } from '#components/ui/Button.tsx';
 import { useSaved } from '#components/ui/use-saved.ts';
 import { correctionOf, type OwnLine } from '#engine/card/typed/card.ts';
 import { href } from '#links/paths.ts';
-import { storedName } from '#storage/record-names.ts';
+import { someNames, storedName } from '#storage/record-names.ts';
+import { counted } from '#teaching/narration/words.ts';
 
 export function DamagedCards(): JSX.Element | null {
   const names = useSaved().unreadable('card').map(storedName);
   if (names.length === 0) return null;
   return (
-    <p className="callout wrong" role="alert">
+    <Alert>
       We couldn’t read {someNames(names)}, so it’s left out here. You can download it from{' '}
       <a href={href('/saved/')}>Your saved data</a>.
-    </p>
+    </Alert>
   );
 }
 
@@ -36,14 +38,13 @@ export function Corrections({
           {name}
         </p>
       ))}
-      <button
-        className="button primary"
+      <PrimaryButton
         onClick={() =>
           onLines(corrected.filter((own, at) => corrected.findIndex(({ line }) => line === own.line) === at))
         }
       >
         Read {misread.length > 1 ? 'them' : 'it'} as printed
-      </button>
+      </PrimaryButton>
     </div>
   );
 }

@@ -1,13 +1,15 @@
 import { Fragment, useRef, type JSX } from 'react';
 import { flushSync } from 'react-dom';
 import { Printed } from '#components/board/Printed.tsx';
+import { Button } from '#components/ui/Button.tsx';
+import { TextField } from '#components/ui/TextField.tsx';
 import { COLORS, HAND_SIZE, sizeOf, type Color } from '#engine/card/notation.ts';
 import { LONGEST_ROW } from '#engine/card/typed/line.ts';
 import { versionsOf, withColor, withGroups, withSymbol, type Draft } from './draft.ts';
 
 const SYMBOLS = [...'1234567890FDNEWSRG'];
 const erase = (before: string): string => before.replace(/(-or- ?|.)$/, '');
-const after = (color: Color): Color => COLORS[(COLORS.indexOf(color) + 1) % COLORS.length]!;
+const after = (color: Color): Color => COLORS[COLORS.indexOf(color) + 1] ?? COLORS[0];
 
 export function GroupsField({
   draft,
@@ -48,28 +50,22 @@ export function GroupsField({
   );
   return (
     <>
-      <label className="field">
-        <span>
-          1. Tap or type the groups{' '}
-          <span className="quiet">
-            ({sizeOf(versions.at(-1) ?? [])} of {HAND_SIZE} tiles)
-          </span>
-        </span>
-        <input
-          ref={field}
-          className="input"
-          value={groups}
-          maxLength={LONGEST_ROW}
-          placeholder="F 1111 222 333 444"
-          autoCapitalize="characters"
-          autoComplete="off"
-          autoCorrect="off"
-          spellCheck={false}
-          onChange={({ target }) =>
-            onChange(withGroups(draft, target.value, target.selectionEnd ?? undefined))
-          }
-        />
-      </label>
+      <TextField
+        label={
+          <>
+            1. Tap or type the groups{' '}
+            <span className="quiet">
+              ({sizeOf(versions.at(-1) ?? [])} of {HAND_SIZE} tiles)
+            </span>
+          </>
+        }
+        ref={field}
+        value={groups}
+        maxLength={LONGEST_ROW}
+        placeholder="F 1111 222 333 444"
+        autoCapitalize="characters"
+        onChange={({ target }) => onChange(withGroups(draft, target.value, target.selectionEnd ?? undefined))}
+      />
       <div className="keypad" role="group" aria-label="Keys">
         {SYMBOLS.map((symbol) => key(symbol, (before) => withSymbol(before, symbol)))}
         {key('Space', (before) => `${before.trimEnd()} `, 'worded')}
@@ -86,16 +82,15 @@ export function GroupsField({
               {version.map((group) => {
                 const [place, { color }] = [all.indexOf(group), group];
                 return color ? (
-                  <button
+                  <Button
                     key={place}
                     type="button"
-                    className="button"
                     data-repeats
                     aria-label={`${group.symbols}${color}, change color`}
                     onClick={() => onChange(withColor(draft, group, after(color)))}
                   >
                     <Printed groups={[group]} />
-                  </button>
+                  </Button>
                 ) : (
                   <Printed key={place} groups={[group]} />
                 );

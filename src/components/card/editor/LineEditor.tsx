@@ -1,4 +1,5 @@
 import { useDeferredValue, useMemo, useState, type JSX, type SubmitEvent } from 'react';
+import { Button, PrimaryButton } from '#components/ui/Button.tsx';
 import { Options, Select } from '#components/ui/Options.tsx';
 import { useScrollTo } from '#components/ui/use-attention.ts';
 import { HAND_SIZE, sizeOf, writeLine } from '#engine/card/notation.ts';
@@ -7,6 +8,7 @@ import { readDraft, versionsOf, type Draft } from './draft.ts';
 import { Examples } from './Examples.tsx';
 import { GroupsField } from './GroupsField.tsx';
 import { NoteField } from './NoteField.tsx';
+import './editor.css';
 
 const SECTIONS = [
   'Year',
@@ -101,11 +103,11 @@ export function LineEditor({ lines, draft, onDraft, onDone, onLines }: LineEdito
         />
       </div>
       <div className="row fill">
-        <button className="button primary">{replaced ? 'Save this line' : 'Add this line'}</button>
+        <PrimaryButton>{replaced ? 'Save this line' : 'Add this line'}</PrimaryButton>
         {replaced && (
-          <button type="button" className="button" onClick={onDone}>
+          <Button type="button" onClick={onDone}>
             Leave it as it was
-          </button>
+          </Button>
         )}
       </div>
       {news.bad ? (

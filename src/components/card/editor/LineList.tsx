@@ -1,6 +1,7 @@
 import { useState, type JSX } from 'react';
 import { PaperLine } from '#components/board/LineParts.tsx';
-import { useHistoryState } from '#components/ui/use-history-state.ts';
+import { MinorButton } from '#components/ui/Button.tsx';
+import { useEntryNote } from '#components/ui/use-history.ts';
 import { parseLine } from '#engine/card/notation.ts';
 import { bySection, type OwnLine } from '#engine/card/typed/card.ts';
 import { lineNote } from '#teaching/narration/card-words.ts';
@@ -15,7 +16,7 @@ interface LineListProps {
 /** A line at the edge of its section takes the whole section past the next. */
 function moved(lines: OwnLine[], own: OwnLine, step: number): OwnLine[] {
   const swapped = <T,>(items: T[], at: number): T[] =>
-    items.toSpliced(at, 1).toSpliced(at + step, 0, items[at]!);
+    items.toSpliced(at, 1).toSpliced(at + step, 0, ...items.slice(at, at + 1));
   const at = lines.indexOf(own);
   if (lines[at + step]?.section === own.section) return swapped(lines, at);
   const sections = bySection(lines);
@@ -37,10 +38,10 @@ function Row({
   const moveButton = (step: number, way: string): JSX.Element => {
     const neighbor = lines[lines.indexOf(own) + step];
     return (
-      <button className="button minor" disabled={!neighbor} onClick={() => onLines(moved(lines, own, step))}>
+      <MinorButton disabled={!neighbor} onClick={() => onLines(moved(lines, own, step))}>
         Move {neighbor && neighbor.section !== own.section && 'section '}
         {way}
-      </button>
+      </MinorButton>
     );
   };
   return (
@@ -51,12 +52,10 @@ function Row({
       {isOpen && (
         <div className="stack">
           <div className="row fill">
-            <button className="button minor" onClick={() => onEdit(own)}>
-              Edit
-            </button>
-            <button className="button minor danger" onClick={onDelete}>
+            <MinorButton onClick={() => onEdit(own)}>Edit</MinorButton>
+            <MinorButton className="danger" onClick={onDelete}>
               Delete
-            </button>
+            </MinorButton>
           </div>
           <div className="row fill">
             {moveButton(-1, 'up')}
@@ -72,21 +71,19 @@ function Row({
 export function LineList({ cardId, ...props }: LineListProps & { cardId?: string }): JSX.Element {
   const { lines, onLines } = props;
   // Each deleted line keeps its row while she is on this page, so that she can change her mind.
-  const [{ deleted }, change] = useHistoryState(`deleted-lines ${cardId}`, {
-    deleted: [] as { own: OwnLine; at: number }[],
-  });
+  const [deleted, setDeleted] = useEntryNote<{ own: OwnLine; at: number }[]>(`deleted-lines ${cardId}`, []);
   const gone = deleted.filter(({ own }) => !lines.some(({ line }) => line === own.line));
   const shown = gone
     .toSorted((a, b) => a.at - b.at)
     .reduce((rows, { own, at }) => rows.toSpliced(at, 0, own), lines);
 
   function remove(own: OwnLine): void {
-    change({ deleted: [...gone, { own, at: shown.indexOf(own) }] });
+    setDeleted([...gone, { own, at: shown.indexOf(own) }]);
     onLines(lines.filter((each) => each !== own));
   }
 
   function restore(own: OwnLine): void {
-    change({ deleted: gone.filter((each) => each.own !== own) });
+    setDeleted(gone.filter((each) => each.own !== own));
     const kept = shown.filter((each) => each === own || lines.includes(each));
     onLines(bySection(kept).flatMap(([, each]) => each));
   }
@@ -102,9 +99,7 @@ export function LineList({ cardId, ...props }: LineListProps & { cardId?: string
             !lines.includes(own) ? (
               <p key={own.line} className="card-line row">
                 Line deleted.
-                <button className="button minor" onClick={() => restore(own)}>
-                  Bring it back
-                </button>
+                <MinorButton onClick={() => restore(own)}>Bring it back</MinorButton>
               </p>
             ) : (
               <Row key={own.line} {...props} own={own} onDelete={() => remove(own)} />

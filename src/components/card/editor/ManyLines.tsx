@@ -1,13 +1,14 @@
-import { useState, type ChangeEvent, type JSX } from 'react';
+import { useState, type JSX } from 'react';
 import { download, readText } from '#browser/files.ts';
 import { readSaved, save } from '#browser/store.ts';
-import { counted } from '#components/saved/contents.ts';
+import { Button, PrimaryButton } from '#components/ui/Button.tsx';
+import { FileButton, TextArea } from '#components/ui/TextField.tsx';
 import { useScrollTo } from '#components/ui/use-attention.ts';
 import { addRows, cardNameIn, LIMITS, textFault, writeCard, type Added } from '#engine/card/typed/card.ts';
 import { cardName } from '#storage/cards.ts';
 import type { Stored } from '#storage/record-store.ts';
 import { ONLY, type ValueOf } from '#storage/records.ts';
-import { listed } from '#teaching/narration/words.ts';
+import { counted, listed } from '#teaching/narration/words.ts';
 import { freeName, isUnnamed, saveCard } from './saving.ts';
 
 /** Room for the most characters, however the file is encoded. */
@@ -68,46 +69,29 @@ export function ManyLines({ card }: { card?: Stored<'card'> }): JSX.Element {
     return faults.length === 0;
   }
 
-  async function onFile({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const [file] = target.files ?? [];
-    if (file && file.size > MOST_BYTES)
-      setNews({ bad: [`That file is too large for a card. The most is ${MOST_BYTES / 1000} kB.`] });
-    else if (file) {
-      const text = await readText(file).catch(() => '\0');
-      if (text.includes('\0'))
-        setNews({ bad: ['That is not a plain text file. Save it as text (.txt), and try again.'] });
-      else if (!add(text) && !typed.trim() && !textFault(text)) setTyped(text);
-    }
-    target.value = '';
+  async function onFile(file: File): Promise<void> {
+    if (file.size > MOST_BYTES)
+      return setNews({ bad: [`That file is too large for a card. The most is ${MOST_BYTES / 1000} kB.`] });
+    const text = await readText(file).catch(() => '\0');
+    if (text.includes('\0'))
+      setNews({ bad: ['That is not a plain text file. Save it as text (.txt), and try again.'] });
+    else if (!add(text) && !typed.trim() && !textFault(text)) setTyped(text);
   }
 
   return (
     <section className="stack">
       <h2>Paste many, or use a file</h2>
-      <div className="field">
-        <label htmlFor="lines">
-          <b>Lines</b>
-        </label>
-        <textarea
-          id="lines"
-          className="input"
-          rows={5}
-          value={typed}
-          placeholder={'Consecutive run\nF 1111a 222b 333b 444a (Any 2 Suits, Any 4 Consec. Nos.) X 25'}
-          aria-describedby="lines-help"
-          autoCapitalize="none"
-          autoCorrect="off"
-          spellCheck={false}
-          onChange={(event) => setTyped(event.target.value)}
-        />
-      </div>
-      <p id="lines-help" className="small quiet">
+      <TextArea
+        label="Lines"
+        rows={5}
+        value={typed}
+        placeholder={'Consecutive run\nF 1111a 222b 333b 444a (Any 2 Suits, Any 4 Consec. Nos.) X 25'}
+        onText={setTyped}
+      >
         One line to a row, with a, b or c after a group for its color. A row of words alone names a section. A
         card holds up to {LIMITS.lines} lines.
-      </p>
-      <button className="button primary" onClick={() => add(typed) && setTyped('')}>
-        Add lines
-      </button>
+      </TextArea>
+      <PrimaryButton onClick={() => add(typed) && setTyped('')}>Add lines</PrimaryButton>
       <div className="stack" ref={report}>
         <div role="status">{good && <p className="callout right">{good}</p>}</div>
         {bad.length > 0 && (
@@ -123,17 +107,13 @@ export function ManyLines({ card }: { card?: Stored<'card'> }): JSX.Element {
         )}
       </div>
       <div className="row fill">
-        <label className="button file">
-          Import a text file
-          <input className="unseen" type="file" onChange={onFile} />
-        </label>
-        <button
-          className="button"
+        <FileButton label="Import a text file" onFile={onFile} />
+        <Button
           disabled={lines.length === 0}
           onClick={() => download(`${cardName(name)}.txt`, writeCard(lines, name), 'text/plain')}
         >
           Export as text
-        </button>
+        </Button>
       </div>
     </section>
   );

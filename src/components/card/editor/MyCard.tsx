@@ -1,13 +1,15 @@
+import { dequal } from 'dequal';
 import type { JSX } from 'react';
 import { save } from '#browser/store.ts';
-import { counted } from '#components/saved/contents.ts';
-import { Island } from '#components/ui/Island.tsx';
+import { island } from '#components/shared/site/island.tsx';
 import { useScrollTo } from '#components/ui/use-attention.ts';
 import { useSaved } from '#components/ui/use-saved.ts';
 import type { OwnLine } from '#engine/card/typed/card.ts';
-import { href, readQuery } from '#links/paths.ts';
+import { readQuery } from '#links/history.ts';
+import { href } from '#links/paths.ts';
 import { cardInUse, cardName } from '#storage/cards.ts';
 import { ONLY } from '#storage/records.ts';
+import { counted } from '#teaching/narration/words.ts';
 import { CardChooser } from './CardChooser.tsx';
 import { Corrections, DamagedCards } from './CardNotices.tsx';
 import { BLANK_DRAFT, draftOf, type Draft } from './draft.ts';
@@ -15,6 +17,7 @@ import { LineEditor } from './LineEditor.tsx';
 import { LineList } from './LineList.tsx';
 import { ManyLines } from './ManyLines.tsx';
 import { saveCard } from './saving.ts';
+import '../card.css';
 
 const NO_LINES: OwnLine[] = [];
 const saveDrafts = (drafts: Draft[]): void => save('line-drafts', ONLY, { drafts });
@@ -31,9 +34,7 @@ function Cards(): JSX.Element {
   /** What she had begun waits, unless it is a saved line that she opened and has not changed. */
   function edit(line: OwnLine): void {
     const isUntouched = (each: Draft): boolean =>
-      lines.some(
-        (own) => own.line === each.replaces && JSON.stringify(draftOf(own)) === JSON.stringify(each),
-      );
+      lines.some((own) => own.line === each.replaces && dequal(draftOf(own), each));
     const begun = [draft, ...waiting].filter((each) => !isUntouched(each));
     const resumed = begun.find(({ replaces }) => replaces === line.line) ?? draftOf(line);
     saveDrafts([resumed, ...begun.filter((each) => each !== resumed)]);
@@ -79,10 +80,7 @@ function Cards(): JSX.Element {
   );
 }
 
-export function MyCard(): JSX.Element {
-  return (
-    <Island about="Copy lines from the card you own, to practice with them. They stay on your device.">
-      <Cards />
-    </Island>
-  );
-}
+export const MyCard = island(
+  Cards,
+  'Copy lines from the card you own, to practice with them. They stay on your device.',
+);

@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import { Fold } from '#components/ui/Fold.tsx';
 import { Select } from '#components/ui/Options.tsx';
+import { TextField } from '#components/ui/TextField.tsx';
 import { isWindGroup } from '#engine/card/hands.ts';
 import type { PrintedGroup } from '#engine/card/notation.ts';
 import { numbersIn, runIn } from '#engine/card/numbers.ts';
@@ -123,18 +124,14 @@ export function NoteField({ note, groups, onChange }: NoteFieldProps): JSX.Eleme
 
   return (
     <>
-      <label className="field">
-        <span>3. Type the note, or choose it below</span>
-        <input
-          className="input"
-          value={note}
-          maxLength={LONGEST_ROW}
-          placeholder="The words in parentheses"
-          autoComplete="off"
-          aria-invalid={unknown.length > 0}
-          onChange={(event) => onChange(event.target.value)}
-        />
-      </label>
+      <TextField
+        label="3. Type the note, or choose it below"
+        value={note}
+        maxLength={LONGEST_ROW}
+        placeholder="The words in parentheses"
+        aria-invalid={unknown.length > 0}
+        onText={onChange}
+      />
       <div className="fields note-choices">{shown.map(selectFor)}</div>
       <Fold summary="More choices for the note">
         <div className="fields note-choices">

@@ -1,14 +1,15 @@
-import { useMemo, type JSX } from 'react';
+import { useCallback, type JSX } from 'react';
 import { coach } from '#browser/workers/coach.ts';
 import { Tiles } from '#components/board/Tile.tsx';
 import { AdviceDetail, AdviceLabel } from '#components/shared/advice/AdviceParts.tsx';
 import { NotLoaded } from '#components/ui/Failure.tsx';
 import { Select } from '#components/ui/Options.tsx';
-import { useAnswer } from '#components/ui/use-answer.ts';
 import { useScrollTo } from '#components/ui/use-attention.ts';
+import { useLoaded } from '#components/ui/use-loaded.ts';
 import { useTableRules } from '#components/ui/use-saved.ts';
 import type { Card } from '#engine/card/card.ts';
 import type { Holding } from '#engine/card/typed/rack.ts';
+import { itemAt } from '#engine/item-at.ts';
 import { isTile, overusedTile } from '#engine/tiles.ts';
 import { momentsFor } from '#teaching/coach/moments.ts';
 
@@ -25,19 +26,23 @@ export function RackCoach({ card, holding, asked, onAsk }: RackCoachProps): JSX.
   const moments = momentsFor(holding).filter(
     ({ value }) => !isTile(value) || !overusedTile([...rack, ...exposed.flat(), value]),
   );
-  const moment = (moments.find(({ value }) => value.toLowerCase() === asked.toLowerCase()) ?? moments[0]!)
-    .value;
+  const { value: moment } =
+    moments.find(({ value }) => value.toLowerCase() === asked.toLowerCase()) ?? itemAt(moments, 0);
   const { blind: blindRule } = useTableRules();
-  const { answer, isCurrent, retry } = useAnswer(
-    useMemo(
-      () => () => coach.ask('adviseOnRack', card, { rack, exposed, moment, blindRule }),
+  const {
+    value: answer,
+    isCurrent,
+    retry,
+  } = useLoaded(
+    useCallback(
+      () => coach.ask('adviseOnRack', card, { rack, exposed, moment, blindRule }),
       [card, rack, exposed, moment, blindRule],
     ),
   );
   const [first, then] = answer ?? [];
   const last = then ?? first;
   const faces = [...(last?.tiles ?? []), ...(last?.faceDown ?? []).map(() => 'back' as const)];
-  const counsel = useScrollTo<HTMLDivElement>(first && asked);
+  const adviceRef = useScrollTo<HTMLDivElement>(first && asked);
   return (
     <section className="stack" aria-labelledby="the-coach">
       <h2 id="the-coach">The coach</h2>
@@ -50,7 +55,7 @@ export function RackCoach({ card, holding, asked, onAsk }: RackCoachProps): JSX.
           role="status"
           aria-label="The coach"
           aria-busy={!isCurrent}
-          ref={counsel}
+          ref={adviceRef}
         >
           <p>
             <AdviceLabel /> {first?.words.join(' ') ?? 'Looking at your tiles…'}

@@ -3,20 +3,24 @@ import { ownCard } from '#browser/own-cards.ts';
 import { NearHand } from '#components/board/NearHand.tsx';
 import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
 import { CardChoice } from '#components/shared/setup/CardChoice.tsx';
-import { NotLoaded } from '#components/ui/Failure.tsx';
-import { Island } from '#components/ui/Island.tsx';
+import { island } from '#components/shared/site/island.tsx';
+import { Alert } from '#components/ui/Alert.tsx';
+import { Button, PrimaryButton } from '#components/ui/Button.tsx';
+import { lazy } from '#components/ui/lazy.tsx';
+import { TextField } from '#components/ui/TextField.tsx';
 import { useScrollTo } from '#components/ui/use-attention.ts';
-import { useLoaded } from '#components/ui/use-loaded.ts';
 import { useSaved } from '#components/ui/use-saved.ts';
 import { parseCard, type WrittenCard } from '#engine/card/card.ts';
 import { rankCard } from '#engine/card/matcher.ts';
 import { parseHolding, type Holding } from '#engine/card/typed/rack.ts';
 import { MAX_TYPED_LENGTH } from '#engine/typed/tiles.ts';
-import { href, readQuery, replaceQuery } from '#links/paths.ts';
+import { changeQuery, readQuery } from '#links/history.ts';
+import { href } from '#links/paths.ts';
 import { tidyWord, wantsOwnCard } from '#links/words.ts';
 import { needsOf, verdictOn } from '#teaching/coach/rack-verdict.ts';
-import type { ShortRules } from '#teaching/rulings/short-rules.ts';
 import { RackTiles } from './RackTiles.tsx';
+import '../card.css';
+import './rack-help.css';
 
 /** Each is also a permanent parameter of the page's address. */
 type Form = Record<'tiles' | 'exposed' | 'card' | 'ask', string>;
@@ -36,16 +40,16 @@ function formIn(query: URLSearchParams): Form {
   };
 }
 
-const loadCoach = (): Promise<typeof import('./RackCoach.tsx')> => import('./RackCoach.tsx');
+const RackCoach = lazy('The coach', async () => (await import('./RackCoach.tsx')).RackCoach);
 
-function Help({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
+function Help({ card: practiceCard }: { card: WrittenCard }): JSX.Element {
   const [form, setForm] = useState(() => formIn(readQuery()));
   // Whoever comes by a link came for the answer.
   const [isLinked] = useState(form.tiles !== '');
   const answer = useScrollTo<HTMLDivElement>(isLinked);
   useEffect(() => {
     if (form.tiles.length + form.exposed.length <= MAX_TYPED_LENGTH)
-      replaceQuery(Object.fromEntries(Object.entries(form).filter(([, value]) => value)));
+      changeQuery('replace', Object.fromEntries(Object.entries(form).filter(([, value]) => value)));
   }, [form]);
 
   const saved = useSaved();
@@ -61,7 +65,6 @@ function Help({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
   const verdict = useMemo(() => (read.ok && card ? verdictOn(card, read) : undefined), [read, card]);
   const hands = useDeferredValue(verdict?.hands);
 
-  const { value: coach, retry } = useLoaded(loadCoach, form.ask !== '');
   const ask = (moment: string): void => setForm({ ...form, ask: moment });
 
   function setHolding({ rack, exposed }: Holding): void {
@@ -69,19 +72,12 @@ function Help({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
   }
 
   const field = (name: 'tiles' | 'exposed', label: string, example: string): JSX.Element => (
-    <label className="field">
-      <span>{label}</span>
-      <input
-        className="input"
-        value={form[name]}
-        placeholder={example}
-        autoCapitalize="none"
-        autoComplete="off"
-        autoCorrect="off"
-        spellCheck={false}
-        onChange={(event) => setForm({ ...form, [name]: event.target.value })}
-      />
-    </label>
+    <TextField
+      label={label}
+      value={form[name]}
+      placeholder={example}
+      onText={(text) => setForm({ ...form, [name]: text })}
+    />
   );
 
   return (
@@ -100,11 +96,7 @@ function Help({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
             isOwn={form.card !== ''}
             onChange={(isOwn) => setForm({ ...form, card: isOwn ? 'mine' : '' })}
           />
-          {!read.ok && (
-            <p className="callout wrong" role="alert">
-              {read.message}
-            </p>
-          )}
+          <Alert>{!read.ok && read.message}</Alert>
           <div
             className={`callout stack ${verdict?.isWin ? 'right' : ''}`}
             role="status"
@@ -129,23 +121,17 @@ function Help({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
                 Enter a rack from a real game, and see its nearest hands and what the coach would do. For a
                 winning hand, see who pays what.
               </span>
-              <button className="button" onClick={() => setForm({ ...form, tiles: EXAMPLE })}>
-                Try an example
-              </button>
+              <Button onClick={() => setForm({ ...form, tiles: EXAMPLE })}>Try an example</Button>
             </p>
           )}
           {verdict?.rule && <RuleNote id={verdict.rule} form="statement" />}
-          {retry && <NotLoaded what="The coach" onRetry={retry} />}
           {read.ok &&
             card &&
             verdict?.hasChoices &&
-            !retry &&
-            (coach ? (
-              <coach.RackCoach card={card} holding={read} asked={form.ask} onAsk={ask} />
+            (form.ask ? (
+              <RackCoach card={card} holding={read} asked={form.ask} onAsk={ask} />
             ) : (
-              <button className="button primary" onClick={() => ask('now')}>
-                Ask the coach what to do
-              </button>
+              <PrimaryButton onClick={() => ask('now')}>Ask the coach what to do</PrimaryButton>
             ))}
         </div>
         {hands && hands.length > 0 && (
@@ -161,13 +147,7 @@ function Help({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
   );
 }
 
-export function RackHelp({ card, shortRules }: { card: WrittenCard; shortRules: ShortRules }): JSX.Element {
-  return (
-    <Island
-      shortRules={shortRules}
-      about="Enter the tiles in front of you, and see your nearest hands or who pays what."
-    >
-      <Help practiceCard={card} />
-    </Island>
-  );
-}
+export const RackHelp = island(
+  Help,
+  'Enter the tiles in front of you, and see your nearest hands or who pays what.',
+);

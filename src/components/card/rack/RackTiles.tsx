@@ -1,43 +1,30 @@
 import { useState, type JSX } from 'react';
 import { Rack } from '#components/board/Rack.tsx';
-import { Tiles } from '#components/board/Tile.tsx';
-import { TilePalette } from '#components/board/TilePalette.tsx';
-import { Options } from '#components/ui/Options.tsx';
-import { toggled } from '#components/ui/toggled.ts';
-import { useReplaced } from '#components/ui/use-replaced.ts';
+import { copiesFault, MarkedGroup, TilePalette } from '#components/board/TilePalette.tsx';
+import { useSelection } from '#components/board/use-selection.ts';
+import { MinorButton } from '#components/ui/Button.tsx';
+import { useEntryNote } from '#components/ui/use-history.ts';
 import { HAND_SIZE } from '#engine/card/notation.ts';
 import { isExposure, type Holding } from '#engine/card/typed/rack.ts';
-import { copiesInSet, countOf, PLAIN_TILES, tileName, type Tile as TileCode } from '#engine/tiles.ts';
+import type { Tile as TileCode } from '#engine/tiles.ts';
 
-const TRAYS: Record<string, TileCode[]> = {
-  Dots: PLAIN_TILES.slice(0, 9),
-  Bams: PLAIN_TILES.slice(9, 18),
-  Craks: PLAIN_TILES.slice(18, 27),
-  Others: [...PLAIN_TILES.slice(27), 'F', 'J'],
-};
-
-/** Her tiles, to add to and change by tapping. */
-export function RackTiles({
-  holding,
-  onChange,
-}: {
+interface RackTilesProps {
   holding: Holding;
   onChange: (holding: Holding) => void;
-}): JSX.Element {
-  const { rack, exposed } = holding;
-  // A choice lasts only as long as the tiles that it was made from.
-  const [choice, setChoice] = useState({ from: '', positions: [] as number[] });
+}
+
+/** The learner's tiles, to add to and change by tapping. */
+export function RackTiles({ holding: { rack, exposed }, onChange }: RackTilesProps): JSX.Element {
+  const { own: chosen, toggle } = useSelection(rack, String(rack));
   const [refusal, setRefusal] = useState('');
-  const [tray, setTray] = useState('Dots');
-  const { earlier, keep } = useReplaced<Holding>();
-  const chosen = choice.from === String(rack) ? choice.positions : [];
+  // What was entered before it was cleared.
+  const [earlier, keep] = useEntryNote<Holding | undefined>('replaced', undefined);
   const picked = rack.filter((_, at) => chosen.includes(at));
   const rest = rack.filter((_, at) => !chosen.includes(at));
   const held = [...rack, ...exposed.flat()];
 
   function change(next: Holding): void {
     setRefusal('');
-    setChoice({ from: '', positions: [] });
     onChange(next);
   }
 
@@ -48,8 +35,8 @@ export function RackTiles({
   }
 
   function add(tile: TileCode): void {
-    if (countOf(held, tile) >= copiesInSet(tile))
-      setRefusal(`A set has only ${copiesInSet(tile)} of ${tileName(tile)}.`);
+    const fault = copiesFault(held, tile);
+    if (fault) setRefusal(fault);
     else if (held.length >= HAND_SIZE) setRefusal(`You have ${held.length} tiles already. Remove one first.`);
     else change({ rack: [...rack, tile], exposed });
   }
@@ -58,31 +45,21 @@ export function RackTiles({
     <>
       <div className="rack-room">
         {rack.length === 0 && <p className="quiet">Tap your tiles below, and they appear here.</p>}
-        <Rack
-          tiles={rack}
-          fresh={[]}
-          chosen={chosen}
-          onToggle={(at) => setChoice({ from: String(rack), positions: toggled(chosen, at) })}
-        />
+        <Rack tiles={rack} chosen={chosen} onToggle={toggle} />
       </div>
       <div className="row fill">
-        <button
-          className="button minor"
-          disabled={picked.length === 0}
-          onClick={() => change({ rack: rest, exposed })}
-        >
+        <MinorButton disabled={picked.length === 0} onClick={() => change({ rack: rest, exposed })}>
           Remove
-        </button>
-        <button
-          className="button minor"
+        </MinorButton>
+        <MinorButton
           disabled={!isExposure(picked)}
           onClick={() => change({ rack: rest, exposed: [...exposed, picked] })}
         >
           Mark exposed
-        </button>
-        <button className="button minor" disabled={held.length === 0 && !cleared} onClick={clearOrRestore}>
+        </MinorButton>
+        <MinorButton disabled={held.length === 0 && !cleared} onClick={clearOrRestore}>
           {cleared ? 'Undo' : 'Clear'}
-        </button>
+        </MinorButton>
       </div>
       <p className="small rack-news" role={refusal ? 'alert' : undefined}>
         {refusal || `${held.length} of ${HAND_SIZE}. `}
@@ -93,33 +70,14 @@ export function RackTiles({
             <a href="#answer">See what they make</a>
           ))}
       </p>
-      <div className="trays">
-        <Options
-          legend="Tap tiles to add them"
-          value={tray}
-          options={Object.keys(TRAYS).map((name) => ({ value: name, label: name }))}
-          onChange={setTray}
-        />
-        {Object.entries(TRAYS).map(([name, tiles]) => (
-          <TilePalette
-            key={name}
-            className={name === tray ? 'tile-palette chosen' : 'tile-palette'}
-            tiles={tiles}
-            onAdd={add}
-          />
-        ))}
-      </div>
+      <TilePalette extras={['F', 'J']} onAdd={add} />
       {exposed.map((group, at) => (
-        <div className="tray" key={at}>
-          <Tiles groups={[group]} />
-          <p>Exposed</p>
-          <button
-            className="button minor"
-            onClick={() => change({ rack: [...rack, ...group], exposed: exposed.toSpliced(at, 1) })}
-          >
-            Unmark
-          </button>
-        </div>
+        <MarkedGroup
+          key={at}
+          tiles={group}
+          words="Exposed"
+          onUnmark={() => change({ rack: [...rack, ...group], exposed: exposed.toSpliced(at, 1) })}
+        />
       ))}
     </>
   );

@@ -1,7 +1,8 @@
 import type { JSX } from 'react';
 import { arrowShape, type Point } from '#components/board/geometry.ts';
 import type { Direction } from '#engine/seats.ts';
-import type { StepWords } from '#teaching/narration/counter-stages.ts';
+import type { StageWords } from '#teaching/narration/counter-stages.ts';
+import './board.css';
 
 // The bottom player's arrow on a 100-unit square. Turning it gives the other three.
 const ARROWS: Record<Direction, [Point, Point, Point]> = {
@@ -24,7 +25,7 @@ const ARROWS: Record<Direction, [Point, Point, Point]> = {
 const QUARTER_TURNS = [0, 90, 180, 270];
 
 /** The same words face each of the four players, with the arrows between them. */
-export function Board({ title, aside, pass, sign }: StepWords): JSX.Element {
+export function Board({ title, aside, pass, sign }: StageWords): JSX.Element {
   const arrow = pass && arrowShape(...ARROWS[pass.direction], 6);
   return (
     <svg className={pass?.blind ? 'board blind' : 'board'} viewBox="0 0 100 100" aria-hidden="true">

@@ -1,53 +1,58 @@
+import { useMachine } from '@xstate/react';
 import { useEffect, useMemo, useRef, useState, type JSX, type MouseEvent } from 'react';
 import { canSpeak, speak } from '#browser/speech.ts';
 import { catchUp } from '#browser/store.ts';
 import { keepAwake } from '#browser/wake-lock.ts';
+import { island } from '#components/shared/site/island.tsx';
 import { LargerText } from '#components/shared/site/LargerText.tsx';
-import { Bookmarked } from '#components/ui/Bookmarked.tsx';
-import { Island } from '#components/ui/Island.tsx';
-import { useInUse } from '#components/ui/use-in-use.ts';
-import { useLoaded } from '#components/ui/use-loaded.ts';
+import { Button, MinorButton } from '#components/ui/Button.tsx';
+import { Bookmarked } from '#components/ui/Island.tsx';
+import { useOpenDialog } from '#components/ui/use-history.ts';
 import { useTableRules } from '#components/ui/use-saved.ts';
-import { useSheets } from '#components/ui/use-sheets.ts';
-import { href, readQuery } from '#links/paths.ts';
+import { useSaving } from '#components/ui/use-saving.ts';
+import { useStepKeys } from '#components/ui/use-step-keys.ts';
+import { itemAt } from '#engine/item-at.ts';
+import { closeDialog, openDialog, readQuery } from '#links/history.ts';
+import { href } from '#links/paths.ts';
 import { rulesWithLink } from '#links/table-rules.ts';
-import type { CounterStep } from '#machines/counter.ts';
-import type { Place } from '#storage/bookmark.ts';
+import { counterMachine, type CounterTap } from '#machines/counter.ts';
+import type { Bookmark } from '#storage/bookmark.ts';
 import { ONLY } from '#storage/records.ts';
-import { playersAt, wordsFor } from '#teaching/narration/counter-stages.ts';
+import { isCounterStage, playersAt, wordsFor } from '#teaching/narration/counter-stages.ts';
 import { differingOptions } from '#teaching/rulings/settings.ts';
-import type { ShortRules } from '#teaching/rulings/short-rules.ts';
 import { Board } from './Board.tsx';
-import { Help, HELP_NAMES, loadHelpers, type HelpName } from './Help.tsx';
-import { useCounter } from './use-counter.ts';
+import { Help, HELP_NAMES } from './Help.tsx';
+import './counter.css';
 
 /** After this long it is another game night, and the counter opens on the first pass. */
 const PLACE_KEPT_MS = 12 * 60 * 60 * 1000;
 const LOOK_AT_CLOCK_MS = 60 * 1000;
 
 interface FaceProps {
-  place: Place<'counter'>;
+  bookmark: Bookmark<'counter'>;
   speaking: boolean;
   onSpeaking: (speaking: boolean) => void;
 }
 
-function Face({ place, speaking, onSpeaking }: FaceProps): JSX.Element {
+function Face({ bookmark, speaking, onSpeaking }: FaceProps): JSX.Element {
   // A cheat sheet's code carries the rules printed on it. They hold for this page alone.
   const own = useTableRules();
   const [link] = useState(readQuery);
   const linked = useMemo(() => rulesWithLink(own, link), [own, link]);
-  const help = useSheets<HelpName>();
-  const [state, send] = useCounter(place, linked, help.open !== null);
+  const [input] = useState({
+    tableRules: linked,
+    trail: bookmark.read()?.steps.filter(isCounterStage) ?? [],
+  });
+  const [state, send, actor] = useMachine(counterMachine, { input });
+  useSaving(actor, bookmark, ({ context }) => bookmark.save({ steps: context.trail }));
+  useEffect(() => send({ type: 'TABLE_RULES', tableRules: linked }), [linked, send]);
   const { trail, tableRules } = state.context;
-  const words = wordsFor(trail.at(-1)!, trail.at(-2), tableRules);
-  const deciding = trail.at(-1) === 'deciding';
-
-  // Fetched once the counter is in use, so that help is there before it is needed.
-  const helpers = useLoaded(loadHelpers, useInUse() || help.open !== null);
-  const helpButton = (name: HelpName): JSX.Element => (
-    <button className="button minor" onClick={() => help.show(name)}>
-      {HELP_NAMES[name]}
-    </button>
+  const words = wordsFor(itemAt(trail, -1), trail.at(-2), tableRules);
+  const deciding = state.matches('deciding');
+  const onward = deciding ? 'CONTINUE' : 'NEXT';
+  useStepKeys(useOpenDialog() ? null : (isForward) => send({ type: isForward ? onward : 'BACK' }));
+  const helpButton = (name: keyof typeof HELP_NAMES): JSX.Element => (
+    <MinorButton onClick={() => openDialog(name)}>{HELP_NAMES[name]}</MinorButton>
   );
 
   const [awake, setAwake] = useState(false);
@@ -62,7 +67,7 @@ function Face({ place, speaking, onSpeaking }: FaceProps): JSX.Element {
 
   // Whichever button was tapped, Space should go forward next, and a button that vanishes must not take the focus with it.
   const forward = useRef<HTMLButtonElement>(null);
-  const step = (type: CounterStep): void => {
+  const step = (type: CounterTap): void => {
     send({ type });
     forward.current?.focus({ preventScroll: true });
   };
@@ -88,9 +93,9 @@ function Face({ place, speaking, onSpeaking }: FaceProps): JSX.Element {
           />
         </form>
         {canSpeak() && (
-          <button className="button minor" aria-pressed={speaking} onClick={() => onSpeaking(!speaking)}>
+          <MinorButton aria-pressed={speaking} onClick={() => onSpeaking(!speaking)}>
             Read aloud
-          </button>
+          </MinorButton>
         )}
         <LargerText />
       </nav>
@@ -104,9 +109,9 @@ function Face({ place, speaking, onSpeaking }: FaceProps): JSX.Element {
         {words.reminder}
       </p>
       <div className="counter-steps">
-        <button className="button go" ref={forward} onClick={() => step(deciding ? 'CONTINUE' : 'NEXT')}>
+        <Button className="go" ref={forward} onClick={() => step(onward)}>
           {deciding ? 'Continue' : 'Next'}
-        </button>
+        </Button>
         {state.can({ type: 'STOP' }) && (
           <button className={deciding ? 'button stop equal' : 'button stop'} onClick={() => step('STOP')}>
             Stop
@@ -114,12 +119,8 @@ function Face({ place, speaking, onSpeaking }: FaceProps): JSX.Element {
         )}
         {state.can({ type: 'THREE_PLAYERS' }) && (
           <div className="openings">
-            <button className="button minor" onClick={() => step('THREE_PLAYERS')}>
-              Three players
-            </button>
-            <button className="button minor" onClick={() => step('EAST_COMPLETE')}>
-              East dealt a win
-            </button>
+            <MinorButton onClick={() => step('THREE_PLAYERS')}>Three players</MinorButton>
+            <MinorButton onClick={() => step('EAST_COMPLETE')}>East dealt a win</MinorButton>
           </div>
         )}
         {words.isLast && (
@@ -130,28 +131,24 @@ function Face({ place, speaking, onSpeaking }: FaceProps): JSX.Element {
         )}
       </div>
       <div className="counter-foot">
-        <button className="button" aria-disabled={trail.length < 2} onClick={back}>
+        <Button aria-disabled={trail.length < 2} onClick={back}>
           Back
-        </button>
+        </Button>
         {!words.isLast && helpButton('went-wrong')}
         <p>
           {differingOptions(linked, own).length > 0 && 'Using your link’s table rules. '}
           {awake ? 'The screen will stay on.' : 'The screen may go to sleep.'}
         </p>
       </div>
-      {help.open && (
-        <Help
-          name={help.open}
-          helpers={helpers}
-          title={words.title}
-          game={{ players: playersAt(trail), isDealtWin: trail.at(-1) === 'east-wins' }}
-          onClose={help.close}
-          onNewGame={() => {
-            send({ type: 'NEW_GAME' });
-            help.close();
-          }}
-        />
-      )}
+      <Help
+        title={words.title}
+        players={playersAt(trail)}
+        isDealtWin={state.matches('east-wins')}
+        onNewGame={() => {
+          send({ type: 'NEW_GAME' });
+          closeDialog();
+        }}
+      />
     </div>
   );
 }
@@ -165,18 +162,12 @@ function KeptCounter(): JSX.Element {
   }, []);
   return (
     <Bookmarked kind="counter" id={ONLY} keptFor={PLACE_KEPT_MS}>
-      {(place) => <Face place={place} speaking={speaking} onSpeaking={setSpeaking} />}
+      {(bookmark) => <Face bookmark={bookmark} speaking={speaking} onSpeaking={setSpeaking} />}
     </Bookmarked>
   );
 }
 
-export function Counter({ shortRules }: { shortRules: ShortRules }): JSX.Element {
-  return (
-    <Island
-      shortRules={shortRules}
-      about="Lay this in the middle of the table, and tap Next once for each pass."
-    >
-      <KeptCounter />
-    </Island>
-  );
-}
+export const Counter = island(
+  KeptCounter,
+  'Lay this in the middle of the table, and tap Next once for each pass.',
+);

@@ -1,17 +1,18 @@
 import { useMachine } from '@xstate/react';
 import { useCallback, useEffect, useRef, type JSX } from 'react';
-import { Step, type MoveProps } from '#components/shared/guide/GuideScreen.tsx';
-import { keepInHistory, readHistoryState } from '#components/ui/use-history-state.ts';
-import { guideMachine, type GuidePlace } from '#machines/guide.ts';
+import { GuideScreen, type MoveProps } from '#components/shared/guide/GuideScreen.tsx';
+import { MinorButton } from '#components/ui/Button.tsx';
+import { keepEntryNote, readEntryNote } from '#links/history.ts';
+import { guideMachine, type GuidePosition } from '#machines/guide.ts';
 import type { Guide } from '#teaching/rulings/guide.ts';
 
 export function Guides({ guides, open }: { guides: Guide[]; open?: string }): JSX.Element {
   const [state, send] = useMachine(guideMachine, {
-    input: { guides, ...(readHistoryState<GuidePlace>('guide') ?? { open }) },
+    input: { guides, ...(readEntryNote<GuidePosition>('guide') ?? { open }) },
   });
   const { guide, trail } = state.context;
   useEffect(
-    () => keepInHistory('guide', { open: guide?.id, answers: trail.map(({ id }) => id) }),
+    () => keepEntryNote('guide', { open: guide?.id, answers: trail.map(({ id }) => id) }),
     [guide, trail],
   );
   const Move = useCallback(
@@ -25,12 +26,10 @@ export function Guides({ guides, open }: { guides: Guide[]; open?: string }): JS
     if (state !== opening.current) steps.current?.querySelector('h2')?.focus();
   }, [state]);
   return (
-    <div className="settle stack" ref={steps}>
-      <Step state={state} Move={Move} />
+    <div className="guide-screen stack" ref={steps}>
+      <GuideScreen state={state} Move={Move} />
       {!state.matches('choosing') && (
-        <button className="button minor" onClick={() => send({ type: 'LIST' })}>
-          It is something else
-        </button>
+        <MinorButton onClick={() => send({ type: 'LIST' })}>It is something else</MinorButton>
       )}
     </div>
   );

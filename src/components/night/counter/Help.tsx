@@ -1,8 +1,9 @@
-import { useEffect, useRef, type JSX } from 'react';
+import type { ComponentType, JSX } from 'react';
 import type { CalculatorProps } from '#components/shared/payments/Calculator.tsx';
 import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
-import { NotLoaded } from '#components/ui/Failure.tsx';
-import type { Loaded } from '#components/ui/use-loaded.ts';
+import { MinorButton } from '#components/ui/Button.tsx';
+import { Dialog } from '#components/ui/Dialog.tsx';
+import { lazy } from '#components/ui/lazy.tsx';
 import { fetchJson } from '#links/paths.ts';
 import type { Guide } from '#teaching/rulings/guide.ts';
 
@@ -11,79 +12,46 @@ export const HELP_NAMES = {
   settle: 'Settle an argument',
   'who-pays': 'Who pays what',
 };
-export type HelpName = keyof typeof HELP_NAMES;
 
-type Helpers = typeof import('./later.ts') & { guides: Guide[] };
+const ONE_MOMENT = <p role="status">One moment…</p>;
 
-export async function loadHelpers(): Promise<Helpers> {
-  const [parts, guides] = await Promise.all([
-    import('./later.ts'),
+const Calculator = lazy(
+  'The help',
+  async () => (await import('#components/shared/payments/Calculator.tsx')).Calculator,
+  ONE_MOMENT,
+);
+
+async function loadGuides(): Promise<ComponentType<{ isPassing: boolean }>> {
+  const [{ Guides }, guides] = await Promise.all([
+    import('./Guides.tsx'),
     fetchJson<Guide[]>('/settle/guides.json'),
   ]);
-  return { ...parts, guides };
+  // Once the passing is over, the guides to the play are the likelier ones.
+  return ({ isPassing }) =>
+    isPassing ? <Guides guides={guides} open="pass-went-wrong" /> : <Guides guides={guides.toReversed()} />;
 }
 
-interface HelpProps {
-  name: HelpName;
-  helpers: Loaded<Helpers>;
-  /** The step to return to. */
+const AllGuides = lazy('The help', loadGuides, ONE_MOMENT);
+
+interface HelpProps extends CalculatorProps {
+  /** The stage to return to. */
   title: string;
-  game: CalculatorProps;
-  onClose: () => void;
   onNewGame: () => void;
 }
 
-export function Help({
-  name,
-  helpers: { value: helpers, retry },
-  title,
-  game,
-  onClose,
-  onNewGame,
-}: HelpProps): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
-  // Help that arrives late takes the focus, unless she has moved it to a button.
-  useEffect(() => {
-    if (!dialog.current?.contains(document.activeElement)) dialog.current?.querySelector('h2')?.focus();
-  }, [helpers]);
-  // The dialog's own event comes a frame later, and the counter would ignore a tap in between.
-  function close(): void {
-    dialog.current?.close();
-    onClose();
-  }
-  return (
-    <dialog className="card counter-help" ref={dialog} aria-label={HELP_NAMES[name]} onClose={onClose}>
-      <div className="stack">
-        {retry && <NotLoaded what="The help" onRetry={retry} />}
-        {/* It takes the focus, or a second Enter would start a new game. */}
-        {!retry && !helpers && (
-          <p role="status" tabIndex={-1}>
-            One moment…
-          </p>
-        )}
-        {helpers &&
-          (name === 'who-pays' ? (
-            <>
-              {/* It takes the focus, or the field would, and a phone's keyboard would cover the answer. */}
-              <h2 tabIndex={-1}>Who pays what?</h2>
-              <helpers.Calculator {...game} />
-              <RuleNote id="wall-game-pays" form="statement" />
-            </>
-          ) : (
-            <helpers.Guides
-              // Once the passing is over, the guides to the play are the likelier ones.
-              guides={name === 'settle' ? helpers.guides.toReversed() : helpers.guides}
-              open={name === 'went-wrong' ? 'pass-went-wrong' : undefined}
-            />
-          ))}
-        <button className="button minor" onClick={onNewGame}>
-          Start a new game
-        </button>
-      </div>
-      <button className="button primary" onClick={close}>
-        Return to “{title}”
-      </button>
-    </dialog>
-  );
-}
+/** A dialog for each of HELP_NAMES. */
+export const Help = ({ title, onNewGame, ...game }: HelpProps): JSX.Element[] =>
+  Object.entries(HELP_NAMES).map(([name, words]) => (
+    <Dialog key={name} name={name} title={words} wayBack={`Return to “${title}”`} look="untitled">
+      {name === 'who-pays' ? (
+        <>
+          <h2>Who pays what?</h2>
+          <Calculator {...game} />
+          <RuleNote id="wall-game-pays" form="statement" />
+        </>
+      ) : (
+        <AllGuides isPassing={name === 'went-wrong'} />
+      )}
+      <MinorButton onClick={onNewGame}>Start a new game</MinorButton>
+    </Dialog>
+  ));

@@ -45,7 +45,7 @@ export function HowWon({ form, reading: { hand, scored }, onChange }: HowWonProp
     return (
       <Select
         legend={legend}
-        value={known ? value! : ''}
+        value={(known && value) || ''}
         options={known ? options : [{ value: '', label: 'Choose' }, ...options]}
         onChange={(chosen) => onChange({ [name]: chosen, ...(name === 'seat' && { from: '' }) })}
       />

@@ -1,4 +1,6 @@
 import type { JSX } from 'react';
+import { Alert } from '#components/ui/Alert.tsx';
+import { TextField } from '#components/ui/TextField.tsx';
 import { settle } from '#engine/classic/settlement.ts';
 import { bySeat, otherSeats, SEAT_NAMES } from '#engine/seats.ts';
 import { scoreField, type Form, type Scored } from './form.ts';
@@ -26,13 +28,13 @@ export function Payments({
   };
   const unreadable = losers.find((seat) => typed[seat].trim() && parseScore(typed[seat]) === undefined);
   const discarderUnknown = scoring.doubled === 'discarder' && won === 'discard' && !discarder;
-  const payments = settle({ winner, discarder: discarderUnknown ? losers[0]! : discarder, scores }, scoring);
+  const payments = settle({ winner, discarder: discarderUnknown ? losers[0] : discarder, scores }, scoring);
   return (
     <section className="stack">
       <h3>Who pays what</h3>
       {discarderUnknown ? (
         <p>
-          The discarder pays <b>{payments[0]!.amount}</b>. The other two pay <b>{payments[1]!.amount}</b>{' '}
+          The discarder pays <b>{payments[0]?.amount}</b>. The other two pay <b>{payments[1]?.amount}</b>{' '}
           each.
         </p>
       ) : (
@@ -49,22 +51,16 @@ export function Payments({
           <legend>The losers settle too. Type their own scores:</legend>
           <div className="fields losers">
             {losers.map((seat) => (
-              <label className="field" key={seat}>
-                {SEAT_NAMES[seat]}’s score
-                <input
-                  className="input"
-                  inputMode="numeric"
-                  value={typed[seat]}
-                  onChange={(event) => onChange({ [scoreField(seat)]: event.target.value })}
-                />
-              </label>
+              <TextField
+                key={seat}
+                label={`${SEAT_NAMES[seat]}’s score`}
+                inputMode="numeric"
+                value={typed[seat]}
+                onText={(text) => onChange({ [scoreField(seat)]: text })}
+              />
             ))}
           </div>
-          {unreadable && (
-            <p className="callout wrong" role="alert">
-              {SEAT_NAMES[unreadable]}’s score must be a whole number.
-            </p>
-          )}
+          {unreadable && <Alert>{SEAT_NAMES[unreadable]}’s score must be a whole number.</Alert>}
         </fieldset>
       )}
     </section>

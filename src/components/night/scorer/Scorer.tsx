@@ -1,16 +1,20 @@
 import { useEffect, useRef, useState, type JSX } from 'react';
-import { Island } from '#components/ui/Island.tsx';
-import { ShareFold } from '#components/ui/Share.tsx';
+import { island } from '#components/shared/site/island.tsx';
+import { Alert } from '#components/ui/Alert.tsx';
+import { MinorButton } from '#components/ui/Button.tsx';
+import { ShareFold } from '#components/ui/ShareFold.tsx';
+import { TextArea } from '#components/ui/TextField.tsx';
 import { useScrollTo } from '#components/ui/use-attention.ts';
-import { useReplaced } from '#components/ui/use-replaced.ts';
+import { useEntryNote } from '#components/ui/use-history.ts';
 import { makeHandText, type Hand } from '#engine/classic/hand.ts';
 import { MAX_TYPED_LENGTH } from '#engine/typed/tiles.ts';
-import { readQuery, replaceQuery, shareUrl } from '#links/paths.ts';
-import type { ShortRules } from '#teaching/rulings/short-rules.ts';
+import { changeQuery, readQuery } from '#links/history.ts';
+import { shareUrl } from '#links/paths.ts';
 import { BLANK_FORM, EXAMPLES, linkToForm, parseForm, scoreForm, withHand, type Form } from './form.ts';
 import { HandEditor, Palette } from './HandEditor.tsx';
 import { HowWon } from './HowWon.tsx';
 import { headline, ScoreSheet } from './ScoreSheet.tsx';
+import './scorer.css';
 
 function Sheet(): JSX.Element {
   const [form, setForm] = useState(() => parseForm(readQuery()));
@@ -22,7 +26,7 @@ function Sheet(): JSX.Element {
 
   const isShareable = form.hand.length <= MAX_TYPED_LENGTH;
   useEffect(() => {
-    if (isShareable) replaceQuery(linkToForm(form));
+    if (isShareable) changeQuery('replace', linkToForm(form));
   }, [form, isShareable]);
 
   // Half-typed text, such as an open bracket, is not yet another hand.
@@ -36,22 +40,22 @@ function Sheet(): JSX.Element {
     setForm(next);
   }
 
-  const { earlier, keep } = useReplaced<Form>();
+  // What was entered before it was cleared or an example took its place.
+  const [earlier, keep] = useEntryNote<Form | undefined>('replaced', undefined);
   const isHers = form.hand.trim() !== '' && !Object.values(EXAMPLES).some(({ hand }) => hand === form.hand);
   function replace(next: Form): void {
     if (isHers) keep(form);
     edit(next);
   }
   const undo = earlier && (
-    <button
-      className="button minor"
+    <MinorButton
       onClick={() => {
         keep(isHers ? form : undefined);
         edit(earlier);
       }}
     >
       Undo: bring back my hand
-    </button>
+    </MinorButton>
   );
 
   const setHand = (next: Hand): void => edit(withHand(form, makeHandText(next)));
@@ -65,45 +69,29 @@ function Sheet(): JSX.Element {
         <div className="row" role="group" aria-label="Examples">
           <b>Try:</b>
           {Object.entries(EXAMPLES).map(([name, fields]) => (
-            <button
+            <MinorButton
               key={name}
-              className="button minor"
               onClick={() => {
                 replace({ ...BLANK_FORM, ...fields });
                 setExample({});
               }}
             >
               {name}
-            </button>
+            </MinorButton>
           ))}
         </div>
         <section className="exercise stack">
-          <div className="field">
-            <label htmlFor="hand">
-              <b>Your hand</b>
-            </label>
-            <textarea
-              id="hand"
-              className="input"
-              rows={2}
-              value={form.hand}
-              aria-describedby="hand-help"
-              aria-invalid={!hand}
-              autoCapitalize="none"
-              autoCorrect="off"
-              spellCheck={false}
-              onChange={(event) => edit(withHand(form, event.target.value, lastRead.current))}
-            />
-          </div>
-          <p className="small quiet" id="hand-help">
+          <TextArea
+            label="Your hand"
+            rows={2}
+            value={form.hand}
+            aria-invalid={!hand}
+            onText={(text) => edit(withHand(form, text, lastRead.current))}
+          >
             Tap the tiles below, or type like “123b, pung of 5 crak, pair of easts, soap, joker”. Put [square
             brackets] around a meld exposed before the win, and (round ones) around a concealed kong.
-          </p>
-          {fault && (
-            <p className="callout wrong" role="alert">
-              {fault}
-            </p>
-          )}
+          </TextArea>
+          <Alert>{fault}</Alert>
           <p className="small glance" aria-hidden="true">
             {scored && `So far: ${big}`}
           </p>
@@ -111,7 +99,6 @@ function Sheet(): JSX.Element {
           <div tabIndex={-1} ref={editorRef}>
             {hand && form.hand.trim() && (
               <HandEditor
-                key={form.hand}
                 hand={hand}
                 onChange={(next) => {
                   setHand(next);
@@ -121,9 +108,9 @@ function Sheet(): JSX.Element {
             )}
           </div>
           <HowWon form={form} reading={reading} onChange={(change) => edit({ ...form, ...change })} />
-          <button className="button minor" onClick={() => replace({ ...BLANK_FORM, scoring: form.scoring })}>
+          <MinorButton onClick={() => replace({ ...BLANK_FORM, scoring: form.scoring })}>
             Clear the hand
-          </button>
+          </MinorButton>
         </section>
       </div>
       <div className="card stack" ref={resultRef}>
@@ -152,10 +139,4 @@ function Sheet(): JSX.Element {
   );
 }
 
-export function Scorer({ shortRules }: { shortRules: ShortRules }): JSX.Element {
-  return (
-    <Island shortRules={shortRules}>
-      <Sheet />
-    </Island>
-  );
-}
+export const Scorer = island(Sheet);

@@ -1,50 +1,37 @@
-import { use, useCallback, useMemo, useState, type JSX } from 'react';
+import { use, useCallback, useMemo, type JSX } from 'react';
 import { withoutCard } from '#browser/workers/calls.ts';
 import { coach } from '#browser/workers/coach.ts';
 import { chosenLevel } from '#browser/workers/opponents.ts';
 import { NearHand } from '#components/board/NearHand.tsx';
 import { Tiles } from '#components/board/Tile.tsx';
 import { StopNote } from '#components/shared/advice/AdviceParts.tsx';
-import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
-import { Sheet } from '#components/ui/Dialog.tsx';
+import { RuleNote, ShortRulesContext } from '#components/shared/ruling/RuleNote.tsx';
 import { NotLoaded } from '#components/ui/Failure.tsx';
-import { ShortRulesContext } from '#components/ui/Island.tsx';
-import { useAnswer } from '#components/ui/use-answer.ts';
-import { logOf, turnsOf, type GameLog, type Turn } from '#engine/game-log.ts';
+import { useLoaded } from '#components/ui/use-loaded.ts';
+import { turnsOf, type Turn } from '#engine/game-log.ts';
+import type { Move } from '#engine/game.ts';
 import { SEAT_NAMES, type Seat } from '#engine/seats.ts';
 import { sortTiles } from '#engine/tiles.ts';
 import { href } from '#links/paths.ts';
-import { makePlayText, parsePlayText } from '#storage/move-text.ts';
 import { recapOf } from '#teaching/coach/recap.ts';
 import type { Review } from '#teaching/coach/review.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
-import type { Desk, SavedGame } from '../desk.ts';
+import { useGame } from '../game-context.ts';
 import { ChecksPasses } from '../PlayerSettings.tsx';
 import { ChanceChart } from './ChanceChart.tsx';
 import { Decisions } from './Decisions.tsx';
 import { Passes } from './Passes.tsx';
+import './review.css';
 
-interface DebriefProps {
-  /** The Charleston. The play, if there was any, is read from the desk. */
-  log: GameLog;
-  seat: Seat;
-  slips: string[];
-  desk: Desk;
-  /** Puts the game back to an earlier point. */
-  onRetry: (earlier: Partial<SavedGame>) => void;
-}
-
-function Chances({
-  review,
-  helped,
-  ...props
-}: {
+interface ChancesProps {
   review: Review;
-  /** Who won on her discard, if anyone did. */
+  /** Who won on the learner's discard, if anyone did. */
   helped?: Seat;
   turns: Turn[];
-  onRetry: (turn: Turn) => void;
-}): JSX.Element {
+  onRetry: (move: Move) => void;
+}
+
+function Chances({ review, helped, ...props }: ChancesProps): JSX.Element {
   const { points, decisions, hasFigures, isLastSound } = review;
   return (
     <>
@@ -99,51 +86,31 @@ function Slips({ slips }: { slips: string[] }): JSX.Element {
   );
 }
 
-export function Debrief({
-  log,
-  seat,
-  slips,
-  desk: { read, pinned, sheets },
-  onRetry,
-}: DebriefProps): JSX.Element {
-  const [play] = useState(() => read()?.play);
-  const whole = useMemo(
-    () => logOf(log.start, [...log.moves, ...parsePlayText(play?.moves ?? '')]),
-    [log, play],
-  );
-  const turns = useMemo(() => turnsOf(whole, seat), [whole, seat]);
+export function Debrief({ onRetry }: Pick<ChancesProps, 'onRetry'>): JSX.Element {
+  const { hand, saved } = useGame();
+  const { log, seat, slips } = hand.state.context;
+  const turns = useMemo(() => turnsOf(log, seat), [log, seat]);
   const { before, after, best, progress, passes } = useMemo(() => recapOf(log, seat), [log, seat]);
   const { card, variant } = log.start;
-  const win = whole.game.phase === 'over' ? whole.game.win : null;
-  const { answer: review, retry } = useAnswer(
+  const win = log.game.phase === 'over' ? log.game.win : null;
+  const { value: review, retry } = useLoaded(
     useCallback(() => {
       const sent = turns.map(({ view, move }) => ({ view: withoutCard(view), move }));
-      return coach.ask('review', card, { turns: sent, pinned, opponents: chosenLevel() });
-    }, [card, turns, pinned]),
+      return coach.ask('review', card, { turns: sent, pinned: saved.pinned, opponents: chosenLevel() });
+    }, [card, turns, saved.pinned]),
   );
-
-  function retryFrom({ move }: Turn): void {
-    const earlier = whole.moves.slice(0, whole.moves.indexOf(move));
-    const played = makePlayText(earlier.slice(log.moves.length));
-    const asPlayed = read()?.asPlayed ?? { moves: log.moves as SavedGame['moves'], play };
-    onRetry(
-      earlier.length < log.moves.length
-        ? { asPlayed, moves: earlier as SavedGame['moves'], justMoved: false, play: undefined }
-        : { asPlayed, play: { slips: play?.slips ?? [], moves: played, isOver: false } },
-    );
-  }
-
   return (
-    <Sheet title="How it went" isWhole onClose={sheets.close}>
+    <>
       {retry && <NotLoaded what="The coach" onRetry={retry} />}
       <div className="review" aria-busy={!review && !retry}>
         {variant === 'modern' && !retry && (
           <div className="stack">
             {review ? (
               <Chances
-                {...{ review, turns }}
+                review={review}
+                turns={turns}
                 helped={win?.arrival.discarder === seat ? win.seat : undefined}
-                onRetry={retryFrom}
+                onRetry={onRetry}
               />
             ) : (
               <p className="thinking">The coach is looking back…</p>
@@ -172,9 +139,9 @@ export function Debrief({
               <a href={href('/practice/puzzles/')}>Practice with puzzles: what would you pass?</a>
             </>
           )}
-          <Slips slips={[...slips, ...(play?.slips ?? [])]} />
+          <Slips slips={slips} />
         </section>
       </div>
-    </Sheet>
+    </>
   );
 }

@@ -1,7 +1,9 @@
 import type { JSX } from 'react';
 import { Tiles } from '#components/board/Tile.tsx';
 import { AdviceWords, MoveShown } from '#components/shared/advice/AdviceParts.tsx';
+import { Button } from '#components/ui/Button.tsx';
 import type { Turn } from '#engine/game-log.ts';
+import type { Move } from '#engine/game.ts';
 import { tilesIn } from '#engine/play/board.ts';
 import { sortTiles } from '#engine/tiles.ts';
 import { GRADE_NAMES } from '#teaching/coach/grades.ts';
@@ -10,14 +12,16 @@ import type { Decision } from '#teaching/coach/review.ts';
 interface DecisionsProps {
   decisions: Decision[];
   turns: Turn[];
-  onRetry: (turn: Turn) => void;
+  onRetry: (move: Move) => void;
 }
 
 export function Decisions({ decisions, turns, onRetry }: DecisionsProps): JSX.Element {
   return (
     <ol className="bare decisions">
       {decisions.map(({ turn, when, band, reason, advice }, at) => {
-        const { view, move } = turns[turn]!;
+        const made = turns[turn];
+        if (!made) return null;
+        const { view, move } = made;
         const exposed = tilesIn(view.board.exposures[view.seat]);
         return (
           <li key={turn} className="callout stack">
@@ -30,16 +34,16 @@ export function Decisions({ decisions, turns, onRetry }: DecisionsProps): JSX.El
               <figcaption>Your rack then{exposed.length > 0 && ', and your exposures'}</figcaption>
             </figure>
             <div className="choice">
-              <b>You</b> <MoveShown {...{ move, view }} />
+              <b>You</b> <MoveShown move={move} view={view} />
             </div>
             <p>{reason}</p>
             <div className="choice">
               <b>Coach</b> <MoveShown move={advice.move} view={view} />
             </div>
             <AdviceWords advice={advice} />
-            <button className="button" onClick={() => onRetry({ view, move })}>
+            <Button onClick={() => onRetry(move)}>
               Try again from here<span className="unseen">: {when}</span>
-            </button>
+            </Button>
           </li>
         );
       })}

@@ -15,7 +15,7 @@ interface OutcomeProps {
 
 export function Outcome({ puzzle, move, verdict: { isGood, reason, advice } }: OutcomeProps): JSX.Element {
   const isSame = isSameMove(move, advice.move);
-  if (puzzle.view.task === 'decide') return <StopNote {...{ advice, isSame }} />;
+  if (puzzle.view.task === 'decide') return <StopNote advice={advice} isSame={isSame} />;
   return (
     <div className={isGood ? 'callout verdict right' : 'callout verdict'}>
       {isGood ? (

@@ -1,24 +1,25 @@
 import { useState, type JSX, type ReactNode } from 'react';
-import { Felt, TilesOnView } from '#components/board/Felt.tsx';
-import { positionsOf, Rack } from '#components/board/Rack.tsx';
+import { DiscardsDialog, Felt } from '#components/board/Felt.tsx';
+import { Rack } from '#components/board/Rack.tsx';
 import { Tile } from '#components/board/Tile.tsx';
 import { Tray } from '#components/board/Tray.tsx';
+import { useSelection } from '#components/board/use-selection.ts';
 import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
-import { Sheet } from '#components/ui/Dialog.tsx';
+import { Button, ButtonRow, MinorButton, PrimaryButton } from '#components/ui/Button.tsx';
+import { Dialog } from '#components/ui/Dialog.tsx';
 import { NotLoaded } from '#components/ui/Failure.tsx';
-import { toggled } from '#components/ui/toggled.ts';
+import { lazy } from '#components/ui/lazy.tsx';
 import { useFocusOnChange } from '#components/ui/use-attention.ts';
-import { useLoaded } from '#components/ui/use-loaded.ts';
 import { useTableRules } from '#components/ui/use-saved.ts';
-import { useSheets } from '#components/ui/use-sheets.ts';
 import { PASS_SIZE } from '#engine/charleston/passes.ts';
 import type { Move } from '#engine/game.ts';
 import { sortTiles, type Tile as TileCode } from '#engine/tiles.ts';
+import { openDialog } from '#links/history.ts';
 import { questionAt } from '#teaching/narration/choice-question.ts';
 import type { Puzzle } from '#teaching/puzzles/puzzle.ts';
 import { THEMES } from '#teaching/puzzles/themes.ts';
 import { useRoomy } from '../use-roomy.ts';
-import { Choices } from './Choices.tsx';
+import { buttonsFor } from './buttons.ts';
 import { Lesson, Outcome } from './Outcome.tsx';
 import { useAttempt } from './use-attempt.ts';
 
@@ -33,12 +34,18 @@ interface PuzzleTableProps {
   children: ReactNode;
 }
 
-const loadLater = (): Promise<typeof import('./later.ts')> => import('./later.ts');
+// These bring the matcher with them, and a phone needs neither until the card or a hint is asked for.
+const Aim = lazy('The card', async () => (await import('../Aim.tsx')).Aim, <p>Fetching the card…</p>);
+const CardPanel = lazy(
+  'The card',
+  async () => (await import('../CardPanel.tsx')).CardPanel,
+  <p>Fetching the card…</p>,
+);
 
-function chosenIn(rack: TileCode[], move?: Move): { own: number[]; blind: number[] } {
-  if (move?.type === 'pass') return { own: positionsOf(rack, move.tiles), blind: move.blind };
-  return { own: move?.type === 'discard' ? positionsOf(rack, [move.tile]) : [], blind: [] };
-}
+const chosenIn = (move?: Move): { tiles: TileCode[]; faceDown: number[] } => ({
+  tiles: move?.type === 'pass' ? move.tiles : move?.type === 'discard' ? [move.tile] : [],
+  faceDown: move?.type === 'pass' ? move.blind : [],
+});
 
 export function PuzzleTable({
   puzzle,
@@ -52,44 +59,26 @@ export function PuzzleTable({
   const { task } = THEMES[theme];
   const rack = sortTiles(view.rack);
   const { move, verdict, answer, retry } = useAttempt(puzzle, name);
-  const [{ own, blind }, setChosen] = useState(() => chosenIn(rack, move));
+  const selection = useSelection(rack, name, { isSingle: task === 'discard', start: chosenIn(move) });
   const { blind: blindRule } = useTableRules();
   const [isHinted, setHinted] = useState(false);
   const [pinned, pin] = useState<string>();
-  const [sheets, isRoomy] = [useSheets(), useRoomy()];
-  const later = useLoaded(loadLater, isRoomy || isHinted || sheets.open === 'card');
-  const { Aim, CardPanel } = later.value ?? {};
+  const isRoomy = useRoomy();
   const question = useFocusOnChange<HTMLParagraphElement>(verdict === undefined, takesFocus);
-
-  const tiles = own.map((position) => rack[position]!);
   const isChoosing = !move && task !== 'stop' && task !== 'call';
-  const choose = (position: number): void =>
-    setChosen({
-      blind,
-      own: task === 'discard' && !own.includes(position) ? [position] : toggled(own, position),
-    });
-  const notYet = later.retry ? (
-    <NotLoaded what="The card" onRetry={later.retry} />
-  ) : (
-    <p>Fetching the card…</p>
+  const card = (
+    <CardPanel view={view} pinned={pinned} onPin={pin} hints={isHinted || verdict !== undefined} />
   );
-  const card = CardPanel ? (
-    <CardPanel {...{ view, pinned, pin }} hints={isHinted || verdict !== undefined} />
-  ) : (
-    notYet
-  );
-
   function tryAgain(): void {
-    setChosen(chosenIn(rack));
+    selection.choose([]);
     answer();
   }
-
   return (
     <div className="puzzle">
       <div className="stack loose">
         <div className="stack exercise" data-frame>
           <h2 className="exercise-title">{title}</h2>
-          {view.phase === 'play' && <Felt view={view} onOpenDiscards={() => sheets.show('discards')} />}
+          {view.phase === 'play' && <Felt view={view} />}
           <p className="prompt" tabIndex={-1} ref={verdict ? undefined : question}>
             {view.task === 'answer' && <Tile tile={view.discard} silent />}
             {questionAt(view)}
@@ -98,8 +87,8 @@ export function PuzzleTable({
             <Tray
               count={PASS_SIZE}
               words="Coming to you. Tap any to pass blind."
-              chosen={blind}
-              onToggle={(position) => isChoosing && setChosen({ own, blind: toggled(blind, position) })}
+              chosen={selection.faceDown}
+              onToggle={(position) => isChoosing && selection.toggleFaceDown(position)}
             />
           )}
           {task === 'blind' && blindRule === 'across' && (
@@ -108,17 +97,15 @@ export function PuzzleTable({
               tiles arriving now.
             </p>
           )}
-          {!verdict &&
-            (isHinted || pinned) &&
-            (Aim ? <Aim view={view} desk={{ pinned, hints: isHinted, sheets }} /> : notYet)}
+          {!verdict && (isHinted || pinned) && <Aim view={view} pinned={pinned} hints={isHinted} />}
           <Rack
             tiles={rack}
-            fresh={[]}
-            chosen={own}
+
+            chosen={selection.own}
             advised={verdict?.advice.tiles}
-            onToggle={isChoosing ? choose : undefined}
+            onToggle={isChoosing ? selection.toggle : undefined}
           />
-          {task !== 'discard' && tiles.includes('J') && (
+          {task !== 'discard' && selection.tiles.includes('J') && (
             <div className="callout wrong" role="alert">
               <RuleNote id="no-passing-jokers" form="statement" />
             </div>
@@ -126,50 +113,36 @@ export function PuzzleTable({
           {retry && <NotLoaded what="The coach" onRetry={retry} />}
           {move && verdict ? (
             <div className="stack" role="status" aria-label="Verdict" tabIndex={-1} ref={question}>
-              <Outcome {...{ puzzle, move, verdict }} />
+              <Outcome puzzle={puzzle} move={move} verdict={verdict} />
               <div className="choices">
-                <button className="button primary" onClick={onNext}>
-                  Next puzzle
-                </button>
-                <button className="button" onClick={tryAgain}>
-                  Try again
-                </button>
+                <PrimaryButton onClick={onNext}>Next puzzle</PrimaryButton>
+                <Button onClick={tryAgain}>Try again</Button>
               </div>
             </div>
           ) : (
-            <Choices {...{ puzzle, tiles, blind }} onAnswer={answer} />
+            <ButtonRow buttons={buttonsFor(puzzle, selection)} onPress={answer} />
           )}
           <div className="row fill">
-            {!isRoomy && (
-              <button className="button minor" onClick={() => sheets.show('card')}>
-                See the card
-              </button>
-            )}
+            {!isRoomy && <MinorButton onClick={() => openDialog('card')}>See the card</MinorButton>}
             {!verdict && (
-              <button className="button minor" aria-pressed={isHinted} onClick={() => setHinted(!isHinted)}>
+              <MinorButton aria-pressed={isHinted} onClick={() => setHinted(!isHinted)}>
                 Hint
-              </button>
+              </MinorButton>
             )}
           </div>
         </div>
-        {verdict && <Lesson {...{ puzzle, verdict }} />}
+        {verdict && <Lesson puzzle={puzzle} verdict={verdict} />}
         {children}
       </div>
       {isRoomy && (
-        <section className="puzzle-card" aria-label="The card" tabIndex={0}>
+        <section className="card-beside" aria-label="The card" tabIndex={0}>
           {card}
         </section>
       )}
-      {sheets.open === 'card' && (
-        <Sheet title="The card" onClose={sheets.close}>
-          {card}
-        </Sheet>
-      )}
-      {sheets.open === 'discards' && view.phase === 'play' && (
-        <Sheet title="Discards and exposures" onClose={sheets.close}>
-          <TilesOnView view={view} />
-        </Sheet>
-      )}
+      <Dialog name="card" title="The card">
+        {card}
+      </Dialog>
+      {view.phase === 'play' && <DiscardsDialog view={view} />}
     </div>
   );
 }

@@ -1,17 +1,19 @@
 import type { JSX, ReactNode } from 'react';
+import { Waiting } from '#components/board/Waiting.tsx';
 import { CardChoice } from '#components/shared/setup/CardChoice.tsx';
 import { ProjectorLink } from '#components/shared/setup/ProjectorLink.tsx';
+import { island } from '#components/shared/site/island.tsx';
+import { MinorButton } from '#components/ui/Button.tsx';
 import { NotLoaded } from '#components/ui/Failure.tsx';
-import { Island, Waiting } from '#components/ui/Island.tsx';
-import { ShareFold } from '#components/ui/Share.tsx';
+import { ShareFold } from '#components/ui/ShareFold.tsx';
 import { useSaved } from '#components/ui/use-saved.ts';
 import type { WrittenCard } from '#engine/card/card.ts';
 import { href, shareUrl } from '#links/paths.ts';
 import { linkToPuzzle } from '#links/puzzle.ts';
 import { nextTheme, THEME_IDS, THEMES, type Theme, type ThemeId } from '#teaching/puzzles/themes.ts';
-import type { ShortRules } from '#teaching/rulings/short-rules.ts';
 import { PuzzleTable } from './PuzzleTable.tsx';
 import { usePuzzle } from './use-puzzle.ts';
+import './puzzles.css';
 
 const ABOUT = 'Look at one rack, make your choice, and hear the coach’s reasons.';
 
@@ -38,8 +40,8 @@ const WAITING = (
   </Asking>
 );
 
-function Page({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
-  const { wanted, found, hasMoved, go, retry } = usePuzzle(practiceCard);
+function Page({ card }: { card: WrittenCard }): JSX.Element {
+  const { wanted, found, hasMoved, go, retry } = usePuzzle(card);
   const tried = useSaved()
     .all('puzzle-theme')
     .map(({ id, at, value }) => ({ id, at, owed: value.owed }));
@@ -60,17 +62,13 @@ function Page({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
       <h2 id="themes">Choose a theme</h2>
       <div className="themes">
         {THEME_IDS.map((id) => (
-          <button key={id} className="button minor" onClick={() => open(id)}>
+          <MinorButton key={id} onClick={() => open(id)}>
             {THEMES[id].title}
             {tried.some((each) => each.id === id && each.owed > 0) && <small>Will come back</small>}
-          </button>
+          </MinorButton>
         ))}
       </div>
-      {found.wanted.theme && (
-        <button className="button minor" onClick={() => open()}>
-          Today’s puzzle
-        </button>
-      )}
+      {found.wanted.theme && <MinorButton onClick={() => open()}>Today’s puzzle</MinorButton>}
       <CardChoice
         legend="Make puzzles from"
         isOwn={wanted.isOwnCard}
@@ -109,7 +107,8 @@ function Page({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
         {puzzle ? (
           <PuzzleTable
             key={name}
-            {...{ puzzle, name }}
+            puzzle={puzzle}
+            name={name}
             title={`${found.wanted.theme ? '' : 'Today: '}${THEMES[theme].title}`}
             takesFocus={hasMoved}
             onNext={() => open(nextTheme(theme, tried))}
@@ -131,10 +130,4 @@ function Page({ practiceCard }: { practiceCard: WrittenCard }): JSX.Element {
   );
 }
 
-export function Puzzles({ card, shortRules }: { card: WrittenCard; shortRules: ShortRules }): JSX.Element {
-  return (
-    <Island shortRules={shortRules} placeholder={WAITING}>
-      <Page practiceCard={card} />
-    </Island>
-  );
-}
+export const Puzzles = island(Page, WAITING);

@@ -3,7 +3,8 @@ import { noticeIfSlow } from '#browser/notice.ts';
 import { readSaved, save } from '#browser/store.ts';
 import { withoutCard } from '#browser/workers/calls.ts';
 import { coach } from '#browser/workers/coach.ts';
-import { useAnswer } from '#components/ui/use-answer.ts';
+import { useEntryNote } from '#components/ui/use-history.ts';
+import { useLoaded } from '#components/ui/use-loaded.ts';
 import type { Move } from '#engine/game.ts';
 import type { Puzzle, PuzzleVerdict } from '#teaching/puzzles/puzzle.ts';
 import { owedAfter } from '#teaching/puzzles/themes.ts';
@@ -24,30 +25,24 @@ function keepResult({ theme }: Puzzle, name: string, isGood: boolean): void {
 
 /** Her answer, and the coach's word on it. The answer is kept with the page's step in the history, for a reload or Back. */
 export function useAttempt(puzzle: Puzzle, name: string): Attempt {
-  const [{ move, isNew }, setAttempt] = useState<{ move?: Move; isNew?: true }>(() =>
-    history.state?.answered === name ? { move: history.state.move } : {},
-  );
-  const { answer, isCurrent, retry } = useAnswer(
-    useMemo(() => {
-      const { theme, view } = puzzle;
-      if (!move) return null;
-      return async () => {
-        const verdict = await noticeIfSlow(
-          'the coach',
-          coach.ask('verdict', view.card, { theme, view: withoutCard(view), move }),
-        );
-        if (isNew) keepResult(puzzle, name, verdict.isGood);
-        return verdict;
-      };
-    }, [puzzle, name, move, isNew]),
-  );
+  const [kept, keep] = useEntryNote<{ name?: string; move?: Move }>('puzzle', {});
+  const move = kept.name === name ? kept.move : undefined;
+  const [reloaded] = useState(move);
+  const judge = useMemo(() => {
+    const { theme, view } = puzzle;
+    if (!move) return null;
+    return async () => {
+      const asked = coach.ask('verdict', view.card, { theme, view: withoutCard(view), move });
+      const verdict = await noticeIfSlow('the coach', asked);
+      if (move !== reloaded) keepResult(puzzle, name, verdict.isGood);
+      return verdict;
+    };
+  }, [puzzle, name, move, reloaded]);
+  const { value, isCurrent, retry } = useLoaded(judge);
   return {
     move,
     retry,
-    verdict: isCurrent ? answer : undefined,
-    answer(next) {
-      history.replaceState({ ...history.state, answered: name, move: next }, '');
-      setAttempt({ move: next, isNew: true });
-    },
+    verdict: isCurrent ? value : undefined,
+    answer: (next) => keep({ name, move: next }),
   };
 }

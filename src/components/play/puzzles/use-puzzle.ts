@@ -2,8 +2,8 @@ import { useCallback, useMemo, useState } from 'react';
 import { ownCard } from '#browser/own-cards.ts';
 import { readSaved } from '#browser/store.ts';
 import { coach } from '#browser/workers/coach.ts';
-import { useAddress } from '#components/ui/use-address.ts';
-import { useAnswer } from '#components/ui/use-answer.ts';
+import { useAddress } from '#components/ui/use-history.ts';
+import { useLoaded } from '#components/ui/use-loaded.ts';
 import { parseCard, type WrittenCard } from '#engine/card/card.ts';
 import { linkToPuzzle, puzzleFromLink, type WantedPuzzle } from '#links/puzzle.ts';
 import type { Puzzle } from '#teaching/puzzles/puzzle.ts';
@@ -42,7 +42,7 @@ export function usePuzzle(practiceCard: WrittenCard): PuzzleControl {
     return { card: parseCard(own ?? practiceCard), isOwnCard: own !== undefined };
   }, [wanted.isOwnCard, practiceCard]);
 
-  const { answer: found, retry } = useAnswer(
+  const { value: found, retry } = useLoaded(
     useCallback(async () => {
       const day = new Date().toLocaleDateString('en-CA');
       const { theme = themeOfTheDay(day), code, turn = 0 } = wanted;

@@ -1,15 +1,15 @@
-import type { JSX } from 'react';
+import { useMemo, useState, type JSX } from 'react';
+import { freshCode } from '#browser/fresh-code.ts';
 import { saveTableRules } from '#browser/store.ts';
-import { Bookmarked } from '#components/ui/Bookmarked.tsx';
-import { Island } from '#components/ui/Island.tsx';
+import { island } from '#components/shared/site/island.tsx';
+import { Bookmarked } from '#components/ui/Island.tsx';
 import { Options } from '#components/ui/Options.tsx';
 import { useTableRules } from '#components/ui/use-saved.ts';
-import type { WrittenCard } from '#engine/card/card.ts';
-import type { BlindRule } from '#engine/table-rules.ts';
+import { parseCard, type WrittenCard } from '#engine/card/card.ts';
+import type { BlindRule, TableRules } from '#engine/table-rules.ts';
 import { DRILLS, type DrillName } from '#teaching/questions/drills.ts';
 import { SETTINGS } from '#teaching/rulings/settings.ts';
-import type { ShortRules } from '#teaching/rulings/short-rules.ts';
-import { Rounds } from './Rounds.tsx';
+import { DrillSteps } from './DrillSteps.tsx';
 
 interface DrillProps {
   name: DrillName;
@@ -21,6 +21,8 @@ interface DrillProps {
 function UnderTableRules({ name, id, card }: DrillProps): JSX.Element {
   const plan = DRILLS[name];
   const tableRules = useTableRules();
+  const givens = useMemo(() => ({ tableRules, card: parseCard(card) }), [tableRules, card]);
+  const [repeats, setRepeats] = useState<{ count: number; under?: TableRules }>({ count: 0 });
   return (
     <div className="stack">
       {plan.blindSwitch && (
@@ -34,16 +36,22 @@ function UnderTableRules({ name, id, card }: DrillProps): JSX.Element {
         </div>
       )}
       <Bookmarked kind="drill" id={id}>
-        {(place) => <Rounds key={JSON.stringify(tableRules)} {...{ plan, card, tableRules, place }} />}
+        {(bookmark) => (
+          <DrillSteps
+            key={JSON.stringify([tableRules, repeats])}
+            plan={plan}
+            givens={givens}
+            bookmark={bookmark}
+            isRepeat={repeats.under === tableRules}
+            onAgain={() => {
+              bookmark.save({ seed: freshCode(), showing: 0, attempts: [] });
+              setRepeats({ count: repeats.count + 1, under: tableRules });
+            }}
+          />
+        )}
       </Bookmarked>
     </div>
   );
 }
 
-export function Drill({ shortRules, ...drill }: DrillProps & { shortRules: ShortRules }): JSX.Element {
-  return (
-    <Island shortRules={shortRules}>
-      <UnderTableRules {...drill} />
-    </Island>
-  );
-}
+export const Drill = island(UnderTableRules);

@@ -1,9 +1,10 @@
 import type { JSX } from 'react';
 import { initialTransition, transition } from 'xstate';
-import { Step, type MoveProps } from '#components/shared/guide/GuideScreen.tsx';
+import { GuideScreen, type MoveProps } from '#components/shared/guide/GuideScreen.tsx';
 import { href } from '#links/paths.ts';
-import { guideMachine, stepOf, type GuideEvent, type GuideState } from '#machines/guide.ts';
+import { guideMachine, reachedIn, type GuideEvent, type GuideState } from '#machines/guide.ts';
 import { guidePath, type Guide } from '#teaching/rulings/guide.ts';
+import './guide.css';
 
 const after = (state: GuideState, event: GuideEvent): GuideState => transition(guideMachine, state, event)[0];
 
@@ -11,8 +12,8 @@ const after = (state: GuideState, event: GuideEvent): GuideState => transition(g
 const anchorOf = ({ context }: GuideState): string => context.trail.map(({ id }) => id).join('/') || 'start';
 
 function statesFrom(state: GuideState): GuideState[] {
-  const step = stepOf(state.context);
-  const answers = step && 'answers' in step ? step.answers : [];
+  const reached = reachedIn(state.context);
+  const answers = reached && 'answers' in reached ? reached.answers : [];
   return [state, ...answers.flatMap(({ id }) => statesFrom(after(state, { type: 'ANSWER', id })))];
 }
 
@@ -29,8 +30,8 @@ export function LinkedSteps({ guides, open }: { guides: Guide[]; open: string })
   return (
     <div className="linked-steps" id="every-case">
       {statesFrom(start).map((state) => (
-        <section key={anchorOf(state)} id={anchorOf(state)} className="settle stack" tabIndex={-1}>
-          <Step state={state} Move={linksFrom(state)} />
+        <section key={anchorOf(state)} id={anchorOf(state)} className="guide-screen stack" tabIndex={-1}>
+          <GuideScreen state={state} Move={linksFrom(state)} />
         </section>
       ))}
     </div>

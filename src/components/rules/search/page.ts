@@ -1,5 +1,6 @@
 import { failureWords } from '#browser/load-failures.ts';
-import { href, pushQuery, readQuery, replaceQuery } from '#links/paths.ts';
+import { changeQuery, onNavigate, readQuery } from '#links/history.ts';
+import { href } from '#links/paths.ts';
 import { INDEX_FOLDER } from '#search/entry.ts';
 import { limitQuery } from '#search/limit.ts';
 import { loadSearch } from '#search/load.ts';
@@ -85,7 +86,7 @@ export function wireSearchPage(): void {
   function updateAddress(): void {
     const { text } = limitQuery(field.value);
     if (text === queryInAddress()) return;
-    (isSettled ? pushQuery : replaceQuery)(text ? { q: text } : {});
+    changeQuery(isSettled ? 'push' : 'replace', text ? { q: text } : {});
     isSettled = false;
   }
 
@@ -112,7 +113,7 @@ export function wireSearchPage(): void {
   });
   retry.addEventListener('click', run);
   addEventListener('online', () => retry.hidden || run());
-  addEventListener('popstate', followAddress);
+  onNavigate(followAddress);
   moveWithArrows(field, list);
 
   // A failure here comes up again, and is reported, at the first search.

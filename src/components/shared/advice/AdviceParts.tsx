@@ -6,6 +6,7 @@ import { repeat, sortTiles } from '#engine/tiles.ts';
 import type { SeatView } from '#engine/view.ts';
 import type { Advice } from '#teaching/coach/advice.ts';
 import { countWord } from '#teaching/narration/words.ts';
+import './advice.css';
 
 export const AdviceLabel = (): JSX.Element => (
   <span className="label" data-label="Advice">

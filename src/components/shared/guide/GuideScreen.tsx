@@ -1,7 +1,8 @@
 import type { ComponentType, JSX, ReactNode } from 'react';
 import { href } from '#links/paths.ts';
-import { stepOf, type GuideEvent, type GuideState } from '#machines/guide.ts';
+import { reachedIn, type GuideEvent, type GuideState } from '#machines/guide.ts';
 import type { Ending } from '#teaching/rulings/guide.ts';
+import './guide-screen.css';
 
 export interface MoveProps {
   event: GuideEvent;
@@ -41,10 +42,16 @@ function Ruling(ending: Ending): JSX.Element {
 }
 
 /** One state of the guide chart. `Move` is a link on a guide's own page, and a button on the counter. */
-export function Step({ state, Move }: { state: GuideState; Move: ComponentType<MoveProps> }): JSX.Element {
+export function GuideScreen({
+  state,
+  Move,
+}: {
+  state: GuideState;
+  Move: ComponentType<MoveProps>;
+}): JSX.Element {
   const { guides, trail } = state.context;
-  const step = stepOf(state.context);
-  if (!step)
+  const reached = reachedIn(state.context);
+  if (!reached)
     return (
       <>
         <h2 tabIndex={-1}>What is the trouble?</h2>
@@ -56,20 +63,20 @@ export function Step({ state, Move }: { state: GuideState; Move: ComponentType<M
       </>
     );
 
-  const further = guides.find(({ id }) => 'see' in step && id === step.see);
+  const further = guides.find(({ id }) => 'see' in reached && id === reached.see);
   return (
     <>
-      {'answers' in step ? (
+      {'answers' in reached ? (
         <>
-          <h2 tabIndex={-1}>{step.question}</h2>
-          {step.answers.map(({ id, say }) => (
+          <h2 tabIndex={-1}>{reached.question}</h2>
+          {reached.answers.map(({ id, say }) => (
             <Move key={id} event={{ type: 'ANSWER', id }} className="button answer">
               {say}
             </Move>
           ))}
         </>
       ) : (
-        <Ruling {...step} />
+        <Ruling {...reached} />
       )}
       {further && (
         <Move event={{ type: 'OPEN', id: further.id }} className="button">
@@ -88,7 +95,7 @@ export function Step({ state, Move }: { state: GuideState; Move: ComponentType<M
           </p>
           <dl className="small quiet" aria-label="Your answers">
             {trail.map(({ id, say }, at) => {
-              const asked = stepOf({ ...state.context, trail: trail.slice(0, at) });
+              const asked = reachedIn({ ...state.context, trail: trail.slice(0, at) });
               return (
                 <div key={id}>
                   <dt>{asked && 'question' in asked && asked.question}</dt> <dd>{say}.</dd>

@@ -1,134 +1,102 @@
 import { useMemo, type JSX, type ReactNode } from 'react';
-import { positionsOf, Rack } from '#components/board/Rack.tsx';
+import { Rack } from '#components/board/Rack.tsx';
 import { Table } from '#components/board/Table.tsx';
-import { BY_SUIT, useSelection, type Chosen, type RackLayout } from '#components/board/use-selection.ts';
+import { useSelection, type Selection } from '#components/board/use-selection.ts';
 import { Verdict } from '#components/shared/ruling/Verdict.tsx';
+import { Alert } from '#components/ui/Alert.tsx';
+import { ButtonRow } from '#components/ui/Button.tsx';
 import { NotLoaded } from '#components/ui/Failure.tsx';
-import { toggled } from '#components/ui/toggled.ts';
 import { useFocusOnChange, useScrollTo } from '#components/ui/use-attention.ts';
 import { useSteady } from '#components/ui/use-steady.ts';
 import { turnsOf } from '#engine/game-log.ts';
-import type { Tile } from '#engine/tiles.ts';
-import { herView } from '#machines/player.ts';
+import type { Move } from '#engine/game.ts';
+import { sortTiles, type Tile } from '#engine/tiles.ts';
 import { slipScene, slipText, type Coaching } from '#teaching/narration/table-talk.ts';
-import { PANELS, type Panel, type PanelName } from './panels.tsx';
-import type { TableControl } from './use-table.ts';
+import { panelNameOf, PANELS, type Panel } from './panels.tsx';
+import type { Hand } from './use-hand.ts';
+import './hands-on.css';
 
 interface HandsOnTableProps {
-  table: TableControl;
+  hand: Hand;
   coaching: Coaching;
-  layout?: RackLayout;
+  order?: RackOrder;
   takesFocus?: boolean;
+  /** A legal move that was not what a drill asked for. */
+  offTarget?: Move;
   /** Tiles to mark on the rack as the coach's choice. */
   advised?: Tile[];
   onTheFelt?: ReactNode;
   aboveRack?: ReactNode;
-  /** At the end it takes the place of the controls, so that nothing else moves up under her finger. */
+  /** At the end it takes the place of the controls, so that nothing else moves up under a finger. */
   underControls?: ReactNode;
-  /** Shown after the table. `choose` picks tiles on the rack for her. */
-  children?: (choose: (tiles: Tile[], faceDown: number[]) => void) => ReactNode;
+  /** Shown after the table. `choose` picks tiles on the rack. */
+  children?: (choose: Selection['choose']) => ReactNode;
 }
 
-const PANEL_NAMES = Object.keys(PANELS) as PanelName[];
+/** The order of the learner's rack, and how it is changed. */
+export interface RackOrder {
+  layOut: (tiles: Tile[]) => Tile[];
+  onChoose?: (shown: Tile[], positions: number[]) => void;
+  onMove?: (shown: Tile[], from: number, to: number) => void;
+}
 
-/** The learner's side of the table machine: the table, her rack and her controls. */
-export function HandsOnTable({
-  table: { state, isBusy, isRestarted, send },
-  coaching,
-  layout = BY_SUIT,
-  takesFocus,
-  advised,
-  onTheFelt,
-  aboveRack,
-  underControls,
-  children,
-}: HandsOnTableProps): JSX.Element {
-  const { log, seat, refusal } = state.context;
-  const view = herView(state.context);
+/** The table, the rack and the controls of the hand chart, up to East's first discard. */
+export function HandsOnTable({ hand, coaching, order, offTarget, ...slots }: HandsOnTableProps): JSX.Element {
+  const { state, view, send } = hand;
+  const { log, seat, hasLostMoves } = state.context;
+  const refused = offTarget ? { move: offTarget, rule: null } : state.context.refused;
   const turns = useMemo(() => turnsOf(log, seat), [log, seat]);
-  const { rack, own, faceDown, tiles, choose } = useSelection(view.rack, layout, log);
-
-  function select(change: Partial<Chosen>): void {
-    choose(change);
-    if (state.matches('passing') || refusal) send({ type: 'GO_ON' });
-  }
-  const toggleFaceDown = coaching.blind
-    ? (position: number) => select({ faceDown: toggled(faceDown, position) })
-    : undefined;
-
-  const name = PANEL_NAMES.find((each) => state.matches(each)) ?? 'waiting';
-  const isDoubted = state.matches({ passing: 'doubting' });
-  const panel: Panel = PANELS[name]({
-    view,
-    turns,
-    coaching,
-    tiles,
-    faceDown,
-    toggleFaceDown,
-    send,
-    isDoubted,
+  const name = panelNameOf(state);
+  const rack = (order?.layOut ?? sortTiles)(view.rack);
+  const selection = useSelection(rack, log, {
+    isSingle: name === 'discarding',
+    onChange(positions) {
+      order?.onChoose?.(rack, positions);
+      if (refused || !state.matches({ charleston: { passing: 'choosing' } })) send({ type: 'DISMISS' });
+    },
   });
-  const toggleOwn = (position: number): void =>
-    select({ own: panel.chooses === 'one' ? [position] : toggled(own, position) });
-
+  const isDoubted = state.matches({ charleston: { passing: 'doubting' } });
+  const panel: Panel = PANELS[name]({ view, turns, coaching, selection, send, isDoubted });
   const moment = `${name} ${log.moves.length}`;
   const sceneRef = useSteady<HTMLDivElement>(moment);
-  const promptRef = useFocusOnChange<HTMLParagraphElement>(moment, takesFocus);
-  const verdictRef = useScrollTo<HTMLDivElement>(refusal);
+  const promptRef = useFocusOnChange<HTMLParagraphElement>(moment, slots.takesFocus);
+  const verdictRef = useScrollTo<HTMLDivElement>(offTarget ?? refused);
   return (
-    <div className="stack play" data-busy={isBusy || undefined}>
+    <div className="stack play" data-busy={hand.isBusy || undefined}>
       <div className="stack" data-frame>
         <div className="stack scene" ref={sceneRef}>
           <p className="prompt" tabIndex={-1} ref={promptRef}>
             {panel.prompt}
           </p>
-          <Table scene={refusal?.rule ? slipScene(panel.scene, view, refusal.move) : panel.scene}>
-            {onTheFelt}
+          <Table scene={refused?.rule ? slipScene(panel.scene, view, refused.move) : panel.scene}>
+            {slots.onTheFelt}
           </Table>
           {panel.tray}
-          {aboveRack}
+          {slots.aboveRack}
           <Rack
             tiles={rack}
             fresh={view.fresh}
-            advised={advised}
-            chosen={own}
-            onToggle={panel.chooses && toggleOwn}
-            onMove={layout.onMove && ((from, to) => layout.onMove?.(rack, from, to))}
+            advised={slots.advised}
+            chosen={selection.own}
+            onToggle={name === 'passing' || name === 'discarding' ? selection.toggle : undefined}
+            onMove={order?.onMove?.bind(null, rack)}
           />
         </div>
-        {panel.controls.length > 0 && (
-          <div className="choices even">
-            {panel.controls.map(({ label, event, plain }, at) => (
-              <button
-                // Removing the button that has the focus would cost the browser a whole extra layout.
-                key={at}
-                className={plain ? 'button' : 'button primary'}
-                disabled={!event}
-                onClick={() => event && send(event)}
-              >
-                {label}
-              </button>
-            ))}
-          </div>
-        )}
-        {underControls}
-        {state.matches('stalled') && (
+        <ButtonRow buttons={panel.controls} onPress={send} />
+        {slots.underControls}
+        {state.hasTag('stalled') && (
           <NotLoaded what="The other players" onRetry={() => send({ type: 'RETRY' })} />
         )}
-        {isRestarted && turns.length === 0 && (
-          <p className="callout wrong" role="alert">
-            The saved moves for this deal were not legal, so it starts again.
-          </p>
-        )}
+        <Alert>{hasLostMoves && 'The saved moves for this deal were not legal, so it starts again.'}</Alert>
         <div role="status" ref={verdictRef}>
-          {refusal && (
-            <Verdict right={false} rule={refusal.rule} form="statement">
-              {slipText(view, refusal.move, refusal.rule, coaching.blindGoal)}
+          {refused && (
+            <Verdict right={false} rule={refused.rule} form="statement">
+              {slipText(view, refused.move, refused.rule, coaching.blindGoal)}
             </Verdict>
           )}
         </div>
       </div>
-      {children?.((picked, unseen) => select({ own: positionsOf(rack, picked), faceDown: unseen }))}
+      {slots.children?.(selection.choose)}
     </div>
   );
 }

@@ -1,7 +1,9 @@
 import type { JSX } from 'react';
 import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
+import { island } from '#components/shared/site/island.tsx';
 import { Options } from '#components/ui/Options.tsx';
-import { useHistoryState } from '#components/ui/use-history-state.ts';
+import { TextField } from '#components/ui/TextField.tsx';
+import { useEntryNote } from '#components/ui/use-history.ts';
 import { paymentsFor, type HowWon, type PlayerCount } from '#engine/play/payments.ts';
 import { whoPays } from '#teaching/narration/payment-words.ts';
 import { capitalized } from '#teaching/narration/words.ts';
@@ -29,12 +31,14 @@ export interface CalculatorProps {
 }
 
 export function Calculator({ players: seated = 4, isDealtWin }: CalculatorProps): JSX.Element {
-  const [{ typed, how, hand, players }, change] = useHistoryState('payment', {
+  const [form, keep] = useEntryNote('payment', {
     typed: '25',
     how: 'discard' as HowWon,
     hand: 'jokers',
     players: seated,
   });
+  const { typed, how, hand, players } = form;
+  const change = (part: Partial<typeof form>): void => keep({ ...form, ...part });
   const value = parseValue(typed);
   const payments =
     value &&
@@ -47,16 +51,13 @@ export function Calculator({ players: seated = 4, isDealtWin }: CalculatorProps)
     });
   return (
     <div className="stack">
-      <label className="field">
-        <span>Value on the card</span>
-        <input
-          className="input"
-          inputMode="decimal"
-          value={typed}
-          aria-invalid={!value}
-          onChange={(event) => change({ typed: event.target.value })}
-        />
-      </label>
+      <TextField
+        label="Value on the card"
+        inputMode="decimal"
+        value={typed}
+        aria-invalid={!value}
+        onText={(next) => change({ typed: next })}
+      />
       {isDealtWin ? (
         <p>East was dealt the hand, so it’s paid as a self-pick.</p>
       ) : (
@@ -95,3 +96,5 @@ export function Calculator({ players: seated = 4, isDealtWin }: CalculatorProps)
     </div>
   );
 }
+
+export const CalculatorIsland = island(Calculator);

@@ -5,6 +5,7 @@ import type { Score, ScoreItem } from '#engine/classic/score.ts';
 import { ITEM_NAMES, type Scoring } from '#engine/classic/scorings.ts';
 import { tileName } from '#engine/tiles.ts';
 import { capitalized } from '#teaching/narration/words.ts';
+import './score-parts.css';
 
 function groupCaption({ kind, exposed, tiles, faces }: Group): string {
   const standIns = [...new Set(faces.filter((_, at) => tiles[at] === 'J'))].map(tileName);

@@ -1,43 +1,52 @@
 import type { JSX } from 'react';
+import type { ChoiceState } from '#components/board/Table.tsx';
 import { Tiles } from '#components/board/Tile.tsx';
+import { Button } from '#components/ui/Button.tsx';
 import { Mark } from '#components/ui/Mark.tsx';
 import type { Choice } from '#teaching/questions/question.ts';
+import './question.css';
 
-export interface ChoiceState {
-  result?: 'right' | 'wrong';
+export type ShownChoice = Choice & ChoiceState;
+
+interface Answering {
+  /** The position of the choice that was tapped. */
+  chosen?: number;
   locked: boolean;
-  onChoose: () => void;
+  /** Marks the right choice too. */
+  showsRight?: boolean;
+  onChoose: (position: number) => void;
 }
+
+/** A question's choices as they are to be drawn, whether as buttons, as seats or as parts of a picture. */
+export const shownChoices = (
+  choices: Choice[],
+  { chosen, locked, showsRight, onChoose }: Answering,
+): ShownChoice[] =>
+  choices.map((choice, position) => ({
+    ...choice,
+    locked,
+    result:
+      position === chosen || (showsRight && choice.right) ? (choice.right ? 'right' : 'wrong') : undefined,
+    onChoose: () => locked || onChoose(position),
+  }));
 
 const LONG_LABEL = 13;
 
-interface ChoicesProps {
-  choices: Pick<Choice, 'label' | 'tiles'>[];
-  stateOf: (position: number) => ChoiceState;
-  /** For putting in order: the positions tapped so far. */
-  tapped: number[];
-  isOrdering: boolean;
-}
-
-export function Choices({ choices, stateOf, tapped, isOrdering }: ChoicesProps): JSX.Element {
-  const layout = choices.some(({ label }) => label.length > LONG_LABEL)
-    ? 'long'
-    : choices[0]!.tiles
-      ? ''
-      : 'even';
+/** `tapped` is given where the choices are to be put in order, and holds the positions tapped so far. */
+export function Choices({ choices, tapped }: { choices: ShownChoice[]; tapped?: number[] }): JSX.Element {
+  const isLong = choices.some(({ label }) => label.length > LONG_LABEL);
+  const layout = isLong ? 'long' : choices[0]?.tiles ? '' : 'even';
+  const hasMoreToTap = tapped && tapped.length % choices.length < choices.length - 1;
   return (
     <div className={`choices ${layout}`} role="group" aria-label="Answers">
-      {choices.map(({ label, tiles }, position) => {
-        const { result, locked, onChoose } = stateOf(position);
-        const place = tapped.indexOf(position) + 1;
+      {choices.map(({ label, tiles, result, locked, onChoose }, position) => {
+        const place = (tapped ?? []).indexOf(position) + 1;
         return (
-          <button
+          <Button
             key={position}
-            className={`button ${result ? `is-${result}` : ''} ${place ? 'is-tapped' : ''}`}
+            className={`${result ? `is-${result}` : ''} ${place ? 'is-tapped' : ''}`}
             data-choice
-            data-in-a-row={
-              isOrdering && tapped.length % choices.length < choices.length - 1 ? true : undefined
-            }
+            data-in-a-row={hasMoreToTap || undefined}
             aria-disabled={locked}
             onClick={onChoose}
           >
@@ -45,7 +54,7 @@ export function Choices({ choices, stateOf, tapped, isOrdering }: ChoicesProps):
             {place > 0 && `${place}. `}
             {result && <Mark result={result} />}
             {label}
-          </button>
+          </Button>
         );
       })}
     </div>

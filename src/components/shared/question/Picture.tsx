@@ -1,30 +1,25 @@
-import type { JSX, ReactNode } from 'react';
+import type { JSX } from 'react';
 import { Printed } from '#components/board/Printed.tsx';
+import { Table, type ChoiceState } from '#components/board/Table.tsx';
 import { Tiles } from '#components/board/Tile.tsx';
-import type { Exhibit, Question } from '#teaching/questions/question.ts';
+import type { Scene } from '#teaching/narration/scenes.ts';
+import type { Question } from '#teaching/questions/question.ts';
+import './question.css';
 
-function Exhibits({ exhibits }: { exhibits: Exhibit[] }): JSX.Element {
-  const count = exhibits.flatMap(({ groups }) => groups.flat()).length;
-  return (
-    <div className={`felt exhibits ${count <= 3 && exhibits.length === 1 ? 'single' : ''}`}>
-      {exhibits.map(({ caption, groups }) => (
-        <figure key={caption}>
-          <Tiles groups={groups} compact={count > 9} />
-          <figcaption>{caption}</figcaption>
-        </figure>
-      ))}
-    </div>
-  );
+interface PictureProps {
+  question: Question;
+  /** The table to show, where that is no longer the one that the question came with. */
+  scene?: Scene;
+  choices?: ChoiceState[];
 }
 
-/** All that a question shows. `children` is its table, if it has one. */
-export function Picture({
-  question: { printed, exhibits },
-  children,
-}: {
-  question: Question;
-  children: ReactNode;
-}): JSX.Element {
+/** All that a question shows, in a quiz, on a projector or on paper. */
+export function Picture({ question, scene = question.scene, choices }: PictureProps): JSX.Element {
+  const { printed, exhibits = [] } = question;
+  const count = exhibits.flatMap(({ groups }) => groups.flat()).length;
+  // A caption that came only with the answer would push the choices down.
+  const hasCaption =
+    choices && [question.solved, ...question.choices.map((each) => each.scene)].some((each) => each?.caption);
   return (
     <>
       {printed && (
@@ -32,8 +27,17 @@ export function Picture({
           <Printed groups={printed} />
         </p>
       )}
-      {children}
-      {exhibits && <Exhibits exhibits={exhibits} />}
+      {scene && <Table scene={scene} choices={choices} keepsCaptionRow={hasCaption} />}
+      {count > 0 && (
+        <div className={`felt exhibits ${count <= 3 && exhibits.length === 1 ? 'single' : ''}`}>
+          {exhibits.map(({ caption, groups }) => (
+            <figure key={caption}>
+              <Tiles groups={groups} compact={count > 9} />
+              <figcaption>{caption}</figcaption>
+            </figure>
+          ))}
+        </div>
+      )}
     </>
   );
 }

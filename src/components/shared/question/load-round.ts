@@ -1,26 +1,28 @@
+import type { WrittenCard } from '#engine/card/card.ts';
 import { fetchJson } from '#links/paths.ts';
-import type { LoadedRound } from '#machines/quiz.ts';
-import { cardOfRound, onPresentCard } from '#storage/card-editions.ts';
 import type { Plan } from '#teaching/questions/plan.ts';
-import type { Material } from '#teaching/questions/round.ts';
+import type { Asked, Material } from '#teaching/questions/round.ts';
+import type { ShortRules } from '#teaching/rulings/short-rules.ts';
 
-let kept: Material | undefined;
+export interface LoadedRound {
+  round: Asked[];
+  shortRules: ShortRules;
+  /** The practice card that its questions come from. */
+  card: WrittenCard;
+}
 
-/** The questions are a fifth of the page's weight, and the menu needs none of them. */
-export async function loadQuestions(): Promise<[typeof import('#teaching/questions/round.ts'), Material]> {
-  const loaded = await Promise.all([
+let material: Material | undefined;
+
+/** The questions are a fifth of the quiz's weight, and its menu needs none of them. */
+export const loadQuestions = (): Promise<[typeof import('#teaching/questions/round.ts'), Material]> =>
+  Promise.all([
     import('#teaching/questions/round.ts'),
-    kept ?? fetchJson<Material>('/quiz/material.json'),
+    material ?? fetchJson<Material>('/quiz/material.json').then((fetched) => (material = fetched)),
   ]);
-  kept = loaded[1];
-  return loaded;
-}
 
-export async function loadRound(plan: Plan): Promise<LoadedRound> {
-  const [{ makeRound }, material] = await loadQuestions();
-  const card = cardOfRound(plan, material.card);
-  return { round: makeRound(plan, { ...material, card }), shortRules: material.shortRules };
+/** A round that was begun on an earlier practice card goes on with that card. */
+export async function loadRound(plan: Plan, begunOn?: WrittenCard): Promise<LoadedRound> {
+  const [{ makeRound }, today] = await loadQuestions();
+  const card = begunOn ?? today.card;
+  return { round: makeRound(plan, { ...today, card }), shortRules: today.shortRules, card };
 }
-
-/** A round that nobody has begun, as the quiz would ask it today. */
-export const loadNewRound = (plan: Plan): Promise<LoadedRound> => loadRound(onPresentCard(plan));

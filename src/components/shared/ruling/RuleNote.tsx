@@ -1,7 +1,10 @@
-import { use, type JSX } from 'react';
-import { ShortRulesContext } from '#components/ui/Island.tsx';
+import { createContext, use, type JSX } from 'react';
 import { href } from '#links/paths.ts';
 import { answerOf, textOf, type RuleId } from '#teaching/rulings/record.ts';
+import type { ShortRules } from '#teaching/rulings/short-rules.ts';
+import './ruling.css';
+
+export const ShortRulesContext = createContext<ShortRules>({});
 
 /** `link` is the question alone, where other words answer it. `statement` is the rule without its question, where room is short. */
 export type NoteForm = 'whole' | 'link' | 'statement';

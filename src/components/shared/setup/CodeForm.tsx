@@ -1,4 +1,6 @@
 import { useState, type JSX, type SubmitEvent } from 'react';
+import { Alert } from '#components/ui/Alert.tsx';
+import { TextField } from '#components/ui/TextField.tsx';
 import { codeFault, typedCode } from '#links/game.ts';
 
 interface CodeFormProps {
@@ -27,27 +29,13 @@ export function CodeForm({ label, action, gives, code, isMain, onCode }: CodeFor
   return (
     <form className="stack" onSubmit={submit}>
       <div className="fields">
-        <label className="field">
-          <span>{label}</span>
-          <input
-            className="input"
-            name="code"
-            defaultValue={code}
-            autoCapitalize="none"
-            autoComplete="off"
-            spellCheck={false}
-          />
-        </label>
+        <TextField label={label} name="code" defaultValue={code} />
         <button className={isMain ? 'button primary' : 'button'}>{action}</button>
       </div>
       <p className="small quiet">
         Any short text works. Everyone who uses the same code gets the same {gives}.
       </p>
-      {fault && (
-        <p className="callout wrong" role="alert">
-          {fault}
-        </p>
-      )}
+      <Alert>{fault}</Alert>
     </form>
   );
 }

@@ -1,17 +1,19 @@
 import { useMemo, type JSX } from 'react';
+import { usualSetup } from '#browser/own-cards.ts';
+import { Waiting } from '#components/board/Waiting.tsx';
+import { island } from '#components/shared/site/island.tsx';
 import { NotLoaded } from '#components/ui/Failure.tsx';
-import { Island, Waiting } from '#components/ui/Island.tsx';
 import { LinkFaults } from '#components/ui/LinkFaults.tsx';
-import { useAddress } from '#components/ui/use-address.ts';
-import { useAnswer } from '#components/ui/use-answer.ts';
+import { useAddress } from '#components/ui/use-history.ts';
+import { useLoaded } from '#components/ui/use-loaded.ts';
 import type { WrittenCard } from '#engine/card/card.ts';
-import { readQuery } from '#links/paths.ts';
+import { readQuery } from '#links/history.ts';
 import { linkToShow, parseShowLink, placeFromLink, type ShowLink } from '#links/show.ts';
 import { wantsOwnCard } from '#links/words.ts';
-import { usualSetup } from '../usual-setup.ts';
 import { Chooser } from './Chooser.tsx';
 import { loadShow } from './load-show.ts';
 import { Slides } from './Slides.tsx';
+import './projector.css';
 
 const ABOUT = 'A deal, a puzzle or a quiz round, large enough for the back of the room.';
 const NO_PUZZLES = 'The coach found no clear puzzle of that theme on this card.';
@@ -26,11 +28,8 @@ function Screens({ card }: { card: WrittenCard }): JSX.Element {
     subject ? linkToShow(subject, placeFromLink(readQuery())) : null,
   );
   const { subject } = link;
-  const {
-    answer: show,
-    isCurrent,
-    retry,
-  } = useAnswer(useMemo(() => (subject ? () => loadShow(subject, card) : null), [subject, card]));
+  const load = useMemo(() => (subject ? () => loadShow(subject, card) : null), [subject, card]);
+  const { value: show, isCurrent, retry } = useLoaded(load);
 
   if (retry) return <NotLoaded what="The slides" onRetry={retry} />;
   if (subject && !isCurrent) return <Waiting about={ABOUT} />;
@@ -43,8 +42,4 @@ function Screens({ card }: { card: WrittenCard }): JSX.Element {
   );
 }
 
-export const Projector = ({ card }: { card: WrittenCard }): JSX.Element => (
-  <Island about={ABOUT}>
-    <Screens card={card} />
-  </Island>
-);
+export const Projector = island(Screens, ABOUT);

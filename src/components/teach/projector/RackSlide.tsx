@@ -1,11 +1,11 @@
-import { useState, type JSX } from 'react';
+import type { JSX } from 'react';
 import { Exposures, TilesOnView } from '#components/board/Felt.tsx';
 import { NearHand } from '#components/board/NearHand.tsx';
 import { positionsOf, Rack } from '#components/board/Rack.tsx';
 import { Table } from '#components/board/Table.tsx';
 import { Tile } from '#components/board/Tile.tsx';
+import { useSelection } from '#components/board/use-selection.ts';
 import { AdviceWords, markedWords, StopNote } from '#components/shared/advice/AdviceParts.tsx';
-import { toggled } from '#components/ui/toggled.ts';
 import { sortTiles } from '#engine/tiles.ts';
 import type { LiveView } from '#players/rating.ts';
 import type { RackQuestion } from '#teaching/class/racks.ts';
@@ -50,7 +50,7 @@ function Answer({ view, advice }: RackQuestion): JSX.Element {
 export function RackSlide({ isAnswered, ...asked }: RackQuestion & { isAnswered: boolean }): JSX.Element {
   const { view, advice } = asked;
   const rack = sortTiles(view.rack);
-  const [lifted, setLifted] = useState<number[]>([]);
+  const { own: lifted, toggle } = useSelection(rack, view);
   return (
     <>
       <h2>
@@ -65,7 +65,7 @@ export function RackSlide({ isAnswered, ...asked }: RackQuestion & { isAnswered:
         fresh={isAnswered ? [] : view.fresh}
         chosen={isAnswered ? positionsOf(rack, advice.tiles) : lifted}
         advised={isAnswered ? advice.tiles : []}
-        onToggle={isAnswered ? undefined : (position) => setLifted(toggled(lifted, position))}
+        onToggle={isAnswered ? undefined : toggle}
       />
     </>
   );

@@ -1,5 +1,4 @@
 import type { JSX } from 'react';
-import { Table } from '#components/board/Table.tsx';
 import { Picture } from '#components/shared/question/Picture.tsx';
 import { promptAloud } from '#teaching/class/aloud.ts';
 import type { Question } from '#teaching/questions/question.ts';
@@ -13,15 +12,14 @@ export function RuleSlide({
   isAnswered: boolean;
 }): JSX.Element {
   const { solved, because, aside, hidesWords } = question;
-  const scene = (isAnswered && solved) || question.scene;
   return (
     <>
       <h2>{promptAloud(question)}</h2>
       <div className="stage halves" data-words={hidesWords && !isAnswered ? 'none' : undefined}>
         <div className="picture">
-          <Picture question={question}>{scene && <Table scene={scene} />}</Picture>
+          <Picture question={question} scene={isAnswered ? solved : undefined} />
         </div>
-        <LetteredChoices {...{ question, isAnswered }} />
+        <LetteredChoices question={question} isAnswered={isAnswered} />
       </div>
       <p className={isAnswered ? 'because callout right' : 'because'}>
         {isAnswered && `${because} ${aside ?? ''}`}

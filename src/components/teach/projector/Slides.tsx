@@ -1,8 +1,10 @@
 import { useMachine } from '@xstate/react';
 import { useEffect, useRef, type JSX } from 'react';
 import { FourRacks } from '#components/board/FourRacks.tsx';
+import { Button, MinorButton, PrimaryButton } from '#components/ui/Button.tsx';
 import { useStepKeys } from '#components/ui/use-step-keys.ts';
-import { readQuery, replaceQuery } from '#links/paths.ts';
+import { itemAt } from '#engine/item-at.ts';
+import { changeQuery, readQuery } from '#links/history.ts';
 import { linkToShow, placeFromLink } from '#links/show.ts';
 import { projectorMachine } from '#machines/projector.ts';
 import type { Show, Slide } from './load-show.ts';
@@ -44,9 +46,9 @@ export function Slides({
     input: { hasAnswer: slides.map(({ is }) => is !== 'ending'), ...placeFromLink(readQuery()) },
   });
   const { at, isAnswered } = state.context;
-  const slide = slides[at]!;
+  const slide = itemAt(slides, at);
   const showsRacks = state.matches('racks');
-  useEffect(() => replaceQuery(linkToShow(subject, { at, isAnswered })), [subject, at, isAnswered]);
+  useEffect(() => changeQuery('replace', linkToShow(subject, { at, isAnswered })), [subject, at, isAnswered]);
   useStepKeys((isForward) => send({ type: isForward ? 'FORWARD' : 'BACK' }));
 
   const screen = useRef<HTMLElement>(null);
@@ -56,7 +58,7 @@ export function Slides({
   return (
     <section className="projector" ref={screen} aria-label={title}>
       <div className="slide" role="status" aria-label="Slide">
-        <Face key={at} {...{ slide, isAnswered, showsRacks }} />
+        <Face key={at} slide={slide} isAnswered={isAnswered} showsRacks={showsRacks} />
       </div>
       <div className="clicker">
         <p>
@@ -65,36 +67,25 @@ export function Slides({
             {at + 1} of {slides.length}
           </span>
         </p>
-        <button className="button minor" onClick={onLeave}>
-          Change
-        </button>
-        {document.fullscreenEnabled && (
-          <button className="button minor" onClick={toggleFullScreen}>
-            Full screen
-          </button>
-        )}
+        <MinorButton onClick={onLeave}>Change</MinorButton>
+        {document.fullscreenEnabled && <MinorButton onClick={toggleFullScreen}>Full screen</MinorButton>}
         {subject.of === 'deal' && (
-          <button
-            className="button minor"
+          <MinorButton
             aria-pressed={showsRacks || slide.is === 'ending'}
             disabled={slide.is === 'ending'}
             onClick={() => send({ type: 'RACKS' })}
           >
             Four racks
-          </button>
+          </MinorButton>
         )}
         <div className="row">
-          <button
-            className="button"
-            disabled={!state.can({ type: 'BACK' })}
-            onClick={() => send({ type: 'BACK' })}
-          >
+          <Button disabled={!state.can({ type: 'BACK' })} onClick={() => send({ type: 'BACK' })}>
             <span aria-hidden>←</span> Back
-          </button>
-          <button className="button primary" disabled={isOver} onClick={() => send({ type: 'FORWARD' })}>
+          </Button>
+          <PrimaryButton disabled={isOver} onClick={() => send({ type: 'FORWARD' })}>
             {isOver ? 'The end' : showsRacks ? 'Hide the racks' : isAnswered ? 'Next' : 'Show the answer'}{' '}
             {!isOver && <span aria-hidden>→</span>}
-          </button>
+          </PrimaryButton>
         </div>
       </div>
     </section>

@@ -1,8 +1,8 @@
 import { ownCard } from '#browser/own-cards.ts';
 import { readSaved } from '#browser/store.ts';
 import { withoutCard } from '#browser/workers/calls.ts';
-import { classCoach } from '#browser/workers/class.ts';
-import { loadNewRound } from '#components/shared/question/load-round.ts';
+import { coach } from '#browser/workers/coach.ts';
+import { loadRound } from '#components/shared/question/load-round.ts';
 import { parseCard, type WrittenCard } from '#engine/card/card.ts';
 import { SEAT_NAMES } from '#engine/seats.ts';
 import { newGame } from '#engine/setup.ts';
@@ -31,7 +31,7 @@ export async function loadShow(subject: Subject, practiceCard: WrittenCard): Pro
     case 'deal': {
       const { deal, seat, variant } = subject.setup;
       const game = newGame(subject.setup);
-      const { questions, ending } = await classCoach.ask('walkThrough', game.card, {
+      const { questions, ending } = await coach.ask('walkThrough', game.card, {
         game: withoutCard(game),
         seat,
       });
@@ -39,7 +39,7 @@ export async function loadShow(subject: Subject, practiceCard: WrittenCard): Pro
       return { subject, title, slides: [...rackSlides(questions), { is: 'ending', ...ending }] };
     }
     case 'round': {
-      const { round } = await loadNewRound(subject.plan);
+      const { round } = await loadRound(subject.plan);
       const slides = round.map(({ question }): Slide => ({ is: 'rule', question }));
       return { subject, title: `Quiz: ${roundName(subject.plan.kind)}`, slides };
     }
@@ -49,7 +49,7 @@ export async function loadShow(subject: Subject, practiceCard: WrittenCard): Pro
       const wanted = Array.from({ length: PUZZLES_IN_A_SET }, (_, at): PuzzleRequest =>
         code && at === 0 ? { theme, code, turn } : { theme, seed: `${seed} ${at + 1}` },
       );
-      const slides = rackSlides(await classCoach.ask('puzzleRacks', card, wanted));
+      const slides = rackSlides(await coach.ask('puzzleRacks', card, wanted));
       return { subject, title: `Puzzles: ${THEMES[theme].title}`, slides };
     }
   }

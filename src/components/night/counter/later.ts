@@ -1,2 +1,0 @@
-export { Calculator } from '../../shared/payments/Calculator.tsx';
-export { Guides } from './Guides.tsx';

@@ -1,0 +1,24 @@
+import { useMemo } from 'react';
+import { useLoaded } from '#components/ui/use-loaded.ts';
+import { useSaved } from '#components/ui/use-saved.ts';
+import type { Recall } from '#storage/schedule.ts';
+
+export interface Schedule {
+  all: Recall[];
+  due: string[];
+}
+
+const NONE: Schedule = { all: [], due: [] };
+const loadScheduler = (): Promise<typeof import('#storage/schedule.ts')> => import('#storage/schedule.ts');
+
+/** How she stands with each of these rules. The scheduler is loaded only for someone who has answered something. */
+export function useSchedule(rules: string[]): { schedule?: Schedule; retry?: () => void } {
+  const saved = useSaved();
+  const answers = useMemo(() => saved.all('answers').filter(({ id }) => rules.includes(id)), [saved, rules]);
+  const { value: scheduler, retry } = useLoaded(answers.length > 0 ? loadScheduler : null);
+  const schedule = useMemo(() => {
+    if (answers.length === 0) return NONE;
+    return scheduler?.scheduleNow(Object.fromEntries(answers.map(({ id, value }) => [id, value])));
+  }, [answers, scheduler]);
+  return { schedule, retry };
+}

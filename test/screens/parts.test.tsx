@@ -1,0 +1,82 @@
+import { act, fireEvent, render, renderHook, screen, waitFor } from '@testing-library/react';
+import { expect, it, vi } from 'vitest';
+import { playedCard, readSaved, save } from '#browser/store.ts';
+import { useSelection } from '#components/board/use-selection.ts';
+import { Drill } from '#components/quiz/drill/Drill.tsx';
+import { Quiz } from '#components/quiz/Quiz.tsx';
+import { Dialog } from '#components/ui/Dialog.tsx';
+import { lazy } from '#components/ui/lazy.tsx';
+import { changeQuery, closeDialog, openDialog } from '#links/history.ts';
+import { CONTENT } from '../content.ts';
+import { all, tap, textOf, verdict, visit } from './page.ts';
+
+it('keeps chosen tiles chosen when the rack is rearranged, and forgets them when the moment passes', () => {
+  const { result, rerender } = renderHook(([rack, moment]) => useSelection(rack, moment), {
+    initialProps: [['1B', 'N', 'N'], 1],
+  });
+  act(() => result.current.toggle(2));
+  expect(result.current).toMatchObject({ own: [2], tiles: ['N'] });
+  rerender([['N', 'N', '1B'], 1]);
+  expect(result.current).toMatchObject({ own: [0], tiles: ['N'] });
+  for (const moment of [2, 1]) {
+    rerender([['1B', 'N', 'N'], moment]);
+    expect(result.current.own).toEqual([]);
+  }
+});
+
+it('offers another try at a part that did not load, and then draws it at once', async () => {
+  const load = vi.fn(async () => () => <p>Here</p>).mockRejectedValueOnce(new Error('Offline'));
+  const Part = lazy('The part', load);
+  render(<Part />);
+  await screen.findByText(/The part did not load/);
+  tap('Try again');
+  await screen.findByText('Here');
+  expect(render(<Part />).container.textContent).toBe('Here');
+});
+
+it('closes a dialog with Back, and lets a new address take its entry', async () => {
+  render(
+    <Dialog name="help" title="Help">
+      Words
+    </Dialog>,
+  );
+  act(() => openDialog('help'));
+  expect(all('dialog')).toHaveLength(1);
+  history.back();
+  await waitFor(() => expect(all('dialog')).toEqual([]));
+  act(() => openDialog('help'));
+  changeQuery('push', { deal: 'next' });
+  act(closeDialog);
+  expect(location.search).toBe('?deal=next');
+  history.back();
+  await waitFor(() => expect([location.search, history.state?.dialog]).toEqual(['', undefined]));
+});
+
+it('goes from the quiz’s menu to a round, and keeps its old score until it is answered again', async () => {
+  visit(<Quiz rulesByTopic={{}} />);
+  tap('Start the quiz');
+  await screen.findByText(/Question 1 of 10/, {}, { timeout: 20_000 });
+  for (let question = 0; question < 10; question++) {
+    for (const choice of all('[data-choice]')) if (!verdict()) fireEvent.click(choice);
+    tap(/^(Next|See how you did)$/);
+  }
+  tap('Take this round again');
+  const [{ value }] = readSaved().all('round');
+  expect([textOf('.progress-line'), value.showing]).toEqual(['Question 1 of 10 · Mix-ups', 10]);
+  expect(playedCard(value.cardId)).toHaveLength(CONTENT.practiceCard.length);
+  tap('All topics and your progress');
+  expect(screen.getByRole('button', { name: 'Start the quiz' })).toBeTruthy();
+});
+
+it('does not count a legal pass against the learner when a drill asked for another', () => {
+  save('drill', 'blind', { seed: 'a', showing: 3, attempts: [{}, {}, {}] });
+  visit(<Drill name="blind-pass" id="blind" card={[]} />);
+  for (const tile of all('.rack button').slice(-3)) fireEvent.click(tile);
+  tap(/^Pass /);
+  expect([textOf('.verdict'), readSaved().all('answers')]).toEqual([
+    expect.stringContaining('That is legal, but'),
+    [],
+  ]);
+  fireEvent.click(all('.rack button').at(-1));
+  expect(verdict()).toBeNull();
+});

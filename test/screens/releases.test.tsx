@@ -1,0 +1,61 @@
+import { waitFor } from '@testing-library/react';
+import { describe, expect, it } from 'vitest';
+import { changeSaved } from '#browser/store.ts';
+import { Practice } from '#components/play/Practice.tsx';
+import { Drill } from '#components/quiz/drill/Drill.tsx';
+import { Quiz } from '#components/quiz/Quiz.tsx';
+import { CONTENT } from '../content.ts';
+import { RELEASES } from '../releases.ts';
+import { all, rackNames, textOf, verdict, visit } from './page.ts';
+
+const card = CONTENT.practiceCard;
+const SLOW = { timeout: 20_000 };
+
+describe.each(Object.entries(RELEASES))('what %s stored', (_, { stored, seen }) => {
+  function open(island, address) {
+    for (const [key, text] of Object.entries(stored)) localStorage.setItem(key, text);
+    changeSaved((store) => store.upgrade());
+    visit(island, address);
+  }
+
+  it.each(seen.games)(
+    'shows the game $id as that release did',
+    async ({ address, rack, buttons, result }) => {
+      open(<Practice card={card} />, address);
+      await waitFor(() => {
+        expect(rackNames()).toEqual(rack);
+        expect(all('button').map(({ textContent }) => textContent)).toEqual(expect.arrayContaining(buttons));
+        // The words after the headline have been mended since.
+        expect(textOf('[aria-label=Result] h2') ?? '').toBe(/^[^.!]*[.!]|/.exec(result)[0]);
+      }, SLOW);
+      expect(all('[role=alert]')).toEqual([]);
+    },
+  );
+
+  it.each(seen.rounds ?? [])('shows the round $address as that release did', async (round) => {
+    open(<Quiz rulesByTopic={{}} />, round.address);
+    await waitFor(() => expect(textOf('.prompt, .exercise h2')).toBe(round.prompt ?? round.summary), SLOW);
+    expect([all('.printed')[0]?.getAttribute('aria-label') ?? null, verdict()]).toEqual([
+      round.line,
+      round.verdict,
+    ]);
+    expect(textOf('.progress-line')?.match(/\d+/)[0] ?? '11').toBe(String(round.showing + 1));
+    expect(document.body.textContent).not.toContain('have changed');
+  });
+
+  it.each(seen.drills ?? [])(
+    'shows the drill $address as that release did',
+    ({ address, step, prompt, rack, ...drill }) => {
+      open(
+        <Drill name={address.split('#drill-')[1]} id={address.replace('drill-', '')} card={card} />,
+        address,
+      );
+      expect([
+        textOf('.progress-line') ?? 'finished',
+        textOf('.prompt') ?? null,
+        rackNames(),
+        verdict(),
+      ]).toEqual([step, prompt, rack, drill.verdict]);
+    },
+  );
+});
