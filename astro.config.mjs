@@ -41,6 +41,15 @@ const clientTarget = {
   },
 };
 
+// Astro takes each page's styles from the server's build. The client's copies would reach pages that do not use them.
+const stylesOnlyOnce = {
+  name: 'styles-only-once',
+  apply: 'build',
+  enforce: 'pre',
+  applyToEnvironment: ({ name }) => name === 'client',
+  load: (id) => (id.endsWith('.css') ? '' : undefined),
+};
+
 export default defineConfig({
   site: origin ?? UNKNOWN_ORIGIN,
   base,
@@ -59,7 +68,7 @@ export default defineConfig({
   ],
   markdown: { syntaxHighlight: false },
   vite: {
-    plugins: [clientTarget],
+    plugins: [clientTarget, stylesOnlyOnce],
     define: {
       'import.meta.env.CLUB_TABLE_RULES': JSON.stringify({ blind, emptySeat, mush }),
       'import.meta.env.SITE_ORIGIN': JSON.stringify(origin ?? ''),

@@ -96,4 +96,14 @@ await withPhones(async (onPhone) => {
   );
   const rows = Object.entries({ ...timed, ...(all.length > 0 && { 'All but the control': all }) });
   console.table(Object.fromEntries(rows.map(([name, taps]) => [name, summary(taps)])));
+  const at = (share: number, taps: Timed[] = []): number | null =>
+    taps.length > 0
+      ? Math.round(
+          percentile(
+            taps.map(({ time }) => time),
+            share,
+          ),
+        )
+      : null;
+  console.log(JSON.stringify({ median: at(0.5, all), p95: at(0.95, all), control: at(0.95, timed.Control) }));
 });

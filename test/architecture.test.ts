@@ -1,26 +1,36 @@
 import { ESLint } from 'eslint';
-import { globSync, readdirSync, readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { ARROWS } from '../scripts/import-arrows.mjs';
+import { ARROWS } from '../eslint.config.mjs';
 
-const FOLDERS = readdirSync('src').filter((name) => !name.includes('.'));
+const FOLDERS = globSync(['*/', 'components/*/', 'teaching/*/'], { cwd: 'src' }).filter(
+  (name) => !['components', 'teaching'].includes(name),
+);
+const FEATURES = ARROWS.layouts;
 const [, diagram] = /```mermaid(.*?)```/s.exec(readFileSync('docs/architecture.md', 'utf8'));
+const foldersNamed = (name) =>
+  name === 'features' ? FEATURES : FOLDERS.filter((folder) => folder.split('/').at(-1) === name);
 const drawn = diagram.split('\n').flatMap((row) => {
-  const chain = row.trim().split(' --> ');
-  return chain.slice(1).map((to, at) => [chain[at], to]);
+  const chain = row
+    .trim()
+    .split(' --> ')
+    .map((link) => link.split(' & ').flatMap(foldersNamed));
+  return chain.slice(1).flatMap((ends, at) => chain[at].flatMap((from) => ends.map((to) => [from, to])));
 });
 const leadsTo = (from, to) => from === to || drawn.some(([a, b]) => a === from && leadsTo(b, to));
 
-it('draws the arrows that the lint rule lists', () => {
+it('draws the arrows that the lint rule lists, and leaves no file outside them', () => {
   const listed = Object.entries(ARROWS).flatMap(([from, all]) => all.map((to) => [from, to]));
   expect(drawn.toSorted()).toEqual(listed.toSorted());
-  expect(Object.keys(ARROWS).sort()).toEqual(FOLDERS);
+  expect(Object.keys(ARROWS).sort()).toEqual(FOLDERS.sort());
+  expect(globSync('src/{components,teaching}/*.*')).toEqual([]);
 });
 
 it('lets a folder import just those that the drawing leads it to', async () => {
-  const eslint = new ESLint();
+  const eslint = new ESLint({ ruleFilter: ({ ruleId }) => ruleId === 'import-x/no-restricted-paths' });
+  const files = FOLDERS.map((folder) => globSync(`${folder}/**/*.*`, { cwd: 'src' })[0]);
+  const code = files.map((file) => `import '#${file}'; void import('#${file}');`).join('\n');
   for (const from of FOLDERS) {
-    const code = FOLDERS.map((to) => `import '../${to}/a.ts'; void import('../${to}/b.ts');`).join('\n');
     const [{ messages }] = await eslint.lintText(code, { filePath: `src/${from}/probe.ts` });
     const refused = FOLDERS.filter((to) => !leadsTo(from, to));
     expect(
@@ -28,6 +38,11 @@ it('lets a folder import just those that the drawing leads it to', async () => {
       from,
     ).toEqual(refused.flatMap((to) => [to, to]));
   }
+});
+
+it('puts every style in a cascade layer', () => {
+  const unlayered = (path) => readFileSync(path, 'utf8').match(/^(?!@layer|@font-face|@page)\S.*\{$/gm) ?? [];
+  expect(globSync('src/**/*.css').flatMap(unlayered)).toEqual([]);
 });
 
 it('keeps code out of the content', () => {

@@ -1,8 +1,6 @@
 import type { RecordStore, Stored } from './record-store.ts';
 import { ONLY } from './records.ts';
 
-export const cardName = (name = ''): string => name.trim() || 'My card';
-
 /** The card that she chose last, or failing that her newest. */
 export function cardInUse(saved: Pick<RecordStore, 'get' | 'all'>): Stored<'card'> | undefined {
   const chosen = saved.get('chosen-card', ONLY)?.value.id;

@@ -1,8 +1,9 @@
 // Brings a file's records in beside hers. It deletes nothing of hers unsaid, and can be undone.
 import { dequal } from 'dequal';
 import { hash } from '#engine/hash.ts';
-import { cardInUse, cardName } from './cards.ts';
+import { cardInUse } from './cards.ts';
 import { isLimited } from './limits.ts';
+import { cardName } from './record-names.ts';
 import type { RecordStore } from './record-store.ts';
 import { DEVICE_KINDS, ONLY, type SavedRecord, type ValueOf } from './records.ts';
 
@@ -75,12 +76,15 @@ export function importInto(store: RecordStore, records: SavedRecord[]): ImportRe
     undo() {
       const now = byKey(store.records());
       const untouched = changed.filter((record) => dequal(now.get(keyOf(record)), after.get(keyOf(record))));
-      // Removals come first, to make room. A played card stays, since a newer game may be using it.
-      untouched
-        .filter((record) => record.kind !== 'played-card' || before.has(keyOf(record)))
-        .map((record) => before.get(keyOf(record)) ?? { ...record, value: null })
-        .sort((a, b) => Number(Boolean(a.value)) - Number(Boolean(b.value)))
-        .forEach(store.restore);
+      const asBefore = untouched.map((record) => before.get(keyOf(record)) ?? { ...record, value: null });
+      const [removals, returns] = [
+        asBefore.filter(({ value }) => !value),
+        asBefore.filter(({ value }) => value),
+      ];
+      // Removals come first, to make room. A played card goes only if no game begun since is using it.
+      [...removals.filter(({ kind }) => kind !== 'played-card'), ...returns].forEach(store.restore);
+      const inUse = byKey(store.records());
+      removals.filter((record) => !inUse.has(keyOf(record))).forEach(store.restore);
       return changed.filter((record) => record.kind !== 'played-card' && !untouched.includes(record));
     },
   };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { listed } from '#teaching/narration/words.ts';
-import { cardName } from './cards.ts';
+
+export const cardName = (name = ''): string => name.trim() || 'My card';
 
 const Text = v.fallback(v.string(), '');
 /** As much as can be made out of a record that may be damaged anywhere. */

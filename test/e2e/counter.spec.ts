@@ -172,7 +172,7 @@ test('help opened before the last one’s step back has landed stays open, and c
   await button(page, 'Return to “East discards”').click();
   await button(page, 'Settle an argument').click();
   await page.evaluate(() => window.land());
-  await page.waitForFunction(() => history.state?.sheet);
+  await page.waitForFunction(() => history.state?.dialog);
   await expect(help).toContainText('Mahjong by mistake');
   await page.goBack();
   await expect(help).toHaveCount(0);

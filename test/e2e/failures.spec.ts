@@ -162,7 +162,7 @@ test('an island that breaks says so, and can start over', async ({ page, problem
     JSON.parse = (...given) => {
       const read = parse(...given);
       if (read?.kind === 'game')
-        Object.defineProperty(read.value.setup, 'later', {
+        Object.defineProperty(Object.setPrototypeOf(read.value.setup, { toJSON: () => '' }), 'trap', {
           enumerable: true,
           get() {
             throw new Error('A bad setup');

@@ -76,7 +76,7 @@ test(
     await expectStep(page, 'how-to-make-a-pass');
     await controls(page).click();
     await page.reload();
-    await expect(said(page)).toContainText('store');
+    await expect(said(page)).toContainText('keeper');
     await button(page, 'Back').click();
     await expectStep(page, 'which-way-the-tiles-go');
     await page.goto('/about/');

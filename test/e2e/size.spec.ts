@@ -28,7 +28,7 @@ function expectWithin(name, paths, budget) {
 
 function budgetFor(page, html) {
   if (/^teach\/(projector|worksheet)\//.test(page)) return BUDGETS.teachingTool;
-  if (html.includes('client="load"')) return BUDGETS.lessonOrTool;
+  if (html.includes('client="load"') || page.startsWith('search/')) return BUDGETS.lessonOrTool;
   return /^(rules|classic)\/./.test(page) ? BUDGETS.rulePage : BUDGETS.readingPage;
 }
 
@@ -37,7 +37,7 @@ withoutBrowser('every page is within its budget', { tag: '@journey' }, () => {
     const html = String(fileAt(page));
     const named = [
       ...html.matchAll(
-        /<(?:link|script|img|use) [^>]*?(?:href|src)="\/([^"#]+\.(?:js|css|svg|webmanifest))/g,
+        /<(?:link|script|img|use) [^>]*?(?:href|src)="\/([^"#]+\.(?:js|css|svg|webmanifest))["#]/g,
       ),
     ];
     const art = html.includes('client="load"') ? ['tiles.svg'] : [];

@@ -3,8 +3,8 @@ import { parseCard } from '#engine/card/card.ts';
 import { slipIn } from '#engine/play/slips.ts';
 import { seeded } from '#engine/random.ts';
 import { countOf, parseTiles, without } from '#engine/tiles.ts';
+import { costOf } from '#teaching/coach/play-slips.ts';
 import { callOffers } from '#teaching/narration/offers.ts';
-import { costOf } from '#teaching/narration/play-slips.ts';
 import { PRACTICE_CARD } from '../content.ts';
 import { isClassicShape, numberIn, outOfReach, playHand, southIn, tilesFrom } from './hands.ts';
 

@@ -24,7 +24,7 @@ import type { NextHand } from './Result.tsx';
 import { readPlaySettings, usePlaySettings } from './settings.ts';
 
 const Play = lazy('The rest of the table', async () => (await import('./Play.tsx')).Play, <Waiting />);
-const Debrief = lazy('The review', async () => (await import('./debrief/Debrief.tsx')).Debrief);
+const Debrief = lazy('The review', async () => (await import('./Debrief.tsx')).Debrief);
 
 /** The hand chart, with the other players and the coach thinking in their workers. */
 const chartFor = (bookmark: Bookmark<'game'>, isTest: boolean): typeof handMachine =>

@@ -2,7 +2,7 @@ import { useEffect, useRef, type JSX } from 'react';
 import { freshCode } from '#browser/fresh-code.ts';
 import { cardFor } from '#browser/own-cards.ts';
 import { ownTableRules, readSaved, save, saveLastDeal } from '#browser/store.ts';
-import { DealSheet } from '#components/board/DealSheet.tsx';
+import { DealSheet } from '#components/shared/setup/DealSheet.tsx';
 import { island } from '#components/shared/site/island.tsx';
 import { Dialog } from '#components/ui/Dialog.tsx';
 import { Bookmarked } from '#components/ui/Island.tsx';

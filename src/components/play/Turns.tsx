@@ -14,7 +14,7 @@ import { closeDialog, openDialog } from '#links/history.ts';
 import type { HandEvent } from '#machines/hand.ts';
 import { advisedChance, advisedMove } from '#teaching/coach/judgment.ts';
 import { advisedCallWords, changeWords } from '#teaching/coach/play-advice.ts';
-import { costOf } from '#teaching/narration/play-slips.ts';
+import { costOf } from '#teaching/coach/play-slips.ts';
 import { playTalk } from '#teaching/narration/play-talk.ts';
 import { AboveRack, Aside } from './Aside.tsx';
 import { CONTROLS, type Control, type ControlsName } from './controls.ts';

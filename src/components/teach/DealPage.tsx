@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
 import { freshCode } from '#browser/fresh-code.ts';
 import { usualSetup } from '#browser/own-cards.ts';
-import { DealSheet } from '#components/board/DealSheet.tsx';
 import { CodeForm } from '#components/shared/setup/CodeForm.tsx';
+import { DealSheet } from '#components/shared/setup/DealSheet.tsx';
 import { ProjectorLink } from '#components/shared/setup/ProjectorLink.tsx';
 import { GameChoice } from '#components/shared/setup/SetupChoices.tsx';
 import { island } from '#components/shared/site/island.tsx';
@@ -12,7 +12,6 @@ import { useAddress } from '#components/ui/use-history.ts';
 import type { Setup } from '#engine/setup.ts';
 import { linkToSeating, seatingFromLink } from '#links/game.ts';
 import { hrefWith } from '#links/paths.ts';
-import './handouts/sheet.css';
 import './workbench.css';
 
 function Page(): JSX.Element {

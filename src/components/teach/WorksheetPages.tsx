@@ -7,7 +7,7 @@ import { promptAloud, solutionWords } from '#teaching/class/aloud.ts';
 import { roundName } from '#teaching/questions/plan.ts';
 import { LetteredChoices } from './LetteredChoices.tsx';
 import type { Worksheet } from './use-worksheet.ts';
-import './handouts/sheet.css';
+import '#components/shared/site/sheet.css';
 
 function Page({ title, code, children }: { title: string; code: string; children: ReactNode }): JSX.Element {
   return (

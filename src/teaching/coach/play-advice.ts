@@ -1,5 +1,4 @@
 // The coach's words on a chance to call, exchange or declare a set, and on how far a move would leave her from a win.
-import type { Group } from '#engine/classic/melds.ts';
 import { judgeFinish } from '#engine/classic/play.ts';
 import { SCORINGS } from '#engine/classic/scorings.ts';
 import type { Move, MoveOf } from '#engine/game.ts';
@@ -13,6 +12,7 @@ import { pointsSoFar } from '#players/classic-player.ts';
 import { tilesToGo } from '#players/classic-shape.ts';
 import { nearestHands } from '#players/nearest.ts';
 import type { Chance } from '#players/strategy.ts';
+import { setName } from '#teaching/narration/play-talk.ts';
 import { countWord, tileCount } from '#teaching/narration/words.ts';
 
 const NEEDS = `a win needs ${SCORINGS.classic.minimum}`;
@@ -104,8 +104,6 @@ export function classicProgressWords(view: SeatView): string {
   const remedy = points < SCORINGS.classic.minimum ? ' Drawing the winner would be enough.' : '';
   return `${left} to go for four melds and a pair. ${points} points so far; ${NEEDS}.${remedy}`;
 }
-
-export const setName = ({ kind, faces }: Group): string => `${kind} of ${tileName(faces[0] ?? 'J')}`;
 
 export function chanceWords(view: SeatView, move: Chance | MoveOf<'let-go'>): string {
   switch (move.type) {

@@ -1,5 +1,3 @@
-import type { Step } from './step.ts';
-
 export const PARTS = {
   charleston: { title: 'The Charleston', about: 'All that you need to pass tiles with confidence.' },
   'what-to-pass': { title: 'What to pass', about: 'Read a card, choose a hand, and give little away.' },
@@ -57,9 +55,13 @@ export function lessonAfter(
   return [...later, ...lessons].find(isOwed) ?? (needed.includes(lesson) ? undefined : later[0]);
 }
 
+interface CheckStep {
+  needs?: string[];
+}
+
 /** What the check finds, from the steps that she could not answer. One miss is enough to need a lesson. */
-export function placementOf(asked: Step[], missed: Step[]): { known: string[]; needed: string[] } {
-  const lessonsOf = (steps: Step[]): string[] => [...new Set(steps.flatMap(({ needs = [] }) => needs))];
+export function placementOf(asked: CheckStep[], missed: CheckStep[]): { known: string[]; needed: string[] } {
+  const lessonsOf = (steps: CheckStep[]): string[] => [...new Set(steps.flatMap(({ needs = [] }) => needs))];
   const needed = lessonsOf(missed);
   return { needed, known: lessonsOf(asked).filter((lesson) => !needed.includes(lesson)) };
 }

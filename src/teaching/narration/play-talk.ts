@@ -1,4 +1,5 @@
 // What the table says from East's first discard on.
+import type { Group } from '#engine/classic/melds.ts';
 import type { Move } from '#engine/game.ts';
 import { legalMoves } from '#engine/legal-moves.ts';
 import type { Claim, Purpose } from '#engine/play/claims.ts';
@@ -7,7 +8,6 @@ import { slipIn, soundCalls } from '#engine/play/slips.ts';
 import { SEAT_NAMES, type Seat } from '#engine/seats.ts';
 import { tileName, type Tile } from '#engine/tiles.ts';
 import type { PlayView } from '#engine/view.ts';
-import { setName } from '#teaching/coach/play-advice.ts';
 import { capitalized, listed } from './words.ts';
 
 export const nameOf = (seat: Seat, you: Seat): string => (seat === you ? 'You' : SEAT_NAMES[seat]);
@@ -130,3 +130,5 @@ export function playTalk(view: PlayView, { hints, isAsked, advised }: Telling): 
       };
   }
 }
+
+export const setName = ({ kind, faces }: Group): string => `${kind} of ${tileName(faces[0] ?? 'J')}`;

@@ -5,7 +5,7 @@ import { Button, PrimaryButton } from '#components/ui/Button.tsx';
 import { FileButton, TextArea } from '#components/ui/TextField.tsx';
 import { useScrollTo } from '#components/ui/use-attention.ts';
 import { addRows, cardNameIn, LIMITS, textFault, writeCard, type Added } from '#engine/card/typed/card.ts';
-import { cardName } from '#storage/cards.ts';
+import { cardName } from '#storage/record-names.ts';
 import type { Stored } from '#storage/record-store.ts';
 import { ONLY, type ValueOf } from '#storage/records.ts';
 import { counted, listed } from '#teaching/narration/words.ts';

@@ -1,5 +1,5 @@
 import { readSaved, save } from '#browser/store.ts';
-import { cardName } from '#storage/cards.ts';
+import { cardName } from '#storage/record-names.ts';
 import type { Stored } from '#storage/record-store.ts';
 import { ONLY, type ValueOf } from '#storage/records.ts';
 

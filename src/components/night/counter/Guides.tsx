@@ -23,7 +23,9 @@ export function Guides({ guides, open }: { guides: Guide[]; open?: string }): JS
   const steps = useRef<HTMLDivElement>(null);
   const opening = useRef(state);
   useEffect(() => {
-    if (state !== opening.current) steps.current?.querySelector('h2')?.focus();
+    // Help that arrives late takes the focus too, unless the reader has moved it to a button.
+    if (state !== opening.current || document.activeElement?.contains(steps.current))
+      steps.current?.querySelector('h2')?.focus();
   }, [state]);
   return (
     <div className="guide-screen stack" ref={steps}>

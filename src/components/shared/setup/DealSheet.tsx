@@ -1,10 +1,12 @@
 import type { JSX } from 'react';
+import { FourRacks } from '#components/board/FourRacks.tsx';
 import { deal } from '#engine/deal.ts';
 import { bySeat } from '#engine/seats.ts';
 import type { Setup } from '#engine/setup.ts';
 import { sortTiles } from '#engine/tiles.ts';
 import { VARIANTS } from '#engine/variants.ts';
-import { FourRacks } from './FourRacks.tsx';
+import '#components/shared/site/sheet.css';
+import './deal-sheet.css';
 
 /** A deal on paper, to be set up with real tiles. */
 export function DealSheet({ setup: { deal: code, variant } }: { setup: Setup }): JSX.Element {

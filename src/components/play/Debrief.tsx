@@ -16,12 +16,12 @@ import { href } from '#links/paths.ts';
 import { recapOf } from '#teaching/coach/recap.ts';
 import type { Review } from '#teaching/coach/review.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
-import { useGame } from '../game-context.ts';
-import { ChecksPasses } from '../PlayerSettings.tsx';
 import { ChanceChart } from './ChanceChart.tsx';
 import { Decisions } from './Decisions.tsx';
+import { useGame } from './game-context.ts';
 import { Passes } from './Passes.tsx';
-import './review.css';
+import { ChecksPasses } from './PlayerSettings.tsx';
+import './debrief.css';
 
 interface ChancesProps {
   review: Review;

@@ -5,8 +5,8 @@ import { goneFor, tilesIn } from '#engine/play/board.ts';
 import { finishOf } from '#engine/play/judge.ts';
 import type { SeatView } from '#engine/view.ts';
 import { nearestHands } from '#players/nearest.ts';
-import { distanceSentence, verdictOn } from '#teaching/coach/rack-verdict.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
+import { distanceSentence, verdictOn } from './rack-verdict.ts';
 
 const DEAD = 'At a real table your hand would be dead, and you would still pay the winner.';
 /** Asking for a discard commits her to nothing. */
