@@ -14,7 +14,7 @@ export function download(name: string, text: string, type = 'application/json'):
   const file = new File([text], name, { type });
   if (!needsShareSheet(file)) return saveByLink(file);
   navigator.share({ files: [file] }).catch((error: DOMException) => {
-    // These two mean that she closed the sheet, or tapped again while it was open.
+    // These two mean that the reader closed the sheet, or tapped again while it was open.
     if (!['AbortError', 'InvalidStateError'].includes(error.name)) saveByLink(file);
   });
 }

@@ -5,10 +5,10 @@ import { cardInUse } from '#storage/cards.ts';
 import { codeForThisVisit } from './fresh-code.ts';
 import { ownTableRules, readSaved, type Saved } from './store.ts';
 
-/** Her line's groups and note, without the color letters and the value. */
+/** A typed line's groups and note, without the color letters and the value. */
 const asPrinted = (text: string): string => text.replace(/([\dD])[abc]\b| [XC] \d+$/g, '$1');
 
-/** What `card=mine` means on this device. Undefined until she has entered a line. */
+/** What `card=mine` means on this device. Undefined until a line has been entered. */
 export function ownCard(saved: Saved): WrittenCard | undefined {
   const lines = cardInUse(saved)?.value.lines ?? [];
   return lines.length > 0
@@ -19,7 +19,7 @@ export function ownCard(saved: Saved): WrittenCard | undefined {
 const OWN_LINE = 'mine-';
 export const isOwnLine = ({ id }: { id: string }): boolean => id.startsWith(OWN_LINE);
 
-/** Her own card as it is now, if she wants it and has one. */
+/** The learner's own card as it is now, if it is wanted and there is one. */
 export function cardFor(
   wantsOwn: boolean | undefined,
   practiceCard: WrittenCard,

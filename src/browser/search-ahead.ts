@@ -1,6 +1,6 @@
 import { fetchJson, href } from '#links/paths.ts';
 
-/** Fetches the search index while she types in a field that leads to the search page. */
+/** Fetches the search index while the reader types in a field that leads to the search page. */
 export function fetchSearchAhead(): void {
   addEventListener('focusin', function onFocus({ target }) {
     if (!(target instanceof Element && target.matches('[role=search] input:not(#search-field)'))) return;

@@ -17,7 +17,7 @@ export function ignoreSecondKeyPresses(): void {
   addEventListener(
     'keydown',
     (event) => {
-      // Any other key in between, such as Tab, shows that she means this one.
+      // Any other key in between, such as Tab, shows that this one is meant.
       if (last?.press.key === event.key && didAct(last.press)) {
         const isTooSoon = event.timeStamp < last.pause.until && !isOn(event, REPEATS);
         if (event.repeat || isTooSoon) return swallow(event);

@@ -1,4 +1,4 @@
-import { dequal } from 'dequal';
+import { dequal } from 'dequal/lite';
 import type { WrittenCard } from '#engine/card/card.ts';
 import type { TableRules } from '#engine/table-rules.ts';
 import { followBookmark, type Bookmark } from '#storage/bookmark.ts';
@@ -48,7 +48,7 @@ function afterProgress(): void {
   catchUp();
   if (hasAsked) return;
   hasAsked = true;
-  // The asking takes time, so her tap is answered first.
+  // The asking takes time, so the tap is answered first.
   setTimeout(() => navigator.storage?.persist?.().catch(() => {}), ASK_AFTER_MS);
 }
 

@@ -1,6 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { hash } from './hash.ts';
+import { itemAt } from './item-at.ts';
 
 type Shuffled<Items extends readonly unknown[]> = { -readonly [At in keyof Items]: Items[number] };
 
@@ -22,7 +23,7 @@ export function seeded(seed: string): Random {
   return {
     int,
     coin: () => int(0, 1) === 1,
-    pick: (items) => items[int(0, items.length - 1)]!,
+    pick: (items) => itemAt(items, int(0, items.length - 1)),
     shuffle<Items extends readonly unknown[]>(items: Items) {
       const mixed = [...items];
       for (let last = mixed.length - 1; last > 0; last--) {

@@ -52,7 +52,7 @@ export function countKinds(tiles: readonly Tile[]): number[] {
 }
 
 export const isTile = (text: string): text is Tile => TILE_KINDS.includes(text as Tile);
-export const isNumberTile = (tile: Tile): tile is NumberTile => tile[0]! <= '9';
+export const isNumberTile = (tile: Tile): tile is NumberTile => tile.charAt(0) <= '9';
 export const isDragon = (tile: Tile): tile is Dragon => DRAGONS.includes(tile as Dragon);
 export const isBonus = (tile: Tile): tile is BonusTile => BONUS_TILES.includes(tile as BonusTile);
 export const rankOf = (tile: NumberTile): number => Number(tile[0]);

@@ -72,7 +72,7 @@ export function seatingFromLink(query: URLSearchParams, usual: Setup): Seating &
   return { setup, test: tidyWord(query.get('test')) === 'yes', faults };
 }
 
-/** Given her table's blind rule, it leaves out all that is usual. Without, it is whole, to share. */
+/** Given the device's blind rule, it leaves out all that is usual. Without, it is whole, to share. */
 export function linkToSeating({ setup, test }: Seating, usualBlind?: BlindRule): Record<string, string> {
   const { variant, deal, seat, tableRules, isOwnCard } = setup;
   return {

@@ -15,7 +15,7 @@ export type Subject =
   | { of: 'puzzles'; theme: ThemeId; seed: string; code?: string; turn?: number; isOwnCard: boolean };
 
 export interface ShowLink {
-  /** Left out, she is asked what to show. */
+  /** Left out, the teacher is asked what to show. */
   subject?: Subject;
   faults: string[];
 }

@@ -32,7 +32,7 @@ export function parseLink(query: URLSearchParams): ParsedLink {
   return { found: 'rules', rules: Object.fromEntries(entries) as unknown as TableRules };
 }
 
-/** Her own table rules, but for those that a link names. */
+/** The device's table rules, but for those that a link names. */
 export function rulesWithLink(own: TableRules, query: URLSearchParams): TableRules {
   const entries = ALL.map(({ key, parameter }) => [
     key,

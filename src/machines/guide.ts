@@ -16,7 +16,7 @@ export interface GuidePosition {
 
 export type GuideEvent = { type: 'OPEN' | 'ANSWER'; id: string } | { type: 'BACK' | 'START_OVER' | 'LIST' };
 
-/** Where her answers have led, once a guide is open. */
+/** Where the answers have led, once a guide is open. */
 export const reachedIn = ({ guide, trail }: GuideContext): Fork | Ending | undefined => trail.at(-1) ?? guide;
 
 function answerTo(context: GuideContext, event: GuideEvent): Answer | undefined {

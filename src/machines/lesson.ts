@@ -7,7 +7,7 @@ import type { Answered, Moved } from './events.ts';
 /** All that it takes to pick a lesson up again. Steps go by id, so a new release may add or move some. */
 export interface LessonProgress {
   step: string;
-  /** She has just done the step that she is on. */
+  /** The step on screen has just been done. */
   isDone: boolean;
   solved: string[];
   missed: string[];
@@ -25,7 +25,7 @@ export interface LessonInput {
 }
 
 export interface LessonContext extends LessonProgress, Pick<LessonInput, 'allSteps' | 'isCheck'> {
-  /** For her table. */
+  /** For the learner's table. */
   steps: Step[];
   /** How many of the step's frames have been shown. */
   frame: number;
@@ -42,9 +42,9 @@ export type LessonEvent =
 
 const UNTRIED = { isDone: false, frame: 0, choice: NO_CHOICE, slip: undefined };
 const FRAME_MS = 1500;
-/** Blind tiles stop in front of her on their way. */
+/** Blind tiles stop in front of the learner on their way. */
 const RELAY_MS = 2700;
-/** Time for her eye to go from the button to the table. */
+/** Time for the eye to go from the button to the table. */
 const GLANCE_MS = 350;
 
 /** Undefined at the recap. */
@@ -56,7 +56,7 @@ export function pictureOf(context: LessonContext): Picture | undefined {
   return step?.frames[context.frame - 1] ?? step?.picture;
 }
 
-/** The steps that she has yet to get right. One that she only watches is not held against her. */
+/** The steps that have yet to be got right. One that is only watched does not count. */
 export const stepsLeft = ({ steps, solved }: LessonContext): Step[] =>
   steps.filter(({ id, task }) => task.kind !== 'watch' && !solved.includes(id));
 
@@ -67,7 +67,7 @@ export const progressOf = ({ step, isDone, solved, missed }: LessonContext): Les
   missed,
 });
 
-/** Where an id leads her, if anywhere. The check has no result until she has answered every question. */
+/** Where an id leads, if anywhere. The check has no result until every question is answered. */
 export function stepFor(
   { allSteps, steps, isCheck, solved, missed }: LessonContext,
   id?: string,
@@ -79,7 +79,7 @@ export function stepFor(
 
 const withId = (ids: string[], id: string): string[] => (ids.includes(id) ? ids : [...ids, id]);
 
-/** A lesson that she has been through opens at its start, unless the address says otherwise. */
+/** A lesson that has been finished opens at its start, unless the address says otherwise. */
 function resume({ allSteps, tableRules, isCheck, progress, named }: LessonInput): LessonContext {
   const steps = stepsAt(tableRules, allSteps);
   const { solved = [], missed = [] } = progress ?? {};
@@ -91,7 +91,7 @@ function resume({ allSteps, tableRules, isCheck, progress, named }: LessonInput)
     steps,
     step: steps[0]?.id ?? RECAP,
     solved,
-    // A finished check keeps its result, even where its record does not list her misses.
+    // A finished check keeps its result, even where its record does not list the misses.
     missed: isCheck && isThrough ? steps.map(({ id }) => id).filter((id) => !solved.includes(id)) : missed,
   };
   const saved = isThrough && !isCheck ? undefined : progress?.step;
@@ -213,7 +213,7 @@ export const lessonMachine = setup({
         ],
       },
     },
-    /** What follows her own move plays on while she reads. */
+    /** What follows the learner's own move plays on while the words are read. */
     done: {
       after: { frame: { ...nextFrame, target: 'done' } },
       on: { AGAIN: { target: 'watching', actions: assign({ frame: 0 }) } },

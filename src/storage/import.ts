@@ -1,5 +1,5 @@
-// Brings a file's records in beside hers. It deletes nothing of hers unsaid, and can be undone.
-import { dequal } from 'dequal';
+// Brings a file's records in beside the device's. It deletes nothing without saying so, and can be undone.
+import { dequal } from 'dequal/lite';
 import { hash } from '#engine/hash.ts';
 import { cardInUse } from './cards.ts';
 import { isLimited } from './limits.ts';
@@ -11,35 +11,35 @@ export interface ImportReport {
   /** The storage took all of it. */
   isKept: boolean;
   hasChanged: boolean;
-  /** The names under which the file's cards came in beside different copies of hers. */
+  /** The names under which the file's cards came in beside different copies on the device. */
   secondCopies: string[];
-  /** Hers, which a newer copy in the file has replaced. */
+  /** The device's, which a newer copy in the file has replaced. */
   replaced: SavedRecord[];
-  /** The file's, of which she has a newer copy. */
+  /** The file's, of which the device has a newer copy. */
   passedOver: SavedRecord[];
-  /** Finished games and rounds, hers or the file's, that there is no room for. */
+  /** Finished games and rounds, the device's or the file's, that there is no room for. */
   dropped: SavedRecord[];
-  /** Returns the records that she has changed since, which stay as they are. */
+  /** Returns the records that have been changed since, which stay as they are. */
   undo(): SavedRecord[];
 }
 
-/** Both copies of these are merged into one, or they are not her work. */
+/** Both copies of these are merged into one, or they are not the learner's work. */
 const LOSES_NOTHING = ['lesson', 'answers', 'card', 'chosen-card', 'last-deal', 'counter', 'played-card'];
 
 const keyOf = ({ kind, id }: SavedRecord): string => `${kind}:${id}`;
 const byKey = (records: SavedRecord[]): Map<string, SavedRecord> =>
   new Map(records.map((record) => [keyOf(record), record]));
 
-/** A card that differs from her copy of it comes in as another card, whichever is the newer. */
-function besideHers(record: SavedRecord, store: RecordStore): SavedRecord[] {
-  const hers = record.kind === 'card' && store.get('card', record.id);
-  if (!hers || dequal(hers.value, record.value)) return [record];
+/** A card that differs from the device's copy of it comes in as another card, whichever is the newer. */
+function besideOwnCopy(record: SavedRecord, store: RecordStore): SavedRecord[] {
+  const own = record.kind === 'card' && store.get('card', record.id);
+  if (!own || dequal(own.value, record.value)) return [record];
   const card = record.value as ValueOf<'card'>;
-  const name = card.name === hers.value.name ? `${cardName(card.name).slice(0, 60)} (imported)` : card.name;
+  const name = card.name === own.value.name ? `${cardName(card.name).slice(0, 60)} (imported)` : card.name;
   // The id comes from the content, so that a second import finds its copy already here.
   const id = `${hash(`${record.id} ${JSON.stringify(card)}`) >>> 0}-copy`;
   const isHere = store.all('card').some(({ value }) => dequal(value, { ...card, name }));
-  return isHere ? [] : besideHers({ ...record, id, value: { ...card, name } }, store);
+  return isHere ? [] : besideOwnCopy({ ...record, id, value: { ...card, name } }, store);
 }
 
 export function importInto(store: RecordStore, records: SavedRecord[]): ImportReport {
@@ -48,7 +48,7 @@ export function importInto(store: RecordStore, records: SavedRecord[]): ImportRe
   const offered = records.filter(
     ({ kind, value }) => value && !DEVICE_KINDS.includes(kind) && !(inUse && kind === 'chosen-card'),
   );
-  const incoming = offered.flatMap((record) => besideHers(record, store));
+  const incoming = offered.flatMap((record) => besideOwnCopy(record, store));
   const isKept = store.absorb(incoming);
   if (inUse && cardInUse(store)?.id !== inUse.id) store.put('chosen-card', ONLY, { id: inUse.id });
 

@@ -26,7 +26,7 @@ function canBeMade(line: string): boolean {
   }
 }
 
-/** Listing a line's hands is slow, and her cards and the played ones share most of their lines. */
+/** Listing a line's hands is slow, and typed cards and the played ones share most of their lines. */
 const soundLines = new Set<string>();
 const Line = v.pipe(
   Name,
@@ -71,9 +71,9 @@ const Round = {
 
 const VALUES = {
   lesson: v.object({ finishedAt: Time }),
-  /** Her place in a lesson, by the ids of its steps. `isDone` is of the step that she is on. */
+  /** The learner's place in a lesson, by the ids of its steps. `isDone` is of the step on screen. */
   'lesson-place': v.object({ step: Name, isDone: v.boolean(), solved: v.array(Name), missed: v.array(Name) }),
-  /** What the check found: the lessons that she knows, and those that she needs. */
+  /** What the check found: the lessons that are known, and those that are needed. */
   placement: v.object({ known: v.array(Name), needed: v.array(Name) }),
   answers: v.object({ right: v.array(Time), wrong: v.array(Time) }),
   'table-rules': Rules,
@@ -110,7 +110,7 @@ const VALUES = {
     pinned: v.optional(Name),
     /** The code of the hand that followed this one. */
     nextDeal: v.optional(Name),
-    /** The hands that led to this one, with each player's total under the wind that she has now. */
+    /** The hands that led to this one, with each player's total under that player's present wind. */
     earlier: v.optional(v.object({ hands: Count, totals: v.object(bySeat(() => v.number())) })),
   }),
   'play-settings': v.object({
@@ -121,7 +121,7 @@ const VALUES = {
     checksPasses: v.optional(v.boolean()),
     isCoached: v.optional(v.boolean()),
   }),
-  /** One for each theme that she has tried. `last` names the puzzle, so that only a first answer counts. */
+  /** One for each theme that has been tried. `last` names the puzzle, so that only a first answer counts. */
   'puzzle-theme': v.object({ owed: Count, last: Name }),
   card: OwnCard,
   'deleted-card': OwnCard,

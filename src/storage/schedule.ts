@@ -53,7 +53,7 @@ function recallOf(rule: string, { right, wrong }: ValueOf<'answers'>, now: numbe
   return [{ rule, due: last.at + days * DAY, strength: days >= SOLID_GAP_DAYS ? 'solid' : 'learning' }];
 }
 
-/** Every rule she has met: missed ones first, then by when each is due. */
+/** Every rule that has been met: missed ones first, then by when each is due. */
 export const schedule = (answers: Record<string, ValueOf<'answers'>>, now: number): Recall[] =>
   Object.entries(answers)
     .flatMap(([rule, log]) => recallOf(rule, log, now))

@@ -50,7 +50,7 @@ function ClassicPanel({ view, hints }: CardPanelProps): JSX.Element {
   );
 }
 
-/** Drawn once: only the standing beside it changes as she plays. */
+/** Drawn once: only the count beside it changes during play. */
 const Printing = memo(function Printing({ line }: { line: CardLine }): JSX.Element {
   return (
     <PaperLine line={line}>

@@ -4,7 +4,7 @@ import type { Review } from '#teaching/coach/review.ts';
 const [WIDTH, HEIGHT] = [360, 170];
 const [LEFT, RIGHT, TOP, BOTTOM] = [48, WIDTH - 14, 16, HEIGHT - 26];
 
-/** Her chance at the deal, and after each pass and discard. The decisions that mattered are numbered, as they are below it. */
+/** The chance of winning at the deal, and after each pass and discard. The decisions that mattered are numbered, as they are below it. */
 export function ChanceChart({ points, decisions, hasFigures }: Review): JSX.Element {
   const most = Math.max(40, 20 * Math.ceil(Math.max(...points.map(({ exact }) => exact)) / 20));
   const x = (at: number): number => LEFT + 10 + (at * (RIGHT - LEFT - 10)) / Math.max(1, points.length - 1);

@@ -12,7 +12,7 @@ import './coach.css';
 
 interface CoachAdviceProps {
   coached: Coached;
-  /** Left out where room is short, and the marks on her rack must do. */
+  /** Left out where room is short, and the marks on the rack must do. */
   onChoose?: (tiles: Tile[], faceDown: number[]) => void;
 }
 
@@ -75,7 +75,7 @@ export function Why({ coached }: { coached?: Coached }): JSX.Element {
   );
 }
 
-/** What the coach says of a pass that she has not yet let go of. */
+/** What the coach says of a pass that has not yet gone. */
 export function SecondThought({ reason, advice }: Remark): JSX.Element {
   return (
     <div className="callout stack coach-advice doubt" role="alert">

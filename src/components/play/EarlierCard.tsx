@@ -5,7 +5,7 @@ import { useSaved } from '#components/ui/use-saved.ts';
 import type { WrittenCard } from '#engine/card/card.ts';
 import { isSameCard } from './opening.ts';
 
-/** A game keeps the card that it began with, so it says when she has since edited or switched hers. */
+/** A game keeps the card that it began with, so it says when the learner has since edited or switched cards. */
 export function EarlierCard({
   card,
   onRestart,

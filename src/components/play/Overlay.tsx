@@ -1,4 +1,4 @@
-import { dequal } from 'dequal';
+import { dequal } from 'dequal/lite';
 import type { JSX, ReactNode } from 'react';
 import { Tiles } from '#components/board/Tile.tsx';
 import { AdviceLabel } from '#components/shared/advice/AdviceParts.tsx';

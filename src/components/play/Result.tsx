@@ -20,7 +20,7 @@ import { useGame, type SavedGame } from './game-context.ts';
 import { UndoButton } from './Tools.tsx';
 import './result.css';
 
-/** Her wind in the next hand, and the running totals under the winds that everyone will then have. */
+/** The learner's wind in the next hand, and the running totals under the winds that everyone will then have. */
 export interface NextHand {
   seat: Seat;
   earlier: NonNullable<SavedGame['earlier']>;

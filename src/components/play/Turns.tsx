@@ -48,7 +48,7 @@ export function Turns({ view, takesFocus }: { view: PlayView; takesFocus: boolea
     },
   });
   const [listed, setListed] = useState<{ label: string; log: object }>();
-  // If she is asked about every discard, the words must not give away what the pause does not.
+  // If every discard is asked about, the words must not give away what the pause does not.
   const pointsOut = hints && !(name === 'answering' && asks === 'always');
   const isJudged = pointsOut && name !== 'watching';
   const advised = useMemo(
@@ -61,7 +61,7 @@ export function Turns({ view, takesFocus }: { view: PlayView; takesFocus: boolea
     return move && !(move.type === 'discard' && move.tile === 'J');
   }, [holdsOutJoker, view, pinned]);
   const { main, others, mahjong } = CONTROLS[name]({ view, chosen: tiles, hints: pointsOut, advised });
-  // Two jokers can call almost any discard, so the table would wait for her every time.
+  // Two jokers can call almost any discard, so the table would stop every time.
   const offersToAskLess =
     pointsOut &&
     view.task === 'answer' &&
@@ -73,7 +73,7 @@ export function Turns({ view, takesFocus }: { view: PlayView; takesFocus: boolea
       ? others.find(({ label, offers }) => offers && label === listed.label)
       : undefined;
   const isWarned = dialog === 'joker' && isWastingJoker;
-  // Each is a step in the history, so that Back closes it. The step goes when there is nothing left to show.
+  // Each is an entry in the history, so that Back closes it. The entry goes when there is nothing left to show.
   useEffect(() => {
     if ((dialog === 'offers' && !list) || (dialog === 'joker' && !isWarned)) closeDialog();
   });

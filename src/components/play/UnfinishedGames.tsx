@@ -15,7 +15,7 @@ interface UnfinishedGamesProps {
 
 function List({ currentId, onOpen }: UnfinishedGamesProps): JSX.Element {
   const own = useTableRules();
-  // A forgotten game keeps its row while the list is open, so that she can change her mind and nothing moves.
+  // A forgotten game keeps its row while the list is open, so that it can be brought back and nothing moves.
   const [forgotten, setForgotten] = useState<Stored<'game'>[]>([]);
   const kept = useSaved()
     .all('game')

@@ -8,12 +8,12 @@ export interface Control {
   label: string;
   /** With neither, it cannot be used now. */
   event?: HandEvent;
-  /** A tap lists these for her to choose from. */
+  /** A tap lists these to choose from. */
   offers?: Offer[];
   isUrged?: boolean;
 }
 
-/** The buttons under her rack. The main one and Mahjong never change places. */
+/** The buttons under the rack. The main one and Mahjong never change places. */
 export interface Controls {
   main: Control;
   others: Control[];
@@ -22,7 +22,7 @@ export interface Controls {
 
 interface Situation {
   view: PlayView;
-  /** The tiles that she has chosen on her rack. */
+  /** The tiles that are chosen on the rack. */
   chosen: Tile[];
   /** Whether to point out anything. */
   hints: boolean;
@@ -58,7 +58,7 @@ function exchangeControl(view: PlayView): Control[] {
 
 function drawing({ view, chosen: [tile], hints }: Situation): Controls {
   const { seat } = view;
-  // What she could wrongly do first is offered once she reaches for a tile, or always in a test.
+  // A move made too early is offered once a tile is chosen, or always in a test.
   const early = exchangeOffers(view).some(({ tiles }) => !hints || tiles[0] === tile)
     ? exchangeControl(view)
     : [];

@@ -8,7 +8,7 @@ import { ONLY } from '#storage/records.ts';
 
 export interface Opening extends Seating {
   faults?: string[];
-  /** She asked for this deal, so it takes the focus. A change of seat or rule does not. */
+  /** This deal was asked for, so it takes the focus. A change of seat or rule does not. */
   isDealt?: boolean;
 }
 
@@ -25,7 +25,7 @@ function seatingOf(query: URLSearchParams, practiceCard: WrittenCard): Seating &
     : seating;
 }
 
-/** The link's deal; failing that, the one she left; failing that, a new one. */
+/** The link's deal; failing that, the one last open; failing that, a new one. */
 export function openingOf(query: URLSearchParams, card: WrittenCard): Opening {
   const linked = seatingOf(query, card);
   const last = readSaved().get('last-deal', ONLY);

@@ -4,9 +4,9 @@ import type { PracticeGame } from './game-context.ts';
 
 export interface Arrangement {
   order: SortOrder;
-  /** Her own order, once she has moved a tile. New tiles go after these. */
+  /** The learner's own order, once a tile has been moved. New tiles go after these. */
   byHand?: Tile[];
-  /** The places in it that she chose last. Of two like tiles, the chosen one is the one that leaves. */
+  /** The places in it that were chosen last. Of two like tiles, the chosen one is the one that leaves. */
   leaving?: number[];
 }
 

@@ -11,7 +11,7 @@ export interface Schedule {
 const NONE: Schedule = { all: [], due: [] };
 const loadScheduler = (): Promise<typeof import('#storage/schedule.ts')> => import('#storage/schedule.ts');
 
-/** How she stands with each of these rules. The scheduler is loaded only for someone who has answered something. */
+/** How well each of these rules is known. The scheduler is loaded only for someone who has answered something. */
 export function useSchedule(rules: string[]): { schedule?: Schedule; retry?: () => void } {
   const saved = useSaved();
   const answers = useMemo(() => saved.all('answers').filter(({ id }) => rules.includes(id)), [saved, rules]);

@@ -7,7 +7,7 @@ interface FailureProps {
   children: ReactNode;
   /** Left out where only a reload can help. */
   onRetry?: () => void;
-  /** Given where what she saved may be the cause. */
+  /** Given where saved data may be the cause. */
   onStartOver?: () => void;
 }
 
@@ -46,23 +46,18 @@ export function LoadFailure({
   onRetry,
 }: NotLoadedProps & { cause?: FailureCause }): JSX.Element {
   const words = failureWords(what, cause);
-  if (cause === 'old-browser')
-    return (
-      <div className="callout stack failure">
-        <p>{words}</p>
+  if (cause !== 'old-browser' && cause !== 'new-release') return <Failure onRetry={onRetry}>{words}</Failure>;
+  return (
+    <div className="callout stack failure" role={cause === 'new-release' ? 'alert' : undefined}>
+      <p>{words}</p>
+      {cause === 'new-release' && <PrimaryButton data-reload="">Reload</PrimaryButton>}
+      {cause === 'old-browser' && (
         <a className="button primary" href={href('/rules/')}>
           Read the rules
         </a>
-      </div>
-    );
-  if (cause === 'new-release')
-    return (
-      <div className="callout stack failure" role="alert">
-        <p>{words}</p>
-        <PrimaryButton data-reload="">Reload</PrimaryButton>
-      </div>
-    );
-  return <Failure onRetry={onRetry}>{words}</Failure>;
+      )}
+    </div>
+  );
 }
 
 /** Says at once that something did not load, and then why. */

@@ -30,22 +30,18 @@ export function Options<T>({ legend, options, value, onChange }: OptionsProps<T>
   );
 }
 
-export function Check({
-  label,
-  checked,
-  onChange,
-}: {
+interface CheckProps {
   label: string;
   checked: boolean;
   onChange: (checked: boolean) => void;
-}): JSX.Element {
-  return (
-    <label className="option">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
-      {label}
-    </label>
-  );
 }
+
+export const Check = ({ label, checked, onChange }: CheckProps): JSX.Element => (
+  <label className="option">
+    <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
+    {label}
+  </label>
+);
 
 export function Select<T extends string>({ legend, options, value, onChange }: OptionsProps<T>): JSX.Element {
   const id = useId();

@@ -22,7 +22,8 @@ export function splitIntoMelds(tiles: readonly Tile[], known = new Map<string, G
   if (tiles.length === 0) return [[]];
   // With many jokers, the same leftover tiles come up again and again.
   const key = tiles.join();
-  if (known.has(key)) return known.get(key)!;
+  const found = known.get(key);
+  if (found) return found;
   const [lowest] = naturals(tiles);
   if (!lowest) return [];
   const splits = [repeat(lowest, 3), ...sequencesWith(lowest)].flatMap((faces) =>

@@ -1,3 +1,4 @@
+import { itemAt } from '../item-at.ts';
 import { SEATS, type Seat } from '../seats.ts';
 import {
   holdsAll,
@@ -43,7 +44,7 @@ const NINE_GATES = [1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9];
 
 function groupItems(group: Group, { seat }: Pick<Situation, 'seat'>): ScoreItem[] {
   if (group.kind === 'sequence') return [];
-  const face = group.faces[0]!;
+  const face = itemAt(group.faces, 0);
   const honored = isDragon(face) || face === seat;
   if (group.kind === 'pair') return honored ? [{ id: 'honorPair', group }] : [];
   const grade = isNumberTile(face) && rankOf(face) > 1 && rankOf(face) < 9 ? 'minor' : 'major';
@@ -75,7 +76,7 @@ function handItems(reading: Reading, { hand, won, scoring, onlyTile }: Situation
       hand.declared.length === 0 &&
       holdsAll(
         faces,
-        NINE_GATES.map((rank) => numberTile(rank, suits[0]!)),
+        NINE_GATES.map((rank) => numberTile(rank, itemAt(suits, 0))),
       ),
   };
   return (Object.keys(earned) as ItemId[]).filter((id) => earned[id]).map((id) => ({ id }));

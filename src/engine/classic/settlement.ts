@@ -21,13 +21,15 @@ export function settle({ winner, discarder, scores }: ScoredWin, scoring: Scorin
     return { from, to, amount: twice ? amount * 2 : amount };
   };
   const losers = otherSeats(winner);
-  const scored = scoring.losersSettle ? losers.filter((seat) => scores[seat] !== undefined) : [];
+  const scored = scoring.losersSettle
+    ? losers.flatMap((seat) => (scores[seat] === undefined ? [] : { seat, score: scores[seat] }))
+    : [];
   return [
     ...losers.map((loser) => pay(loser, winner, scores[winner] ?? 0)),
     ...scored.flatMap((from) =>
       scored
-        .filter((to) => scores[to]! > scores[from]!)
-        .map((to) => pay(from, to, scores[to]! - scores[from]!)),
+        .filter((to) => to.score > from.score)
+        .map((to) => pay(from.seat, to.seat, to.score - from.score)),
     ),
   ];
 }

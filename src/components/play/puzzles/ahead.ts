@@ -1,4 +1,4 @@
-// Finding a clear puzzle takes a few hundred milliseconds, so the coach looks for the next while she thinks about this one.
+// Finding a clear puzzle takes a few hundred milliseconds, so the coach looks for the next while the learner thinks about this one.
 import { freshCode } from '#browser/fresh-code.ts';
 import { coach } from '#browser/workers/coach.ts';
 import type { Card } from '#engine/card/card.ts';

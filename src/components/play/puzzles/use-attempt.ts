@@ -12,18 +12,18 @@ import { owedAfter } from '#teaching/puzzles/themes.ts';
 interface Attempt {
   move?: Move;
   verdict?: PuzzleVerdict;
-  /** With no move, takes her answer back. */
+  /** With no move, takes the answer back. */
   answer: (move?: Move) => void;
   retry?: () => void;
 }
 
-/** Only her first answer to a puzzle decides whether its theme comes back. */
+/** Only the first answer to a puzzle decides whether its theme comes back. */
 function keepResult({ theme }: Puzzle, name: string, isGood: boolean): void {
   const { owed = 0, last } = readSaved().get('puzzle-theme', theme)?.value ?? {};
   if (last !== name) save('puzzle-theme', theme, { owed: owedAfter(owed, isGood), last: name });
 }
 
-/** Her answer, and the coach's word on it. The answer is kept with the page's step in the history, for a reload or Back. */
+/** The learner's answer, and the coach's word on it. The answer is kept with the page's entry in the history, for a reload or Back. */
 export function useAttempt(puzzle: Puzzle, name: string): Attempt {
   const [kept, keep] = useEntryNote<{ name?: string; move?: Move }>('puzzle', {});
   const move = kept.name === name ? kept.move : undefined;

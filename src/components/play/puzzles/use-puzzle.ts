@@ -15,7 +15,7 @@ export interface Found {
   theme: ThemeId;
   /** Null if this card gives none. */
   puzzle: Puzzle | null;
-  /** She wanted her own card, and has one. */
+  /** The learner's own card was wanted, and there is one. */
   isOwnCard: boolean;
 }
 

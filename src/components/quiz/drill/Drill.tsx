@@ -13,7 +13,7 @@ import { DrillSteps } from './DrillSteps.tsx';
 
 interface DrillProps {
   name: DrillName;
-  /** Where her place is saved. The same drill on another page has its own. */
+  /** The id of its saved record. The same drill on another page has its own. */
   id: string;
   card: WrittenCard;
 }

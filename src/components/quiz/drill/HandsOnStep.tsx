@@ -24,7 +24,7 @@ interface HandsOnStepProps {
 
 let breath: Promise<void> | undefined;
 
-/** Lets the browser draw, so that her tap is acknowledged before anyone thinks. One pause serves all who move in turn. */
+/** Lets the browser draw, so that a tap is acknowledged before anyone thinks. One pause serves all who move in turn. */
 function breathe(): Promise<void> {
   breath ??= new Promise((resolve) =>
     setTimeout(() => {

@@ -34,7 +34,7 @@ export function StopNote({ advice, isSame }: { advice: Advice; isSame?: boolean 
   );
 }
 
-/** Only the tiles on her rack carry the coach's mark. */
+/** Only the tiles on the rack carry the coach's mark. */
 export function markedWords({ move, faceDown, tiles }: Advice): string {
   if (move.type === 'let-go' || move.type === 'call')
     return `The coach would ${move.type === 'call' ? 'call it' : 'let it go'}.`;

@@ -16,7 +16,7 @@ import { Picture } from './Picture.tsx';
 interface QuestionCardProps {
   question: Question;
   answer?: Answer;
-  /** A quiz takes one answer and then shows the right one. A drill lets her try again. */
+  /** A quiz takes one answer and then shows the right one. A drill allows another try. */
   oneTry?: boolean;
   /** A tap led here, so the question takes the focus. */
   takesFocus: boolean;

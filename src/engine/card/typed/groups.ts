@@ -10,7 +10,7 @@ export const OR = /\bor\b/gi;
  * Parts what no card prints as one group: flowers beside other tiles, or three alike inside a longer block.
  * Left whole, `22446668888` would take no joker. A year such as 2000 is four singles, and stays whole.
  */
-export function groupsIn(block: string): string[] {
+function groupsIn(block: string): string[] {
   if (isYear(block) || !/(.)\1\1|F[^F]|[^F]F/.test(block)) return [block];
   const [, year, rest = block] = /^(20\d\d)(.+)/.exec(block) ?? [];
   if (year) return [year, ...groupsIn(rest)];

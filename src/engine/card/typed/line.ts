@@ -1,4 +1,5 @@
 // Reads one line of a card as a player types it: groups, a note in parentheses, X or C, and the value.
+import { itemAt } from '../../item-at.ts';
 import { handsOf, suitedGroups } from '../hands.ts';
 import {
   COLORS,
@@ -105,7 +106,8 @@ function colored(groups: PrintedGroup[], clauses: Clause[], { anyDragon }: Freed
 
   return groups.map((group) => {
     if (!bare.includes(group)) return group;
-    if (anyDragon && dragons.includes(group)) return { ...group, color: COLORS[dragons.indexOf(group) % 3]! };
+    if (anyDragon && dragons.includes(group))
+      return { ...group, color: itemAt(COLORS, dragons.indexOf(group) % 3) };
     if (most === 1 && isUncolored && !(hasOpposite && dragons.length > 1))
       return { ...group, color: suited.includes(group) ? 'a' : 'b' };
     if (most === suited.length && isUncolored && suited.includes(group))
