@@ -2,7 +2,7 @@ import type { CardLine } from '#engine/card/card.ts';
 import { matchLine, type Match } from '#engine/card/matcher.ts';
 import { goneFor, tilesIn } from '#engine/play/board.ts';
 import type { SeatView } from '#engine/view.ts';
-import { standingOf } from './coach.ts';
+import { currentRating } from './coach.ts';
 import { aimsIn, type Aim } from './odds/prospects.ts';
 import type { LiveView } from './rating.ts';
 
@@ -10,7 +10,7 @@ export const BEST_HANDS = 3;
 
 /** The hands that she is likeliest to finish, which need not be the nearest. */
 export const bestHands = (view: SeatView, most: number, pinned?: CardLine): Aim[] =>
-  view.phase === 'over' ? [] : aimsIn(standingOf(view, pinned), most);
+  view.phase === 'over' ? [] : aimsIn(currentRating(view, pinned), most);
 
 /** The same, led by the line that the coach has named. It weighs her hand after its move, and may put another first. */
 export function bestHandsLedBy(view: SeatView, most: number, leadId?: string): Aim[] {

@@ -2,7 +2,7 @@ import { HAND_SIZE } from '#engine/card/notation.ts';
 import { pointsInHand } from '#engine/classic/score.ts';
 import { SCORINGS } from '#engine/classic/scorings.ts';
 import { setOf } from '#engine/play/board.ts';
-import { afterCalling, afterDeclaring, holdingOf, type Holding } from '#engine/play/holding.ts';
+import { holdingOf, type Holding } from '#engine/play/holding.ts';
 import {
   countOf,
   isNumberTile,
@@ -16,11 +16,12 @@ import {
 } from '#engine/tiles.ts';
 import type { PlayView } from '#engine/view.ts';
 import { tilesToGo } from './classic-shape.ts';
-import { bestBy, type Chance, type Strategy } from './strategy.ts';
+import { holdingAfter } from './nearest.ts';
+import { bestBy, giveUp, type Chance, type Strategy } from './strategy.ts';
 
 /** A hand under the minimum wins only on a tile that she draws, which is about as slow as needing this much more. */
 const MUST_DRAW_IT = 0.9;
-/** Small enough only to break ties. */
+/** The weight of `companyOf`: small enough only to break ties. */
 const COMPANY = 0.01;
 
 /** The points that her flowers, melds and natural pungs have already earned toward a win. */
@@ -67,11 +68,8 @@ function leastUseful(holding: Holding, mayBeJoker: boolean): Tile | undefined {
 }
 
 /** Her distance after a move, less a little for each joker that she keeps, and each replacement that it earns. */
-function costOf(view: PlayView, move?: Chance): number {
-  const before = holdingOf(view);
-  let after = before;
-  if (move?.type !== 'call') after = move ? afterDeclaring(before, move) : before;
-  else if (view.task === 'answer') after = afterCalling(before, view.discard, move);
+function distanceAfter(view: PlayView, move?: Chance): number {
+  const after = holdingAfter(view, move);
   // She would have declared a hand that was worth enough, so this one would have to be broken up.
   if (move?.type === 'call' && tilesToGo(after.rack, after.exposures.length) === 0) return Infinity;
   const shown = after.exposures.reduce((sum, { tiles }) => sum + tiles.length - 3, 0);
@@ -84,16 +82,9 @@ export const CLASSIC_PLAYER: Required<Strategy> = {
     const held = HAND_SIZE - tilesToGo(rack, 0);
     return Math.min(naturals(rack).length, rack.length - held);
   },
-  choose(view, count) {
-    const holding = holdingOf(view);
-    const gone: Tile[] = [];
-    const next = (): Tile | undefined =>
-      leastUseful({ ...holding, rack: without(view.rack, gone) }, view.phase === 'play');
-    for (let tile; gone.length < count && (tile = next());) gone.push(tile);
-    return gone;
-  },
+  choose: (view, count) => giveUp(holdingOf(view), count, (left) => leastUseful(left, view.phase === 'play')),
   take(view, chances) {
-    const best = bestBy(chances, (move) => -costOf(view, move));
-    return costOf(view, best) < costOf(view) ? best : undefined;
+    const best = bestBy(chances, (move) => -distanceAfter(view, move));
+    return distanceAfter(view, best) < distanceAfter(view) ? best : undefined;
   },
 };

@@ -1,5 +1,6 @@
 // How near a Classic rack is to four melds and a pair.
 import { MELDS_IN_A_HAND } from '#engine/classic/hand.ts';
+import { itemAt } from '#engine/item-at.ts';
 import {
   countKinds,
   countOf,
@@ -11,9 +12,6 @@ import {
   WINDS,
   type Tile,
 } from '#engine/tiles.ts';
-
-/** The kinds of meld that a hand may be built from. */
-export type Melds = 'any' | 'sequences' | 'sets';
 
 const PAIR_STATES = 3;
 const SLOTS = (MELDS_IN_A_HAND + 1) * PAIR_STATES;
@@ -34,18 +32,16 @@ const TAKINGS = {
   none: [],
 };
 
-const KNOWN = {
-  any: new Map<number, Uses>(),
-  sequences: new Map<number, Uses>(),
-  sets: new Map<number, Uses>(),
-  none: new Map<number, Uses>(),
-};
+/** The kinds of meld that a hand may be built from. */
+type Melds = keyof typeof TAKINGS;
+
+const KNOWN: Partial<Record<Melds, Map<number, Uses>>> = {};
 
 /** `counts` is one suit, by rank. Its lowest tile is left out, or starts a meld or the pair. */
-function usesOf(counts: number[], melds: keyof typeof TAKINGS): Uses {
+function usesOf(counts: number[], melds: Melds): Uses {
   const lowest = counts.findIndex((count) => count > 0);
   if (lowest < 0) return NO_TILES;
-  const known = KNOWN[melds];
+  const known = (KNOWN[melds] ??= new Map<number, Uses>());
   const key = counts.reduce((digits, count) => digits * 5 + count);
   const found = known.get(key);
   if (found) return found;
@@ -57,7 +53,7 @@ function usesOf(counts: number[], melds: keyof typeof TAKINGS): Uses {
     usesOf(left, melds).forEach((used, slot) => {
       const to = slot + newMelds * PAIR_STATES + pairTiles;
       if (to < SLOTS && (pairTiles === 0 || slot % PAIR_STATES === 0))
-        best[to] = Math.max(best[to]!, used + newMelds * taking.length);
+        best[to] = Math.max(itemAt(best, to), used + newMelds * taking.length);
     });
   }
   consider([0], 0, 0);
@@ -83,7 +79,7 @@ const HONORS = [...WINDS, ...DRAGONS].map(kindOf);
 /** How many more tiles a rack needs, beside `declared` melds. Jokers fill melds, but never a whole one, nor the pair. */
 export function tilesToGo(rack: readonly Tile[], declared: number, melds: Melds = 'any'): number {
   const counts = countKinds(rack);
-  const counted = (kinds: number[]): number[] => kinds.map((kind) => counts[kind]!);
+  const counted = (kinds: number[]): number[] => kinds.map((kind) => itemAt(counts, kind));
   const uses = SUIT_KINDS.map((kinds) => usesOf(counted(kinds), melds)).reduce(
     together,
     usesOf(counted(HONORS), melds === 'sequences' ? 'none' : 'sets'),
@@ -91,7 +87,7 @@ export function tilesToGo(rack: readonly Tile[], declared: number, melds: Melds 
   const toMake = MELDS_IN_A_HAND - declared;
   const jokers = countOf(rack, 'J');
   const needs = [0, 1, 2].map((held) => {
-    const used = uses[toMake * PAIR_STATES + held]!;
+    const used = itemAt(uses, toMake * PAIR_STATES + held);
     return 2 - held + Math.max(0, toMake - used, toMake * 3 - used - jokers);
   });
   return Math.min(...needs);

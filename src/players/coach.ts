@@ -2,8 +2,9 @@
 import type { CardLine } from '#engine/card/card.ts';
 import { bestWin } from '#engine/card/win.ts';
 import { mayRelay } from '#engine/charleston/pass-judge.ts';
-import { PASS_SIZE, receiverOf } from '#engine/charleston/passes.ts';
+import { PASS_SIZE } from '#engine/charleston/passes.ts';
 import type { Move, MoveOf } from '#engine/game.ts';
+import { itemAt } from '#engine/item-at.ts';
 import { legalMoves } from '#engine/legal-moves.ts';
 import { slipIn } from '#engine/play/slips.ts';
 import { countOf, sortTiles } from '#engine/tiles.ts';
@@ -11,35 +12,26 @@ import type { AnswerView, CharlestonView, SeatView } from '#engine/view.ts';
 import { playingPosition } from './odds/position.ts';
 import { spareIn } from './odds/prospects.ts';
 import { bestGivings, byMerit, raterFor, type LiveView, type Rating } from './rating.ts';
+import { passWith } from './strategy.ts';
 
 /** How many tiles a move obliges her to give up, now or next. */
 function tilesOwed(view: LiveView, move: Move): number {
-  switch (move.type) {
-    case 'pass':
-      return view.phase === 'charleston' ? view.passSize - view.held - move.blind.length : 0;
-    case 'agree':
-      return PASS_SIZE;
-    case 'offer':
-      return move.count;
-    default:
-      return ['discard', 'call', 'exchange'].includes(move.type) ? 1 : 0;
-  }
+  if (move.type === 'offer') return move.count;
+  if (move.type === 'agree') return PASS_SIZE;
+  if (move.type === 'pass' && view.phase === 'charleston')
+    return view.passSize - view.held - move.blind.length;
+  return ['discard', 'call', 'exchange'].includes(move.type) ? 1 : 0;
 }
 
-/** The move, with the best tiles filled in. */
-function atItsBest(view: LiveView, move: Move, pinned?: CardLine): Rating[] {
-  return bestGivings(raterFor(view, move, pinned), tilesOwed(view, move))
-    .slice(0, 1)
-    .map((rating) => {
-      const { gives } = rating;
-      if (move.type === 'pass') return { ...rating, move: { ...move, tiles: sortTiles(gives) } };
-      if (move.type !== 'discard') return rating;
-      // A joker that is kept could only stand in for the tile thrown, and nobody may call a joker.
-      const sparesOnlyJokers = view.rack.includes('J') && spareIn(rating).length === 0;
-      return sparesOnlyJokers
-        ? rate(view, { ...move, tile: 'J' }, pinned)
-        : { ...rating, move: { ...move, tile: gives[0]! } };
-    });
+/** The move, with the best tiles filled in. Undefined if the rack has too few to give. */
+function atItsBest(view: LiveView, move: Move, pinned?: CardLine): Rating | undefined {
+  const [rating] = bestGivings(raterFor(view, move, pinned), tilesOwed(view, move));
+  if (rating && move.type === 'pass') return { ...rating, move: { ...move, tiles: sortTiles(rating.gives) } };
+  if (!rating || move.type !== 'discard') return rating;
+  // A joker that is kept could only stand in for the tile thrown, and nobody may call a joker.
+  if (view.rack.includes('J') && spareIn(rating).length === 0)
+    return rate(view, { ...move, tile: 'J' }, pinned);
+  return { ...rating, move: { ...move, tile: itemAt(rating.gives, 0) } };
 }
 
 /** Rates a move just as it was made. */
@@ -50,30 +42,17 @@ export function rate(view: LiveView, move: Move, pinned?: CardLine): Rating {
   return bestGivings(rater, tilesOwed(view, move))[0] ?? rater([]);
 }
 
-/** A pass with its own tiles still to choose. */
-export const passWith = ({ seat, pass }: CharlestonView, unseen: number): MoveOf<'pass'> => ({
-  type: 'pass',
-  seat,
-  to: receiverOf(pass, seat),
-  tiles: [],
-  blind: [...Array(unseen).keys()],
-});
-
 /** Her rack as it stands, before any choice. */
-export function standingOf(view: LiveView, pinned?: CardLine): Rating {
+export function currentRating(view: LiveView, pinned?: CardLine): Rating {
   const { seat } = view;
   if (view.phase === 'charleston') return raterFor(view, passWith(view, 0), pinned)([]);
-  const type = view.task === 'draw' ? 'draw' : 'let-go';
-  return raterFor(
-    view,
-    view.task === 'discard' ? { type: 'discard', seat, tile: 'J' } : { type, seat },
-    pinned,
-  )([]);
+  if (view.task === 'discard') return raterFor(view, { type: 'discard', seat, tile: 'J' }, pinned)([]);
+  return raterFor(view, plainMove(view), pinned)([]);
 }
 
 /** As the strategy page teaches, she goes blind, stops or offers fewer only when her best hand cannot spare three. */
 function charlestonMoves(view: CharlestonView, pinned?: CardLine): Move[] {
-  const shortfall = (): number => Math.max(0, PASS_SIZE - spareIn(standingOf(view, pinned)).length);
+  const shortfall = (): number => Math.max(0, PASS_SIZE - spareIn(currentRating(view, pinned)).length);
   switch (view.task) {
     case 'decide':
       return [...legalMoves(view, 'agree'), ...(shortfall() > 0 ? legalMoves(view, 'stop') : [])];
@@ -103,13 +82,13 @@ function callsWorthWeighing(view: AnswerView, calls: MoveOf<'call'>[], { outlook
 /** The best move of each kind, best first. None when she has nothing to weigh. A win is not among them. */
 export function optionsFor(view: LiveView, pinned?: CardLine): Rating[] {
   const { seat } = view;
-  const rated = (moves: Move[]): Rating[] => moves.flatMap((move) => atItsBest(view, move, pinned));
+  const rated = (moves: Move[]): Rating[] => moves.flatMap((move) => atItsBest(view, move, pinned) ?? []);
   if (view.phase === 'charleston') return rated(charlestonMoves(view, pinned)).sort(byMerit);
   if (view.task === 'discard')
     return rated([{ type: 'discard', seat, tile: 'J' }, ...legalMoves(view, 'exchange')]).sort(byMerit);
   const calls = legalMoves(view, 'call');
   if (view.task !== 'answer' || calls.length === 0) return [];
-  const letGo = standingOf(view, pinned);
+  const letGo = currentRating(view, pinned);
   const sound = rated(callsWorthWeighing(view, calls, letGo)).filter(
     ({ move, merit }) => merit <= letGo.merit || !slipIn(view, move),
   );
@@ -123,12 +102,6 @@ function plainMove(view: SeatView): Move {
   return { type: task === 'draw' ? 'draw' : 'let-go', seat };
 }
 
-export interface CoachChoice {
-  move: Move;
-  /** Left out for a win, and where there was nothing to weigh. */
-  rating?: Rating;
-}
-
 /** Whether her hand is complete after a call or an exchange. */
 export function completes(view: LiveView, move: Move): boolean {
   if (view.phase !== 'play' || (move.type !== 'call' && move.type !== 'exchange')) return false;
@@ -136,7 +109,8 @@ export function completes(view: LiveView, move: Move): boolean {
   return Boolean(bestWin(card, rack, exposed));
 }
 
-export function choiceFor(view: LiveView, pinned?: CardLine): CoachChoice {
+/** The coach's move. There is no rating for a win, or where there was nothing to weigh. */
+export function choiceFor(view: LiveView, pinned?: CardLine): { move: Move; rating?: Rating } {
   const win =
     legalMoves(view, 'mahjong')[0] ?? legalMoves(view, 'exchange').find((move) => completes(view, move));
   if (win) return { move: win };

@@ -1,5 +1,6 @@
 // How likely a discard is to be somebody's Mahjong, read from the exposures alone.
 import { openHands } from '#engine/card/tally.ts';
+import { itemAt } from '#engine/item-at.ts';
 import { tilesIn } from '#engine/play/board.ts';
 import { otherSeats, type Seat } from '#engine/seats.ts';
 import { kindOf, type Tile } from '#engine/tiles.ts';
@@ -15,17 +16,15 @@ const DRAWS_TO_LATE = 60;
 /** Of the hands that fit a player's exposures, the share that use this tile outside them. */
 export function shareWanting({ card, board }: SeatView, player: Seat, tile: Tile): number {
   const { targets, users } = openHands(card, tilesIn(board.exposures[player]));
-  return users[kindOf(tile)]!.length / 3 / Math.max(1, targets.length);
+  return itemAt(users, kindOf(tile)).length / 3 / Math.max(1, targets.length);
 }
 
 export function dangerFrom(view: SeatView, player: Seat, tile: Tile): number {
   if (tile === 'J') return 0;
   const lateness = Math.min(Math.max(0, FULL_WALL - view.wall) / DRAWS_TO_LATE, 1.2);
   const shown = view.board.exposures[player].length;
-  const danger =
-    shown === 0
-      ? UNREAD * lateness ** 2
-      : READY[Math.min(shown, READY.length - 1)]! * lateness * shareWanting(view, player, tile);
+  const ready = itemAt(READY, Math.min(shown, READY.length - 1));
+  const danger = shown === 0 ? UNREAD * lateness ** 2 : ready * lateness * shareWanting(view, player, tile);
   // A tile that has been let go once is less likely to be wanted.
   return view.board.discards.includes(tile) ? danger / 2 : danger;
 }

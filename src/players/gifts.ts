@@ -3,14 +3,12 @@ import { isNumberTile, rankOf, suitOf, WINDS, type Tile } from '#engine/tiles.ts
 /** How much each is likely to help whoever gets it. */
 const SIZES = { pair: 1, flower: 1, soap: 0.3, 'like-numbers': 0.3, neighbors: 0.3, winds: 0.3 };
 
-export interface Gift {
-  kind: keyof typeof SIZES;
-  tiles: Tile[];
-}
+/** Something in a pass that helps the player who gets it. */
+export type Gift = keyof typeof SIZES;
 
 const isWind = (tile: Tile): boolean => WINDS.some((wind) => wind === tile);
 
-function kindTogether(tile: Tile, other: Tile): Gift['kind'] | undefined {
+function giftTogether(tile: Tile, other: Tile): Gift | undefined {
   if (tile === other) return 'pair';
   if (isWind(tile) && isWind(other)) return 'winds';
   if (!isNumberTile(tile) || !isNumberTile(other)) return undefined;
@@ -21,18 +19,18 @@ function kindTogether(tile: Tile, other: Tile): Gift['kind'] | undefined {
 
 export function giftsIn(pass: readonly Tile[]): Gift[] {
   const gifts: Gift[] = [];
-  pass.forEach((tile, at) => {
-    if (tile === 'F' || tile === 'WD') gifts.push({ kind: tile === 'F' ? 'flower' : 'soap', tiles: [tile] });
+  for (const [at, tile] of pass.entries()) {
+    if (tile === 'F' || tile === 'WD') gifts.push(tile === 'F' ? 'flower' : 'soap');
     for (const other of pass.slice(at + 1)) {
-      const kind = kindTogether(tile, other);
-      if (kind) gifts.push({ kind, tiles: [tile, other] });
+      const gift = giftTogether(tile, other);
+      if (gift) gifts.push(gift);
     }
-  });
+  }
   return gifts;
 }
 
-export const sizeOf = (gifts: Gift[]): number => gifts.reduce((sum, { kind }) => sum + SIZES[kind], 0);
+export const sizeOf = (gifts: Gift[]): number => gifts.reduce((sum, gift) => sum + SIZES[gift], 0);
 
 /** A pair or a flower: the only gifts worth a remark. */
 export const largeGiftIn = (pass: readonly Tile[]): Gift | undefined =>
-  giftsIn(pass).find(({ kind }) => SIZES[kind] === 1);
+  giftsIn(pass).find((gift) => SIZES[gift] === 1);

@@ -33,10 +33,9 @@ const STEADY: Strategy = {
 export const GENTLE: Strategy = {
   spare: STEADY.spare,
   choose(view, count) {
+    if (sparesOnlyAJoker(view)) return ['J'];
     const { spare } = spareTiles(view);
-    return sparesOnlyAJoker(view)
-      ? ['J']
-      : [...spare, ...naturals(without(view.rack, spare))].slice(0, count);
+    return [...spare, ...naturals(without(view.rack, spare))].slice(0, count);
   },
   take(view, chances) {
     const calls = chances.filter((move) => move.type === 'call' && naturals(move.tiles).length > 1);

@@ -1,6 +1,7 @@
 // What one move is worth to the coach: her chance after it, less what it gives away.
 import type { Card, CardLine } from '#engine/card/card.ts';
 import type { Move } from '#engine/game.ts';
+import { itemAt } from '#engine/item-at.ts';
 import { countOf, naturals, sortTiles, without, type Tile } from '#engine/tiles.ts';
 import type { CharlestonView, PlayView } from '#engine/view.ts';
 import { dangerOf } from './danger.ts';
@@ -56,8 +57,9 @@ function leaningAgainstPassing(rack: Tile[], gives: Tile[]): number {
 /** A card's hands are cached by the card itself, so each line keeps one card of its own. */
 const oneLineCards = new WeakMap<CardLine, Card>();
 function cardOf(line: CardLine): Card {
-  if (!oneLineCards.has(line)) oneLineCards.set(line, [line]);
-  return oneLineCards.get(line)!;
+  const card = oneLineCards.get(line) ?? [line];
+  oneLineCards.set(line, card);
+  return card;
 }
 
 /** Rates a move with any choice of the tiles that it gives up. */
@@ -80,7 +82,7 @@ export const byMerit = (a: Rating, b: Rating): number => b.merit - a.merit;
 /** The best ways found to give up so many tiles, best first. Only a discard may be a joker. */
 export function bestGivings(rate: (gives: Tile[]) => Rating, count: number): Rating[] {
   let found = [rate([])];
-  const { rack, moment } = found[0]!.outlook.position;
+  const { rack, moment } = itemAt(found, 0).outlook.position;
   const mayGo = sortTiles('wall' in moment ? rack : naturals(rack));
   for (let size = 0; size < count; size++) {
     const longer = found

@@ -1,4 +1,5 @@
 // Turns a rating into how often she really wins, if she plays on as the coach would. `npm run fit:chances` sets the figures.
+import { itemAt } from '#engine/item-at.ts';
 import type { Level } from '#engine/levels.ts';
 import type { Rating } from '../rating.ts';
 import fitted from './calibration.json' with { type: 'json' };
@@ -16,7 +17,7 @@ export function termsOf({ logOdds, outlook }: Rating): number[] {
 }
 
 export const chanceFrom = (terms: number[], weights: number[]): number =>
-  chanceAt(terms.reduce((sum, term, at) => sum + term * weights[at]!, 0));
+  chanceAt(terms.reduce((sum, term, at) => sum + term * itemAt(weights, at), 0));
 
 /** In hundredths. */
 export const exactChanceOf = (rating: Rating, opponents: Level): number =>

@@ -28,7 +28,7 @@ export const TABLES = {
   ownJokersOut: 3,
   otherJokersOut: 4,
 };
-export type TableName = keyof typeof TABLES;
+type TableName = keyof typeof TABLES;
 export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
 
 const FIRST_ROW = Object.fromEntries(
@@ -105,11 +105,11 @@ export function handRows(
   let naturalGaps = 0;
   let groupGaps = 0;
   let owed = 0;
-  for (let at = 0; at < needs.length; at++) {
-    const { kind, natural, wild } = needs[at]!;
+  for (const { kind, natural, wild } of needs) {
     const left = unseen[kind]!;
-    const single = Math.max(0, natural - held[kind]!);
-    const group = Math.min(wild, Math.max(0, natural + wild - held[kind]!));
+    const short = natural - held[kind]!;
+    const single = Math.max(0, short);
+    const group = Math.min(wild, Math.max(0, short + wild));
     if (single > left) return Infinity;
     const isOut = faceUp[kind]! > 0 ? 1 : 0;
     if (single > 0)

@@ -1,4 +1,5 @@
 // A small network that turns what features.ts notices into the promise of one hand. `npm run fit:coach` sets its weights.
+import { itemAt } from '#engine/item-at.ts';
 import { TABLE_NAMES, type Share } from './features.ts';
 import fitted from './weights.json' with { type: 'json' };
 
@@ -23,12 +24,10 @@ export const logOddsOf = (promise: number): number => OVERLAP * Math.log(promise
 export const chanceAt = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
 /** What a moment adds to every hand. */
-export function momentSums(shares: Share[]): Float64Array {
-  const added = new Float64Array(WIDTH);
-  for (const [row, amount] of shares)
-    for (let unit = 0; unit < WIDTH; unit++) added[unit]! += amount * WEIGHTS[row * WIDTH + unit]!;
-  return added;
-}
+export const momentSums = (shares: Share[]): Float64Array =>
+  new Float64Array(WIDTH).map((_, unit) =>
+    shares.reduce((sum, [row, amount]) => sum + amount * itemAt(WEIGHTS, row * WIDTH + unit), 0),
+  );
 
 const sums = new Float64Array(WIDTH);
 
@@ -44,7 +43,6 @@ export function promiseOf(rows: number[], toGo: number, moment: Float64Array): n
   if (toGo === Infinity) return 0;
   unitSums(rows, moment);
   let score = priorOf(toGo) + sums[0]!;
-  for (let unit = 1; unit < WIDTH; unit++)
-    if (sums[unit]! > 0) score += sums[unit]! * WEIGHTS[OUTPUT + unit]!;
+  for (let unit = 1; unit < WIDTH; unit++) score += Math.max(0, sums[unit]!) * WEIGHTS[OUTPUT + unit]!;
   return Math.exp(score);
 }

@@ -2,7 +2,8 @@
 import type { Card } from '#engine/card/card.ts';
 import type { Target } from '#engine/card/matcher.ts';
 import { openHands, tally } from '#engine/card/tally.ts';
-import { copiesInSet, countKinds, kindOf, TILE_KINDS, type Tile } from '#engine/tiles.ts';
+import { itemAt } from '#engine/item-at.ts';
+import { copiesInSet, countKinds, kindOf, TILE_KINDS, without, type Tile } from '#engine/tiles.ts';
 import { handRows, momentRows, type Moment, type Supply } from './features.ts';
 import { logOddsOf, momentSums, promiseOf } from './network.ts';
 
@@ -34,20 +35,19 @@ function handsInReach({ card, rack, exposed }: Position): Target[] {
   const howMany = Array<number>(most + 1).fill(0);
   for (const count of matched) howMany[count]!++;
   let least = most;
-  for (let found = howMany[most]!; least > 0 && (least > most - REACH || found < ENOUGH);)
-    found += howMany[--least]!;
+  for (let found = itemAt(howMany, most); least > 0 && (least > most - REACH || found < ENOUGH);)
+    found += itemAt(howMany, --least);
   return openHands(card, exposed).targets.filter((_, place) => matched[place]! >= least);
 }
 
 const COPIES = TILE_KINDS.map(copiesInSet);
 const JOKER = kindOf('J');
 
-function supplyFor({ rack, faceUp }: Pick<Position, 'rack' | 'faceUp'>): Supply {
-  const [held, gone] = [countKinds(rack), countKinds(faceUp)];
-  return {
-    faceUp: gone,
-    unseen: COPIES.map((copies, kind) => Math.max(0, copies - held[kind]! - gone[kind]!)),
-  };
+function supplyFor({ rack, faceUp }: Position): Supply {
+  const unseen = countKinds([...rack, ...faceUp]).map((seen, kind) =>
+    Math.max(0, itemAt(COPIES, kind) - seen),
+  );
+  return { unseen, faceUp: countKinds(faceUp) };
 }
 
 /** A hand with less of her promise than this is not weighed again when it loses a tile. It keeps a quarter. */
@@ -61,14 +61,16 @@ export function outlookOf(position: Position): Outlook {
   // Late in a hand every near one may be past making.
   const isAnyLeft = near.some((hand) => handRows(hand, held, supply, rows) < Infinity);
   const hands = isAnyLeft ? near : openHands(position.card, position.exposed).targets;
-  const weigh = (hand: Target): number => promiseOf(rows, handRows(hand, held, supply, rows), moment);
+  const weigh = (hand: Target, counts: number[]): number =>
+    promiseOf(rows, handRows(hand, counts, supply, rows), moment);
 
   /** For each kind that she holds, the hands that use it: the hand's place, then how many it takes. */
   const users = held.map((): number[] => []);
   const start = { promises: Array<number>(hands.length), total: 0 };
+  const jokerUsers = itemAt(users, JOKER);
   hands.forEach((hand, place) => {
-    start.total += start.promises[place] = weigh(hand);
-    users[JOKER]!.push(place, hand.wildSlots);
+    start.total += start.promises[place] = weigh(hand, held);
+    jokerUsers.push(place, hand.wildSlots);
     for (const { kind, natural, wild } of hand.needs)
       if (held[kind]) users[kind]!.push(place, natural + wild);
   });
@@ -81,17 +83,16 @@ export function outlookOf(position: Position): Outlook {
     if (found) return found;
     const before = less(gives.slice(0, -1));
     const after = { promises: before.promises.slice(), total: before.total };
-    const kinds = gives.map(kindOf);
-    const lost = kinds.at(-1)!;
-    for (const kind of kinds) held[kind]!--;
-    for (let uses = users[lost]!, at = 0; at < uses.length; at += 2) {
-      if (held[lost]! >= uses[at + 1]!) continue;
+    const kept = countKinds(without(position.rack, gives));
+    const lost = kindOf(itemAt(gives, -1));
+    const [uses, left] = [itemAt(users, lost), itemAt(kept, lost)];
+    for (let at = 0; at < uses.length; at += 2) {
+      if (left >= uses[at + 1]!) continue;
       const place = uses[at]!;
       const was = before.promises[place]!;
-      after.promises[place] = was < TRIFLE * before.total ? was / 4 : weigh(hands[place]!);
+      after.promises[place] = was < TRIFLE * before.total ? was / 4 : weigh(hands[place]!, kept);
       after.total += after.promises[place] - was;
     }
-    for (const kind of kinds) held[kind]!++;
     known.set(key, after);
     return after;
   }

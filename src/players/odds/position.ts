@@ -2,10 +2,11 @@
 import { PASS_SIZE, passById } from '#engine/charleston/passes.ts';
 import type { Move } from '#engine/game.ts';
 import { tilesIn, type Board } from '#engine/play/board.ts';
-import { afterCalling, afterDeclaring, holdingOf, redeemed } from '#engine/play/holding.ts';
+import { redeemed } from '#engine/play/holding.ts';
 import { otherSeats, SEATS, type Seat } from '#engine/seats.ts';
 import { copiesInSet, countOf, naturals, type Tile } from '#engine/tiles.ts';
 import type { CharlestonView, PlayView } from '#engine/view.ts';
+import { holdingAfter } from '../nearest.ts';
 import type { Position } from './outlook.ts';
 
 /** A stop, or a courtesy pass, leaves her as the last right does: with nothing more to come but these tiles. */
@@ -31,15 +32,14 @@ const faceUpOn = ({ discards, exposures }: Board): Tile[] =>
   discards.concat(...SEATS.flatMap((seat) => exposures[seat].map(({ tiles }) => naturals(tiles))));
 
 function tableAfter(view: PlayView, move: Move): Pick<PlayView, 'rack' | 'board'> {
+  if (move.type !== 'call' && move.type !== 'exchange') return view;
   const { seat, board } = view;
-  if (move.type === 'call' && view.task === 'answer') {
-    const { rack, exposures } = afterCalling(holdingOf(view), view.discard, move);
-    const discards = board.discards.slice(0, -1);
-    return { rack, board: { ...board, discards, exposures: { ...board.exposures, [seat]: exposures } } };
-  }
-  if (move.type !== 'exchange') return view;
-  const exposures = { ...board.exposures, [move.owner]: redeemed(board.exposures[move.owner], move.tile) };
-  return { rack: afterDeclaring(holdingOf(view), move).rack, board: { ...board, exposures } };
+  const { rack, exposures: own } = holdingAfter(view, move);
+  const exposures = { ...board.exposures, [seat]: own };
+  if (move.type === 'call')
+    return { rack, board: { ...board, exposures, discards: board.discards.slice(0, -1) } };
+  exposures[move.owner] = redeemed(board.exposures[move.owner], move.tile);
+  return { rack, board: { ...board, exposures } };
 }
 
 /** Any discard that the move obliges her to make is still on the rack. */

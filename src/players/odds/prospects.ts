@@ -9,6 +9,7 @@ import {
   type Showing,
   type Target,
 } from '#engine/card/matcher.ts';
+import { itemAt } from '#engine/item-at.ts';
 import { naturals, without, type Tile } from '#engine/tiles.ts';
 import { unusedBy } from '../nearest.ts';
 import type { Outlook } from './outlook.ts';
@@ -16,60 +17,59 @@ import type { Outlook } from './outlook.ts';
 export interface Prospect extends Match {
   /** The choice of suits and numbers that is meant. */
   hand: Target;
+  /** How likely it is to be finished, beside the other hands. See network.ts. */
   promise: number;
 }
 
-/** An outlook, and the tiles that she gives up in it. */
-export interface Stored {
+/** What a player keeps: the rack of an outlook, less the tiles given up. */
+export interface Kept {
   outlook: Outlook;
   gives: readonly Tile[];
 }
 
-function heldIn({ outlook: { position }, gives }: Stored): [Tile[], Showing] {
+function heldIn({ outlook: { position }, gives }: Kept): [Tile[], Showing] {
   const { rack, exposed, faceUp, moment } = position;
   const thrown = 'wall' in moment ? naturals(gives) : [];
   return [without(rack, gives), { exposed, seen: [...without(faceUp, naturals(exposed.flat())), ...thrown] }];
 }
 
 /** For counting only: her tiles with one more, which comes from the wall or from the discards. */
-export function withTile({ outlook, gives }: Stored, tile: Tile, from: 'wall' | 'discards'): Stored {
-  const { rack, faceUp } = outlook.position;
-  const position = {
-    ...outlook.position,
-    rack: [...rack, tile],
-    faceUp: from === 'wall' ? faceUp : without(faceUp, [tile]),
+export function withTile({ outlook, gives }: Kept, tile: Tile, from: 'wall' | 'discards'): Kept {
+  const { position } = outlook;
+  const faceUp = from === 'wall' ? position.faceUp : without(position.faceUp, [tile]);
+  return {
+    outlook: { ...outlook, position: { ...position, rack: [...position.rack, tile], faceUp } },
+    gives,
   };
-  return { outlook: { ...outlook, position }, gives };
 }
 
-export const matchIn = (kept: Stored, hand: Target): Match =>
+export const matchIn = (kept: Kept, hand: Target): Match =>
   matchHand(hand.line as CardLine, hand, ...heldIn(kept));
 
 /** A line in its nearest suits and numbers, which need not be those that promise most. */
-export const nearestIn = (kept: Stored, line: CardLine): Match => matchLine(line, ...heldIn(kept));
+export const nearestIn = (kept: Kept, line: CardLine): Match => matchLine(line, ...heldIn(kept));
 
 /** Every choice of suits and numbers that is as near as that. */
-export const allNearestIn = (kept: Stored, line: CardLine): Match[] => nearestMatches(line, ...heldIn(kept));
+export const allNearestIn = (kept: Kept, line: CardLine): Match[] => nearestMatches(line, ...heldIn(kept));
 
 /** The nearest line on the whole card. */
-export function nearestOnCard(kept: Stored, card: Card): Match | undefined {
+export function nearestOnCard(kept: Kept, card: Card): Match | undefined {
   const [rack, showing] = heldIn(kept);
   return rankCard(card, rack, 1, showing)[0];
 }
 
 /** The most promising hands, best first, and no line twice. */
-export function prospectsIn(kept: Stored, most: number): Prospect[] {
-  const { hands } = kept.outlook;
+export function prospectsIn(kept: Kept, most: number): Prospect[] {
   const promises = kept.outlook.promises(kept.gives);
-  const ranked = [...hands.keys()]
-    .filter((at) => promises[at]! > 0)
-    .sort((a, b) => promises[b]! - promises[a]!);
+  const ranked = kept.outlook.hands
+    .map((hand, at) => ({ hand, promise: itemAt(promises, at) }))
+    .filter(({ promise }) => promise > 0)
+    .sort((a, b) => b.promise - a.promise);
   const prospects: Prospect[] = [];
-  for (const at of ranked) {
-    const hand = hands[at]!;
+  for (const { hand, promise } of ranked) {
     if (prospects.length === most) break;
     if (prospects.every(({ line }) => line !== hand.line))
-      prospects.push({ ...matchIn(kept, hand), hand, promise: promises[at]! });
+      prospects.push({ ...matchIn(kept, hand), hand, promise });
   }
   return prospects;
 }
@@ -80,14 +80,14 @@ export interface Aim extends Prospect {
   hasNearer: boolean;
 }
 
-export const aimsIn = (kept: Stored, most: number): Aim[] =>
+export const aimsIn = (kept: Kept, most: number): Aim[] =>
   prospectsIn(kept, most).map((each) => ({
     ...each,
     hasNearer: nearestIn(kept, each.line).distance < each.distance,
   }));
 
 /** The natural tiles on her rack, before any go, that a hand has no place for. */
-export function spareIn(kept: Stored, hand = prospectsIn(kept, 1)[0]?.hand): Tile[] {
+export function spareIn(kept: Kept, hand = prospectsIn(kept, 1)[0]?.hand): Tile[] {
   const { rack, exposed } = kept.outlook.position;
   return unusedBy(hand && matchIn({ ...kept, gives: [] }, hand), rack, exposed);
 }

@@ -1,4 +1,5 @@
 // A quiz question as a class meets it, on a wall or on paper, where there is nothing to tap.
+import { itemAt } from '#engine/item-at.ts';
 import { tileName } from '#engine/tiles.ts';
 import { listed } from '#teaching/narration/words.ts';
 import { solutionOf, type Choice, type Question } from '#teaching/questions/question.ts';
@@ -14,6 +15,6 @@ const choiceWords = ({ label, tiles = [] }: Choice): string => label || listed(t
 /** The right choice by its letter and words, or for an ordering all of them in turn. */
 export const solutionWords = (question: Question): string =>
   solutionOf(question)
-    .map((position) => `(${letterOf(position)}) ${choiceWords(question.choices[position]!)}`)
+    .map((position) => `(${letterOf(position)}) ${choiceWords(itemAt(question.choices, position))}`)
     .join(', ')
     .replace(/[^.?!”]$/, '$&.');

@@ -11,7 +11,7 @@ import type { OverView } from '#engine/view.ts';
 import { OPPONENTS } from '#players/opponents.ts';
 import type { LiveView } from '#players/rating.ts';
 import { moveFor } from '#players/strategy.ts';
-import { adviceFor, type Advice } from '#teaching/coach/advice.ts';
+import { adviceAt, adviceFor, type Advice } from '#teaching/coach/advice.ts';
 import { resultWords } from '#teaching/narration/result-talk.ts';
 import { puzzleFor, type PuzzleRequest } from '#teaching/puzzles/puzzle.ts';
 import type { ThemeId } from '#teaching/puzzles/themes.ts';
@@ -36,27 +36,23 @@ export interface Ending {
 const handsIn = ({ racks, board }: Game): Hands =>
   bySeat((seat) => [sortTiles(racks[seat]), ...board.exposures[seat].map(({ tiles }) => tiles)]);
 
-function endingWords(view: OverView): Omit<Ending, 'hands'> {
+function endingOf(view: OverView, hands: Hands): Ending {
   const outcome = outcomeOf(view);
   const { headline, story } = resultWords(view, outcome);
   const line = outcome.winnings && 'match' in outcome.winnings && outcome.winnings.match.line;
-  return { headline, story: line ? `${story} The line is “${line.name}”, worth ${line.value}.` : story };
+  return {
+    headline,
+    hands,
+    story: line ? `${story} The line is “${line.name}”, worth ${line.value}.` : story,
+  };
 }
 
 /** With two jokers she could call nearly every discard, so a class is asked only where a call would tempt it. */
 function isWorthAsking(view: LiveView, { move }: Advice): boolean {
-  switch (view.task) {
-    case 'draw':
-      return false;
-    case 'look':
-      return legalMoves(view, 'look').length > 1;
-    case 'pass':
-      return view.passSize > view.held;
-    case 'answer':
-      return move.type !== 'let-go' || (countOf(view.rack, view.discard) > 1 && soundCalls(view).length > 0);
-    default:
-      return true;
-  }
+  if (view.task === 'look') return legalMoves(view, 'look').length > 1;
+  if (view.task === 'pass') return view.passSize > view.held;
+  if (view.task !== 'answer') return view.task !== 'draw';
+  return move.type !== 'let-go' || (countOf(view.rack, view.discard) > 1 && soundCalls(view).length > 0);
 }
 
 /** One seat's choices through a whole hand, in which she follows the coach and the others are steady players. */
@@ -64,8 +60,7 @@ export function walkThrough(start: Game, seat: Seat): { questions: RackQuestion[
   const questions: RackQuestion[] = [];
   for (let log = openLog(start); ;) {
     const view = nextView(log, seat);
-    if (view.phase === 'over')
-      return { questions, ending: { ...endingWords(view), hands: handsIn(log.game) } };
+    if (view.phase === 'over') return { questions, ending: endingOf(view, handsIn(log.game)) };
     const advice = view.seat === seat ? adviceFor(view) : null;
     if (advice && isWorthAsking(view, advice)) questions.push({ view, advice, hands: handsIn(log.game) });
     log = withMove(log, advice?.move ?? moveFor(view, OPPONENTS[view.variant]));
@@ -76,6 +71,5 @@ export function walkThrough(start: Game, seat: Seat): { questions: RackQuestion[
 export const puzzleRacks = (card: Card, wanted: PuzzleRequest[]): RackQuestion[] =>
   wanted.flatMap((each) => {
     const puzzle = puzzleFor(card, each);
-    const advice = puzzle && adviceFor(puzzle.view);
-    return advice ? { view: puzzle.view, advice, theme: puzzle.theme } : [];
+    return puzzle ? { view: puzzle.view, advice: adviceAt(puzzle.view), theme: puzzle.theme } : [];
   });

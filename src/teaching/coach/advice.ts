@@ -6,15 +6,15 @@ import type { Level } from '#engine/levels.ts';
 import type { Tile } from '#engine/tiles.ts';
 import type { SeatView } from '#engine/view.ts';
 import { lineToFollow } from '#players/best-hands.ts';
-import { choiceFor, standingOf } from '#players/coach.ts';
+import { choiceFor, currentRating } from '#players/coach.ts';
 import { chanceOf, FEWEST_LINES_FOR_A_CHANCE } from '#players/odds/calibration.ts';
 import { aimsIn, type Aim } from '#players/odds/prospects.ts';
 import type { LiveView, Rating } from '#players/rating.ts';
 import * as asides from './asides.ts';
 import { passingWords } from './charleston-words.ts';
 import { classicMove, classicWords, plainWords } from './classic-advice.ts';
-import { costOf, sacrificeWords } from './give-words.ts';
-import { buildingWords } from './keep-words.ts';
+import { sacrificeWords, usefulGivenUp } from './give-words.ts';
+import { buildingWords, type NamedAim } from './keep-words.ts';
 import { hopelessWords, turnWords } from './turn-words.ts';
 
 export interface Advice {
@@ -40,32 +40,21 @@ export interface Asking {
   isRackAlone?: boolean;
 }
 
-function tilesIn(move: Move): Tile[] {
-  if ('tiles' in move) return move.tiles;
-  return 'tile' in move ? [move.tile] : [];
-}
-
 const adviceOf = (move: Move, words: string[]): Advice => ({
   move,
-  tiles: tilesIn(move),
+  tiles: 'tiles' in move ? move.tiles : 'tile' in move ? [move.tile] : [],
   faceDown: move.type === 'pass' ? move.blind : [],
   words,
   asides: [],
 });
 
-function asidesOn(
-  view: LiveView,
-  rating: Rating,
-  best: Aim,
-  { isRackAlone }: Asking,
-  followed?: CardLine,
-): string[] {
+function asidesOn(view: LiveView, rating: Rating, best: NamedAim, { isRackAlone }: Asking): string[] {
   const { move } = rating;
   const isSettled = move.type === 'call' || move.type === 'exchange';
   return [
     view.phase === 'play' && !isRackAlone && !best.hasNearer && asides.unseenWords(rating, best),
-    !followed && asides.secondHandWords(rating),
-    !followed && !isSettled && asides.nearerOnPaperWords(view, rating, best),
+    !best.isPinned && asides.secondHandWords(rating),
+    !best.isPinned && !isSettled && asides.nearerOnPaperWords(view, rating, best),
     move.type === 'pass' && asides.giftWords(view, rating),
     move.type === 'discard' && asides.keptFromExchangeWords(view, best),
   ].filter((words) => typeof words === 'string');
@@ -75,7 +64,7 @@ function asidesOn(
 function asDescribed(view: LiveView, chosen: Rating, followed?: CardLine): Rating {
   const { move } = chosen;
   if (move.type === 'pass' || move.type === 'discard') return chosen;
-  return view.phase === 'play' ? { ...chosen, gives: [] } : { ...standingOf(view, followed), move };
+  return view.phase === 'play' ? { ...chosen, gives: [] } : { ...currentRating(view, followed), move };
 }
 
 function weighedAdvice(view: LiveView, chosen: Rating, asking: Asking, followed?: CardLine): Advice {
@@ -83,12 +72,12 @@ function weighedAdvice(view: LiveView, chosen: Rating, asking: Asking, followed?
   const [aim] = aimsIn(rating, 1);
   if (!aim) return adviceOf(rating.move, view.phase === 'play' ? hopelessWords(view, rating) : []);
   const isPinned = followed !== undefined;
-  const best = { ...aim, isPinned, isSetBack: costOf(rating, aim).length > 0 };
+  const best = { ...aim, isPinned, isSetBack: usefulGivenUp(rating, aim).length > 0 };
   const words = [
     ...(view.phase === 'play'
       ? turnWords(view, rating, best)
       : [...buildingWords(best), passingWords(rating, best, view.card)]),
-    ...sacrificeWords(standingOf(view), rating, view.card),
+    ...sacrificeWords(currentRating(view), rating, view.card),
   ];
   const warning = asides.pinWords(view, asking.pinned, followed);
   const { line, distance, slots, used, hasNearer } = best;
@@ -97,14 +86,13 @@ function weighedAdvice(view: LiveView, chosen: Rating, asking: Asking, followed?
   return {
     ...adviceOf(rating.move, warning ? [...words, warning] : words),
     hand: { line, distance, slots, used, hasNearer },
-    asides: asidesOn(view, rating, best, asking, followed),
+    asides: asidesOn(view, rating, best, asking),
     chance: hasChance ? chanceOf(chosen, opponents) : undefined,
   };
 }
 
-/** Null while the table is waiting for somebody else. */
-export function adviceFor(view: SeatView, asking: Asking = {}): Advice | null {
-  if (view.phase === 'over' || view.task === 'wait') return null;
+/** For a seat whose move it is. */
+export function adviceAt(view: LiveView, asking: Asking = {}): Advice {
   if (view.variant === 'classic') {
     const move = classicMove(view);
     return adviceOf(move, classicWords(view, move));
@@ -113,3 +101,7 @@ export function adviceFor(view: SeatView, asking: Asking = {}): Advice | null {
   const { move, rating } = choiceFor(view, followed);
   return rating ? weighedAdvice(view, rating, asking, followed) : adviceOf(move, [plainWords(view, move)]);
 }
+
+/** Null while the table is waiting for somebody else. */
+export const adviceFor = (view: SeatView, asking?: Asking): Advice | null =>
+  view.phase === 'over' || view.task === 'wait' ? null : adviceAt(view, asking);

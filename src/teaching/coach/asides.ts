@@ -5,7 +5,7 @@ import type { Match, Slot } from '#engine/card/matcher.ts';
 import { legalMoves } from '#engine/legal-moves.ts';
 import { countOf, kindOf, naturals, without, type Tile } from '#engine/tiles.ts';
 import { bestHands } from '#players/best-hands.ts';
-import { standingOf } from '#players/coach.ts';
+import { currentRating } from '#players/coach.ts';
 import { largeGiftIn } from '#players/gifts.ts';
 import {
   allNearestIn,
@@ -14,21 +14,22 @@ import {
   prospectsIn,
   spareIn,
   withTile,
+  type Kept,
   type Prospect,
-  type Stored,
 } from '#players/odds/prospects.ts';
 import type { LiveView } from '#players/rating.ts';
 import { capitalized, countWord } from '#teaching/narration/words.ts';
 import { quoted, toGoWords } from './keep-words.ts';
 import { toGo } from './play-advice.ts';
-import { kindsIn, kindsNamed, nameOf } from './tile-words.ts';
+import { kindsIn, kindsNamed, nameOf, tilesFor } from './tile-words.ts';
 
 /** A second hand is worth naming if it has this much of the first one's promise. */
 const WORTH_KEEPING = 0.3;
 /** In log-odds: about twice the chance. */
 const MUCH_BETTER = 0.7;
 
-export function secondHandIn(kept: Stored): (Prospect & { extra: Prospect['used'] }) | undefined {
+/** Another hand that is worth keeping open, with the `extra` tiles that only it uses. */
+export function secondHandIn(kept: Kept): (Prospect & { extra: Tile[] }) | undefined {
   const [best, ...others] = prospectsIn(kept, 4);
   return others
     .map((other) => ({ ...other, extra: naturals(other.used).filter((tile) => !best?.used.includes(tile)) }))
@@ -36,31 +37,22 @@ export function secondHandIn(kept: Stored): (Prospect & { extra: Prospect['used'
     .find(({ line, distance }) => nearestIn(kept, line).distance === distance);
 }
 
-export function secondHandWords(kept: Stored): string | undefined {
+export function secondHandWords(kept: Kept): string | undefined {
   const second = secondHandIn(kept);
+  if (!second) return undefined;
   // Another choice of suits or numbers may be as near without those tiles.
-  const isResting =
-    second &&
-    nearestIn({ ...kept, gives: [...kept.gives, ...second.extra] }, second.line).distance > second.distance;
-  if (!isResting) return undefined;
+  const withoutExtra = nearestIn({ ...kept, gives: [...kept.gives, ...second.extra] }, second.line);
+  if (withoutExtra.distance <= second.distance) return undefined;
   return `Your ${kindsNamed(second.extra)} also ${second.extra.length > 1 ? 'keep' : 'keeps'} ${quoted(second.line)} open, ${toGoWords(second)}.`;
 }
 
 /** The places that no joker can fill. */
 const naturalSlots = ({ line, slots }: Match): Slot[] =>
-  slots
-    .filter(
-      (group) =>
-        !allowsJokers(
-          line,
-          group.map(({ tile }) => tile),
-        ),
-    )
-    .flat();
+  slots.flatMap((group) => (allowsJokers(line, tilesFor(group)) ? [] : group));
 const naturalGaps = (match: Match): number => naturalSlots(match).filter(({ filledBy }) => !filledBy).length;
 
 /** Counting tiles would send her elsewhere, so she is owed a reason. */
-export function nearerOnPaperWords(view: LiveView, kept: Stored, best: Match): string | undefined {
+export function nearerOnPaperWords(view: LiveView, kept: Kept, best: Match): string | undefined {
   const nearest = nearestOnCard(kept, view.card);
   if (!nearest || nearest.distance >= best.distance || nearest.line === best.line) return undefined;
   const gaps = Math.min(...allNearestIn(kept, nearest.line).map(naturalGaps));
@@ -76,9 +68,9 @@ export function nearerOnPaperWords(view: LiveView, kept: Stored, best: Match): s
 
 const usesFlowers = (line: CardLine): boolean => handsOf(line).some((hand) => hand.flat().includes('F'));
 
-export function giftWords({ card }: LiveView, kept: Stored): string | undefined {
+export function giftWords({ card }: LiveView, kept: Kept): string | undefined {
   const gift = largeGiftIn(kept.gives);
-  if (gift) return `A ${gift.kind} is a gift to whoever gets it, but your own hand comes first.`;
+  if (gift) return `A ${gift} is a gift to whoever gets it, but your own hand comes first.`;
   const left = without(spareIn(kept), kept.gives);
   const split = kindsIn(kept.gives).find((tile) => left.includes(tile));
   if (split) return `A pair is a gift, so pass one ${nameOf(split)} at a time.`;
@@ -89,12 +81,13 @@ export function giftWords({ card }: LiveView, kept: Stored): string | undefined 
 }
 
 /** Every tile that would bring the line nearer, in any suits and numbers, with a number that she can check. */
-export function unseenWords(kept: Stored, { line, distance }: Match): string | undefined {
+export function unseenWords(kept: Kept, { line, distance }: Match): string | undefined {
   const unseenOf = (tile: Tile): number => kept.outlook.supply.unseen[kindOf(tile)] ?? 0;
   const places = allNearestIn(kept, line).flatMap(({ slots }) => slots.flat());
-  const helpful = kindsIn(
-    places.flatMap(({ tile, filledBy }) => (filledBy === 'natural' ? [] : tile)),
-  ).filter((tile) => unseenOf(tile) > 0 && nearestIn(withTile(kept, tile, 'wall'), line).distance < distance);
+  const wanted = kindsIn(tilesFor(places.filter(({ filledBy }) => filledBy !== 'natural')));
+  const isNearerWith = (tile: Tile): boolean =>
+    nearestIn(withTile(kept, tile, 'wall'), line).distance < distance;
+  const helpful = wanted.filter((tile) => unseenOf(tile) > 0 && isNearerWith(tile));
   if (helpful.length === 0) return distance > 0 ? 'Only a joker can bring it nearer now.' : undefined;
   const unseen = helpful.reduce((sum, tile) => sum + unseenOf(tile), 0);
   const names = kindsNamed([...helpful, ...helpful]);
@@ -107,15 +100,15 @@ export function pinWords(view: LiveView, id: string | undefined, followed?: Card
   if (!pinned) return undefined;
   if (!followed) return `Your pinned ${quoted(pinned)} can no longer be made.`;
   const [best] = bestHands(view, 1);
-  const oddsOn = (line: CardLine): number => standingOf(view, line).outlook.logOdds([]);
+  const oddsOn = (line: CardLine): number => currentRating(view, line).outlook.logOdds([]);
   return best && oddsOn(best.line) - oddsOn(pinned) > MUCH_BETTER
-    ? `${quoted(best.line)}, ${toGoWords(nearestIn(standingOf(view), best.line))}, looks much likelier than your pinned line.`
+    ? `${quoted(best.line)}, ${toGoWords(nearestIn(currentRating(view), best.line))}, looks much likelier than your pinned line.`
     : undefined;
 }
 
 /** Says why she should leave a joker that she could take. */
 export function keptFromExchangeWords(view: LiveView, best: Match): string | undefined {
-  const needed = naturalSlots(best).map(({ tile }) => tile);
+  const needed = tilesFor(naturalSlots(best));
   const aimed = { ...view, card: [best.line] };
   const kept = legalMoves(view, 'exchange').find(
     (move) => countOf(view.rack, move.tile) <= countOf(needed, move.tile) && toGo(aimed, move) > toGo(aimed),

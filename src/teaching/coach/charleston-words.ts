@@ -14,16 +14,12 @@ export function passingWords(rating: Rating, best: Prospect, card: Card): string
   const room = `It ${spareWords(spare)}`;
   if (move.type === 'offer') return `${room}, so offer ${countWord(move.count)}.`;
   if (move.type === 'stop') return `${room}, and the next two passes each take three of your own, so stop.`;
-  if (move.type === 'agree')
-    return spare < PASS_SIZE
-      ? `${room}, but go on: three more passes should bring more than they cost.`
-      : `${room}, so go on.`;
+  if (move.type === 'agree' && spare >= PASS_SIZE) return `${room}, so go on.`;
+  if (move.type === 'agree') return `${room}, but go on: three more passes should bring more than they cost.`;
   const unseen = move.type === 'pass' ? move.blind.length : 0;
   if (unseen === 0) return gives.length > 0 ? givingWords('Pass', rating, best, card) : SEND_ON;
   const own = gives.length > 0 ? `, with ${someOf(outlook.position.rack, gives)}` : '';
   const blind = `${countWord(unseen)} blind${own}`;
   if (spare + unseen < PASS_SIZE) return `${room}, but pass just ${blind}, so that you see some new tiles.`;
-  return spare + unseen === PASS_SIZE
-    ? `${room}, so pass ${blind}.`
-    : `To keep more hands open, pass ${blind}.`;
+  return `${spare + unseen === PASS_SIZE ? `${room}, so` : 'To keep more hands open,'} pass ${blind}.`;
 }

@@ -2,13 +2,16 @@
 import { PASS_SIZE } from '#engine/charleston/passes.ts';
 import type { Move } from '#engine/game.ts';
 import { legalMoves } from '#engine/legal-moves.ts';
+import { setOf } from '#engine/play/board.ts';
+import { calledGroup } from '#engine/play/holding.ts';
 import { slipIn } from '#engine/play/slips.ts';
-import type { Tile } from '#engine/tiles.ts';
+import { tileName, type Tile } from '#engine/tiles.ts';
 import type { SeatView } from '#engine/view.ts';
 import { CLASSIC_PLAYER } from '#players/classic-player.ts';
 import { moveFor } from '#players/strategy.ts';
+import { setName } from '#teaching/narration/play-talk.ts';
 import { countWord, tileCount } from '#teaching/narration/words.ts';
-import { chanceWords, changeWords, toGo } from './play-advice.ts';
+import { changeWords, nearerCalls, toGo } from './play-advice.ts';
 import { nameOf, someOf } from './tile-words.ts';
 
 /** Never a call that the table would stop, or an exchange of a tile that she cannot replace. */
@@ -41,11 +44,9 @@ export function classicWords(view: SeatView, move: Move): string[] {
   const giving = (tiles: Tile[]): string[] =>
     tiles.length > 0 ? [`Give up ${someOf(view.rack, tiles)}.`, changeWords(view, move)] : [];
   switch (move.type) {
-    case 'pass': {
-      const blind =
-        move.blind.length > 0 ? [`${spare()}, so pass ${countWord(move.blind.length)} blind.`] : [];
-      return move.tiles.length + blind.length > 0 ? [...blind, ...giving(move.tiles)] : [SEND_ON];
-    }
+    case 'pass':
+      if (move.blind.length === 0) return move.tiles.length > 0 ? giving(move.tiles) : [SEND_ON];
+      return [`${spare()}, so pass ${countWord(move.blind.length)} blind.`, ...giving(move.tiles)];
     case 'discard':
       return giving([move.tile]);
     case 'stop':
@@ -54,11 +55,21 @@ export function classicWords(view: SeatView, move: Move): string[] {
       return [`${spare()}, so go on.`];
     case 'offer':
       return [`${spare()}, so offer ${countWord(move.count)}.`];
-    case 'look':
-    case 'mahjong':
-    case 'draw':
-      return [plainWords(view, move)];
+    case 'let-go':
+      return nearerCalls(view).length > 0
+        ? ['Let this one go. A call would bring you nearer, but leave you fewer choices.']
+        : ['Let this one go.'];
+    case 'call':
+      return [
+        `Call it, for a ${view.task === 'answer' ? calledGroup(view.discard, move).kind : 'meld'}. ${changeWords(view, move)}`,
+      ];
+    case 'exchange':
+      return [`Exchange your ${tileName(move.tile)} for the joker. ${changeWords(view, move)}`];
+    case 'kong':
+      return [`Tap Kong, and declare your ${setName(setOf(move.tiles, false))}.`];
+    case 'add':
+      return [`Tap Kong, and add the ${tileName(move.tile)} to your set of ${tileName(move.to)}.`];
     default:
-      return [chanceWords(view, move)];
+      return [plainWords(view, move)];
   }
 }

@@ -10,8 +10,8 @@ import {
   nearestIn,
   nearestOnCard,
   spareIn,
+  type Kept,
   type Prospect,
-  type Stored,
 } from '#players/odds/prospects.ts';
 import { bestBy } from '#players/strategy.ts';
 import { countWord, tileCount } from '#teaching/narration/words.ts';
@@ -19,7 +19,7 @@ import { quoted } from './keep-words.ts';
 import { someOf } from './tile-words.ts';
 
 /** Whether any choice of suits and numbers that is as near as this one has a place for one of the tiles. */
-function mightUse({ outlook, gives }: Stored, { line, distance }: Prospect): boolean {
+function mightUse({ outlook, gives }: Kept, { line, distance }: Prospect): boolean {
   const { card, exposed } = outlook.position;
   return openHands(card, exposed).targets.some(
     (hand) =>
@@ -30,13 +30,13 @@ function mightUse({ outlook, gives }: Stored, { line, distance }: Prospect): boo
 }
 
 /** Those of the tiles going that count toward a hand. */
-export function costOf(kept: Stored, { hand }: Pick<Prospect, 'hand'>): Tile[] {
+export function usefulGivenUp(kept: Kept, { hand }: Pick<Prospect, 'hand'>): Tile[] {
   const isFurther = matchIn(kept, hand).distance > matchIn({ ...kept, gives: [] }, hand).distance;
   return isFurther ? without(kept.gives, spareIn(kept, hand)) : [];
 }
 
 /** Why a tile that counts goes, and not one that doesn't. */
-function whyNotSpare(kept: Stored, { hand }: Prospect, helpful: Tile): string {
+function whyNotSpare(kept: Kept, { hand }: Prospect, helpful: Tile): string {
   const { gives, outlook } = kept;
   const spare = spareIn(kept, hand);
   if (spare.length < gives.length)
@@ -49,15 +49,16 @@ function whyNotSpare(kept: Stored, { hand }: Prospect, helpful: Tile): string {
 }
 
 /** `verb` is "Pass" or "Discard". What it says of the hand holds for its line in any suits and numbers. */
-export function givingWords(verb: string, kept: Stored, best: Prospect, card: Card): string {
+export function givingWords(verb: string, kept: Kept, best: Prospect, card: Card): string {
   const { gives, outlook } = kept;
   const { rack } = outlook.position;
   const before = { outlook, gives: [] };
   const [they, them] = gives.length === 1 ? ['it', 'it'] : ['they', 'them'];
   const order = `${verb} ${someOf(rack, gives)}`;
-  const [helpful, ...more] = costOf(kept, best);
+  const useful = usefulGivenUp(kept, best);
+  const [helpful] = useful;
   if (helpful) {
-    const which = holdsAll([helpful, ...more], gives) ? they : someOf(rack, [helpful, ...more]);
+    const which = holdsAll(useful, gives) ? they : someOf(rack, useful);
     return `${order}: ${which} would help, but ${whyNotSpare(kept, best, helpful)}.`;
   }
   if (nearestIn(before, best.line).distance < nearestIn(kept, best.line).distance)
@@ -71,7 +72,7 @@ export function givingWords(verb: string, kept: Stored, best: Prospect, card: Ca
 const CLOSE = 3;
 
 /** Owns up to a move that leaves her further from Mahjong than she is now. */
-export function sacrificeWords(now: Stored, then: Stored, card: Card): string[] {
+export function sacrificeWords(now: Kept, then: Kept, card: Card): string[] {
   const nearest = nearestOnCard(now, card);
   const isLost = nearest && (nearestOnCard(then, card)?.distance ?? Infinity) > nearest.distance;
   return isLost && nearest.distance <= CLOSE
@@ -94,7 +95,6 @@ export function safetyWords(view: SeatView, tile: Tile): string {
   const isAnyShown = otherSeats(view.seat).some((seat) => view.board.exposures[seat].length > 0);
   if (isAnyShown && !dangerWords(view, tile)) return 'no hand that fits their exposures needs it';
   const thrown = countOf(view.board.discards, tile);
-  return thrown > 0
-    ? `${countWord(thrown)} ${thrown > 1 ? 'have' : 'has'} been let go already`
-    : 'it looks less risky';
+  if (thrown === 0) return 'it looks less risky';
+  return `${countWord(thrown)} ${thrown > 1 ? 'have' : 'has'} been let go already`;
 }

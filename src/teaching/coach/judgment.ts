@@ -23,6 +23,7 @@ export function advisedChance(view: PlayView, pinned?: string): Move | undefined
   return CHANCES.some((type) => type === move.type) ? move : undefined;
 }
 
+/** When the table stops to ask about a discard. */
 type Asks = 'always' | 'if-able' | 'if-useful';
 
 /** Whether the table waits for her answer to a discard. With `always`, being asked is no hint. */

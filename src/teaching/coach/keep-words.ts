@@ -6,7 +6,7 @@ import { isYear } from '#engine/card/numbers.ts';
 import { countOf, isDragon, isNumberTile, naturals, rankOf, without, type Tile } from '#engine/tiles.ts';
 import type { Aim } from '#players/odds/prospects.ts';
 import { countWord, listed } from '#teaching/narration/words.ts';
-import { kindsIn, kindsNamed, nameOf } from './tile-words.ts';
+import { jokerCount, kindsIn, kindsNamed, nameOf, tilesFor } from './tile-words.ts';
 
 export const quoted = ({ name }: CardLine): string => `“${name}”`;
 
@@ -22,8 +22,7 @@ export const toGoWords = ({ distance, hasNearer, isSetBack }: Match & Partial<Na
 export const nameOfAim = ({ line, isPinned }: NamedAim): string =>
   `${isPinned ? 'your pinned ' : ''}${quoted(line)}`;
 
-/** The tiles still on her rack that count toward a hand. */
-const keptFor = ({ used }: Match, exposed: Tile[][]): Tile[] => without(used, exposed.flat());
+const aimWords = (aim: NamedAim): string => `${nameOfAim(aim)}, ${toGoWords(aim)}`;
 
 const ranksIn = (tiles: Tile[]): number[] => [...new Set(tiles.filter(isNumberTile).map(rankOf))].sort();
 const isYearHand = ({ section, versions }: CardLine): boolean =>
@@ -31,16 +30,14 @@ const isYearHand = ({ section, versions }: CardLine): boolean =>
 
 /** What the numbers of a hand have in common, if that is the point of its line and no accident of these tiles. */
 export function ideaOf({ line, slots }: Match): string | undefined {
-  const tiles = slots.flat().map(({ tile }) => tile);
+  const tiles = tilesFor(slots.flat());
   const ranks = ranksIn(tiles);
-  const [low = 0, high = 0] = [ranks[0], ranks.at(-1)];
   const honors = tiles.filter((tile) => !isNumberTile(tile) && tile !== 'F');
   if (isYearHand(line)) return undefined;
-  if (ranks.length === 0)
-    return (
-      listed([...(honors.every(isDragon) ? [] : ['winds']), ...(honors.some(isDragon) ? ['dragons'] : [])]) ||
-      undefined
-    );
+  if (ranks.length === 0) {
+    if (honors.some(isDragon)) return honors.every(isDragon) ? 'dragons' : 'winds and dragons';
+    return honors.length > 0 ? 'winds' : undefined;
+  }
   // Soaps beside numbers are mostly zeros, and winds belong to no idea about numbers.
   if (honors.some((tile) => tile === 'WD' || !isDragon(tile)) || /wind/i.test(line.section)) return undefined;
   const readings = handsOf(line).map((hand) => ranksIn(hand.flat()));
@@ -48,7 +45,7 @@ export function ideaOf({ line, slots }: Match): string | undefined {
   const isFree = new Set(readings.map(String)).size > 1;
   if (isFree && isAlways(({ length }) => length === 1)) return 'like numbers';
   if (ranks.length > 1 && isAlways((each) => Math.max(...each) - Math.min(...each) === each.length - 1))
-    return ranks.length === 2 ? 'two numbers in a row' : `a run from ${low} to ${high}`;
+    return ranks.length === 2 ? 'two numbers in a row' : `a run from ${ranks[0]} to ${ranks.at(-1)}`;
   if (isAlways((each) => String(each) === '3,6,9')) return '3s, 6s and 9s';
   // A line of 3s and 9s in a section headed 369 is not about odd numbers.
   const numbers = [...readings.flat(), ...(line.section.match(/\d/g) ?? []).map(Number)];
@@ -68,21 +65,19 @@ function strengthsOf(kept: Tile[]): string[] {
     `${pairs.includes(tile) ? 'a pair of' : countWord(countOf(kept, tile))} ${nameOf(tile, 2)}`;
   const several = `${countWord(multiples.length)} pairs${pairs.length < multiples.length ? ' or better' : ''}`;
   const jokers = countOf(kept, 'J');
-  return [
-    ...(multiples.length > 1 ? [several] : multiples.map(named)),
-    ...(jokers > 0 ? [jokers > 1 ? `${countWord(jokers)} jokers` : 'a joker'] : []),
-  ];
+  const strengths = multiples.length > 1 ? [several] : multiples.map(named);
+  return jokers > 0 ? [...strengths, jokerCount(jokers)] : strengths;
 }
 
 /** For the Charleston, where the idea and the section matter more than the line. */
 export function buildingWords(best: NamedAim): string[] {
   const kept = naturals(best.used);
   const [idea, strengths] = [ideaOf(best), strengthsOf(best.used)];
-  const { line, isPinned } = best;
-  const aim = `${nameOfAim(best)}, ${toGoWords(best)}`;
-  const goal = isPinned
+  const { section } = best.line;
+  const aim = aimWords(best);
+  const goal = best.isPinned
     ? `That is for ${aim}.`
-    : `Think ${line.section ? `${line.section}, such as ` : 'of '}${aim}.`;
+    : `Think ${section ? `${section}, such as` : 'of'} ${aim}.`;
   if (kept.length === 0) return [`Aim for ${aim}.`];
   const toward = idea ? ` for ${idea}` : '';
   const why = strengths.length > 0 ? `: you have ${listed(strengths)} to build on` : '';
@@ -91,7 +86,6 @@ export function buildingWords(best: NamedAim): string[] {
 
 /** For the play, where she has a line in mind. */
 export function holdingWords(best: NamedAim, exposed: Tile[][]): string {
-  const kept = naturals(keptFor(best, exposed));
-  const aim = `${nameOfAim(best)}, ${toGoWords(best)}`;
-  return kept.length > 0 ? `Keep your ${kindsNamed(kept)} for ${aim}.` : `Aim for ${aim}.`;
+  const kept = naturals(without(best.used, exposed.flat()));
+  return `${kept.length > 0 ? `Keep your ${kindsNamed(kept)}` : 'Aim'} for ${aimWords(best)}.`;
 }

@@ -1,39 +1,19 @@
-// The coach's words on a chance to call, exchange or declare a set, and on how far a move would leave her from a win.
+// How far a move would leave the player from a win, by counting tiles alone, and the words for it.
 import { judgeFinish } from '#engine/classic/play.ts';
 import { SCORINGS } from '#engine/classic/scorings.ts';
 import type { Move, MoveOf } from '#engine/game.ts';
-import { goneFor, setOf } from '#engine/play/board.ts';
-import { afterCalling, afterDeclaring, calledGroup, holdingOf, type Holding } from '#engine/play/holding.ts';
+import { goneFor } from '#engine/play/board.ts';
+import { holdingOf } from '#engine/play/holding.ts';
 import { finishOf } from '#engine/play/judge.ts';
 import { soundCalls } from '#engine/play/slips.ts';
-import { tileName, without, type Tile } from '#engine/tiles.ts';
+import type { Tile } from '#engine/tiles.ts';
 import type { SeatView } from '#engine/view.ts';
 import { pointsSoFar } from '#players/classic-player.ts';
 import { tilesToGo } from '#players/classic-shape.ts';
-import { nearestHands } from '#players/nearest.ts';
-import type { Chance } from '#players/strategy.ts';
-import { setName } from '#teaching/narration/play-talk.ts';
+import { holdingAfter, nearestHands } from '#players/nearest.ts';
 import { countWord, tileCount } from '#teaching/narration/words.ts';
 
 const NEEDS = `a win needs ${SCORINGS.classic.minimum}`;
-
-function holdingAfter(view: SeatView, move?: Move): Holding {
-  const holding = holdingOf(view);
-  switch (move?.type) {
-    case 'call':
-      return view.task === 'answer' ? afterCalling(holding, view.discard, move) : holding;
-    case 'exchange':
-    case 'kong':
-    case 'add':
-      return afterDeclaring(holding, move);
-    case 'discard':
-      return { ...holding, rack: without(holding.rack, [move.tile]) };
-    case 'pass':
-      return { ...holding, rack: without(holding.rack, move.tiles) };
-    default:
-      return holding;
-  }
-}
 
 /** The tile that an exchange leaves in another player's exposure, where she can never get it back. */
 const givenAway = ({ seat }: SeatView, move?: Move): Tile[] =>
@@ -103,21 +83,4 @@ export function classicProgressWords(view: SeatView): string {
   const points = pointsSoFar(holdingOf(view));
   const remedy = points < SCORINGS.classic.minimum ? ' Drawing the winner would be enough.' : '';
   return `${left} to go for four melds and a pair. ${points} points so far; ${NEEDS}.${remedy}`;
-}
-
-export function chanceWords(view: SeatView, move: Chance | MoveOf<'let-go'>): string {
-  switch (move.type) {
-    case 'let-go':
-      return nearerCalls(view).length > 0
-        ? 'Let this one go. A call would bring you nearer, but leave you fewer choices.'
-        : 'Let this one go.';
-    case 'call':
-      return `Call it, for a ${view.task === 'answer' ? calledGroup(view.discard, move).kind : 'meld'}. ${changeWords(view, move)}`;
-    case 'exchange':
-      return `Exchange your ${tileName(move.tile)} for the joker. ${changeWords(view, move)}`;
-    case 'kong':
-      return `Tap Kong, and declare your ${setName(setOf(move.tiles, false))}.`;
-    case 'add':
-      return `Tap Kong, and add the ${tileName(move.tile)} to your set of ${tileName(move.to)}.`;
-  }
 }

@@ -55,10 +55,8 @@ interface Cost {
 function falseMahjong(view: SeatView): Cost {
   const finish = finishOf(view);
   const cost = 'Nothing would be paid, and showing your tiles would make your hand dead.';
-  const { sentences, rule } = verdictOn(finish.card, {
-    rack: finish.rack,
-    exposed: tilesIn(finish.exposures),
-  });
+  const exposed = tilesIn(finish.exposures);
+  const { sentences, rule } = verdictOn(finish.card, { rack: finish.rack, exposed });
   if (rule) return { words: `${sentences.join(' ')} ${cost}`, rule };
   const [nearest] = nearestHands(finish, 1, goneFor(view));
   const why = nearest
@@ -75,10 +73,9 @@ export function costOf(view: SeatView, rule: BrokenRule): Cost {
   if (NOT_A_GROUP.includes(rule) && legalMoves(view, 'mahjong').length > 0)
     return { words: 'This tile wins your hand, so take it with Mahjong, not with Call.', rule };
   const verdict = rule === 'classic-minimum' && judgeFinish(finishOf(view));
-  if (verdict && 'score' in verdict)
-    return {
-      words: `The tiles fit, but they score only ${verdict.score.total}, so nothing would be paid.`,
-      rule,
-    };
+  if (verdict && 'score' in verdict) {
+    const words = `The tiles fit, but they score only ${verdict.score.total}, so nothing would be paid.`;
+    return { words, rule };
+  }
   return { words: COSTS[rule] ?? 'The others would stop you.', rule };
 }

@@ -23,16 +23,14 @@ const MISSES: Record<NearMiss<CardLine>['why'], { words: string; rule: RuleId }>
 
 export const RACK_RULES: RuleId[] = [
   ...Object.values(MISSES).map(({ rule }) => rule),
-  ...([
-    'dead-hand-causes',
-    'dead-wrong-count',
-    'pay-discard',
-    'pay-jokerless',
-    'pay-singles-and-pairs',
-  ] as const),
+  'dead-hand-causes',
+  'dead-wrong-count',
+  'pay-discard',
+  'pay-jokerless',
+  'pay-singles-and-pairs',
 ];
 
-export interface RackVerdict {
+interface RackVerdict {
   headline: string;
   sentences: string[];
   isWin?: boolean;
@@ -79,13 +77,10 @@ export function verdictOn(card: Card, { rack, exposed }: Holding): RackVerdict {
   const count = rack.length + exposed.flat().length;
   const usual = `A player has ${HAND_SIZE - 1}, or ${HAND_SIZE} on her turn, counting exposures.`;
   if (count === 0) return { headline: 'No tiles yet.', sentences: ['Tap them in, or type them.'], hands: [] };
-  if (count > HAND_SIZE)
-    return {
-      headline: `That is ${count} tiles, which is too many.`,
-      sentences: [usual],
-      rule: 'dead-wrong-count',
-      hands: [],
-    };
+  if (count > HAND_SIZE) {
+    const headline = `That is ${count} tiles, which is too many.`;
+    return { headline, sentences: [usual], rule: 'dead-wrong-count', hands: [] };
+  }
   const win = count === HAND_SIZE && bestWin(card, rack, exposed);
   if (win) return winVerdict(win);
 
@@ -97,26 +92,11 @@ export function verdictOn(card: Card, { rack, exposed }: Holding): RackVerdict {
   const miss = count === HAND_SIZE && nearMissOf(card, rack, exposed);
   if (miss) {
     const { words, rule } = MISSES[miss.why];
-    return {
-      headline,
-      sentences: [`These tiles would make ${titleOf(miss.match.line)}, but ${words}.`],
-      rule,
-      hands,
-      hasChoices: hands.length > 0,
-    };
+    const sentences = [`These tiles would make ${titleOf(miss.match.line)}, but ${words}.`];
+    return { headline, sentences, rule, hands, hasChoices: hands.length > 0 };
   }
   const [nearest] = hands;
-  return nearest
-    ? {
-        headline,
-        sentences: [distanceSentence(nearest)],
-        hands,
-        hasChoices: true,
-      }
-    : {
-        headline,
-        sentences: ['No line on this card can be made with those exposures.'],
-        rule: 'dead-hand-causes',
-        hands,
-      };
+  if (nearest) return { headline, sentences: [distanceSentence(nearest)], hands, hasChoices: true };
+  const sentences = ['No line on this card can be made with those exposures.'];
+  return { headline, sentences, rule: 'dead-hand-causes', hands };
 }

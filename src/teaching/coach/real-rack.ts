@@ -6,7 +6,7 @@ import { emptyBoard, setOf } from '#engine/play/board.ts';
 import type { BlindRule } from '#engine/table-rules.ts';
 import { isTile } from '#engine/tiles.ts';
 import type { LiveView } from '#players/rating.ts';
-import { adviceFor, type Advice } from './advice.ts';
+import { adviceAt, type Advice } from './advice.ts';
 import type { Moment } from './moments.ts';
 
 export interface RealRack extends Holding {
@@ -42,8 +42,8 @@ function viewAt(card: Card, { rack, exposed, moment, blindRule }: RealRack): Liv
 /** One piece of advice, or two for the courtesy pass: how many to offer, then which. */
 export function adviceOnRack(card: Card, real: RealRack): Advice[] {
   const view = viewAt(card, real);
-  const advice = adviceFor(view, { isRackAlone: true })!;
+  const advice = adviceAt(view, { isRackAlone: true });
   const { move } = advice;
   if (move.type !== 'offer' || move.count === 0 || view.phase !== 'charleston') return [advice];
-  return [advice, adviceFor({ ...view, task: 'pass', passSize: move.count }, { isRackAlone: true })!];
+  return [advice, adviceAt({ ...view, task: 'pass', passSize: move.count }, { isRackAlone: true })];
 }

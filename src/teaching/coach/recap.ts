@@ -15,7 +15,7 @@ export interface OwnPass extends Turn<CharlestonView> {
 }
 
 /** What there is to say of a Charleston that has been played. */
-export interface Recap {
+interface Recap {
   before: Tile[];
   after: Tile[];
   best?: Match;
@@ -33,19 +33,19 @@ function progressWords(before: number, after: number): string {
 export function recapOf(whole: GameLog, seat: Seat): Recap {
   const log = charlestonOf(whole);
   const { start, game } = log;
-  const [before, after] = [start.racks[seat], game.racks[seat]];
-  const [best] = rankCard(game.card, after, 1);
   return {
-    before,
-    after,
-    best,
+    before: start.racks[seat],
+    after: game.racks[seat],
+    best: rankCard(game.card, game.racks[seat], 1)[0],
     progress: progressWords(toGo(viewOf(start, seat)), toGo(viewOf(game, seat))),
-    passes: turnsOf(log, seat)
-      .map((each, turn) => ({ ...each, turn }))
-      .filter((turn): turn is Omit<OwnPass, 'isTakenBack'> => turn.move.type === 'pass')
-      .map((turn) => ({
-        ...turn,
-        isTakenBack: turn.view.pass.id === AFTER_STOP.id && game.heard.stoppedBy !== null,
-      })),
+    passes: turnsOf(log, seat).flatMap(({ view, move }, turn) => {
+      if (view.phase !== 'charleston' || move.type !== 'pass') return [];
+      return {
+        view,
+        move,
+        turn,
+        isTakenBack: view.pass.id === AFTER_STOP.id && game.heard.stoppedBy !== null,
+      };
+    }),
   };
 }

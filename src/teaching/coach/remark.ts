@@ -1,6 +1,7 @@
 // The coach on a choice of hers. It grades what the choice cost, not whether the coach would have made it.
 import type { CardLine } from '#engine/card/card.ts';
 import type { Move, MoveOf } from '#engine/game.ts';
+import { itemAt } from '#engine/item-at.ts';
 import { calledGroup } from '#engine/play/holding.ts';
 import { countOf, without, type Tile } from '#engine/tiles.ts';
 import { lineToFollow } from '#players/best-hands.ts';
@@ -10,7 +11,7 @@ import { largeGiftIn } from '#players/gifts.ts';
 import { matchIn, nearestIn, prospectsIn } from '#players/odds/prospects.ts';
 import type { LiveView, Rating } from '#players/rating.ts';
 import { bestBy } from '#players/strategy.ts';
-import { adviceFor, type Advice } from './advice.ts';
+import { adviceAt, type Advice } from './advice.ts';
 import { dangerWords } from './give-words.ts';
 import { quoted, toGoWords } from './keep-words.ts';
 import { kindsIn, nameOf, someOf } from './tile-words.ts';
@@ -38,51 +39,51 @@ const LARGE_SHARE = 0.5;
 const HOPELESS = 0.002;
 
 /** The coach would keep the joker, and its hand is further off without it. */
-function wastesJoker(best: Rating, hers: Rating): boolean {
-  if (hers.move.type !== 'discard' || hers.move.tile !== 'J' || best.gives.includes('J')) return false;
+function wastesJoker(best: Rating, played: Rating): boolean {
+  if (played.move.type !== 'discard' || played.move.tile !== 'J' || best.gives.includes('J')) return false;
   const [aim] = prospectsIn(best, 1);
-  return aim !== undefined && nearestIn(hers, aim.line).distance > nearestIn(best, aim.line).distance;
+  return aim !== undefined && nearestIn(played, aim.line).distance > nearestIn(best, aim.line).distance;
 }
 
-export function lossBetween({ phase }: LiveView, best: Rating, hers: Rating): number {
+export function lossBetween({ phase }: LiveView, best: Rating, played: Rating): number {
   // The coach's own leanings, such as against gifts, never count against her.
   if (phase !== 'play')
-    return POINTS_A_LOG_ODD * Math.min(best.aimed - hers.aimed, logit(best.merit) - logit(hers.merit));
-  const points = 100 * (best.merit - hers.merit);
-  const isLargeShare = points > 0 && best.aimed - hers.aimed > LARGE_SHARE && best.aimed > logit(HOPELESS);
-  return isLargeShare || wastesJoker(best, hers) ? Math.max(points, BANDS.small) : points;
+    return POINTS_A_LOG_ODD * Math.min(best.aimed - played.aimed, logit(best.merit) - logit(played.merit));
+  const points = 100 * (best.merit - played.merit);
+  const isLargeShare = points > 0 && best.aimed - played.aimed > LARGE_SHARE && best.aimed > logit(HOPELESS);
+  return isLargeShare || wastesJoker(best, played) ? Math.max(points, BANDS.small) : points;
 }
 
 interface Comparison {
   best: Rating;
-  hers: Rating;
+  played: Rating;
   loss: number;
 }
 
 function compared(view: LiveView, move: Move, followed?: CardLine): Comparison | undefined {
   const { rating: best } = choiceFor(view, followed);
   if (!best) return undefined;
-  const hers = rate(view, move, followed);
-  return { best, hers, loss: lossBetween(view, best, hers) };
+  const played = rate(view, move, followed);
+  return { best, played, loss: lossBetween(view, best, played) };
 }
 
 /** Names the coach's own hand if her tiles set it back, or else the hand that they hurt most. */
-function setbackWords({ best, hers }: Comparison): string | undefined {
-  const { outlook } = hers;
+function setbackWords({ best, played }: Comparison): string | undefined {
+  const { outlook } = played;
   const { rack } = outlook.position;
-  const [kept, lost] = [outlook.promises(best.gives), outlook.promises(hers.gives)];
-  const hurt = outlook.hands[bestBy([...kept.keys()], (at) => kept[at]! - lost[at]!) ?? -1];
+  const [kept, lost] = [outlook.promises(best.gives), outlook.promises(played.gives)];
+  const hurt = outlook.hands[bestBy([...kept.keys()], (at) => itemAt(kept, at) - itemAt(lost, at)) ?? -1];
   const [aim] = prospectsIn(best, 1);
-  const hand = aim && matchIn(hers, aim.hand).distance > aim.distance ? aim.hand : hurt;
+  const hand = aim && matchIn(played, aim.hand).distance > aim.distance ? aim.hand : hurt;
   if (!hand) return undefined;
-  const [could, would] = [matchIn({ outlook, gives: best.gives }, hand), matchIn(hers, hand)];
+  const [could, would] = [matchIn({ outlook, gives: best.gives }, hand), matchIn(played, hand)];
   if (would.distance <= could.distance) return undefined;
   const isNearest =
     nearestIn(best, could.line).distance === could.distance &&
-    nearestIn(hers, could.line).distance === would.distance;
-  const missed = without(hers.gives, without(hers.gives, without(could.used, would.used)));
+    nearestIn(played, could.line).distance === would.distance;
+  const missed = without(played.gives, without(played.gives, without(could.used, would.used)));
   const pair = kindsIn(missed).find((tile) => tile !== 'J' && countOf(rack, tile) === 2);
-  const fate = (tile: Tile): string => (countOf(hers.gives, tile) === 2 ? 'gives up' : 'breaks up');
+  const fate = (tile: Tile): string => (countOf(played.gives, tile) === 2 ? 'gives up' : 'breaks up');
   const harm = pair
     ? `That ${fate(pair)} your pair of ${nameOf(pair, 2)}.`
     : `That loses ${someOf(rack, missed)}.`;
@@ -90,35 +91,36 @@ function setbackWords({ best, hers }: Comparison): string | undefined {
   const subject = could.line === aim?.line ? name : `Another hand in reach, ${name},`;
   if (isNearest && would.distance < Infinity)
     return `${harm} ${subject} would have ${toGoWords(would)}, instead of ${could.distance}.`;
-  const isLineSetBack = nearestIn(hers, could.line).distance > nearestIn(best, could.line).distance;
-  return isLineSetBack
-    ? `${harm} It sets back ${name}.`
-    : `${harm} You would have fewer ways to make ${name}.`;
+  const isLineSetBack = nearestIn(played, could.line).distance > nearestIn(best, could.line).distance;
+  return `${harm} ${isLineSetBack ? 'It sets back' : 'You would have fewer ways to make'} ${name}.`;
 }
 
 const BETTER_CHANCE = 'The coach’s choice leaves you a better chance.';
 
 function passReason(comparison: Comparison): string {
-  const { best, hers } = comparison;
+  const { best, played } = comparison;
   const blindIn = ({ move }: Rating): number => (move.type === 'pass' ? move.blind.length : 0);
-  if (blindIn(hers) > blindIn(best))
+  if (blindIn(played) > blindIn(best))
     return 'Each tile that you pass blind is one new tile that you never see.';
-  const gift = !largeGiftIn(best.gives) && largeGiftIn(hers.gives);
+  const gift = !largeGiftIn(best.gives) && largeGiftIn(played.gives);
   const setback = setbackWords(comparison) ?? BETTER_CHANCE;
-  return gift ? `${setback} A ${gift.kind} is a gift to whoever gets it.` : setback;
+  return gift ? `${setback} A ${gift} is a gift to whoever gets it.` : setback;
 }
 
-function discardReason(view: LiveView, comparison: Comparison): string {
-  const { best, hers, loss } = comparison;
-  const tile = hers.gives[0]!;
-  const risk = 100 * (dangerOf(view, tile) - dangerOf(view, best.gives[0]!)) * hers.merit;
+function discardReason(view: LiveView, comparison: Comparison, tile: Tile, advised: Tile): string {
+  const { played, loss } = comparison;
+  const risk = 100 * (dangerOf(view, tile) - dangerOf(view, advised)) * played.merit;
   const setback = setbackWords(comparison);
   const danger = (risk > loss / 4 || !setback) && dangerWords(view, tile);
   return danger ? `The ${nameOf(tile)} ${danger}.` : (setback ?? BETTER_CHANCE);
 }
 
-/** For a choice of another kind than the coach's. */
-const OTHER_REASONS: Partial<Record<Move['type'], string>> = {
+/**
+ * The moves that are graded, and what is said when nothing more particular can be.
+ * Whether to stop is not among them, because teachers differ and neither answer may be marked down.
+ */
+const GENERAL_REASONS: Partial<Record<Move['type'], string>> = {
+  pass: BETTER_CHANCE,
   offer: 'It usually pays to offer as many tiles as your hand can spare, up to three.',
   call: 'That exposure ties you to fewer hands than it is worth.',
   'let-go': 'That was a tile worth calling.',
@@ -126,29 +128,28 @@ const OTHER_REASONS: Partial<Record<Move['type'], string>> = {
   discard: 'There was a joker to be had first.',
 };
 
-function callReason(discard: Tile, hers: MoveOf<'call'>, best: MoveOf<'call'>): string {
-  const [shown, wanted] = [calledGroup(discard, hers).kind, calledGroup(discard, best).kind];
+function callReason(discard: Tile, played: MoveOf<'call'>, best: MoveOf<'call'>): string {
+  const [shown, wanted] = [calledGroup(discard, played).kind, calledGroup(discard, best).kind];
   return shown === wanted
     ? 'That call uses more jokers than it needs.'
     : `A ${wanted} suits your hand better than a ${shown}.`;
 }
 
-function reasonFor(view: LiveView, comparison: Comparison): string {
-  const [hers, best] = [comparison.hers.move, comparison.best.move];
-  if (hers.type === 'pass') return passReason(comparison);
-  if (hers.type === 'discard' && best.type === 'discard') return discardReason(view, comparison);
-  if (hers.type === 'call' && best.type === 'call' && view.task === 'answer')
-    return callReason(view.discard, hers, best);
-  if (hers.type === 'exchange' && best.type === 'exchange')
+function particularReason(view: LiveView, comparison: Comparison): string | undefined {
+  const [played, best] = [comparison.played.move, comparison.best.move];
+  if (played.type === 'pass') return passReason(comparison);
+  if (played.type === 'discard' && best.type === 'discard')
+    return discardReason(view, comparison, played.tile, best.tile);
+  if (played.type === 'call' && best.type === 'call' && view.task === 'answer')
+    return callReason(view.discard, played, best);
+  if (played.type === 'exchange' && best.type === 'exchange')
     return `Your ${nameOf(best.tile)} was the better tile to exchange.`;
-  return OTHER_REASONS[hers.type]!;
+  return undefined;
 }
 
 const bandOf = (loss: number): Band | undefined =>
   (Object.keys(BANDS) as Band[]).findLast((band) => loss >= BANDS[band]);
 
-/** Whether to stop is not among them, because teachers differ and neither answer may be marked down. */
-const GRADED: Move['type'][] = ['pass', 'offer', 'discard', 'call', 'let-go', 'exchange'];
 const MISSED_WINS: Partial<Record<Move['type'], string>> = {
   mahjong: 'You had Mahjong.',
   exchange: 'A joker exchange would have given you Mahjong.',
@@ -156,9 +157,10 @@ const MISSED_WINS: Partial<Record<Move['type'], string>> = {
 
 /** Null for a choice about as good as the coach's, whether for her pinned line or for the whole card. */
 export function remarkOn(view: LiveView, move: Move, pinned?: string): Remark | null {
-  if (view.variant === 'classic' || !GRADED.includes(move.type) || completes(view, move)) return null;
+  const generalReason = GENERAL_REASONS[move.type];
+  if (view.variant === 'classic' || !generalReason || completes(view, move)) return null;
   const followed = lineToFollow(view, pinned);
-  const advice = (): Advice => adviceFor(view, { pinned: followed?.id })!;
+  const advice = (): Advice => adviceAt(view, { pinned: followed?.id });
   const [aimed, free] = [compared(view, move, followed), followed && compared(view, move)];
   if (!aimed) {
     const reason = MISSED_WINS[advice().move.type];
@@ -166,5 +168,7 @@ export function remarkOn(view: LiveView, move: Move, pinned?: string): Remark | 
   }
   const loss = Math.min(aimed.loss, free?.loss ?? Infinity);
   const band = bandOf(loss);
-  return band ? { band, loss, reason: reasonFor(view, aimed), advice: advice() } : null;
+  return band
+    ? { band, loss, reason: particularReason(view, aimed) ?? generalReason, advice: advice() }
+    : null;
 }

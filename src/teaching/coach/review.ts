@@ -2,13 +2,14 @@
 import { AFTER_STOP } from '#engine/charleston/passes.ts';
 import type { Turn } from '#engine/game-log.ts';
 import type { Move } from '#engine/game.ts';
+import { itemAt } from '#engine/item-at.ts';
 import type { Level } from '#engine/levels.ts';
 import { tileName } from '#engine/tiles.ts';
 import type { SeatView } from '#engine/view.ts';
 import { choiceFor, rate } from '#players/coach.ts';
 import { chanceOf, exactChanceOf, FEWEST_LINES_FOR_A_CHANCE } from '#players/odds/calibration.ts';
 import type { LiveView, Rating } from '#players/rating.ts';
-import { adviceFor, type Advice } from './advice.ts';
+import { adviceAt, adviceFor, type Advice } from './advice.ts';
 import { isSameMove, type Grade } from './grades.ts';
 import { advisedChance } from './judgment.ts';
 import { remarkOn, type Remark } from './remark.ts';
@@ -19,8 +20,10 @@ export interface Looking {
   opponents: Level;
 }
 
-export interface Point {
-  /** Its place among her turns. The deal comes before them, at -1. */ turn: number;
+/** One point on the graph of the player's chance through a hand. */
+interface Point {
+  /** Its place among the player's turns. The deal comes before them, at -1. */
+  turn: number;
   when: string;
   isPass: boolean;
   /** After her move, in hundredths: as it is said, and as it is drawn. */
@@ -56,17 +59,22 @@ function whenOf(view: LiveView): string {
 }
 
 /** The table may let a discard go for her, but never one that the coach would take. */
-function wasHers(view: SeatView, move: Move, pinned?: string): boolean {
+function wasChosen(view: SeatView, move: Move, pinned?: string): boolean {
   if (move.type !== 'let-go') return move.type !== 'draw';
   return view.phase === 'play' && advisedChance(view, pinned) !== undefined;
 }
 
 /** A second left is taken back if anyone then stops the Charleston. */
-const isTakenBack = ({ view, move }: Turn, turns: Turn[]): boolean =>
+const isTakenBack = (view: SeatView, move: Move, turns: Turn[]): boolean =>
   move.type === 'pass' &&
   view.phase === 'charleston' &&
   view.pass.id === AFTER_STOP.id &&
-  turns.at(-1)!.view.stoppedBy !== null;
+  itemAt(turns, -1).view.stoppedBy !== null;
+
+const chancesOf = (rating: Rating, opponents: Level): Pick<Point, 'chance' | 'exact'> => ({
+  chance: chanceOf(rating, opponents),
+  exact: exactChanceOf(rating, opponents),
+});
 
 export function reviewOf({ turns, pinned, opponents }: Looking): Review {
   const card = turns[0]?.view.card ?? [];
@@ -77,17 +85,11 @@ export function reviewOf({ turns, pinned, opponents }: Looking): Review {
     passes: {},
     isLastSound: true,
   };
-  const plot = (point: Pick<Point, 'turn' | 'when' | 'isPass'>, rating: Rating): number =>
-    review.points.push({
-      ...point,
-      chance: chanceOf(rating, opponents),
-      exact: exactChanceOf(rating, opponents),
-    });
   const first = turns[0]?.view;
   const dealt = first?.phase === 'charleston' && first.variant === 'modern' && choiceFor(first).rating;
-  if (dealt) plot({ turn: -1, when: 'As dealt', isPass: true }, dealt);
+  if (dealt) review.points.push({ turn: -1, when: 'As dealt', isPass: true, ...chancesOf(dealt, opponents) });
   turns.forEach(({ view: seen, move }, turn) => {
-    if (seen.phase === 'over' || !wasHers(seen, move, pinned) || isTakenBack(turns[turn]!, turns)) return;
+    if (seen.phase === 'over' || !wasChosen(seen, move, pinned) || isTakenBack(seen, move, turns)) return;
     // To pass the second left is to agree to it.
     const view: LiveView =
       seen.phase === 'charleston' && move.type === 'pass' ? { ...seen, task: 'pass' } : seen;
@@ -97,7 +99,7 @@ export function reviewOf({ turns, pinned, opponents }: Looking): Review {
     review.isLastSound = !remark;
     if (remark) review.decisions.push({ ...remark, turn, when });
     if (view.task === 'decide' && isModern) {
-      const advice = adviceFor(view)!;
+      const advice = adviceAt(view);
       if (advice.move.type !== move.type) review.stop = advice;
     }
     if (view.phase === 'charleston' && move.type === 'pass') {
@@ -106,7 +108,12 @@ export function reviewOf({ turns, pinned, opponents }: Looking): Review {
       review.passes[turn] = { move: advised, grade: advised && isSameMove(move, advised) ? 'same' : grade };
     }
     if (isModern && (move.type === 'pass' || move.type === 'discard'))
-      plot({ turn, when, isPass: move.type === 'pass' }, rate(view, move));
+      review.points.push({
+        turn,
+        when,
+        isPass: move.type === 'pass',
+        ...chancesOf(rate(view, move), opponents),
+      });
   });
   const costliest = review.decisions.toSorted((a, b) => b.loss - a.loss).slice(0, MOST_DECISIONS);
   return { ...review, decisions: review.decisions.filter((each) => costliest.includes(each)) };

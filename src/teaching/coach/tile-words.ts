@@ -1,4 +1,5 @@
 // Names several tiles briefly, so that she can find each on her rack.
+import type { Slot } from '#engine/card/matcher.ts';
 import {
   countOf,
   isNumberTile,
@@ -13,6 +14,11 @@ import {
 import { countWord, listed } from '#teaching/narration/words.ts';
 
 export const kindsIn = (tiles: readonly Tile[]): Tile[] => [...new Set(sortTiles(tiles))];
+
+/** The tiles that these places of a hand call for. */
+export const tilesFor = (slots: Slot[]): Tile[] => slots.map(({ tile }) => tile);
+
+export const jokerCount = (count: number): string => (count > 1 ? `${countWord(count)} jokers` : 'a joker');
 
 export const nameOf = (tile: Tile, count = 1): string =>
   (tile === 'WD' ? 'Soap' : tileName(tile)) + (count > 1 ? 's' : '');

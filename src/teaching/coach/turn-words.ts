@@ -1,4 +1,5 @@
 // What to do once play has begun: the discard, the call and the exchange.
+import { itemAt } from '#engine/item-at.ts';
 import { takesJokers } from '#engine/jokers.ts';
 import { calledGroup } from '#engine/play/holding.ts';
 import { soundCalls } from '#engine/play/slips.ts';
@@ -10,10 +11,10 @@ import { matchIn, nearestIn, withTile, type Prospect } from '#players/odds/prosp
 import type { Rating } from '#players/rating.ts';
 import { bestBy } from '#players/strategy.ts';
 import { capitalized, countWord } from '#teaching/narration/words.ts';
-import { costOf, dangerWords, givingWords, safetyWords } from './give-words.ts';
+import { dangerWords, givingWords, safetyWords, usefulGivenUp } from './give-words.ts';
 import { holdingWords, nameOfAim, toGoWords, type NamedAim } from './keep-words.ts';
 import { nearerCalls, toGo } from './play-advice.ts';
-import { kindsIn, nameOf, someOf } from './tile-words.ts';
+import { jokerCount, kindsIn, nameOf, someOf, tilesFor } from './tile-words.ts';
 
 /** A tile is worth a warning when it is this much likelier to be somebody's Mahjong. */
 const RISKIER = 0.03;
@@ -21,9 +22,9 @@ const RISKIER = 0.03;
 const RISKY = 0.08;
 
 /** The tile that she would throw if nobody else could win, when that is what changed the coach's mind. */
-function tooRisky(view: PlayView, { outlook, gives }: Rating): Tile | undefined {
+function tooRisky(view: PlayView, { outlook }: Rating, discard: Tile): Tile | undefined {
   const cheapest = bestBy(kindsIn(outlook.position.rack), (tile) => outlook.logOdds([tile]));
-  const isRiskier = cheapest && dangerOf(view, cheapest) - dangerOf(view, gives[0]!) > RISKIER;
+  const isRiskier = cheapest && dangerOf(view, cheapest) - dangerOf(view, discard) > RISKIER;
   return isRiskier && dangerWords(view, cheapest) ? cheapest : undefined;
 }
 
@@ -33,13 +34,14 @@ const safeDiscardWords = (view: PlayView, tile: Tile): string =>
 function discardWords(view: PlayView, rating: Rating, best: Prospect): string[] {
   const { gives, outlook } = rating;
   const { rack } = outlook.position;
-  const risky = tooRisky(view, rating);
-  const forSafety = safeDiscardWords(view, gives[0]!);
+  const discard = itemAt(gives, 0);
+  const risky = tooRisky(view, rating, discard);
+  const forSafety = safeDiscardWords(view, discard);
   if (risky) return [`The ${nameOf(risky)} ${dangerWords(view, risky)}.`, forSafety];
   const isCheapest = kindsIn(rack).every((tile) => outlook.logOdds([tile]) <= outlook.logOdds(gives));
-  if (!isCheapest && costOf(rating, best).length > 0) return [forSafety];
+  if (!isCheapest && usefulGivenUp(rating, best).length > 0) return [forSafety];
   const giving = givingWords('Discard', rating, best, view.card);
-  const risk = dangerOf(view, gives[0]!) > RISKY && dangerWords(view, gives[0]!);
+  const risk = dangerOf(view, discard) > RISKY && dangerWords(view, discard);
   return risk ? [giving, `That is a risk: it ${risk}.`] : [giving];
 }
 
@@ -60,16 +62,12 @@ function whyNotCall(view: AnswerView, rating: Rating, { line, hand, distance }: 
   if (helped.distance >= distance) return `The ${nameOf(discard)} wouldn’t bring that hand any nearer`;
   if (line.concealed) return 'That hand must stay concealed';
   const shown = rating.outlook.position.exposed.filter((tiles) => tiles.includes(discard));
-  const sets = helped.slots.filter(
-    (group) => takesJokers(group.map(({ tile }) => tile)) && group[0]?.tile === discard,
-  );
+  const sets = helped.slots.map(tilesFor).filter((group) => takesJokers(group) && group[0] === discard);
   const sizes = sets.map(({ length }) => length);
   for (const { length } of shown) sizes.splice(sizes.indexOf(length), 1);
   if (sizes.length === 0) return 'A tile for a pair or a single can be called only for Mahjong';
-  const [size, held] = [
-    Math.min(...sizes),
-    countOf(view.rack, discard) + (line.noJokers ? 0 : countOf(view.rack, 'J')),
-  ];
+  const size = Math.min(...sizes);
+  const held = countOf(view.rack, discard) + (line.noJokers ? 0 : countOf(view.rack, 'J'));
   if (held < size - 1)
     return `It needs ${countWord(size)} ${nameOf(discard, 2)} together, and you cannot show that many yet`;
   const isCallHelpful = soundCalls(view).some((call) => toGo({ ...view, card: [line] }, call) < distance);
@@ -84,11 +82,9 @@ export function turnWords(view: PlayView, rating: Rating, best: NamedAim): strin
   if (view.task !== 'answer') return [holding, ...discardWords(view, rating, best)];
   if (move.type !== 'call') return [holding, `${whyNotCall(view, rating, best)}, so let this one go.`];
   const jokers = countOf(move.tiles, 'J');
-  const using = jokers > 0 ? `, using ${jokers > 1 ? `${countWord(jokers)} jokers` : 'a joker'}` : '';
-  return [
-    `Call it, for a ${calledGroup(view.discard, move).kind} of ${nameOf(view.discard, 2)}${using}.`,
-    then,
-  ];
+  const using = jokers > 0 ? `, using ${jokerCount(jokers)}` : '';
+  const { kind } = calledGroup(view.discard, move);
+  return [`Call it, for a ${kind} of ${nameOf(view.discard, 2)}${using}.`, then];
 }
 
 /** With no line left to make, or none worth the risk, all that she can do is not throw the winner. */

@@ -1,12 +1,13 @@
 // Turns a written step into pictures and a task. It runs in the build, so a lesson's page needs almost none of the engine.
+import type { Card } from '#engine/card/card.ts';
 import { inCharleston } from '#engine/view.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
 import { optionForWord, SETTINGS } from '#teaching/rulings/settings.ts';
-import { parseCues, type Cue } from './cues.ts';
-import { atRest, pictureOf, withTray, type Setting } from './pictures.ts';
+import { atRest, pictureOf, withTray, type LessonContext } from './pictures.ts';
 import { QUESTION_NAMES, QUESTIONS, type StepQuestion } from './questions.ts';
-import { herViewOf, openStage, readyFor, withCue, type Stage } from './stage.ts';
+import { parseScript, type ScriptMove } from './script.ts';
 import type { ChooseTask, Condition, Picture, Step, Task } from './step.ts';
+import { afterMove, learnerView, openTable, readyFor, type LessonTable } from './table.ts';
 import { taskToMove, taskToPick, taskWritten } from './tasks.ts';
 import {
   oneOf,
@@ -18,10 +19,11 @@ import {
   type WrittenStep,
 } from './written.ts';
 
-/** What one step leaves for the next. */
+/** What one step hands on to the next. A `<Deal>` starts it afresh. */
 export interface Carried {
-  stage?: Stage;
-  /** From the last `<Deal>`. */
+  /** The game as the step left it. There is none before the first `<Deal>`. */
+  table?: LessonTable;
+  /** The table rule under which the last `<Deal>`, and so each step after it, is shown. */
   only?: string;
 }
 
@@ -32,24 +34,18 @@ function parseCondition(text: string): Condition {
   throw new Error(`"only" cannot be "${text}". Write a table rule and its choice, such as "blind across".`);
 }
 
-/** One set of attributes for each stage of a picture. An attribute that runs out of stages keeps its last. */
-function stagesOf(written: StepAttributes): [PictureAttributes, ...PictureAttributes[]] {
+/** Attributes may list several values, parted by ">": one for each frame. One that runs out keeps its last. */
+function attributesByFrame(written: StepAttributes): [PictureAttributes, ...PictureAttributes[]] {
   const listed = PICTURE_ATTRIBUTES.map((name) => [name, partsOf(written[name], '>')] as const);
-  const stage = (at: number): PictureAttributes =>
-    Object.fromEntries(listed.map(([name, stages]) => [name, stages[at] ?? stages.at(-1)]));
-  const later = Math.max(1, ...listed.map(([, stages]) => stages.length)) - 1;
-  return [stage(0), ...Array.from({ length: later }, (_, at) => stage(at + 1))];
+  const frame = (at: number): PictureAttributes =>
+    Object.fromEntries(listed.map(([name, values]) => [name, values[at] ?? values.at(-1)]));
+  const later = Math.max(1, ...listed.map(([, values]) => values.length)) - 1;
+  return [frame(0), ...Array.from({ length: later }, (_, at) => frame(at + 1))];
 }
 
-function dealt(stage: Stage | undefined): Stage {
-  if (stage) return stage;
+function dealt(table: LessonTable | undefined): LessonTable {
+  if (table) return table;
   throw new Error('It needs a game. Put a <Deal> before it.');
-}
-
-function questionIn(written: StepAttributes, stage: Stage | undefined, { card }: Setting): StepQuestion {
-  const [name, ...about] = wordsIn(written.ask);
-  const ask = QUESTIONS[oneOf(QUESTION_NAMES, name, '"ask"')];
-  return ask({ about: about.join(' '), written, card, view: () => herViewOf(dealt(stage)) });
 }
 
 /** Gives each wrong choice its words and its rule, and refuses a question without one right answer. */
@@ -67,90 +63,94 @@ function checked(task: ChooseTask, { slip: words = '', reviews }: StepAttributes
 
 function taskOf(
   written: StepAttributes,
-  stage: Stage | undefined,
-  move: Cue | undefined,
-  setting: Setting,
+  table: LessonTable | undefined,
+  move: ScriptMove | undefined,
+  card: Card,
 ): { task: Task; question?: StepQuestion } {
-  if (move) return { task: taskToMove(dealt(stage), move, written) };
-  if (written.pick) return { task: taskToPick(dealt(stage), written, setting.card) };
+  if (move) return { task: taskToMove(dealt(table), move, written) };
+  if (written.pick) return { task: taskToPick(dealt(table), written, card) };
   if (written.choices) return { task: taskWritten(written.choices) };
   if (!written.ask) return { task: { kind: 'watch' } };
-  const question = questionIn(written, stage, setting);
+  const [name, ...about] = wordsIn(written.ask);
+  const ask = QUESTIONS[oneOf(QUESTION_NAMES, name, '"ask"')];
+  const question: StepQuestion = ask({
+    about: about.join(' '),
+    written,
+    card,
+    view: () => learnerView(dealt(table)),
+  });
   const { choices, on = choices.some(({ seat }) => seat) ? 'seats' : 'buttons' } = question;
   return { task: { kind: 'choose', on, choices }, question };
 }
 
-const isBlind = ({ verb, count }: Cue): boolean => count > 0 && (verb === 'pass' || verb === 'look');
+const isBlind = ({ verb, count }: ScriptMove): boolean => count > 0 && (verb === 'pass' || verb === 'look');
 
 /** The last step left tiles face down before her, and this one opens with them on her rack. */
-const isLookDue = (stage: Stage | undefined, unseen: Cue[]): boolean =>
-  !!stage &&
-  herViewOf(stage).task === 'look' &&
-  unseen.some(({ verb, seat }) => verb === 'look' && seat === stage.you);
+const isLookDue = (table: LessonTable | undefined, offScreen: ScriptMove[]): boolean =>
+  !!table &&
+  learnerView(table).task === 'look' &&
+  offScreen.some(({ verb, seat }) => verb === 'look' && seat === table.you);
 
 /** A picture after each move. Before one that she only watches, her tiles rise, so that she sees which go. */
 function framesOf(
-  start: Stage,
-  cues: Cue[],
-  hers: Cue | undefined,
-  draw: (stage: Stage, cue?: Cue) => Picture,
-): { frames: Picture[]; stage: Stage } {
+  start: LessonTable,
+  script: ScriptMove[],
+  asked: ScriptMove | undefined,
+  draw: (table: LessonTable, move?: ScriptMove) => Picture,
+): { frames: Picture[]; table: LessonTable } {
   const frames: Picture[] = [];
-  let stage = start;
-  for (const cue of cues) {
-    if (
-      cue !== hers &&
-      cue.seat === stage.you &&
-      ['pass', 'discard', 'exchange'].includes(cue.verb) &&
-      cue.tiles.length > 0
-    ) {
-      const ready = draw(readyFor(stage, cue), cue);
-      frames.push({ ...ready, rack: ready.rack && { ...ready.rack, lifted: cue.tiles } });
+  let table = start;
+  for (const move of script) {
+    const givesTiles = ['pass', 'discard', 'exchange'].includes(move.verb) && move.tiles.length > 0;
+    if (givesTiles && move.seat === table.you && move !== asked) {
+      const ready = draw(readyFor(table, move), move);
+      frames.push({ ...ready, rack: ready.rack && { ...ready.rack, lifted: move.tiles } });
     }
-    stage = withCue(stage, cue);
-    frames.push(draw(stage));
+    table = afterMove(table, move);
+    frames.push(draw(table));
   }
-  return { frames, stage };
+  return { frames, table };
 }
 
 export function compileStep(
   { deal, attributes, ...words }: WrittenStep,
   before: Carried,
-  setting: Setting,
+  context: LessonContext,
 ): { step: Step; carried: Carried } {
-  const opened = deal ? { stage: openStage(deal, setting.card), only: deal.only } : before;
+  const opened = deal ? { table: openTable(deal, context.card), only: deal.only } : before;
   const written = { ...attributes, only: attributes.only ?? opened.only };
-  const cuesIn = (text?: string): Cue[] => (text ? parseCues(text, dealt(opened.stage).you) : []);
-  const [unseen, [move], watched] = [cuesIn(written.before), cuesIn(written.move), cuesIn(written.watch)];
-  const cues = move ? [move, ...watched] : watched;
-  const [coming] = cues;
-  const caughtUp = opened.stage && unseen.reduce(withCue, opened.stage);
+  const scriptIn = (text?: string): ScriptMove[] => (text ? parseScript(text, dealt(opened.table).you) : []);
+  const [offScreen, [move], watched] = [
+    scriptIn(written.before),
+    scriptIn(written.move),
+    scriptIn(written.watch),
+  ];
+  const script = move ? [move, ...watched] : watched;
+  const [coming] = script;
+  const caughtUp = opened.table && offScreen.reduce(afterMove, opened.table);
   const start = caughtUp && coming ? readyFor(caughtUp, coming) : caughtUp;
 
-  const [first, ...later] = stagesOf(written);
-  const draw = (stage: Stage | undefined, shown: PictureAttributes, next?: Cue): Picture =>
-    pictureOf(
-      stage,
-      { ...shown, hints: shown.hints ?? (next?.verb === 'pass' ? 'arrows' : undefined) },
-      setting,
-    );
+  const [first, ...later] = attributesByFrame(written);
   const last = later.at(-1) ?? first;
-  const played =
-    start &&
-    framesOf(start, cues, move, (stage, next) =>
-      draw(stage, next ? last : { ...last, hints: undefined }, next),
-    );
+  /** Just before a pass, its arrows are drawn unless the step says otherwise. */
+  const draw = (table: LessonTable | undefined, shown: PictureAttributes, next?: ScriptMove): Picture => {
+    const hints = shown.hints ?? (next?.verb === 'pass' ? 'arrows' : undefined);
+    return pictureOf(table, { ...shown, hints }, context);
+  };
+  const drawFrame = (table: LessonTable, next?: ScriptMove): Picture =>
+    draw(table, next ? last : { ...last, hints: undefined }, next);
+  const played = start && framesOf(start, script, move, drawFrame);
 
   const drawn = atRest(draw(start, first, coming));
-  const picture = start && move && isBlind(move) ? withTray(drawn, inCharleston(herViewOf(start))) : drawn;
+  const picture = start && move && isBlind(move) ? withTray(drawn, inCharleston(learnerView(start))) : drawn;
 
-  const { task, question } = taskOf(written, start, move, setting);
+  const { task, question } = taskOf(written, start, move, context.card);
   const rule = ((written.rule ?? written.reviews) as RuleId | undefined) ?? question?.rule;
   const solved: Picture[] = question?.solved
     ? [{ ...picture, felt: { kind: 'table', scene: question.solved } }]
     : [];
   const frames =
-    cues.length > 0 && played ? played.frames : [...later.map((shown) => draw(start, shown)), ...solved];
+    script.length > 0 && played ? played.frames : [...later.map((shown) => draw(start, shown)), ...solved];
   if (task.kind === 'watch' && frames.length === 0)
     throw new Error('It has nothing to do. Give it "watch", "move", "ask", "choices" or "pick".');
   // The table in play has no seats to tap.
@@ -165,9 +165,9 @@ export function compileStep(
         ? checked({ ...task, on: isSeatless ? 'buttons' : task.on }, written, move ? undefined : rule)
         : task,
     rule,
-    leadIn: isLookDue(before.stage, unseen) ? 'Look at your new tiles' : undefined,
+    leadIn: isLookDue(before.table, offScreen) ? 'Look at your new tiles' : undefined,
     only: written.only ? parseCondition(written.only) : undefined,
     needs: written.needs ? wordsIn(written.needs) : undefined,
   };
-  return { step, carried: { stage: played?.stage, only: opened.only } };
+  return { step, carried: { table: played?.table, only: opened.only } };
 }

@@ -15,14 +15,6 @@ export interface CourseProgress {
   needed: string[];
 }
 
-/** The first lesson that she has yet to learn, from this position on and then from the start. */
-const firstToLearn = (
-  lessons: string[],
-  from: number,
-  { finished, known }: CourseProgress,
-): string | undefined =>
-  [...lessons.slice(from), ...lessons].find((each) => !finished.includes(each) && !known.includes(each));
-
 /**
  * Where she left off, or else the next lesson that she has yet to learn. Undefined once there is none.
  * The check starts the course afresh, so a lesson that she sampled before it does not hold her.
@@ -31,12 +23,11 @@ export function whereNext(
   lessons: string[],
   progress: CourseProgress,
 ): { lesson: string; step?: string } | undefined {
-  const { finished, places } = progress;
-  const last = places.find(({ lesson, isBeforeCheck }) => lessons.includes(lesson) && !isBeforeCheck);
-  const lesson =
-    last && !finished.includes(last.lesson)
-      ? last.lesson
-      : firstToLearn(lessons, last ? lessons.indexOf(last.lesson) : 0, progress);
+  const { finished, known, places } = progress;
+  const last = places.find(({ lesson, isBeforeCheck }) => lessons.includes(lesson) && !isBeforeCheck)?.lesson;
+  const onward = last ? lessons.slice(lessons.indexOf(last)) : [];
+  const toLearn = [...onward, ...lessons].find((each) => !finished.includes(each) && !known.includes(each));
+  const lesson = last && !finished.includes(last) ? last : toLearn;
   return lesson ? { lesson, step: places.find((place) => place.lesson === lesson)?.step } : undefined;
 }
 

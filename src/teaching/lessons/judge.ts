@@ -32,10 +32,9 @@ function pickSlip(task: PickTask, picture: Picture, attempt: Try): Slip | undefi
     return { words: 'First tap a tile to choose it. Then press the button.' };
   const illegal = illegalPass(task, picture, tiles, attempt);
   if (illegal) return illegal;
+  const only = unseen > task.faceDown ? 'only ' : '';
   if (unseen !== task.faceDown)
-    return {
-      words: `This time, choose ${unseen > task.faceDown ? 'only ' : ''}${countWord(task.faceDown)} of the orange tiles.`,
-    };
+    return { words: `This time, choose ${only}${countWord(task.faceDown)} of the orange tiles.` };
   const [extra] = without(tiles, task.tiles);
   const why = extra && task.whyNot[extra];
   if (why) return task.isSingle ? why : { ...why, words: `${why.words} Tap it again to put it back.` };
@@ -43,11 +42,8 @@ function pickSlip(task: PickTask, picture: Picture, attempt: Try): Slip | undefi
   return missing > 0 ? { words: `Keep those chosen, and find ${countWord(missing)} more.` } : undefined;
 }
 
-export function choiceSlip(
-  { choices, rule, isForReviewOnly }: ChooseTask,
-  position: number,
-): Slip | undefined {
-  const choice = choices[position];
+export function choiceSlip({ choices, rule, isForReviewOnly }: ChooseTask, at: number): Slip | undefined {
+  const choice = choices[at];
   if (!choice || choice.right) return undefined;
   const { slip: words = '', scene } = choice;
   return choice.rule ? { words, scene, rule: choice.rule } : { words, scene, rule, isForReviewOnly };

@@ -23,7 +23,6 @@ import { deliveredScene } from '#teaching/narration/table-talk.ts';
 import { countWord } from '#teaching/narration/words.ts';
 import type { Part } from './course.ts';
 import { OTHER_DESIGNS, tileOf, type Design } from './designs.ts';
-import { herViewOf, lineNamed, type Stage } from './stage.ts';
 import {
   HELPER_WORDS,
   type FeltPicture,
@@ -32,17 +31,19 @@ import {
   type PrintedLine,
   type WallState,
 } from './step.ts';
+import { learnerView, lineNamed, type LessonTable } from './table.ts';
 import { oneOf, partsOf, seatIn, wordsIn, type PictureAttributes } from './written.ts';
 
-/** What holds for a whole lesson. */
-export interface Setting {
+/** What holds for every step of a lesson. */
+export interface LessonContext {
   card: Card;
   part: Part | 'check';
+  /** How the helper words on tiles are drawn, where a step does not say. */
   words: HelperWords;
 }
 
 /** The first part keeps to one suit, so its lines need no colors. */
-function printedLine(line: CardLine, { part }: Setting): PrintedLine {
+function printedLine(line: CardLine, { part }: LessonContext): PrintedLine {
   const [groups] = line.versions;
   const isPlain = part === 'charleston' && colorsIn(groups).length === 1;
   return {
@@ -56,7 +57,7 @@ function printedLine(line: CardLine, { part }: Setting): PrintedLine {
 export const matchFor = (line: CardLine, { rack, board, seat }: SeatView): Match =>
   matchLine(line, rack, { exposed: tilesIn(board.exposures[seat]) });
 
-export function parseDesigns(text: string): Design[][] {
+function parseDesigns(text: string): Design[][] {
   const groups = partsOf(text, '|').map((group) =>
     wordsIn(group).flatMap((word) => (word in OTHER_DESIGNS ? (word as Design) : parseTiles(word))),
   );
@@ -65,13 +66,17 @@ export function parseDesigns(text: string): Design[][] {
   return groups;
 }
 
+/** A step's groups of tiles, as what each design counts as. */
+export const groupsIn = ({ tiles = '' }: PictureAttributes): Tile[][] =>
+  parseDesigns(tiles).map((group) => group.map(tileOf));
+
 const DEALT_AT_ONCE = 4;
 const DEALT_IN_FOURS = 48;
 
 /** "built", "rolled 7", "broken 7", or "dealt 7 16" once 16 tiles have gone. */
 function parseWall(text: string): WallState {
   const [word, ...numbers] = wordsIn(text);
-  const stage = oneOf(['built', 'rolled', 'broken', 'dealt'], word, '"wall"');
+  const state = oneOf(['built', 'rolled', 'broken', 'dealt'], word, '"wall"');
   const [roll, taken = 0] = numbers.map(Number);
   const fours = Math.min(taken, DEALT_IN_FOURS) / DEALT_AT_ONCE;
   const heldBy = (seat: Seat): number => {
@@ -79,11 +84,8 @@ function parseWall(text: string): WallState {
     const inFours = Math.ceil((fours - place) / SEATS.length) * DEALT_AT_ONCE;
     return taken > DEALT_IN_FOURS + place + 1 ? rackSize(seat) : Math.max(0, inFours);
   };
-  return {
-    roll,
-    isBroken: stage === 'broken' || stage === 'dealt',
-    dealt: stage === 'dealt' ? bySeat(heldBy) : undefined,
-  };
+  const dealt = state === 'dealt' ? bySeat(heldBy) : undefined;
+  return { roll, dealt, isBroken: state === 'broken' || state === 'dealt' };
 }
 
 function courtesyNotes({ seat, offer, partnerOffer, stoppedBy }: SeatView): Scene['notes'] {
@@ -94,39 +96,27 @@ function courtesyNotes({ seat, offer, partnerOffer, stoppedBy }: SeatView): Scen
 /** Only her own pass is drawn, so that the eye can follow the tiles that she had set aside. */
 function setAsideScene({ seat: you, pass }: CharlestonView): Scene {
   const to = receiverOf(pass, you);
-  return {
-    you,
-    hints: true,
-    caption: pass.name,
-    arrows: [{ from: you, to }],
-    piles: [{ at: to, from: you, count: PASS_SIZE }],
-  };
+  const piles = [{ at: to, from: you, count: PASS_SIZE }];
+  return { ...passScene(pass, you), arrows: [{ from: you, to }], piles };
 }
 
 /** `hints` says how much of the coming pass is given away. Left out, the pass is not the point, and is not drawn. */
-function charlestonScene(view: CharlestonView, { lastPass }: Stage, hints?: string): Scene {
+function charlestonScene(view: CharlestonView, { lastPass }: LessonTable, hints?: string): Scene {
   const { seat: you, pass, task, held } = view;
   if (task === 'look' && lastPass)
     return lastPass.view.held > 0 ? setAsideScene(lastPass.view) : deliveredScene(lastPass);
-  const table = { you, hints: true, piles: held > 0 ? [{ at: you, count: held }] : [] };
-  const notes = pass === COURTESY ? courtesyNotes(view) : undefined;
-  switch (hints && oneOf(['arrows', 'name', 'none'], hints, '"hints"')) {
-    case 'arrows':
-      return { ...passScene(pass, you), ...table, notes };
-    case 'name':
-      return { ...table, notes, caption: pass.name };
-    case 'none':
-      return { ...table, notes, caption: `Pass ${pass.number}` };
-    default:
-      return { ...table, notes };
-  }
+  const piles = held > 0 ? [{ at: you, count: held }] : [];
+  const scene = { you, hints: true, piles, notes: pass === COURTESY ? courtesyNotes(view) : undefined };
+  if (!hints) return scene;
+  const shown = oneOf(['arrows', 'name', 'none'], hints, '"hints"');
+  if (shown === 'arrows') return { ...passScene(pass, you), ...scene };
+  return { ...scene, caption: shown === 'name' ? pass.name : `Pass ${pass.number}` };
 }
 
-function winnerNotes({ win }: OverView): Scene['notes'] {
-  return win
+const winnerNotes = ({ win }: OverView): Scene['notes'] =>
+  win
     ? { [win.seat]: 'Mahjong!', ...(win.arrival.discarder && { [win.arrival.discarder]: 'threw it' }) }
     : {};
-}
 
 export function paymentScene(view: OverView): Scene {
   const { gains } = outcomeOf(view);
@@ -140,7 +130,7 @@ export function paymentScene(view: OverView): Scene {
   };
 }
 
-function winningTiles(view: OverView, setting: Setting): FeltPicture {
+function winningTiles(view: OverView, context: LessonContext): FeltPicture {
   const { winnings } = outcomeOf(view);
   if (!winnings) throw new Error('Nobody has won, so there is no hand to show.');
   if ('score' in winnings) {
@@ -148,78 +138,72 @@ function winningTiles(view: OverView, setting: Setting): FeltPicture {
     return { kind: 'tiles', groups: tilesIn(reading), labels: reading.map(({ kind }) => kind) };
   }
   const { line, slots } = winnings.match;
-  return { kind: 'line', line: printedLine(line, setting), slots };
+  return { kind: 'line', line: printedLine(line, context), slots };
 }
 
-function feltOfGame(stage: Stage, written: PictureAttributes, setting: Setting): FeltPicture {
-  const view = herViewOf(stage);
+function feltOfGame(table: LessonTable, written: PictureAttributes, context: LessonContext): FeltPicture {
+  const view = learnerView(table);
   const picture =
     written.picture && oneOf(['seats', 'payments', 'line', 'printed'], written.picture, '"picture"');
   if (picture === 'line' || picture === 'printed') {
-    const line = written.line ? lineNamed(setting.card, written.line) : stage.line;
+    const line = written.line ? lineNamed(context.card, written.line) : table.line;
     if (!line) throw new Error('Name a "line" to show, here or in the <Deal>.');
     const slots = picture === 'line' ? matchFor(line, view).slots : undefined;
-    return { kind: 'line', line: printedLine(line, setting), slots };
+    return { kind: 'line', line: printedLine(line, context), slots };
   }
   if (view.phase === 'charleston')
-    return { kind: 'table', scene: charlestonScene(view, stage, written.hints) };
+    return { kind: 'table', scene: charlestonScene(view, table, written.hints) };
   if (view.phase === 'over') {
-    if (!picture) return winningTiles(view, setting);
-    return {
-      kind: 'table',
-      scene: picture === 'payments' ? paymentScene(view) : { you: view.seat, notes: winnerNotes(view) },
-    };
+    if (!picture) return winningTiles(view, context);
+    const scene = picture === 'payments' ? paymentScene(view) : { you: view.seat, notes: winnerNotes(view) };
+    return { kind: 'table', scene };
   }
   const { board, seat, turn, wall, news } = view;
-  if (picture === 'seats' || setting.part === 'charleston')
+  if (picture === 'seats' || context.part === 'charleston')
     return { kind: 'table', scene: { you: seat, hints: true, discard: board.discards.at(-1) } };
   return { kind: 'play', view: { board, seat, turn, wall, news: view.task === 'draw' ? [] : news } };
 }
 
+/** A picture with its scene changed, if it is of the table. */
+function withScene(picture: Picture, change: (scene: Scene) => Partial<Scene>): Picture {
+  const { felt } = picture;
+  if (felt.kind !== 'table') return picture;
+  return { ...picture, felt: { kind: 'table', scene: { ...felt.scene, ...change(felt.scene) } } };
+}
+
 /** What a step adds to the table. Each list is of seats, with any words for them, parted by commas. */
-function withAdditions(
-  felt: FeltPicture,
+function additionsTo(
+  scene: Scene,
   { says, arrows, piles, caption, empty }: PictureAttributes,
-): FeltPicture {
-  if (felt.kind !== 'table') return felt;
-  const { scene } = felt;
+): Partial<Scene> {
   const each = (list?: string): string[][] => partsOf(list || undefined, ',').map(wordsIn);
   const sayings = each(says).map(([seat, ...words]) => [seatIn(seat), words.join(' ')]);
   return {
-    kind: 'table',
-    scene: {
-      ...scene,
-      notes: { ...scene.notes, ...Object.fromEntries(sayings) },
-      arrows: arrows
-        ? each(arrows).map(([from, to]) => ({ from: seatIn(from), to: seatIn(to) }))
-        : scene.arrows,
-      piles: piles ? each(piles).map(([at]) => ({ at: seatIn(at), count: PASS_SIZE })) : scene.piles,
-      caption: caption || scene.caption,
-      empty: empty ? seatIn(empty) : undefined,
-    },
+    notes: { ...scene.notes, ...Object.fromEntries(sayings) },
+    arrows: arrows
+      ? each(arrows).map(([from, to]) => ({ from: seatIn(from), to: seatIn(to) }))
+      : scene.arrows,
+    piles: piles ? each(piles).map(([at]) => ({ at: seatIn(at), count: PASS_SIZE })) : scene.piles,
+    caption: caption || scene.caption,
+    empty: empty ? seatIn(empty) : undefined,
   };
 }
 
 /** What a step draws by itself, whatever the game on the table. */
-function feltWritten(
-  { picture, tiles, labels, line, lines, wall }: PictureAttributes,
-  setting: Setting,
-): FeltPicture | undefined {
-  const printed = (id: string): PrintedLine => printedLine(lineNamed(setting.card, id), setting);
+function feltWritten(written: PictureAttributes, context: LessonContext): FeltPicture | undefined {
+  const { picture, tiles, labels, line, lines, wall } = written;
+  const printed = (id: string): PrintedLine => printedLine(lineNamed(context.card, id), context);
   if (picture === 'passes' || picture === 'rollor') return { kind: 'passes', isRollor: picture === 'rollor' };
   if (wall) return { kind: 'wall', wall: parseWall(wall) };
-  if (lines) {
-    const exposures = tiles ? parseDesigns(tiles).map((group) => group.map(tileOf)) : undefined;
-    return { kind: 'lines', lines: wordsIn(lines).map(printed), exposures };
-  }
-  if (tiles !== undefined)
+  if (lines)
     return {
-      kind: 'tiles',
-      groups: parseDesigns(tiles),
-      labels: partsOf(labels, '|'),
-      line: line ? printed(line) : undefined,
+      kind: 'lines',
+      lines: wordsIn(lines).map(printed),
+      exposures: tiles ? groupsIn(written) : undefined,
     };
-  return undefined;
+  if (tiles === undefined) return undefined;
+  const groups = parseDesigns(tiles);
+  return { kind: 'tiles', groups, labels: partsOf(labels, '|'), line: line ? printed(line) : undefined };
 }
 
 function rackOf({ rack }: SeatView, sort = 'suit'): Tile[] {
@@ -227,52 +211,42 @@ function rackOf({ rack }: SeatView, sort = 'suit'): Tile[] {
   return order === 'dealt' ? rack : sortTiles(rack, order);
 }
 
-function goalOf({ line, slots, distance }: Match, setting: Setting): Picture['goal'] {
-  const [suit, ...others] = new Set(
-    slots
-      .flat()
-      .map(({ tile }) => tile)
-      .filter(isNumberTile)
-      .map(suitOf),
-  );
+function goalOf({ line, slots, distance }: Match, context: LessonContext): Picture['goal'] {
+  const tiles = slots.flat().map(({ tile }) => tile);
+  const [suit, ...others] = new Set(tiles.filter(isNumberTile).map(suitOf));
   const name = suit && others.length === 0 ? `In ${SUIT_NAMES[suit].toLowerCase()}s` : 'Your line';
-  return { name, groups: printedLine(line, setting).groups, toGo: distance };
+  return { name, groups: printedLine(line, context).groups, toGo: distance };
 }
 
-export function pictureOf(stage: Stage | undefined, written: PictureAttributes, setting: Setting): Picture {
-  const words = oneOf(HELPER_WORDS, written.words ?? setting.words, '"words"');
-  const own = feltWritten(written, setting);
+export function pictureOf(
+  table: LessonTable | undefined,
+  written: PictureAttributes,
+  context: LessonContext,
+): Picture {
+  const words = oneOf(HELPER_WORDS, written.words ?? context.words, '"words"');
+  const own = feltWritten(written, context);
   // Lines are shown to be compared with her rack, unless they come with tiles of their own.
   if (own && (own.kind !== 'lines' || own.exposures)) return { felt: own, words };
-  if (!stage) throw new Error('It has no picture. Give it "tiles", or put a <Deal> before it.');
-  const view = herViewOf(stage);
-  const felt = own ?? withAdditions(feltOfGame(stage, written, setting), written);
-  if (view.phase === 'over' || (written.rack && oneOf(['hidden'], written.rack, '"rack"')))
-    return { felt, words };
-  const { line } = stage;
+  if (!table) throw new Error('It has no picture. Give it "tiles", or put a <Deal> before it.');
+  const view = learnerView(table);
+  const felt = own ?? feltOfGame(table, written, context);
+  const picture = withScene({ felt, words }, (scene) => additionsTo(scene, written));
+  if (view.phase === 'over' || (written.rack && oneOf(['hidden'], written.rack, '"rack"'))) return picture;
+  const { line } = table;
   const isNew = view.phase === 'charleston' || (view.task === 'discard' && view.arrival.by !== 'call');
   return {
-    felt,
-    words,
+    ...picture,
     rack: { tiles: rackOf(view, written.sort), fresh: isNew ? view.fresh : [], lifted: [] },
-    goal: line && ['table', 'play'].includes(felt.kind) ? goalOf(matchFor(line, view), setting) : undefined,
+    goal: line && ['table', 'play'].includes(felt.kind) ? goalOf(matchFor(line, view), context) : undefined,
   };
 }
 
 /** A step opens with its tiles at rest. They made their journey in the step before. */
-export function atRest(picture: Picture): Picture {
-  const { felt } = picture;
-  if (felt.kind !== 'table') return picture;
-  const piles = felt.scene.piles?.map(({ at, count }) => ({ at, count }));
-  return { ...picture, felt: { ...felt, scene: { ...felt.scene, piles } } };
-}
+export const atRest = (picture: Picture): Picture =>
+  withScene(picture, ({ piles }) => ({ piles: piles?.map(({ at, count }) => ({ at, count })) }));
 
 /** Her face-down tiles are drawn large enough to tap, in place of the small piles. */
-export function withTray(picture: Picture, { pass, seat }: CharlestonView): Picture {
-  const { felt } = picture;
-  return {
-    ...picture,
-    felt: felt.kind === 'table' ? { ...felt, scene: { ...felt.scene, piles: [] } } : felt,
-    tray: { from: senderTo(pass, seat), you: seat },
-  };
-}
+export const withTray = (picture: Picture, { pass, seat }: CharlestonView): Picture => ({
+  ...withScene(picture, () => ({ piles: [] })),
+  tray: { from: senderTo(pass, seat), you: seat },
+});

@@ -20,21 +20,23 @@ import { whoseClaimWins } from '#teaching/questions/play.ts';
 import {
   countChoices,
   neighborChoices,
+  numberChoices,
   seatChoices,
   yesOrNo,
   type Choice,
+  type Judge,
   type Question,
 } from '#teaching/questions/question.ts';
 import { whatFollowsAStop } from '#teaching/questions/stopping.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
-import { parseCues } from './cues.ts';
-import { tileOf } from './designs.ts';
-import { parseDesigns, paymentScene } from './pictures.ts';
-import { lineNamed, moveOf } from './stage.ts';
-import { named } from './tasks.ts';
+import { groupsIn, paymentScene } from './pictures.ts';
+import { parseScript } from './script.ts';
+import { engineMove, lineNamed } from './table.ts';
+import { plainName } from './tasks.ts';
 import { oneOf, seatIn, wordsIn, type StepAttributes } from './written.ts';
 
-export interface Asking {
+/** What a step's question is made from. */
+interface Asking {
   /** The words after the question's name. */
   about: string;
   written: StepAttributes;
@@ -56,14 +58,8 @@ const fromQuiz = ({ rule, choices }: Question): StepQuestion => ({
   choices: choices.map(({ label, seat, right }) => ({ label, seat, right })),
 });
 
-const numbers = (options: number[], right: number): Choice[] =>
-  options.map((count) => ({ label: String(count), right: count === right }));
-
-const groupsIn = ({ tiles = '' }: StepAttributes): Tile[][] =>
-  parseDesigns(tiles).map((group) => group.map(tileOf));
-
 /** Makes each group of tiles on the felt a choice. */
-const groups = (written: StepAttributes, judge: (group: Tile[]) => Omit<Choice, 'label'>): StepQuestion => ({
+const groups = (written: StepAttributes, judge: Judge<Tile[]>): StepQuestion => ({
   on: 'felt',
   choices: groupsIn(written).map((group) => ({ label: group.map(tileName).join(', '), ...judge(group) })),
 });
@@ -72,7 +68,7 @@ const linesIn = ({ written, card }: Asking): CardLine[] =>
   wordsIn(written.lines).map((id) => lineNamed(card, id));
 
 /** Makes each line on the felt a choice. */
-const lines = (asking: Asking, judge: (line: CardLine) => Omit<Choice, 'label'>): StepQuestion => ({
+const lines = (asking: Asking, judge: Judge<CardLine>): StepQuestion => ({
   on: 'felt',
   choices: linesIn(asking).map((line) => ({
     label: line.versions[0].map(({ symbols }) => symbols).join(' '),
@@ -81,8 +77,8 @@ const lines = (asking: Asking, judge: (line: CardLine) => Omit<Choice, 'label'>)
 });
 
 function thatIs([tile = 'J', ...more]: Tile[]): string {
-  if (more.length > 0) return more.includes(tile) ? `Those are ${named(tile)}s.` : '';
-  return `That is ${tile === 'F' || tile === 'J' ? 'a' : 'the'} ${named(tile)}.`;
+  if (more.length > 0) return more.includes(tile) ? `Those are ${plainName(tile)}s.` : '';
+  return `That is ${tile === 'F' || tile === 'J' ? 'a' : 'the'} ${plainName(tile)}.`;
 }
 
 export const QUESTIONS = {
@@ -109,13 +105,13 @@ export const QUESTIONS = {
   },
 
   'rack-size': ({ about }) => ({
-    choices: numbers([12, 13, 14], rackSize(seatIn(about))),
+    choices: numberChoices([12, 13, 14], rackSize(seatIn(about))),
     rule: 'charleston-counts',
   }),
 
   may({ about, view }) {
     const now = view();
-    const [fault] = parseCues(about, now.seat).map((cue) => slipIn(now, moveOf(now, cue)));
+    const [fault] = parseScript(about, now.seat).map((move) => slipIn(now, engineMove(now, move)));
     return { choices: yesOrNo(!fault), rule: fault ?? undefined };
   },
 
@@ -126,13 +122,10 @@ export const QUESTIONS = {
     rule: 'courtesy-count',
   }),
 
-  'first-step': ({ about, written }) =>
-    fromQuiz(
-      whatHappensNext(
-        OPENINGS[oneOf(['three', 'heavenly', 'ordinary'], about, 'The opening')],
-        written.only === 'empty-seat yes',
-      ),
-    ),
+  'first-step'({ about, written }) {
+    const opening = OPENINGS[oneOf(['three', 'heavenly', 'ordinary'], about, 'The opening')];
+    return fromQuiz(whatHappensNext(opening, written.only === 'empty-seat yes'));
+  },
 
   'blind-rule': () => ({
     choices: [
@@ -166,10 +159,10 @@ export const QUESTIONS = {
   }),
 
   'bad-joker'({ written }) {
-    const question = groups(written, (group) => ({
-      right: !judgeGroup(group).legal,
-      rule: judgeGroup(group).rule,
-    }));
+    const question = groups(written, (group) => {
+      const { legal, rule } = judgeGroup(group);
+      return { right: !legal, rule };
+    });
     return { ...question, rule: question.choices.find(({ right }) => right)?.rule };
   },
 
@@ -207,9 +200,8 @@ export const QUESTIONS = {
       seat: seatIn(seat),
       purpose: oneOf(['win', 'set'], purpose, 'A claim'),
     });
-    return fromQuiz(
-      whoseClaimWins(view().variant, view().seat, [claim(one, oneFor), claim(other, otherFor)]),
-    );
+    const { variant, seat } = view();
+    return fromQuiz(whoseClaimWins(variant, seat, [claim(one, oneFor), claim(other, otherFor)]));
   },
 
   pays({ about, view }) {
@@ -221,11 +213,8 @@ export const QUESTIONS = {
       'score' in winnings
         ? [winnings.score.total, 'classic-payment' as const]
         : [winnings.match.line.value, winnings.rules.at(-1)];
-    return {
-      choices: numbers([value, value * 2, value * 4], -gains[seatIn(about)]),
-      rule,
-      solved: paymentScene(end),
-    };
+    const choices = numberChoices([value, value * 2, value * 4], -gains[seatIn(about)]);
+    return { choices, rule, solved: paymentScene(end) };
   },
 } satisfies Record<string, (asking: Asking) => StepQuestion>;
 

@@ -146,12 +146,12 @@ function alternativesAround(all: Step[], at: number): Step[] {
  * The id of the step to show for this one. For another table's step, that is the one in the same place at her table,
  * or else her next, or else her last. Undefined if the lesson has no such step at any table.
  */
-export function matchingStep(all: Step[], hers: Step[], id?: string): string | undefined {
-  if (id === RECAP || hers.some((step) => step.id === id)) return id;
+export function matchingStep(all: Step[], shown: Step[], id?: string): string | undefined {
+  if (id === RECAP || shown.some((step) => step.id === id)) return id;
   const at = all.findIndex((step) => step.id === id);
   if (at < 0) return undefined;
   const alternatives = alternativesAround(all, at);
-  const place = alternatives.filter((step) => !hers.includes(step)).findIndex((step) => step.id === id);
-  const same = alternatives.filter((step) => hers.includes(step)).slice(0, place + 1);
-  return (same.at(-1) ?? all.slice(at).find((step) => hers.includes(step)) ?? hers.at(-1))?.id;
+  const place = alternatives.filter((step) => !shown.includes(step)).findIndex((step) => step.id === id);
+  const same = alternatives.filter((step) => shown.includes(step)).slice(0, place + 1);
+  return (same.at(-1) ?? all.slice(at).find((step) => shown.includes(step)) ?? shown.at(-1))?.id;
 }

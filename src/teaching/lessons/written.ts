@@ -4,7 +4,7 @@ import type { Paragraph } from './step.ts';
 
 export const DEAL_ATTRIBUTES = ['rack', 'seat', 'at', 'game', 'line', 'blind', 'only'] as const;
 
-/** Any of these may list stages, parted by ">". */
+/** Any of these may list a value for each frame, parted by ">". */
 export const PICTURE_ATTRIBUTES = [
   'picture',
   'tiles',

@@ -8,6 +8,7 @@ import {
   type PassId,
 } from '#engine/charleston/passes.ts';
 import type { PlayerCount } from '#engine/play/payments.ts';
+import { opposite } from '#engine/seats.ts';
 import type { TableRules } from '#engine/table-rules.ts';
 
 const OTHER_STAGES = {
@@ -68,22 +69,20 @@ export interface StageWords {
   isLast?: boolean;
 }
 
+/** Said before the courtesy pass, when it follows one of these stages. */
+const STOPPED: Partial<Record<CounterStage, string>> = {
+  deciding: 'Stopped, so this is next. ',
+  [AFTER_STOP.id]: 'Stopped: take back your three. ',
+};
+
 function passReminder(pass: Pass, before: CounterStage | undefined, { blind }: TableRules): string {
-  if (pass.round === 'courtesy') {
-    const stopped =
-      { deciding: 'Stopped, so this is next. ', [AFTER_STOP.id]: 'Stopped: take back your three. ' }[
-        before ?? ''
-      ] ?? '';
-    return `${stopped}You and the player across each say 0 to 3, and swap the smaller number.`;
-  }
+  if (pass.round === 'courtesy')
+    return `${(before && STOPPED[before]) ?? ''}You and the player across each say 0 to 3, and swap the smaller number.`;
   if (pass === AFTER_STOP) return 'Left again. Anyone may still stop, until someone looks at these tiles.';
-  if (pass.blind) {
-    const source =
-      blind === 'across'
-        ? 'the tiles from across that you kept face down'
-        : `the tiles arriving from your ${pass.direction === 'left' ? 'right' : 'left'}`;
-    return `You may pass blind, with ${source}.`;
-  }
+  if (pass.blind)
+    return blind === 'across'
+      ? 'You may pass blind, with the tiles from across that you kept face down.'
+      : `You may pass blind, with the tiles arriving from your ${opposite(pass.direction)}.`;
   if (blind === 'across' && feedsBlindPass(pass))
     return 'To pass blind next, leave one to three of these new tiles face down.';
   return 'Three tiles, no jokers. Pass first, then look.';

@@ -8,7 +8,7 @@ import { slipIn } from '#engine/play/slips.ts';
 import { sortTiles, tileName, type Tile } from '#engine/tiles.ts';
 import type { AnswerView, PlayView } from '#engine/view.ts';
 import type { Chance } from '#players/strategy.ts';
-import { whose } from './play-talk.ts';
+import { whose } from './words.ts';
 
 export interface Offer {
   move: Chance;
@@ -17,7 +17,7 @@ export interface Offer {
   tiles: Tile[];
 }
 
-const isSame = (some: Tile[], others: Tile[]): boolean =>
+export const areSameTiles = (some: Tile[], others: Tile[]): boolean =>
   String(sortTiles(some)) === String(sortTiles(others));
 
 /** Of the ways to make one group, only the first, which spends the fewest jokers. */
@@ -28,7 +28,7 @@ const oneOfEach = <T>(items: T[], keyOf: (item: T) => string): T[] =>
 function likeliestCall(view: AnswerView, chosen: Tile[]): MoveOf<'call'> {
   const { seat, rack, discard } = view;
   const tried = (tiles: Tile[]): MoveOf<'call'> => ({ type: 'call', seat, tiles });
-  if (chosen.length > 0) return calls(view).find(({ tiles }) => isSame(tiles, chosen)) ?? tried(chosen);
+  if (chosen.length > 0) return calls(view).find(({ tiles }) => areSameTiles(tiles, chosen)) ?? tried(chosen);
   const [set] = calls(view).filter(({ run }) => !run);
   const run = calls(view).find(({ tiles }) => !tiles.includes('J'));
   const alike = rack.filter((tile) => tile === discard).slice(0, 1);
@@ -38,7 +38,7 @@ function likeliestCall(view: AnswerView, chosen: Tile[]): MoveOf<'call'> {
 /** Her sound calls, with just the tiles that she has `chosen` if there are any. Failing those, one to try. */
 export function callOffers(view: AnswerView, chosen: Tile[]): { offers: Offer[]; otherwise: MoveOf<'call'> } {
   const sound = calls(view).filter(
-    (call) => (chosen.length === 0 || isSame(call.tiles, chosen)) && !slipIn(view, call),
+    (call) => (chosen.length === 0 || areSameTiles(call.tiles, chosen)) && !slipIn(view, call),
   );
   const offers = oneOfEach(sound, (call) => String(calledGroup(view.discard, call).faces)).map((move) => {
     const { kind, tiles, faces } = calledGroup(view.discard, move);
@@ -65,10 +65,7 @@ export function setOffers(view: PlayView): Offer[] {
       .map(({ kind, tiles }) => ({
         move,
         tiles,
-        label:
-          move.type === 'add'
-            ? `Add the ${tileName(move.tile)}, for a ${kind}`
-            : `Declare a concealed ${kind}`,
+        label: `${move.type === 'add' ? `Add the ${tileName(move.tile)}, for a` : 'Declare a concealed'} ${kind}`,
       })),
   );
 }

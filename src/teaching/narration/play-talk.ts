@@ -8,26 +8,25 @@ import { slipIn, soundCalls } from '#engine/play/slips.ts';
 import { SEAT_NAMES, type Seat } from '#engine/seats.ts';
 import { tileName, type Tile } from '#engine/tiles.ts';
 import type { PlayView } from '#engine/view.ts';
-import { capitalized, listed } from './words.ts';
+import { capitalized, listed, whose } from './words.ts';
 
 export const nameOf = (seat: Seat, you: Seat): string => (seat === you ? 'You' : SEAT_NAMES[seat]);
-export const whose = (seat: Seat, you: Seat): string => (seat === you ? 'your' : `${SEAT_NAMES[seat]}’s`);
 
 /** Why her claim lost, if she made one. */
 export function outbidWords(outbid: Claim[], winner: Seat, purpose: Purpose, you: Seat): string {
-  const hers = outbid.find(({ seat }) => seat === you);
-  if (!hers) return '';
-  if (hers.purpose === purpose) return `You called it too, but ${SEAT_NAMES[winner]} is nearer in turn.`;
+  const own = outbid.find(({ seat }) => seat === you);
+  if (!own) return '';
+  if (own.purpose === purpose) return `You called it too, but ${SEAT_NAMES[winner]} is nearer in turn.`;
   return `You called it too, but ${purpose === 'win' ? 'Mahjong comes first' : 'matching tiles beat a sequence'}.`;
 }
 
-export const oneTile = (tile: Tile): string => `${tile === 'J' ? 'a' : 'the'} ${tileName(tile)}`;
+export const withArticle = (tile: Tile): string => `${tile === 'J' ? 'a' : 'the'} ${tileName(tile)}`;
 
 function happeningWords(happening: Exclude<Happening, { type: 'bonus' }>, you: Seat): string {
   const who = nameOf(happening.seat, you);
   switch (happening.type) {
     case 'discard':
-      return `${who} discarded ${oneTile(happening.tile)}.`;
+      return `${who} discarded ${withArticle(happening.tile)}.`;
     case 'call': {
       const { seat, tile, group, outbid } = happening;
       const lost = outbidWords(outbid, seat, group.kind === 'sequence' ? 'run' : 'set', you);
@@ -44,7 +43,7 @@ function happeningWords(happening: Exclude<Happening, { type: 'bonus' }>, you: S
 }
 
 /** One line for the table: the latest news, what she is asked, and the tile that it is about. */
-export interface PlayTalk {
+interface PlayTalk {
   news: string;
   ask: string;
   tile?: Tile;
@@ -55,9 +54,8 @@ function laidWords(news: Happening[], you: Seat): string {
   const laid = news
     .slice(news.findLastIndex(({ type }) => type !== 'bonus') + 1)
     .filter((each) => each.type === 'bonus');
-  return laid[0]
-    ? `${nameOf(laid[0].seat, you)} laid down ${listed(laid.map(({ tile }) => tileName(tile)))}`
-    : '';
+  const names = listed(laid.map(({ tile }) => tileName(tile)));
+  return laid[0] ? `${nameOf(laid[0].seat, you)} laid down ${names}` : '';
 }
 
 /** A replacement may be a flower, which must not hide the call or kong that earned it. */
@@ -78,18 +76,18 @@ function latestNews({ news, seat, turn }: PlayView): Omit<PlayTalk, 'ask'> {
   };
 }
 
-function herTurnNews(view: Extract<PlayView, { task: 'discard' }>): Omit<PlayTalk, 'ask'> {
+function ownTurnNews(view: Extract<PlayView, { task: 'discard' }>): Omit<PlayTalk, 'ask'> {
   const { arrival, news, fresh, seat } = view;
   if (arrival.by === 'charleston' && news.length === 0)
     return { news: 'You are East, so you discard first.' };
   if (news.at(-1)?.type === 'exchange') return { ...latestNews(view), tile: 'J' };
   if (arrival.by === 'call') return latestNews(view);
   const laid = laidWords(news, seat);
-  const drew = `${laid ? `${laid}, and` : 'You'} drew ${listed(fresh.map(oneTile))}.`;
+  const drew = `${laid ? `${laid}, and` : 'You'} drew ${listed(fresh.map(withArticle))}.`;
   return { news: together(deedWords(news, seat), drew), tile: fresh.at(-1) };
 }
 
-function herTurnHint(view: PlayView, advised?: Move): string {
+function ownTurnHint(view: PlayView, advised?: Move): string {
   if (advised?.type === 'mahjong') return 'Your hand is complete!';
   if (advised?.type === 'exchange') return `You can exchange your ${tileName(advised.tile)} for a joker.`;
   if (advised) return 'Tap Kong to lay down your set.';
@@ -108,7 +106,7 @@ function answerHint(view: PlayView, advised?: Move): string {
     : 'You could call, but it’s better to let it go.';
 }
 
-interface Telling {
+interface TalkOptions {
   /** Without them it never says what she could do. */
   hints: boolean;
   /** The table is waiting for her answer to a discard. */
@@ -117,18 +115,13 @@ interface Telling {
   advised?: Move;
 }
 
-export function playTalk(view: PlayView, { hints, isAsked, advised }: Telling): PlayTalk {
-  switch (view.task) {
-    case 'draw':
-      return { ...latestNews(view), ask: view.wall === 1 ? 'Your turn, and the last tile.' : 'Your turn.' };
-    case 'discard':
-      return { ...herTurnNews(view), ask: hints ? herTurnHint(view, advised) : '' };
-    default:
-      return {
-        ...latestNews(view),
-        ask: !isAsked ? '' : hints ? answerHint(view, advised) : 'Do you want it?',
-      };
-  }
+export function playTalk(view: PlayView, { hints, isAsked, advised }: TalkOptions): PlayTalk {
+  if (view.task === 'discard') return { ...ownTurnNews(view), ask: hints ? ownTurnHint(view, advised) : '' };
+  const news = latestNews(view);
+  if (view.task === 'draw')
+    return { ...news, ask: view.wall === 1 ? 'Your turn, and the last tile.' : 'Your turn.' };
+  if (!isAsked) return { ...news, ask: '' };
+  return { ...news, ask: hints ? answerHint(view, advised) : 'Do you want it?' };
 }
 
 export const setName = ({ kind, faces }: Group): string => `${kind} of ${tileName(faces[0] ?? 'J')}`;

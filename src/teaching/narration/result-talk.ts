@@ -5,7 +5,8 @@ import { PAYMENT_RULES } from '#engine/play/payments.ts';
 import { SEAT_NAMES, type Seat } from '#engine/seats.ts';
 import type { OverView } from '#engine/view.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
-import { nameOf, oneTile, outbidWords, whose } from './play-talk.ts';
+import { nameOf, outbidWords, withArticle } from './play-talk.ts';
+import { whose } from './words.ts';
 
 export const RESULT_RULES = [
   ...PAYMENT_RULES,
@@ -18,7 +19,7 @@ export const RESULT_RULES = [
 ] as const satisfies RuleId[];
 
 function howWords({ arrival: { by, tile, discarder } }: Mahjong, you: Seat): string {
-  const name = oneTile(tile ?? 'J');
+  const name = withArticle(tile ?? 'J');
   if (discarder) return `on ${whose(discarder, you)} discard, ${name}`;
   if (by === 'exchange') return 'by a joker exchange';
   if (by === 'deal') return 'on the deal, with no Charleston';
@@ -26,23 +27,21 @@ function howWords({ arrival: { by, tile, discarder } }: Mahjong, you: Seat): str
   return `by drawing ${name}${by === 'replacement' ? ' as a replacement' : ''}`;
 }
 
-export function resultWords(
-  { variant, win, seat }: OverView,
-  { gains }: Outcome,
-): { headline: string; story: string } {
+export function resultWords(view: OverView, { gains }: Outcome): { headline: string; story: string } {
+  const { variant, win, seat } = view;
   if (!win)
     return {
       headline: variant === 'classic' ? 'A draw, or goulash.' : 'Wall game.',
       story: 'The wall ran out with no winner, so nobody pays.',
     };
-  const isHers = win.seat === seat;
+  const isYours = win.seat === seat;
   const sentences = [
-    `${isHers ? 'You' : 'She'} won ${howWords(win, seat)}.`,
+    `${isYours ? 'You' : 'She'} won ${howWords(win, seat)}.`,
     outbidWords(win.outbid, win.seat, 'win', seat),
-    isHers ? `You collect ${gains[seat]}.` : `You pay ${-gains[seat]}.`,
+    isYours ? `You collect ${gains[seat]}.` : `You pay ${-gains[seat]}.`,
   ];
   return {
-    headline: isHers ? 'Mahjong! You win.' : `${SEAT_NAMES[win.seat]} has Mahjong.`,
+    headline: isYours ? 'Mahjong! You win.' : `${SEAT_NAMES[win.seat]} has Mahjong.`,
     story: sentences.filter(Boolean).join(' '),
   };
 }
@@ -50,15 +49,12 @@ export function resultWords(
 /** The sum behind one loser's payment. */
 export function paymentWords(winnings: Winnings, { arrival }: Mahjong, payer: Seat, you: Seat): string {
   const threwIt = payer === arrival.discarder && `× 2 as ${payer === you ? 'you' : 'she'} threw the tile`;
-  const parts =
-    'score' in winnings
-      ? [`The score of ${winnings.score.total}`, threwIt]
-      : [
-          `The line’s ${winnings.match.line.value}`,
-          winnings.rules.includes('pay-jokerless') && '× 2 for no jokers',
-          winnings.rules.includes('pay-self-pick') ? '× 2 for a self-pick' : threwIt,
-        ];
-  return parts.filter(Boolean).join(', ');
+  if ('score' in winnings)
+    return [`The score of ${winnings.score.total}`, threwIt].filter(Boolean).join(', ');
+  const { match, rules } = winnings;
+  const jokerless = rules.includes('pay-jokerless') && '× 2 for no jokers';
+  const how = rules.includes('pay-self-pick') ? '× 2 for a self-pick' : threwIt;
+  return [`The line’s ${match.line.value}`, jokerless, how].filter(Boolean).join(', ');
 }
 
 const ALSO: Partial<Record<Mahjong['arrival']['by'], RuleId>> = {

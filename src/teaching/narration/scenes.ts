@@ -2,7 +2,7 @@ import { PASS_SIZE, receiverOf, senderTo, type Pass } from '#engine/charleston/p
 import { SEATS, type Seat } from '#engine/seats.ts';
 import type { Tile } from '#engine/tiles.ts';
 
-export interface Arrow {
+interface Arrow {
   from: Seat;
   to: Seat;
   tone?: 'faint' | 'wrong';
@@ -42,24 +42,20 @@ export const passArrows = (pass: Pass, focus: Seat): Arrow[] =>
 export const passPiles = (pass: Pass): Pile[] =>
   SEATS.map((at) => ({ at, from: senderTo(pass, at), count: PASS_SIZE }));
 
-export function passScene(pass: Pass, you: Seat, { moving = false, focus = you } = {}): Scene {
-  return {
-    you,
-    caption: pass.name,
-    hints: true,
-    arrows: passArrows(pass, focus),
-    piles: moving ? passPiles(pass) : [],
-  };
-}
+export const passScene = (pass: Pass, you: Seat, { moving = false, focus = you } = {}): Scene => ({
+  you,
+  caption: pass.name,
+  hints: true,
+  arrows: passArrows(pass, focus),
+  piles: moving ? passPiles(pass) : [],
+});
 
 /** A pass on which the learner gives `own` tiles and sends on the rest, which came `from` another, unseen. */
 export function relayScene(pass: Pass, you: Seat, own: number, from = senderTo(pass, you)): Scene {
   const to = receiverOf(pass, you);
   const sender = senderTo(pass, you);
   return {
-    you,
-    caption: pass.name,
-    hints: true,
+    ...passScene(pass, you),
     arrows: [
       { from, to: you },
       { from: you, to },

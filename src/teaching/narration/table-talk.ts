@@ -15,7 +15,8 @@ import { SEAT_NAMES } from '#engine/seats.ts';
 import { tileName } from '#engine/tiles.ts';
 import type { CharlestonView, SeatView } from '#engine/view.ts';
 import { passSlipScene, passSlipText } from './pass-slips.ts';
-import { passArrows, passPiles, passScene, relayScene, type Scene } from './scenes.ts';
+import { nameOf } from './play-talk.ts';
+import { passScene, relayScene, type Scene } from './scenes.ts';
 import { countWord, tileCount, whereIs } from './words.ts';
 
 /** What the learner is told at a hands-on table, and the picture that goes with it. */
@@ -34,15 +35,14 @@ export interface Coaching {
   mush: boolean;
 }
 
-const mushNews = ({ mush }: Coaching): string =>
-  mush ? 'Your table’s mush would come now, but is skipped here. ' : '';
+const passingOverWords = ({ mush }: Coaching): string =>
+  mush ? 'Your table’s mush would come now, but is skipped here. ' : 'The passing is over. ';
 
 const receiverWords = (pass: Pass, { seat }: SeatView): string =>
   `${SEAT_NAMES[receiverOf(pass, seat)]}, ${whereIs(receiverOf(pass, seat), seat)}`;
 
-function offersText(view: SeatView): string {
-  return `You said ${countWord(view.offer ?? 0)}, and ${SEAT_NAMES[receiverOf(COURTESY, view.seat)]} said ${countWord(view.partnerOffer ?? 0)}.`;
-}
+const offersText = ({ seat, offer, partnerOffer }: SeatView): string =>
+  `You said ${countWord(offer ?? 0)}, and ${SEAT_NAMES[receiverOf(COURTESY, seat)]} said ${countWord(partnerOffer ?? 0)}.`;
 
 function passPrompt(view: CharlestonView, { hints, blind, blindGoal }: Coaching): string {
   const { pass } = view;
@@ -57,10 +57,8 @@ function passPrompt(view: CharlestonView, { hints, blind, blindGoal }: Coaching)
 }
 
 export function passingTalk(view: CharlestonView, coaching: Coaching): Talk {
-  const { pass } = view;
-  const scene = coaching.hints
-    ? passScene(pass, view.seat)
-    : { you: view.seat, caption: `Test: pass ${pass.number}` };
+  const { pass, seat: you } = view;
+  const scene = coaching.hints ? passScene(pass, you) : { you, caption: `Test: pass ${pass.number}` };
   return { prompt: passPrompt(view, coaching), scene };
 }
 
@@ -70,22 +68,13 @@ const lastPassIn = (turns: Turn[]): Turn<CharlestonView> | undefined =>
 
 /** The table just after one of her passes. */
 export function deliveredScene({ view, move }: Turn<CharlestonView>): Scene {
-  const { pass } = view;
-  const scene = {
-    you: view.seat,
-    caption: pass.name,
-    hints: true,
-    arrows: passArrows(pass, view.seat),
-    piles: passPiles(pass),
-  };
-  if (move.type !== 'pass') return { you: view.seat, caption: pass.name };
-  if (move.blind.length > 0) return relayScene(pass, view.seat, move.tiles.length);
-  if (pass !== COURTESY) return scene;
-  const pair = [view.seat, receiverOf(pass, view.seat)];
-  return {
-    ...scene,
-    piles: pair.map((at) => ({ at, from: senderTo(pass, at), count: move.tiles.length })),
-  };
+  const { pass, seat: you } = view;
+  if (move.type !== 'pass') return { you, caption: pass.name };
+  const count = move.tiles.length;
+  if (move.blind.length > 0) return relayScene(pass, you, count);
+  if (pass !== COURTESY) return passScene(pass, you, { moving: true });
+  const piles = [you, receiverOf(pass, you)].map((at) => ({ at, from: senderTo(pass, at), count }));
+  return { ...passScene(pass, you), piles };
 }
 
 function relayNews({ view, move }: Turn<CharlestonView>, now: SeatView): string {
@@ -95,26 +84,19 @@ function relayNews({ view, move }: Turn<CharlestonView>, now: SeatView): string 
   return unseen > 0 ? `${debts}You sent on ${tileCount(unseen)} unseen. ` : '';
 }
 
-export function lookingTalk(
-  view: CharlestonView,
-  turns: Turn[],
-  { hints, blind, blindGoal }: Coaching,
-): Talk {
+export function lookingTalk(view: CharlestonView, turns: Turn[], coaching: Coaching): Talk {
+  const { hints, blind, blindGoal } = coaching;
   const { pass } = view;
   const last = lastPassIn(turns);
   const scene = last ? deliveredScene(last) : passScene(pass, view.seat, { moving: true });
   if (blindGoal && !pass.blind) {
-    return {
-      scene,
-      prompt: `You can spare ${tileCount(PASS_SIZE - blindGoal)} on the next pass. Tap ${countWord(blindGoal)} of the face-down tiles to keep unseen, then look at the rest.`,
-    };
+    const prompt = `You can spare ${tileCount(PASS_SIZE - blindGoal)} on the next pass. Tap ${countWord(blindGoal)} of the face-down tiles to keep unseen, then look at the rest.`;
+    return { prompt, scene };
   }
   const mayLeave = hints && blind && legalMoves(view, 'look').length > 1;
   const news = (last && relayNews(last, view)) || 'Your tiles have gone. ';
-  return {
-    scene,
-    prompt: `${news}Now you may look.${mayLeave ? ' To pass blind next, first tap any to leave face down.' : ''}`,
-  };
+  const leaving = mayLeave ? ' To pass blind next, first tap any to leave face down.' : '';
+  return { prompt: `${news}Now you may look.${leaving}`, scene };
 }
 
 export const waitingTalk = ({ seat }: SeatView): Talk => ({
@@ -139,9 +121,7 @@ export const decidingTalk = ({ seat }: SeatView): Talk => ({
 
 export function offeringTalk(view: SeatView, { hints }: Coaching): Talk {
   const { seat, stoppedBy } = view;
-  const news = stoppedBy
-    ? `${stoppedBy === seat ? 'You' : SEAT_NAMES[stoppedBy]} stopped the Charleston. `
-    : '';
+  const news = stoppedBy ? `${nameOf(stoppedBy, seat)} stopped the Charleston. ` : '';
   const partner = hints ? ` with ${receiverWords(COURTESY, view)}` : '';
   return {
     prompt: `${news}How many tiles would you like to swap${partner}?`,
@@ -152,7 +132,7 @@ export function offeringTalk(view: SeatView, { hints }: Coaching): Talk {
 export const discardingTalk = ({ seat }: SeatView, complete: boolean, coaching: Coaching): Talk => ({
   prompt: complete
     ? 'The passing is over, and your hand is complete!'
-    : `${mushNews(coaching) || 'The passing is over. '}You are East, so choose one tile to discard.`,
+    : `${passingOverWords(coaching)}You are East, so choose one tile to discard.`,
   scene: { you: seat, caption: 'East discards', hints: true },
 });
 
@@ -161,7 +141,7 @@ export function endingTalk(view: SeatView, turns: Turn[], coaching: Coaching): T
   if (view.phase === 'charleston')
     return { prompt: 'The pass is complete.', scene: watchingTalk(view, turns).scene };
   const { seat, board } = view;
-  const east = seat === 'E' ? 'You' : 'East';
+  const east = nameOf('E', seat);
   if (view.phase === 'over')
     return {
       prompt: `${east} made Mahjong!`,
@@ -170,7 +150,7 @@ export function endingTalk(view: SeatView, turns: Turn[], coaching: Coaching): T
   const [discard] = board.discards;
   if (!discard)
     return {
-      prompt: `${mushNews(coaching) || 'The passing is over. '}${east} will discard first.`,
+      prompt: `${passingOverWords(coaching)}${east} will discard first.`,
       scene: { you: seat, caption: 'Play begins', hints: true },
     };
   return {

@@ -9,11 +9,13 @@ export const listed = (items: string[], last: 'and' | 'or' = 'and'): string =>
 export const tileCount = (count: number): string =>
   count === 0 ? 'no tiles' : `${countWord(count)} tile${count === 1 ? '' : 's'}`;
 
+export const whose = (seat: Seat, you: Seat): string => (seat === you ? 'your' : `${SEAT_NAMES[seat]}’s`);
+
 /** "on your right", or "on West’s right" when it is from another's seat. */
 export function whereIs(seat: Seat, from: Seat, you: Seat = from): string {
   const direction = directionTo(from, seat);
   if (direction === 'across') return `across from ${from === you ? 'you' : SEAT_NAMES[from]}`;
-  return `on ${from === you ? 'your' : `${SEAT_NAMES[from]}’s`} ${direction}`;
+  return `on ${whose(from, you)} ${direction}`;
 }
 
 export const counted = (count: number, noun: string): string =>

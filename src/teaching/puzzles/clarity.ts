@@ -3,10 +3,11 @@ import { PASS_SIZE } from '#engine/charleston/passes.ts';
 import { legalMoves } from '#engine/legal-moves.ts';
 import { countOf, naturals, without, type Tile } from '#engine/tiles.ts';
 import { bestHands } from '#players/best-hands.ts';
-import { optionsFor, passWith, rate } from '#players/coach.ts';
+import { optionsFor, rate } from '#players/coach.ts';
 import { largeGiftIn } from '#players/gifts.ts';
 import { prospectsIn, spareIn, type Prospect } from '#players/odds/prospects.ts';
 import { bestGivings, raterFor, type LiveView, type Rating } from '#players/rating.ts';
+import { passWith } from '#players/strategy.ts';
 import { secondHandIn } from '#teaching/coach/asides.ts';
 import { ideaOf, multiplesIn } from '#teaching/coach/keep-words.ts';
 import { nearerCalls } from '#teaching/coach/play-advice.ts';
@@ -20,7 +21,7 @@ interface Study {
   /** The next best kind of move. */
   rival?: Rating;
   hand: Prospect;
-  /** Some themes have two answers. This says which is wanted, so that each comes up about as often. */
+  /** Some themes have two answers, which should come up about as often. The bold one is to go blind, stop or call. */
   isBold: boolean;
 }
 
@@ -89,9 +90,8 @@ const TESTS: Record<ThemeId, (study: Study) => boolean> = {
     const { view, best, rival, hand, isBold } = study;
     if (isBold) return best.move.type === 'stop' && isPlainlyWorse(study, rival);
     const spare = spareIn(best, hand.hand).length;
-    return (
-      spare >= PASS_SIZE && spare <= 5 && isPlainlyWorse(study, rate(view, { type: 'stop', seat: view.seat }))
-    );
+    if (spare < PASS_SIZE || spare > 5) return false;
+    return isPlainlyWorse(study, rate(view, { type: 'stop', seat: view.seat }));
   },
   discard(study) {
     const { view, best, rival, hand } = study;
@@ -101,11 +101,9 @@ const TESTS: Record<ThemeId, (study: Study) => boolean> = {
   call(study) {
     const { view, best, rival, isBold } = study;
     const isTempting = isBold || nearerCalls(view).length > 0;
+    const isWantedAnswer = (best.move.type === 'call') === isBold;
     return (
-      isTempting &&
-      (best.move.type === 'call') === isBold &&
-      rival?.move.type !== best.move.type &&
-      isPlainlyWorse(study, rival)
+      isTempting && isWantedAnswer && rival?.move.type !== best.move.type && isPlainlyWorse(study, rival)
     );
   },
 };

@@ -36,10 +36,8 @@ export function positionsFor(card: Card, task: Theme['task'], code: string): Sea
     const pass = task === 'stop' ? AFTER_STOP : passById('last-right');
     return [viewOf(opened(card, code, pass, headStart(card, code)), SEAT)];
   }
-  const log = playOn(
-    opened(card, code, FIRST_PASS),
-    bySeat(() => TILE_COUNTER),
-  );
+  const players = bySeat(() => TILE_COUNTER);
+  const log = playOn(opened(card, code, FIRST_PASS), players);
   const wanted = task === 'call' ? 'answer' : 'discard';
   return turnsOf(log, SEAT).flatMap(({ view }) => (view.task === wanted ? view : []));
 }

@@ -5,7 +5,7 @@ import { seeded } from '#engine/random.ts';
 import { optionsFor } from '#players/coach.ts';
 import { largeGiftIn } from '#players/gifts.ts';
 import type { LiveView } from '#players/rating.ts';
-import { adviceFor, type Advice } from '#teaching/coach/advice.ts';
+import { adviceAt, type Advice } from '#teaching/coach/advice.ts';
 import { remarkOn } from '#teaching/coach/remark.ts';
 import { isClear } from './clarity.ts';
 import { positionsFor } from './positions.ts';
@@ -66,11 +66,11 @@ export interface PuzzleVerdict {
 }
 
 export function verdictOn(theme: ThemeId, view: LiveView, move: Move): PuzzleVerdict {
-  const advice = adviceFor(view)!;
+  const advice = adviceAt(view);
   const gift =
     theme === 'gifts' && move.type === 'pass' && !largeGiftIn(advice.tiles) && largeGiftIn(move.tiles);
   const reason =
     remarkOn(view, move)?.reason ??
-    (gift ? `A ${gift.kind} is a gift to whoever gets it, and you have other tiles to pass.` : undefined);
+    (gift ? `A ${gift} is a gift to whoever gets it, and you have other tiles to pass.` : undefined);
   return { isGood: reason === undefined, reason, advice };
 }

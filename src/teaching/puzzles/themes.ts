@@ -1,3 +1,4 @@
+import { itemAt } from '#engine/item-at.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
 
 export interface Theme {
@@ -64,10 +65,12 @@ export const THEMES: Record<ThemeId, Theme> = WRITTEN;
 export const THEME_IDS = Object.keys(THEMES) as ThemeId[];
 
 /** `day` is as 2026-12-26. The themes take turns. */
-export const themeOfTheDay = (day: string): ThemeId =>
-  THEME_IDS[[...day.matchAll(/\d+/g)].reduce((sum, [part]) => sum + Number(part), 0) % THEME_IDS.length]!;
+export function themeOfTheDay(day: string): ThemeId {
+  const sum = [...day.matchAll(/\d+/g)].reduce((total, [part]) => total + Number(part), 0);
+  return itemAt(THEME_IDS, sum % THEME_IDS.length);
+}
 
-export interface Tried {
+interface Tried {
   id: string;
   at: number;
   /** How many she must still get right before it stops coming back. */
@@ -83,5 +86,5 @@ export function nextTheme(current: ThemeId, tried: Tried[]): ThemeId {
     (a, b) => (recordOf(a)?.at ?? 0) - (recordOf(b)?.at ?? 0),
   );
   const isOwed = (theme: ThemeId): boolean => Boolean(recordOf(theme)?.owed);
-  return others.find((theme) => isOwed(theme) !== isOwed(current)) ?? others[0]!;
+  return others.find((theme) => isOwed(theme) !== isOwed(current)) ?? itemAt(others, 0);
 }

@@ -13,11 +13,7 @@ import * as tiles from './tiles.ts';
 import { TOPICS, type MixUp, type Topic } from './topics.ts';
 import { makerFor, type WrittenQuestion } from './written.ts';
 
-export interface QuestionType {
-  id: string;
-  topic: Topic;
-  mixUp?: MixUp;
-  reviewOnly?: boolean;
+export interface QuestionType extends Pick<WrittenQuestion, 'id' | 'topic' | 'mixUp' | 'reviewOnly'> {
   make: Maker;
 }
 
@@ -29,10 +25,10 @@ const GENERATED: Partial<Record<Topic, Record<string, [Maker, MixUp?]>>> = {
     'whose-side': [direction.whoseSide],
     'second-receiver': [direction.whoGets('second', 'number'), 'order'],
     'second-sender': [direction.whoSends('second', 'number'), 'order'],
-    'second-next': [direction.whichWayNext('second'), 'order'],
+    'second-next': [direction.whichWayNext(), 'order'],
     'second-order': [direction.putInOrder('second'), 'order'],
     'second-spot': [direction.spotWrongWay, 'order'],
-    'ending-order': [direction.putInOrder('ending')],
+    'ending-order': [direction.putEndingInOrder],
     'pass-joker': [passing.mayPassJoker, 'joker'],
     'pass-spot': [passing.spotIllegalPass, 'joker'],
     'pass-count': [passing.mayPassCount],
@@ -43,7 +39,7 @@ const GENERATED: Partial<Record<Topic, Record<string, [Maker, MixUp?]>>> = {
     'after-the-deal': [passing.afterTheDeal],
   },
   'blind-pass': {
-    'blind-now': [blind.mayGoBlind(), 'blind'],
+    'blind-now': [blind.mayGoBlind, 'blind'],
     'blind-pick': [blind.pickBlindPass, 'blind'],
     'blind-spot': [blind.spotWrongBlind, 'blind'],
     'blind-tiles': [blind.whichBlindTiles],
@@ -101,7 +97,7 @@ const GENERATED: Partial<Record<Topic, Record<string, [Maker, MixUp?]>>> = {
     'safest-pass': [choosing.safestPass],
     'which-section': [choosing.whichSection],
   },
-  playing: { 'what-she-needs': [choosing.whatSheNeeds] },
+  playing: { 'what-she-needs': [choosing.riskyDiscard] },
   classic: {
     'classic-meld': [classic.isLegalMeld],
     'classic-claim': [play.whoGetsDiscard('classic', false)],
@@ -122,11 +118,5 @@ export const makeBank = (written: WrittenQuestion[]): QuestionType[] => [
   ),
   ...Object.keys(TOPICS)
     .flatMap((name) => written.filter(({ topic }) => topic === name))
-    .map((item) => ({
-      id: item.id,
-      topic: item.topic,
-      mixUp: item.mixUp,
-      reviewOnly: item.reviewOnly,
-      make: makerFor(item),
-    })),
+    .map((item) => ({ ...item, make: makerFor(item) })),
 ];

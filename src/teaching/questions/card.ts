@@ -3,11 +3,29 @@ import { exampleOf } from '#engine/card/example.ts';
 import { handsOf } from '#engine/card/hands.ts';
 import { matchLine } from '#engine/card/matcher.ts';
 import { colorsIn, type Line } from '#engine/card/notation.ts';
+import { itemAt } from '#engine/item-at.ts';
 import { takesJokers } from '#engine/jokers.ts';
 import { judgeCall } from '#engine/play/claims.ts';
-import { isNumberTile, numberTile, rankOf, suitOf, SUITS, type Tile } from '#engine/tiles.ts';
+import type { Random } from '#engine/random.ts';
+import {
+  isNumberTile,
+  numberTile,
+  rankOf,
+  suitOf,
+  SUITS,
+  type NumberTile,
+  type Tile,
+} from '#engine/tiles.ts';
 import { capitalized, countWord } from '#teaching/narration/words.ts';
-import { drawUntil, fitsOneSet, yesOrNo, type Maker, type Question } from './question.ts';
+import {
+  drawFromOneSet,
+  drawUntil,
+  fitsOneSet,
+  tileChoices,
+  yesOrNo,
+  type Maker,
+  type Question,
+} from './question.ts';
 
 const suitsIn = ({ versions }: Line): number => colorsIn(versions[0]).length;
 
@@ -35,27 +53,22 @@ export const howManySuits: Maker = (random, { card }) => {
   return suitsNeededBy(random.pick(plainLines(card).filter((each) => suitsIn(each) === suits)));
 };
 
+/** The same hand, with one group of numbers in another suit. */
+function withWrongSuit(random: Random, hand: Tile[][]): Tile[][] {
+  const changed = random.pick(hand.filter((group) => group.every(isNumberTile)));
+  const step = random.int(1, 2);
+  const moved = (tile: NumberTile): Tile =>
+    numberTile(rankOf(tile), itemAt(SUITS, (SUITS.indexOf(suitOf(tile)) + step) % SUITS.length));
+  return hand.map((group) => (group === changed ? changed.map(moved) : group));
+}
+
 export const doesHandFit: Maker = (random, { card }) => {
   const line = random.pick(plainLines(card).filter((each) => each.numbers === 'fixed' && suitsIn(each) > 0));
-  const resuit = (hand: Tile[][]): Tile[][] => {
-    const changed = random.pick(hand.filter((group) => group.every(isNumberTile)));
-    const step = random.int(1, 2);
-    return hand.map((group) =>
-      group.map((tile) =>
-        group === changed && isNumberTile(tile)
-          ? numberTile(rankOf(tile), SUITS[(SUITS.indexOf(suitOf(tile)) + step) % 3]!)
-          : tile,
-      ),
-    );
-  };
   const spoil = random.coin();
-  const groups = drawUntil(
-    () => {
-      const hand = exampleOf(random.pick(handsOf(line)));
-      return spoil ? resuit(hand) : hand;
-    },
-    (hand) => fitsOneSet(hand.flat()),
-  );
+  const groups = drawFromOneSet(() => {
+    const hand = exampleOf(random.pick(handsOf(line)));
+    return spoil ? withWrongSuit(random, hand) : hand;
+  });
   const fits = matchLine(line, groups.flat()).distance === 0;
   return {
     prompt: 'Do these tiles match this line?',
@@ -69,26 +82,23 @@ export const doesHandFit: Maker = (random, { card }) => {
   };
 };
 
+const naturalGroups = (hand: Tile[][]): Tile[][] => hand.filter((group) => !takesJokers(group));
+
 export const whereJokersGo: Maker = (random, { card }) => {
   const { line, hand } = drawUntil(
     () => {
       const drawn = random.pick(plainLines(card));
       return { line: drawn, hand: random.pick(handsOf(drawn)) };
     },
-    ({ hand }) =>
-      hand.some(takesJokers) &&
-      hand.filter((group) => !takesJokers(group)).length >= 2 &&
-      fitsOneSet(hand.flat()),
+    ({ hand }) => hand.some(takesJokers) && naturalGroups(hand).length >= 2 && fitsOneSet(hand.flat()),
   );
-  const plain = random.shuffle(hand.filter((group) => !takesJokers(group))).slice(0, 2);
+  const plain = random.shuffle(naturalGroups(hand)).slice(0, 2);
   return {
     prompt: 'These three groups come from this line. Tap the one where a joker may stand in.',
     rule: 'joker-groups',
     because: 'It is the only one with three or more alike.',
     printed: line.versions[0],
-    choices: random.shuffle([random.pick(hand.filter(takesJokers)), ...plain]).map((tiles) => ({
-      label: '',
-      tiles,
+    choices: tileChoices(random, [random.pick(hand.filter(takesJokers)), ...plain], (tiles) => ({
       right: takesJokers(tiles),
       slip: 'Singles and pairs must be natural tiles.',
     })),
@@ -98,7 +108,7 @@ export const whereJokersGo: Maker = (random, { card }) => {
 export const mayCallForLine: Maker = (random, { card }) => {
   const concealed = random.coin();
   const line = random.pick(
-    plainLines(card).filter((each) => each.concealed === concealed && handsOf(each)[0]!.some(takesJokers)),
+    plainLines(card).filter((each) => each.concealed === concealed && handsOf(each)[0]?.some(takesJokers)),
   );
   const { legal } = judgeCall({ purpose: 'set', concealedHand: concealed, discardIsJoker: false });
   return {

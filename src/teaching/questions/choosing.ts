@@ -1,4 +1,5 @@
 // Questions on what to keep and what to give up. The players' own measures decide them.
+import type { Card } from '#engine/card/card.ts';
 import { exampleOf } from '#engine/card/example.ts';
 import { handsOf } from '#engine/card/hands.ts';
 import { matchLine, rankCard } from '#engine/card/matcher.ts';
@@ -17,23 +18,22 @@ import {
 } from '#engine/tiles.ts';
 import { giftsIn, type Gift } from '#players/gifts.ts';
 import { countWord } from '#teaching/narration/words.ts';
-import type { RuleId } from '#teaching/rulings/record.ts';
 import { plainLines } from './card.ts';
-import { drawUntil, fitsOneSet, someTiles, type Choice, type Maker } from './question.ts';
+import { drawUntil, fitsOneSet, someTiles, tileChoices, type Choice, type Maker } from './question.ts';
 
-const GIFT_WORDS: Record<Gift['kind'], { words: string; rule?: RuleId }> = {
-  pair: { words: 'That hands over a ready-made pair.', rule: 'advice-pairs' },
-  flower: { words: 'That gives away a flower.', rule: 'advice-flowers' },
-  soap: { words: 'That gives away a soap.', rule: 'advice-soaps' },
-  'like-numbers': { words: 'Tiles with the same number work together.' },
-  neighbors: { words: 'Neighbors in one suit work together.' },
-  winds: { words: 'Winds work together.' },
+const GIFT_WORDS: Record<Gift, Pick<Choice, 'slip' | 'rule'>> = {
+  pair: { slip: 'That hands over a ready-made pair.', rule: 'advice-pairs' },
+  flower: { slip: 'That gives away a flower.', rule: 'advice-flowers' },
+  soap: { slip: 'That gives away a soap.', rule: 'advice-soaps' },
+  'like-numbers': { slip: 'Tiles with the same number work together.' },
+  neighbors: { slip: 'Neighbors in one suit work together.' },
+  winds: { slip: 'Winds work together.' },
 };
 
 /** A pass is right if it gives nothing away. A wrong one says what is generous about it. */
 export function passAsChoice(pass: Tile[]): Omit<Choice, 'label'> {
-  const [gift] = giftsIn(pass).map(({ kind }) => GIFT_WORDS[kind]);
-  return { right: !gift, slip: gift?.words, rule: gift?.rule };
+  const [gift] = giftsIn(pass);
+  return gift ? { right: false, ...GIFT_WORDS[gift] } : { right: true };
 }
 
 /** No two share a suit, counting each dragon with its own, and no two are winds or dragons. */
@@ -58,40 +58,35 @@ export const safestPass: Maker = (random) => {
     prompt: 'You can spare any of these. Tap the pass that gives away least.',
     rule: 'advice-mixed-pass',
     because: 'It has no flower or soap, and no two tiles that share a suit or a number.',
-    choices: random.shuffle(passes).map((tiles) => ({ label: '', tiles, ...passAsChoice(tiles) })),
+    choices: tileChoices(random, passes, passAsChoice),
   };
 };
 
 /** Their names alone say what they hold, so the question needs no card on show. */
 const PLAIN_SECTIONS = ['2468', '13579', '369', 'Winds and dragons'];
-const LEANING = 9;
-const RACK = 13;
+/** How many tiles of the rack come from one hand, and how many are strays. */
+const FROM_ONE_HAND = 9;
+const STRAYS = 4;
 /** By fewer tiles than this, good players might choose differently. */
 const CLEAR_LEAD = 3;
 
 export const whichSection: Maker = (random, { card }) => {
   const sections = random.shuffle(PLAIN_SECTIONS).slice(0, 3);
+  const linesOf = (section: string): Card => card.filter((line) => line.section === section);
   const fitOf = (rack: Tile[], section: string): number =>
-    rankCard(
-      card.filter((line) => line.section === section),
-      rack,
-      1,
-    )[0]?.used.length ?? 0;
+    rankCard(linesOf(section), rack, 1)[0]?.used.length ?? 0;
   const best = random.pick(sections);
+  const rivals = sections.filter((section) => section !== best);
   const rack = drawUntil(
     () => {
-      const line = random.pick(card.filter(({ section }) => section === best));
-      const hand = naturals(exampleOf(random.pick(handsOf(line))).flat());
+      const hand = naturals(exampleOf(random.pick(handsOf(random.pick(linesOf(best))))).flat());
       return sortTiles(
-        [...random.shuffle(hand).slice(0, LEANING), ...someTiles(random, RACK - LEANING)],
+        [...random.shuffle(hand).slice(0, FROM_ONE_HAND), ...someTiles(random, STRAYS)],
         'rank',
       );
     },
     (drawn) =>
-      fitsOneSet(drawn) &&
-      sections.every(
-        (section) => section === best || fitOf(drawn, section) + CLEAR_LEAD <= fitOf(drawn, best),
-      ),
+      fitsOneSet(drawn) && rivals.every((rival) => fitOf(drawn, rival) + CLEAR_LEAD <= fitOf(drawn, best)),
   );
   return {
     prompt: 'The Charleston is starting. Which section of the card suits this rack best?',
@@ -106,22 +101,17 @@ export const whichSection: Maker = (random, { card }) => {
   };
 };
 
-export const whatSheNeeds: Maker = (random, { card }) => {
+export const riskyDiscard: Maker = (random, { card }) => {
   const lines = plainLines(card).filter(({ concealed, numbers }) => !concealed && numbers === 'fixed');
+  const idsFitting = (exposed: Tile[][]): string =>
+    String(rankCard(card, [], card.length, { exposed }).map(({ line }) => line.id));
   const { line, exposed } = drawUntil(
     () => {
-      const drawn = random.pick(lines);
-      return {
-        line: drawn,
-        exposed: random.shuffle(random.pick(handsOf(drawn)).filter(takesJokers)).slice(0, 2),
-      };
+      const line = random.pick(lines);
+      return { line, exposed: random.shuffle(random.pick(handsOf(line)).filter(takesJokers)).slice(0, 2) };
     },
-    (drawn) =>
-      drawn.exposed.length === 2 &&
-      fitsOneSet(drawn.exposed.flat()) &&
-      rankCard(card, [], card.length, drawn)
-        .map(({ line: fitting }) => fitting.id)
-        .join() === drawn.line.id,
+    ({ line, exposed }) =>
+      exposed.length === 2 && fitsOneSet(exposed.flat()) && idsFitting(exposed) === line.id,
   );
   const unseen = PLAIN_TILES.filter((tile) => !exposed.flat().includes(tile));
   const isWanted = (tile: Tile): boolean => matchLine(line, [tile], { exposed }).used.includes(tile);

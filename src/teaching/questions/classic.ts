@@ -9,6 +9,7 @@ import {
 } from '#engine/classic/melds.ts';
 import { SCORINGS } from '#engine/classic/scorings.ts';
 import { nextClassicDealer, settle } from '#engine/classic/settlement.ts';
+import { itemAt } from '#engine/item-at.ts';
 import type { Random } from '#engine/random.ts';
 import { otherSeats, SEAT_NAMES, SEATS } from '#engine/seats.ts';
 import {
@@ -19,9 +20,11 @@ import {
   SUITS,
   tileName,
   WINDS,
+  without,
   type Tile,
 } from '#engine/tiles.ts';
 import { whereIs } from '#teaching/narration/words.ts';
+import { winScene, winWords } from './play.ts';
 import {
   amountChoices,
   drawUntil,
@@ -35,10 +38,7 @@ import {
 
 const sequence = (random: Random): Tile[] => random.pick(sequencesWith(random.pick(NUMBER_TILES)));
 const alike = (random: Random, size: number): Tile[] => repeat(oneTile(random), size);
-const withJoker = (random: Random, tiles: Tile[]): Tile[] => {
-  const place = random.int(0, tiles.length - 1);
-  return tiles.map((tile, at) => (at === place ? 'J' : tile));
-};
+const withJoker = (random: Random, tiles: Tile[]): Tile[] => tiles.with(random.int(0, tiles.length - 1), 'J');
 
 const GROUPS: [because: string, draw: (random: Random) => Tile[]][] = [
   ['These are three in a row, in one suit.', sequence],
@@ -74,14 +74,15 @@ export const isLegalMeld: Maker = (random) => {
 
 export const mayExchangeInClassic: Maker = (random) => {
   const faces = random.coin() ? sequence(random) : alike(random, 3);
-  const meld = makeGroup(faces, [faces[0]!, faces[2]!], true);
+  const missing = itemAt(faces, 1);
+  const meld = makeGroup(faces, without(faces, [missing]), true);
   const twist = random.pick(['none', 'none', 'tile', 'turn']);
-  const give = twist === 'tile' ? oneTile(random, faces) : faces[1]!;
+  const give = twist === 'tile' ? oneTile(random, faces) : missing;
   const legal = mayExchange(meld, give, twist !== 'turn');
   const fault =
     twist === 'turn'
       ? 'You have to wait for your own turn.'
-      : `The joker stands for the ${tileName(faces[1]!)}.`;
+      : `The joker stands for the ${tileName(missing)}.`;
   return {
     prompt: `In Classic, it is ${twist === 'turn' ? 'another player’s' : 'your'} turn. May you trade your ${tileName(give)} for this joker now?`,
     rule: 'classic-joker-exchange',
@@ -132,12 +133,8 @@ export const isAWin: Maker = (random) => {
       const pair: Tile[] = [wanted === 'joker-in-pair' ? 'J' : wanted === 'no-shape' ? stray : tile, tile];
       const hand: Hand = { declared: [], loose: [...melds.flat(), ...pair], bonus: [] };
       const won = random.pick(['discard', 'wall'] as const);
-      return {
-        groups: [...melds, pair],
-        tile,
-        won,
-        verdict: judgeHand(hand, { seat: 'S', won, tile }, SCORINGS.classic),
-      };
+      const verdict = judgeHand(hand, { seat: 'S', won, tile }, SCORINGS.classic);
+      return { groups: [...melds, pair], tile, won, verdict };
     },
     (drawn) => drawn.verdict.result === wanted && fitsOneSet(drawn.groups.flat()),
   );
@@ -155,19 +152,17 @@ export const classicPayment: Maker = (random) => {
   const [winner, bystander] = random.shuffle(otherSeats(you));
   const discarder = random.pick([you, you, bystander, null]);
   const score = random.int(15, 40) * 2;
-  const payments = settle({ winner: winner, discarder, scores: { [winner]: score } }, SCORINGS.classic);
-  const how = discarder
-    ? `on ${discarder === you ? 'your' : `${SEAT_NAMES[discarder]}’s`} discard`
-    : 'with a tile from the wall';
+  const payments = settle({ winner, discarder, scores: { [winner]: score } }, SCORINGS.classic);
+  const owed = payments.reduce((sum, { from, amount }) => sum + (from === you ? amount : 0), 0);
   return {
-    prompt: `In Classic, ${SEAT_NAMES[winner]} wins ${how} and scores ${score}. How much do you pay?`,
+    prompt: `In Classic, ${winWords(winner, discarder, you)} and scores ${score}. How much do you pay?`,
     rule: 'classic-payment',
     because:
       discarder === you
         ? 'You threw the tile, so you pay twice the score.'
         : 'You did not throw the tile, so you pay the score once.',
-    scene: { you, notes: { [winner]: 'wins', ...(discarder && { [discarder]: 'threw it' }) } },
-    choices: amountChoices(random, payments.find(({ from }) => from === you)!.amount, [0, score, score * 2]),
+    scene: winScene(winner, discarder, you),
+    choices: amountChoices(random, owed, [0, score, score * 2]),
   };
 };
 

@@ -1,6 +1,5 @@
 import {
   COURTESY,
-  nextPass,
   orderRule,
   PASS_SIZE,
   passesOf,
@@ -8,10 +7,14 @@ import {
   senderTo,
   type Pass,
 } from '#engine/charleston/passes.ts';
+import { itemAt } from '#engine/item-at.ts';
+import type { Random } from '#engine/random.ts';
 import { DIRECTIONS, otherSeats, SEAT_NAMES, seatAt, SEATS, type Seat } from '#engine/seats.ts';
-import { passArrows, passScene, type Scene } from '#teaching/narration/scenes.ts';
+import { passArrows, passScene, type Pile, type Scene } from '#teaching/narration/scenes.ts';
 import { capitalized, whereIs } from '#teaching/narration/words.ts';
-import { drawUntil, neighborChoices, seatChoices, type Maker } from './question.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
+import { drawUntil, neighborChoices, seatChoices, type Maker, type Question } from './question.ts';
+import { passBefore, passName, sidewaysPasses } from './staging.ts';
 
 type Round = 'first' | 'second';
 /** `arrows` draws the way; `name` names the pass; `number` only counts it, and moves the learner from East. */
@@ -20,12 +23,14 @@ type Help = 'arrows' | 'name' | 'number';
 const ORDINALS = ['first', 'second', 'third'];
 const placeOf = (pass: Pass): string =>
   `${ORDINALS[passesOf(pass.round).indexOf(pass)]} pass of the ${pass.round} Charleston`;
-const goes = (pass: Pass): string => `The ${pass.name.toLowerCase()} goes ${pass.direction}`;
+/** The pass at this place in its round, counted from 0. */
+const passAt = (round: Round, place: number): Pass => itemAt(passesOf(round), place);
+const goes = (pass: Pass): string => `The ${passName(pass)} goes ${pass.direction}`;
 
-function setting(pass: Pass, you: Seat, help: Help): { opening: string; scene: Scene } {
+function introduce(pass: Pass, you: Seat, help: Help): { opening: string; scene: Scene } {
   if (help === 'number') return { opening: `It is the ${placeOf(pass)}.`, scene: { you } };
   const scene = help === 'arrows' ? passScene(pass, you) : { you, caption: pass.name };
-  return { opening: `It is the ${pass.name.toLowerCase()}.`, scene };
+  return { opening: `It is the ${passName(pass)}.`, scene };
 }
 
 const wrongWay = (you: Seat, from: Seat, to: Seat): Scene => ({
@@ -38,10 +43,12 @@ const wrongWay = (you: Seat, from: Seat, to: Seat): Scene => ({
 export const whoGets =
   (round: Round, help: Help, place?: number): Maker =>
   (random) => {
-    const pass = passesOf(round)[place ?? random.int(0, 2)]!;
+    const pass = passAt(round, place ?? random.int(0, 2));
     const you = help === 'number' ? random.pick(otherSeats('E')) : 'E';
-    const { opening, scene } = setting(pass, you, help);
+    const { opening, scene } = introduce(pass, you, help);
     const receiver = receiverOf(pass, you);
+    const pilesWhenYouPassTo = (seat: Seat): Pile[] =>
+      SEATS.map((from) => ({ from, at: from === you ? seat : receiverOf(pass, from), count: PASS_SIZE }));
     return {
       prompt: `${opening} Tap the player who gets your tiles.`,
       rule: orderRule(pass),
@@ -50,15 +57,7 @@ export const whoGets =
       solved: passScene(pass, you, { moving: true }),
       choices: neighborChoices(you, receiver, (seat) => ({
         slip: `${SEAT_NAMES[seat]} is ${whereIs(seat, you)}, and would end up with six new tiles while another player got none.`,
-        scene: {
-          ...wrongWay(you, you, seat),
-          caption: scene.caption,
-          piles: SEATS.map((from) => ({
-            from,
-            at: from === you ? seat : receiverOf(pass, from),
-            count: PASS_SIZE,
-          })),
-        },
+        scene: { ...wrongWay(you, you, seat), caption: scene.caption, piles: pilesWhenYouPassTo(seat) },
       })),
     };
   };
@@ -66,11 +65,9 @@ export const whoGets =
 export const whoSends =
   (round: Round, help: Help): Maker =>
   (random) => {
-    const pass = random.pick(
-      passesOf(round).filter(({ direction }) => help === 'number' || direction !== 'across'),
-    );
+    const pass = random.pick(help === 'number' ? passesOf(round) : sidewaysPasses(round));
     const you = help === 'arrows' ? 'E' : random.pick(otherSeats('E'));
-    const { opening, scene } = setting(pass, you, help);
+    const { opening, scene } = introduce(pass, you, help);
     const sender = senderTo(pass, you);
     return {
       prompt: `${opening} Tap the player your new tiles come from.`,
@@ -86,12 +83,12 @@ export const whoSends =
   };
 
 export const whoseSide: Maker = (random) => {
-  const pass = random.pick(passesOf('first').filter(({ direction }) => direction !== 'across'));
+  const pass = random.pick(sidewaysPasses('first'));
   const you = random.pick(SEATS);
   const passer = random.pick(otherSeats(you));
   const receiver = receiverOf(pass, passer);
   return {
-    prompt: `It is the ${pass.name.toLowerCase()}. Tap the seat that gets ${SEAT_NAMES[passer]}’s tiles.`,
+    prompt: `It is the ${passName(pass)}. Tap the seat that gets ${SEAT_NAMES[passer]}’s tiles.`,
     rule: 'right-and-left',
     because: `Picture yourself in ${SEAT_NAMES[passer]}’s chair: ${receiver === you ? 'your own seat' : SEAT_NAMES[receiver]} is ${whereIs(receiver, passer, you)}.`,
     scene: { you, caption: pass.name },
@@ -103,18 +100,17 @@ export const whoseSide: Maker = (random) => {
   };
 };
 
-/** Asks for the way of one of a round's passes, given the pass before it. */
+/** Asks for the way of a pass in the second Charleston, given the pass before it. */
 export const whichWayNext =
-  (round: Round, place?: number): Maker =>
+  (place?: number): Maker =>
   (random) => {
-    const all = [...passesOf('first'), ...passesOf('second')];
-    const pass = passesOf(round)[place ?? random.int(round === 'first' ? 1 : 0, 2)]!;
-    const before = all.find((each) => nextPass(each) === pass)!;
+    const pass = passAt('second', place ?? random.int(0, 2));
+    const before = passBefore(pass);
     const you = random.pick(SEATS);
     return {
-      prompt: `You have just made the ${before.name.toLowerCase()}${before.round === pass.round ? '' : ', and nobody stops'}. Which way is the next pass?`,
+      prompt: `You have just made the ${passName(before)}${before.round === pass.round ? '' : ', and nobody stops'}. Which way is the next pass?`,
       rule: orderRule(pass),
-      because: `Next comes the ${pass.name.toLowerCase()}.`,
+      because: `Next comes the ${passName(pass)}.`,
       scene: { you, hints: true },
       solved: passScene(pass, you, { moving: true }),
       choices: DIRECTIONS.map((direction) => ({
@@ -126,35 +122,35 @@ export const whichWayNext =
     };
   };
 
+/** Asks for these steps to be tapped in order. They are never shown in it. */
+function ordering(random: Random, prompt: string, rule: RuleId, steps: string[]): Question {
+  const isMixed = (drawn: string[]): boolean => String(drawn) !== String(steps);
+  const shown = drawUntil(() => random.shuffle(steps), isMixed);
+  return {
+    prompt,
+    rule,
+    because: `The order is: ${steps.join(', ')}.`,
+    choices: shown.map((label) => ({ label, right: false })),
+    order: steps.map((step) => shown.indexOf(step)),
+  };
+}
+
 export const putInOrder =
-  (part: Round | 'ending'): Maker =>
-  (random, { tableRules }) => {
-    const steps =
-      part === 'ending'
-        ? [passesOf('second').at(-1)!.name, COURTESY.name, 'East discards']
-        : passesOf(part).map(({ direction }) => capitalized(direction));
-    const shown = drawUntil(
-      () => random.shuffle(steps),
-      (drawn) => String(drawn) !== String(steps),
-    );
-    return {
-      prompt:
-        part === 'ending'
-          ? 'Tap these in the order they happen.'
-          : `Tap the passes of the ${part} Charleston in order.`,
-      rule: part === 'ending' ? 'pass-order' : orderRule(passesOf(part)[0]!),
-      because: `The order is: ${steps.join(', ')}.`,
-      aside:
-        part === 'ending' && tableRules.mush
-          ? 'Your table’s mush comes just before East discards.'
-          : undefined,
-      choices: shown.map((label) => ({ label, right: false })),
-      order: steps.map((step) => shown.indexOf(step)),
-    };
+  (round: Round): Maker =>
+  (random) => {
+    const ways = passesOf(round).map(({ direction }) => capitalized(direction));
+    const prompt = `Tap the passes of the ${round} Charleston in order.`;
+    return ordering(random, prompt, orderRule(passAt(round, 0)), ways);
   };
 
+export const putEndingInOrder: Maker = (random, { tableRules }) => {
+  const steps = [passBefore(COURTESY).name, COURTESY.name, 'East discards'];
+  const aside = tableRules.mush ? 'Your table’s mush comes just before East discards.' : undefined;
+  return { ...ordering(random, 'Tap these in the order they happen.', 'pass-order', steps), aside };
+};
+
 export const spotWrongWay: Maker = (random) => {
-  const pass = random.pick(passesOf('second').filter(({ direction }) => direction !== 'across'));
+  const pass = random.pick(sidewaysPasses('second'));
   const you = random.pick(SEATS);
   const culprit = random.pick(otherSeats(you));
   const arrows = passArrows(pass, you).map(({ from, to }) => ({

@@ -47,7 +47,7 @@ const PLANS = {
   'direction-second': {
     title: 'Which way now?',
     rounds: [
-      direction.whichWayNext('second', 0),
+      direction.whichWayNext(0),
       direction.whoGets('second', 'name', 2),
       direction.putInOrder('second'),
       direction.whoGets('second', 'number'),
@@ -70,7 +70,7 @@ const PLANS = {
     title: 'Pass blind',
     blindSwitch: true,
     rounds: [
-      blind.mayGoBlind(),
+      blind.mayGoBlind,
       blind.whichBlindTiles,
       blind.howManyOwn,
       makeBlindPass(1, 2),
@@ -155,21 +155,22 @@ const REDRAWS = 20;
 function repeats(exercise: Exercise, steps: Exercise[]): boolean {
   if (isHandsOn(exercise)) return false;
   const earlier = steps.flatMap((step) => (isHandsOn(step) ? [] : step));
-  return earlier.some(
-    (question) =>
-      question.because === exercise.because &&
-      (question === earlier.at(-1) || question.prompt === exercise.prompt),
+  const isAskedAgain = earlier.some(
+    ({ prompt, because }) => prompt === exercise.prompt && because === exercise.because,
   );
+  return isAskedAgain || earlier.at(-1)?.because === exercise.because;
 }
 
 /** The same seed and table rules give the same steps. */
 export function makeDrill({ rounds }: DrillPlan, seed: string, givens: Givens): Exercise[] {
   const seat = seeded(seed).pick(SEATS);
-  return rounds.reduce<Exercise[]>((steps, make, at) => {
+  const steps: Exercise[] = [];
+  for (const [at, make] of rounds.entries()) {
     const random = seeded(`${seed} ${at}`);
     let exercise = make(random, givens, seat);
     for (let tries = 0; repeats(exercise, steps) && tries < REDRAWS; tries++)
       exercise = make(random, givens, seat);
-    return [...steps, exercise];
-  }, []);
+    steps.push(exercise);
+  }
+  return steps;
 }

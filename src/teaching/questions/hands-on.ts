@@ -5,9 +5,8 @@ import { faultIn } from '#engine/referee.ts';
 import { SEATS, type Seat } from '#engine/seats.ts';
 import type { SeatView } from '#engine/view.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
-import { BLIND_PASSES, passBefore } from './blind.ts';
 import type { Givens } from './question.ts';
-import { afterPassing, gameAt } from './staging.ts';
+import { afterPassing, BLIND_PASSES, gameAt, passBefore } from './staging.ts';
 
 /** A drill round played with a real rack. */
 export interface HandsOn {
@@ -58,13 +57,13 @@ export const makePass =
 
 export const makeBlindPass =
   (least: number, most: number): HandsOnMaker =>
-  (random, { tableRules }, seat = random.pick(SEATS)) => {
+  (random, { tableRules: { blind } }, seat = random.pick(SEATS)) => {
     const pass = random.pick(BLIND_PASSES);
     return {
       game:
-        tableRules.blind === 'across'
-          ? afterPassing(gameAt(random, passBefore(pass), 'across'))
-          : gameAt(random, pass, 'arriving'),
+        blind === 'across'
+          ? afterPassing(gameAt(random, passBefore(pass), blind))
+          : gameAt(random, pass, blind),
       seat,
       until: pass.id,
       blindGoal: random.int(least, most),

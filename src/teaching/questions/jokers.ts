@@ -1,7 +1,8 @@
+import { itemAt } from '#engine/item-at.ts';
 import { judgeExchange, judgeGroup, type Exchange } from '#engine/jokers.ts';
 import type { Random } from '#engine/random.ts';
 import { numberTile, repeat, SUITS, tileName, type Tile } from '#engine/tiles.ts';
-import { drawUntil, fitsOneSet, oneTile, someTiles, yesOrNo, type Maker } from './question.ts';
+import { drawFromOneSet, oneTile, someTiles, tileChoices, yesOrNo, type Maker } from './question.ts';
 
 interface Wanted {
   name: string;
@@ -21,17 +22,13 @@ const SHAPES = {
   news: (): Wanted => ({ name: 'NEWS', tiles: ['N', 'E', 'W', 'S'] }),
   year(random: Random): Wanted {
     const [suit, last] = [random.pick(SUITS), random.int(5, 9)];
-    return {
-      name: `the year 202${last}`,
-      tiles: [numberTile(2, suit), 'WD', numberTile(2, suit), numberTile(last, suit)],
-    };
+    const two = numberTile(2, suit);
+    return { name: `the year 202${last}`, tiles: [two, 'WD', two, numberTile(last, suit)] };
   },
   run(random: Random): Wanted {
     const [suit, low] = [random.pick(SUITS), random.int(1, 7)];
-    return {
-      name: `the run ${low}${low + 1}${low + 2}`,
-      tiles: [low, low + 1, low + 2].map((rank) => numberTile(rank, suit)),
-    };
+    const ranks = [low, low + 1, low + 2];
+    return { name: `the run ${ranks.join('')}`, tiles: ranks.map((rank) => numberTile(rank, suit)) };
   },
 };
 type Shape = keyof typeof SHAPES;
@@ -54,26 +51,20 @@ export const jokerInGroup =
       because: legal ? 'Three or more alike may take jokers.' : reason,
       exhibits: [{ caption: `Meant as ${name}`, groups: [tiles] }],
       choices: yesOrNo(legal, {
-        slip: legal
-          ? 'You would be waiting for a tile you do not need.'
-          : 'A hand shown like this would not win.',
+        yes: 'A hand shown like this would not win.',
+        no: 'You would be waiting for a tile you do not need.',
       }),
     };
   };
 
 export const spotIllegalJoker: Maker = (random) => {
   const shapes: Shape[] = ['pung', 'kong', random.pick<Shape>(['pair', 'news', 'year', 'run'])];
-  const groups = drawUntil(
-    () => shapes.map((shape) => withJokers(random, shape, random.coin()).tiles),
-    (drawn) => fitsOneSet(drawn.flat()),
-  );
+  const groups = drawFromOneSet(() => shapes.map((shape) => withJokers(random, shape, random.coin()).tiles));
   return {
     prompt: 'Tap the group where the joker is illegal.',
-    rule: groups.map(judgeGroup).find(({ legal }) => !legal)!.rule,
+    rule: judgeGroup(itemAt(groups, -1)).rule,
     because: 'A joker needs a group of three or more alike.',
-    choices: random.shuffle(groups).map((tiles) => ({
-      label: '',
-      tiles,
+    choices: tileChoices(random, groups, (tiles) => ({
       right: !judgeGroup(tiles).legal,
       slip: 'That group is three or more alike, so its jokers are fine.',
     })),
@@ -132,6 +123,6 @@ export const mayExchange =
         { caption: OWNER_WORDS[owner], groups: [exposure] },
         { caption: from === 'discard' ? 'Just discarded' : 'On your rack', groups: [[give]] },
       ],
-      choices: yesOrNo(legal, legal ? { slip: 'You would miss out on a joker.' } : undefined),
+      choices: yesOrNo(legal, { no: 'You would miss out on a joker.' }),
     };
   };

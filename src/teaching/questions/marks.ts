@@ -4,7 +4,7 @@ import { isRight, ruleShownBy, type Answer } from './question.ts';
 import type { Asked } from './round.ts';
 import { MIX_UPS, TOPICS } from './topics.ts';
 
-export interface Mark {
+interface Mark {
   rule: RuleId;
   isRight: boolean;
   /** What a wrong answer says that she believes, and where to work on it. */
@@ -23,9 +23,6 @@ export const marksOf = (round: Asked[], answers: Answer[]): Mark[] =>
     const answer = answers[at];
     if (!answer) return [];
     const { question } = asked;
-    return {
-      rule: ruleShownBy(question, answer),
-      isRight: isRight(question, answer),
-      mistake: mistakeOf(asked, answer),
-    };
+    const mistake = mistakeOf(asked, answer);
+    return { rule: ruleShownBy(question, answer), isRight: isRight(question, answer), mistake };
   });

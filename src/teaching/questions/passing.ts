@@ -1,6 +1,6 @@
 import { whatFollowsTheDeal } from '#engine/charleston/opening.ts';
 import { tilesFault } from '#engine/charleston/pass-judge.ts';
-import { PASS_SIZE, PASSES, passesOf, receiverOf, senderTo } from '#engine/charleston/passes.ts';
+import { PASS_SIZE, PASSES, receiverOf, senderTo } from '#engine/charleston/passes.ts';
 import { rackSize } from '#engine/deal.ts';
 import type { Random } from '#engine/random.ts';
 import { faultOf } from '#engine/referee.ts';
@@ -9,21 +9,22 @@ import type { Tile } from '#engine/tiles.ts';
 import { countWord } from '#teaching/narration/words.ts';
 import {
   neighborChoices,
+  numberChoices,
   oneTile,
-  seatChoices,
   someTiles,
+  tileChoices,
   yesOrNo,
   type Maker,
   type Question,
 } from './question.ts';
-import { afterPassing, gameAt } from './staging.ts';
+import { afterPassing, gameAt, passName, PLAIN_PASSES, sidewaysPasses } from './staging.ts';
 
 const ORDINARY = PASSES.filter(({ round }) => round !== 'courtesy');
 
 /** Passes that beginners take for illegal. */
-function surprisingPasses(random: Random): Tile[][] {
+function surprisingPasses(random: Random): [Tile[], Tile[], Tile[]] {
   const [a, b, c, d] = someTiles(random, 4, ['WD', 'RD', 'GD']) as [Tile, Tile, Tile, Tile];
-  return random.shuffle<Tile[][]>([
+  return random.shuffle<[Tile[], Tile[], Tile[]]>([
     [a, a, b],
     ['F', c, 'F'],
     ['RD', 'WD', d],
@@ -36,14 +37,14 @@ const withJoker = (random: Random, taken: Tile[] = []): Tile[] =>
 const mayPass =
   (illegal: (random: Random) => Tile[]): Maker =>
   (random) => {
-    const tiles = random.coin() ? illegal(random) : surprisingPasses(random)[0]!;
+    const tiles = random.coin() ? illegal(random) : surprisingPasses(random)[0];
     const fault = tilesFault(tiles);
     const reasons = {
       'no-passing-jokers': 'The joker has to stay on your rack.',
       'pass-three-tiles': `That is ${countWord(tiles.length)} tiles.`,
     };
     return {
-      prompt: `It is the ${random.pick(ORDINARY.filter(({ blind }) => !blind)).name.toLowerCase()}. May you pass these tiles?`,
+      prompt: `It is the ${passName(random.pick(PLAIN_PASSES))}. May you pass these tiles?`,
       rule: fault ?? 'pass-any-other-tile',
       because: fault ? reasons[fault] : 'Three tiles and no joker: it may not be wise, but it is legal.',
       exhibits: [{ caption: 'Your pass', groups: [tiles] }],
@@ -60,9 +61,7 @@ export const spotIllegalPass: Maker = (random) => {
     prompt: 'Spot the mistake. Tap the pass that breaks a rule.',
     rule: 'no-passing-jokers',
     because: 'Only the pass with the joker is illegal.',
-    choices: random.shuffle([...legal, withJoker(random, legal.flat())]).map((tiles) => ({
-      label: '',
-      tiles,
+    choices: tileChoices(random, [...legal, withJoker(random, legal.flat())], (tiles) => ({
       right: tilesFault(tiles) !== null,
       slip: 'That pass is legal. Pairs, flowers and dragons may all go.',
     })),
@@ -92,7 +91,7 @@ export const mayLook: Maker = (random, { tableRules }) => {
 
 export const spotEarlyLook: Maker = (random) => {
   const you = random.pick(SEATS);
-  const pass = random.pick(passesOf('first').filter(({ direction }) => direction !== 'across'));
+  const pass = random.pick(sidewaysPasses('first'));
   // Tiles have reached only those whose neighbor has passed.
   const next = receiverOf(pass, you);
   const opposite = receiverOf(pass, next);
@@ -122,9 +121,7 @@ export const howManyTiles =
       because: `${SEAT_NAMES[you]} holds ${rackSize(you)}.`,
       scene: { you },
       solved: { you, notes: bySeat((seat) => `${rackSize(seat)} tiles`) },
-      choices: random
-        .shuffle([13, 14, 16])
-        .map((count) => ({ label: String(count), right: count === rackSize(you) })),
+      choices: numberChoices(random.shuffle([13, 14, 16]), rackSize(you)),
     };
   };
 
@@ -136,13 +133,9 @@ export const whoDiscardsFirst: Maker = (random) => {
     because: 'East holds the extra tile, so East starts by discarding.',
     scene: { you },
     solved: { you, discard: oneTile(random), notes: { E: 'discards' } },
-    choices: seatChoices(
-      otherSeats(you),
-      SEATS.find((seat) => rackSize(seat) === 14)!,
-      (seat) => ({
-        slip: `${SEAT_NAMES[seat]} holds ${rackSize(seat)} tiles, and would be left one short.`,
-      }),
-    ),
+    choices: neighborChoices(you, 'E', (seat) => ({
+      slip: `${SEAT_NAMES[seat]} holds ${rackSize(seat)} tiles, and would be left one short.`,
+    })),
   };
 };
 
@@ -166,6 +159,7 @@ export const OPENINGS = {
     because: 'Liking your tiles does not excuse you.',
   },
 } as const;
+type Opening = (typeof OPENINGS)[keyof typeof OPENINGS];
 
 const WITH_THE_EMPTY_SEAT = {
   story: 'Only three of you came tonight, and you play your own table’s way.',
@@ -178,10 +172,7 @@ const AFTER_THE_DEAL = {
   'east-wins': 'East declares Mahjong',
 };
 
-export function whatHappensNext(
-  opening: (typeof OPENINGS)[keyof typeof OPENINGS],
-  emptySeat: boolean,
-): Question {
+export function whatHappensNext(opening: Opening, emptySeat: boolean): Question {
   const { next, rule } = whatFollowsTheDeal({ ...opening, emptySeat });
   const { story, because } = rule === 'empty-seat' ? WITH_THE_EMPTY_SEAT : opening;
   const choices = Object.entries(AFTER_THE_DEAL).map(([step, label]) => ({ label, right: step === next }));

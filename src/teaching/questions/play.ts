@@ -1,20 +1,14 @@
-import {
-  CLASSIC_TURNS,
-  judgeCall,
-  MODERN_TURNS,
-  nextInTurn,
-  winningClaim,
-  type Claim,
-  type Purpose,
-} from '#engine/play/claims.ts';
+import { itemAt } from '#engine/item-at.ts';
+import { judgeCall, nextInTurn, winningClaim, type Claim, type Purpose } from '#engine/play/claims.ts';
 import { paymentsFor } from '#engine/play/payments.ts';
 import { otherSeats, SEAT_NAMES, SEATS, type Seat } from '#engine/seats.ts';
 import { numberTile, SUITS, type Tile } from '#engine/tiles.ts';
-import { whereIs } from '#teaching/narration/words.ts';
+import { VARIANTS } from '#engine/variants.ts';
+import type { Scene } from '#teaching/narration/scenes.ts';
+import { whereIs, whose } from '#teaching/narration/words.ts';
 import type { GameName } from '#teaching/rulings/record.ts';
 import { amountChoices, seatChoices, yesOrNo, type Maker, type Question } from './question.ts';
 
-const TURNS = { modern: MODERN_TURNS, classic: CLASSIC_TURNS };
 const OPENINGS = { modern: 'You', classic: 'In Classic, you' };
 const PURPOSE_WORDS: Record<Purpose, string> = {
   win: 'to win',
@@ -29,35 +23,30 @@ export const mayCall =
     const purpose = random.pick(purposes);
     const [suit, rank] = [random.pick(SUITS), random.int(1, 7)];
     const tile = numberTile(rank, suit);
-    const held: Record<Purpose, Tile[]> = {
-      set: [tile, random.coin() ? tile : 'J'],
-      pair: [tile],
-      win: [tile],
-      run: [numberTile(rank + 1, suit), numberTile(rank + 2, suit)],
+    const cases: Record<Purpose, { aim: string; held: Tile[] }> = {
+      set: { aim: 'a pung in an X hand', held: [tile, random.coin() ? tile : 'J'] },
+      pair: { aim: 'a pair, but not your whole hand', held: [tile] },
+      win: { aim: 'your last pair, and with it your whole hand', held: [tile] },
+      run: { aim: 'a run, but not your whole hand', held: [1, 2].map((up) => numberTile(rank + up, suit)) },
     };
-    const aims = {
-      set: 'a pung in an X hand',
-      pair: 'a pair, but not your whole hand',
-      win: 'your last pair, and with it your whole hand',
-      run: 'a run, but not your whole hand',
-    };
+    const { aim, held } = cases[purpose];
     const { legal, rule } = judgeCall({ purpose, concealedHand: false, discardIsJoker: false });
     return {
-      prompt: `This discard would complete ${aims[purpose]}. May you call it?`,
+      prompt: `This discard would complete ${aim}. May you call it?`,
       rule: purpose === 'win' ? 'call-for-pair' : rule,
       because: legal
         ? `You may call ${PURPOSE_WORDS[purpose]}.`
         : 'Short of a win, a call needs three or more alike.',
       exhibits: [
         { caption: 'Just discarded', groups: [[tile]] },
-        { caption: 'On your rack', groups: [held[purpose]] },
+        { caption: 'On your rack', groups: [held] },
       ],
       choices: yesOrNo(legal),
     };
   };
 
 export function whoseClaimWins(game: GameName, you: Seat, claims: [Claim, Claim]): Question {
-  const turns = TURNS[game];
+  const { turns } = VARIANTS[game];
   const [winner, loser] = winningClaim(turns, you, claims) === claims[0] ? claims : [claims[1], claims[0]];
   const isTie = winner.purpose === loser.purpose;
   const [first, second] = claims.map(
@@ -78,7 +67,7 @@ export const whoGetsDiscard =
   (game: GameName, equal: boolean): Maker =>
   (random) => {
     const you = random.pick(SEATS);
-    const [purpose = 'win', otherPurpose = purpose] = random.shuffle(TURNS[game].priority);
+    const [purpose = 'win', otherPurpose = purpose] = random.shuffle(VARIANTS[game].turns.priority);
     const [seat, otherSeat] = random.shuffle(otherSeats(you));
     const claims: [Claim, Claim] = [
       { seat, purpose },
@@ -95,7 +84,7 @@ export const whoPlaysNext =
   (game: GameName): Maker =>
   (random) => {
     const you = random.pick(SEATS);
-    const next = nextInTurn(TURNS[game], you);
+    const next = nextInTurn(VARIANTS[game].turns, you);
     return {
       prompt: `${OPENINGS[game]} discard, and nobody calls it. Tap the player whose turn is next.`,
       rule: game === 'classic' ? 'classic-turns' : 'turn-direction',
@@ -106,37 +95,37 @@ export const whoPlaysNext =
     };
   };
 
+export const winWords = (winner: Seat, discarder: Seat | null, you: Seat): string =>
+  `${SEAT_NAMES[winner]} wins ${discarder ? `on ${whose(discarder, you)} discard` : 'with a tile from the wall'}`;
+
+export const winScene = (winner: Seat, discarder: Seat | null, you: Seat): Scene => ({
+  you,
+  notes: { [winner]: 'wins', ...(discarder && { [discarder]: 'threw it' }) },
+});
+
 export const whoPaysWhat =
   (kind: 'discard' | 'self-pick' | 'jokerless' | 'singles-and-pairs'): Maker =>
   (random) => {
     const singlesAndPairs = kind === 'singles-and-pairs';
     const value = random.pick(singlesAndPairs ? [50, 60, 75] : [25, 30, 35, 40]);
-    const selfPicked = kind === 'self-pick' || (kind !== 'discard' && random.coin());
+    const how = kind === 'self-pick' || (kind !== 'discard' && random.coin()) ? 'self-pick' : 'discard';
     const jokerless = singlesAndPairs || kind === 'jokerless';
-    const { discarder, others, rules } = paymentsFor({
-      value,
-      how: selfPicked ? 'self-pick' : 'discard',
-      players: 4,
-      jokerless,
-      singlesAndPairs,
-    });
+    const { discarder, others, rules } = paymentsFor({ value, how, players: 4, jokerless, singlesAndPairs });
     const you = random.pick(SEATS);
     const [winner, bystander] = random.shuffle(otherSeats(you));
-    const thrower = selfPicked ? null : random.pick([you, bystander]);
-    const how = thrower
-      ? `on ${thrower === you ? 'your' : `${SEAT_NAMES[thrower]}’s`} discard`
-      : 'with a tile from the wall';
+    const thrower = discarder === null ? null : random.pick([you, bystander]);
+    const owed = discarder !== null && thrower === you ? discarder : others;
     const hand = singlesAndPairs
       ? 'It is a Singles and Pairs hand'
       : `The hand has ${jokerless ? 'no jokers' : 'a joker'}, and is`;
     return {
-      prompt: `${SEAT_NAMES[winner]} wins ${how}. ${hand} worth ${value}. How much do you pay?`,
-      rule: rules.at(-1)!,
+      prompt: `${winWords(winner, thrower, you)}. ${hand} worth ${value}. How much do you pay?`,
+      rule: itemAt(rules, -1),
       because:
         discarder === null
           ? `All three pay ${others}.`
           : `The discarder pays ${discarder}, and the other two pay ${others}.`,
-      scene: { you, notes: { [winner]: 'wins', ...(thrower && { [thrower]: 'threw it' }) } },
-      choices: amountChoices(random, thrower === you ? discarder! : others, [0, value, value * 2, value * 4]),
+      scene: winScene(winner, thrower, you),
+      choices: amountChoices(random, owed, [0, value, value * 2, value * 4]),
     };
   };

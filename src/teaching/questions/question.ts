@@ -28,11 +28,6 @@ export interface Choice {
   sets?: Partial<TableRules>;
 }
 
-export interface Exhibit {
-  caption: string;
-  groups: Tile[][];
-}
-
 export interface Question {
   prompt: string;
   rule: RuleId;
@@ -46,7 +41,8 @@ export interface Question {
   scene?: Scene;
   /** The table once the right answer is known. */
   solved?: Scene;
-  exhibits?: Exhibit[];
+  /** Tiles shown with the question. */
+  exhibits?: { caption: string; groups: Tile[][] }[];
   /** Groups as a card prints them. */
   printed?: PrintedGroup[];
   /** The helper words on its tiles would give the answer away. */
@@ -74,29 +70,39 @@ export const isRight = (question: Question, answer: Answer): boolean =>
 export const ruleShownBy = ({ choices, order, rule }: Question, [position = 0]: Answer): RuleId =>
   (order ? undefined : choices[position]?.rule) ?? rule;
 
-/** For asking whether something is allowed. */
-export function yesOrNo(yes: boolean, { slip, scene }: Pick<Choice, 'slip' | 'scene'> = {}): Choice[] {
-  const wrong = { right: false, scene, slip: slip && `You said ${yes ? 'no' : 'yes'}. ${slip}` };
+/** For asking whether something is allowed. `slips` says what would come of each answer, were it the wrong one. */
+export function yesOrNo(yes: boolean, slips: { yes?: string; no?: string } = {}): Choice[] {
+  const said = yes ? 'no' : 'yes';
+  const wrong = { right: false, slip: slips[said] && `You said ${said}. ${slips[said]}` };
   return [
     { label: 'Yes', ...(yes ? { right: true } : wrong) },
     { label: 'No', ...(yes ? { ...wrong, tooStrict: true } : { right: true }) },
   ];
 }
 
-export const seatChoices = (
-  seats: readonly Seat[],
-  right: Seat,
-  wrong?: (seat: Seat) => Partial<Choice>,
-): Choice[] =>
+/** What would have come of tapping a wrong seat. */
+type SeatSlip = (seat: Seat) => Partial<Choice>;
+
+export const seatChoices = (seats: readonly Seat[], right: Seat, wrong?: SeatSlip): Choice[] =>
   seats.map((seat) => ({
     label: SEAT_NAMES[seat],
     seat,
     right: seat === right,
-    ...(seat === right ? {} : wrong?.(seat)),
+    ...(seat !== right && wrong?.(seat)),
   }));
 
-export const neighborChoices = (you: Seat, right: Seat, wrong?: (seat: Seat) => Partial<Choice>): Choice[] =>
+export const neighborChoices = (you: Seat, right: Seat, wrong?: SeatSlip): Choice[] =>
   seatChoices(otherSeats(you), right, wrong);
+
+/** Whether a choice is right, and what to say if it is not. */
+export type Judge<Option> = (option: Option) => Omit<Choice, 'label'>;
+
+/** Groups of tiles to tap, shuffled. */
+export const tileChoices = (random: Random, groups: Tile[][], judge: Judge<Tile[]>): Choice[] =>
+  random.shuffle(groups).map((tiles) => ({ label: '', tiles, ...judge(tiles) }));
+
+export const numberChoices = (numbers: number[], right: number): Choice[] =>
+  numbers.map((number) => ({ label: String(number), right: number === right }));
 
 export const countChoices = (right: number, slip: (count: number) => string): Choice[] =>
   [0, 1, 2, 3].map((count) => ({
@@ -108,9 +114,7 @@ export const countChoices = (right: number, slip: (count: number) => string): Ch
 /** The right amount among tempting wrong ones, shuffled. */
 export function amountChoices(random: Random, right: number, tempting: number[]): Choice[] {
   const wrong = random.shuffle([...new Set(tempting)].filter((amount) => amount !== right)).slice(0, 2);
-  return random
-    .shuffle([right, ...wrong])
-    .map((amount) => ({ label: String(amount), right: amount === right }));
+  return numberChoices(random.shuffle([right, ...wrong]), right);
 }
 
 /** Different kinds of tile, none of them in `taken`. */
@@ -130,20 +134,20 @@ export function drawUntil<T>(draw: () => T, suits: (drawn: T) => boolean): T {
 
 export const fitsOneSet = (tiles: Tile[]): boolean => !overusedTile(tiles);
 
+/** Draws groups of tiles until one set could make them all. */
+export const drawFromOneSet = (draw: () => Tile[][]): Tile[][] =>
+  drawUntil(draw, (groups) => fitsOneSet(groups.flat()));
+
 /** Turns a yes-or-no question into an argument between two players. */
 export const asArgument =
   (make: Maker): Maker =>
   (random, givens) => {
     const question = make(random, givens);
-    const you = question.scene?.you ?? 'E';
-    const [yes, no] = random.shuffle(otherSeats(you));
+    const [yes, no] = random.shuffle(otherSeats(question.scene?.you ?? 'E'));
     const sides = question.choices.map((choice, at) => ({
       ...choice,
       label: `${choice.label}, as ${SEAT_NAMES[at === 0 ? yes : no]} says`,
     }));
-    return {
-      ...question,
-      prompt: `Settle it for ${SEAT_NAMES[yes]} and ${SEAT_NAMES[no]}. ${question.prompt}`,
-      choices: random.shuffle(sides),
-    };
+    const prompt = `Settle it for ${SEAT_NAMES[yes]} and ${SEAT_NAMES[no]}. ${question.prompt}`;
+    return { ...question, prompt, choices: random.shuffle(sides) };
   };

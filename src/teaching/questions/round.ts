@@ -1,4 +1,5 @@
 import { parseCard, type WrittenCard } from '#engine/card/card.ts';
+import { itemAt } from '#engine/item-at.ts';
 import { seeded, type Random } from '#engine/random.ts';
 import type { ShortRules } from '#teaching/rulings/short-rules.ts';
 import { makeBank, type QuestionType } from './bank.ts';
@@ -28,7 +29,7 @@ const TRIES = 200;
 
 function mixUpTypes(bank: QuestionType[], random: Random): QuestionType[] {
   const all = random.shuffle(bank.filter(({ mixUp }) => mixUp));
-  const oneOfEach = Object.keys(MIX_UPS).map((name) => all.find(({ mixUp }) => mixUp === name)!);
+  const oneOfEach = Object.keys(MIX_UPS).flatMap((name) => all.find(({ mixUp }) => mixUp === name) ?? []);
   return [...oneOfEach, ...all.filter((type) => !oneOfEach.includes(type))];
 }
 
@@ -42,31 +43,24 @@ function askAbout(rule: string, types: QuestionType[], random: Random, givens: G
   return [];
 }
 
-export function makeRound(
-  { code, kind, tableRules, rules }: Plan,
-  { written, card, typesByRule }: Material,
-): Asked[] {
+export function makeRound({ code, kind, tableRules, rules }: Plan, material: Material): Asked[] {
+  const { written, card, typesByRule } = material;
   const random = seeded(`${kind} ${code}`);
   const bank = makeBank(written);
   const givens = { tableRules, card: parseCard(card) };
   const round: Asked[] = [];
   for (const rule of rules) {
-    if (round.length < ROUND_LENGTH)
-      round.push(
-        ...askAbout(
-          rule,
-          bank.filter(({ id }) => Object.hasOwn(typesByRule, rule) && typesByRule[rule]?.includes(id)),
-          random,
-          givens,
-        ),
-      );
+    const types = bank.filter(
+      ({ id }) => Object.hasOwn(typesByRule, rule) && typesByRule[rule]?.includes(id),
+    );
+    if (round.length < ROUND_LENGTH) round.push(...askAbout(rule, types, random, givens));
   }
   const types =
     kind === 'mix-ups' || kind === 'review'
       ? mixUpTypes(bank, random)
       : random.shuffle(bank.filter(({ topic, reviewOnly }) => topic === kind && !reviewOnly));
   for (let at = 0; round.length < ROUND_LENGTH; at++) {
-    const { make, topic, mixUp } = types[at % types.length]!;
+    const { make, topic, mixUp } = itemAt(types, at % types.length);
     const question = make(random, givens);
     const isRepeat = round.some(
       (asked) => asked.question.prompt === question.prompt || asked.question.because === question.because,

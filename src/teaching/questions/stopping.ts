@@ -1,23 +1,16 @@
-import {
-  AFTER_STOP,
-  COURTESY,
-  PASS_SIZE,
-  passById,
-  PASSES,
-  senderTo,
-  type PassId,
-} from '#engine/charleston/passes.ts';
-import type { Game } from '#engine/game.ts';
+import { AFTER_STOP, COURTESY, PASS_SIZE, passById, senderTo } from '#engine/charleston/passes.ts';
+import type { Game, Move } from '#engine/game.ts';
 import type { Random } from '#engine/random.ts';
 import { faultOf, replay } from '#engine/referee.ts';
 import { bySeat, otherSeats, SEAT_NAMES, SEATS, type Seat } from '#engine/seats.ts';
 import { viewOf, type SeatView } from '#engine/view.ts';
-import { passPiles, type Scene } from '#teaching/narration/scenes.ts';
+import type { Scene } from '#teaching/narration/scenes.ts';
 import { countWord } from '#teaching/narration/words.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
 import { yesOrNo, type Maker, type Question } from './question.ts';
-import { afterPassing, gameAt, isDelivered } from './staging.ts';
+import { afterPassing, gameAt, isDelivered, passBefore, passName } from './staging.ts';
 
+/** A point at which someone might try to stop the Charleston. */
 interface Moment {
   game: Game;
   story: string;
@@ -29,15 +22,13 @@ interface Moment {
 
 const unseenPiles = (seats: readonly Seat[]): Scene['piles'] => seats.map((at) => ({ at, count: PASS_SIZE }));
 const atStoppingPoint = (random: Random): Game => gameAt(random, AFTER_STOP, 'arriving');
-const passNow = (game: Game): PassId | null => (game.phase === 'charleston' ? game.pass : null);
 
 const MOMENTS = {
   early(random): Moment {
     const pass = passById(random.pick(['first-across', 'first-left'] as const));
-    const story = `You have just looked at your tiles from the ${PASSES[pass.number - 2]!.name.toLowerCase()}.`;
     return {
       game: gameAt(random, pass, 'arriving'),
-      story,
+      story: `You have just looked at your tiles from the ${passName(passBefore(pass))}.`,
       scene: { caption: `${pass.name} is next` },
       rule: 'stop-when',
       because: 'The first Charleston is not finished yet.',
@@ -78,11 +69,7 @@ export const mayStop =
   (random, _givens, you = random.pick(SEATS)) => {
     const { game, story, scene, rule, because } = MOMENTS[random.pick(when)](random, you);
     const fault = faultOf(game, { type: 'stop', seat: you });
-    const takenBack = passPiles(AFTER_STOP).map(({ at, count }) => ({
-      at: senderTo(AFTER_STOP, at),
-      from: at,
-      count,
-    }));
+    const takenBack = SEATS.map((from) => ({ from, at: senderTo(AFTER_STOP, from), count: PASS_SIZE }));
     return {
       prompt: `${story} May you stop the Charleston now?`,
       rule: fault ?? rule,
@@ -90,9 +77,8 @@ export const mayStop =
       scene: { you, ...scene },
       solved: !fault && isDelivered(game) ? { you, caption: 'Stopped', piles: takenBack } : undefined,
       choices: yesOrNo(!fault, {
-        slip: fault
-          ? 'The others would carry on, and you would still have to pass.'
-          : 'You would have had to pass more tiles, when one word could have stopped it.',
+        yes: 'The others would carry on, and you would still have to pass.',
+        no: 'You would have had to pass more tiles, when one word could have stopped it.',
       }),
     };
   };
@@ -119,22 +105,18 @@ export const whoMayStop: Maker = (random, _givens, you = random.pick(SEATS)) => 
   };
 };
 
+/** The table after each player has said whether to play a second Charleston. */
 function poll(random: Random, noes: number, you: Seat): { game: Game; scene: Scene; story: string } {
   const against = random.shuffle(SEATS).slice(0, noes);
-  const agreed = SEATS.filter((seat) => !against.includes(seat)).map((seat) => ({
-    type: 'agree' as const,
+  const agreed = SEATS.filter((seat) => !against.includes(seat)).map((seat): Move => ({
+    type: 'agree',
     seat,
   }));
+  const stopped = against.slice(0, 1).map((seat): Move => ({ type: 'stop', seat }));
+  const notes = bySeat((seat) => (against.includes(seat) ? '“No”' : '“Yes”'));
   return {
-    game: replay(atStoppingPoint(random), [
-      ...agreed,
-      ...against.slice(0, 1).map((seat) => ({ type: 'stop' as const, seat })),
-    ]),
-    scene: {
-      you,
-      caption: 'A second Charleston?',
-      notes: bySeat((seat) => (against.includes(seat) ? '“No”' : '“Yes”')),
-    },
+    game: replay(atStoppingPoint(random), [...agreed, ...stopped]),
+    scene: { you, caption: 'A second Charleston?', notes },
     story:
       noes === 0
         ? 'After the first left, all four want to go on.'
@@ -146,16 +128,15 @@ export const isThereASecond =
   (...noes: number[]): Maker =>
   (random, _givens, you = random.pick(SEATS)) => {
     const { game, scene, story } = poll(random, random.pick(noes), you);
-    const goesOn = passNow(game) === AFTER_STOP.id;
+    const goesOn = game.phase === 'charleston' && game.pass === AFTER_STOP.id;
     return {
       prompt: `${story} Is there a second Charleston?`,
       rule: 'stop-one-no',
       because: goesOn ? 'Nobody said no.' : 'One no is enough to stop it.',
       scene,
       choices: yesOrNo(goesOn, {
-        slip: goesOn
-          ? 'You would skip three passes that everyone wanted.'
-          : 'That would treat it as a vote, and make someone pass who said no.',
+        yes: 'That would treat it as a vote, and make someone pass who said no.',
+        no: 'You would skip three passes that everyone wanted.',
       }),
     };
   };

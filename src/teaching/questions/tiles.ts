@@ -7,6 +7,7 @@ import {
   SUITS,
   tileName,
   WINDS,
+  without,
   type Tile,
 } from '#engine/tiles.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
@@ -29,42 +30,34 @@ function tapTile(random: Random, prompt: string, rule: RuleId, right: Tile, wron
 
 export const findSuit: Maker = (random) => {
   const rank = random.int(2, 9);
-  const [right, ...wrong] = random.shuffle(SUITS).map((suit) => numberTile(rank, suit));
-  return tapTile(random, `Tap the ${tileName(right!)}.`, 'tile-suits', right!, wrong);
+  const [suit, ...otherSuits] = random.shuffle(SUITS);
+  const right = numberTile(rank, suit);
+  const wrong = otherSuits.map((other) => numberTile(rank, other));
+  return tapTile(random, `Tap the ${tileName(right)}.`, 'tile-suits', right, wrong);
 };
 
 export const findBird: Maker = (random) =>
   tapTile(random, 'One of these is a bam. Tap it.', 'tile-suits', '1B', [
     'F',
     'GD',
-    numberTile(1, random.pick(['C', 'D'] as const)),
+    random.pick(['1C', '1D']),
   ]);
 
-export const findWind: Maker = (random) =>
-  tapTile(random, 'One of these is a wind. Tap it.', 'tile-winds-dragons', random.pick(WINDS), [
-    'RD',
-    'GD',
-    numberTile(random.int(1, 9), 'C'),
-  ]);
+export const findWind: Maker = (random) => {
+  const [wind, crak] = [random.pick(WINDS), numberTile(random.int(1, 9), 'C')];
+  return tapTile(random, 'One of these is a wind. Tap it.', 'tile-winds-dragons', wind, ['RD', 'GD', crak]);
+};
 
 export const findSoap: Maker = (random) =>
   tapTile(random, 'Tap the white dragon.', 'soap', 'WD', ['F', 'J', random.pick(WINDS)]);
 
-export const findZero: Maker = (random) =>
-  tapTile(random, 'A line on the card has a 0 in it. Tap the tile you need.', 'card-zero', 'WD', [
-    'F',
-    'GD',
-    '1D',
-  ]);
+export const findZero: Maker = (random) => {
+  const prompt = 'A line on the card has a 0 in it. Tap the tile you need.';
+  return tapTile(random, prompt, 'card-zero', 'WD', ['F', 'GD', '1D']);
+};
 
 export const findMatchingDragon: Maker = (random) => {
   const suit = random.pick(SUITS);
   const prompt = `Your hand is in ${SUIT_NAMES[suit].toLowerCase()}s and needs the matching dragon. Tap it.`;
-  return tapTile(
-    random,
-    prompt,
-    'dragon-suits',
-    DRAGON_OF[suit],
-    DRAGONS.filter((dragon) => dragon !== DRAGON_OF[suit]),
-  );
+  return tapTile(random, prompt, 'dragon-suits', DRAGON_OF[suit], without(DRAGONS, [DRAGON_OF[suit]]));
 };

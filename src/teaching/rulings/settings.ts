@@ -87,8 +87,10 @@ export const SETTINGS: Record<SettingKey, Setting> = {
   },
 };
 
-export const chosenOption = (key: SettingKey, rules: TableRules): SettingOption =>
-  SETTINGS[key].options.find(({ value }) => value === rules[key])!;
+export function chosenOption(key: SettingKey, rules: TableRules): SettingOption {
+  const [league, other] = SETTINGS[key].options;
+  return rules[key] === other.value ? other : league;
+}
 
 export const optionForWord = (key: SettingKey, word: string | null): SettingOption | undefined =>
   SETTINGS[key].options.find((option) => option.word === word?.trim().toLowerCase());

@@ -16,11 +16,13 @@ import { VARIANT_NAMES } from '#engine/variant-names.ts';
 import { VARIANTS } from '#engine/variants.ts';
 import { inCharleston, viewOf, type CharlestonView, type SeatView } from '#engine/view.ts';
 import { moveFor, PLAIN_PLAYER } from '#players/strategy.ts';
-import type { Cue } from './cues.ts';
+import { areSameTiles } from '#teaching/narration/offers.ts';
+import type { ScriptMove } from './script.ts';
 import { withHeld, withNextDraw } from './stacking.ts';
 import { oneOf, type DealAttributes } from './written.ts';
 
-export interface Stage {
+/** The game that a lesson's steps are played in, from one `<Deal>` to the next. */
+export interface LessonTable {
   game: Game;
   you: Seat;
   /** The line that she is playing toward. */
@@ -36,7 +38,7 @@ export function lineNamed(card: Card, id: string): CardLine {
   );
 }
 
-export function openStage(written: DealAttributes, card: Card): Stage {
+export function openTable(written: DealAttributes, card: Card): LessonTable {
   const { seat = 'E', at = FIRST_PASS.id, game = 'modern', blind = 'arriving' } = written;
   const you = oneOf(SEATS, seat, '"seat"');
   const variant = oneOf(VARIANT_NAMES, game, '"game"');
@@ -56,43 +58,29 @@ export function openStage(written: DealAttributes, card: Card): Stage {
   };
 }
 
-export const herViewOf = ({ game, you }: Stage): SeatView => viewOf(game, you);
+export const learnerView = ({ game, you }: LessonTable): SeatView => viewOf(game, you);
 
-const firstPositions = (count: number): number[] => [...Array(count).keys()];
-
-/** The move that a cue stands for, legal or not. */
-export function moveOf(view: SeatView, { seat, verb, tiles, count }: Cue): Move {
+/** The move that a move stands for, legal or not. */
+export function engineMove(view: SeatView, { seat, verb, tiles, count }: ScriptMove): Move {
   const [tile = 'J'] = tiles;
+  const positions = [...Array(count).keys()];
   switch (verb) {
     case 'pass':
-      return {
-        type: verb,
-        seat,
-        tiles,
-        to: receiverOf(inCharleston(view).pass, seat),
-        blind: firstPositions(count),
-      };
+      return { type: verb, seat, tiles, to: receiverOf(inCharleston(view).pass, seat), blind: positions };
     case 'look':
-      return { type: verb, seat, leave: firstPositions(count) };
+      return { type: verb, seat, leave: positions };
     case 'offer':
       return { type: verb, seat, to: seatAt(seat, 'across'), count };
     case 'discard':
       return { type: verb, seat, tile };
-    case 'call':
-      return (
-        legalMoves(view, verb).find((call) => String(call.tiles.toSorted()) === String(tiles.toSorted())) ?? {
-          type: verb,
-          seat,
-          tiles,
-        }
-      );
-    case 'exchange':
-      return {
-        type: verb,
-        seat,
-        tile,
-        owner: exchanges(view).find((each) => each.tile === tile)?.owner ?? seat,
-      };
+    case 'call': {
+      const legal = legalMoves(view, verb).find((call) => areSameTiles(call.tiles, tiles));
+      return legal ?? { type: verb, seat, tiles };
+    }
+    case 'exchange': {
+      const owner = exchanges(view).find((each) => each.tile === tile)?.owner ?? seat;
+      return { type: verb, seat, tile, owner };
+    }
     default:
       return { type: verb, seat };
   }
@@ -112,7 +100,8 @@ function catchUp(game: Game, you: Seat, seats: Seat[], isDue: (view: SeatView, n
   return view && isDue(view, game) ? catchUp(replay(game, [unsaidMove(view, you)]), you, seats, isDue) : game;
 }
 
-const TASKS: Record<Cue['verb'], SeatView['task'][]> = {
+/** For each kind of move, what a seat must be asked to do before it can make it. */
+const TASKS: Record<ScriptMove['verb'], SeatView['task'][]> = {
   pass: ['pass', 'decide'],
   look: ['look'],
   agree: ['decide'],
@@ -126,15 +115,15 @@ const TASKS: Record<Cue['verb'], SeatView['task'][]> = {
   mahjong: ['answer', 'discard'],
 };
 
-/** The table once it has come round to this cue. */
-export function readyFor(stage: Stage, { seat, verb }: Cue): Stage {
-  const { game, you } = stage;
+/** The table once it has come round to this move. */
+export function readyFor(table: LessonTable, { seat, verb }: ScriptMove): LessonTable {
+  const { game, you } = table;
   const isEarly = (_: SeatView, now: Game): boolean => !TASKS[verb].includes(viewOf(now, seat).task);
-  return { ...stage, game: catchUp(game, you, [...otherSeats(you), you], isEarly) };
+  return { ...table, game: catchUp(game, you, [...otherSeats(you), you], isEarly) };
 }
 
-/** Hidden tiles are arranged so that the cue can be played. */
-function stackedFor({ game, you }: Stage, { seat, verb, tiles }: Cue): Game {
+/** Hidden tiles are arranged so that the move can be played. */
+function stackedFor({ game, you }: LessonTable, { seat, verb, tiles }: ScriptMove): Game {
   if (verb === 'draw') return withNextDraw(game, tiles, you);
   if (seat === you) return game;
   if (viewOf(game, seat).task !== 'draw') return withHeld(game, seat, tiles, you);
@@ -152,7 +141,7 @@ function withArrivals(game: Game, you: Seat, gets: Tile[]): Game {
 }
 
 /** For each kind of move, what the others then do to keep pace. They wait to look until she has. */
-const ALONGSIDE: Partial<Record<Cue['verb'], SeatView['task'][]>> = {
+const ALONGSIDE: Partial<Record<ScriptMove['verb'], SeatView['task'][]>> = {
   pass: ['pass', 'decide', 'offer'],
   look: ['look'],
   agree: ['decide'],
@@ -162,20 +151,22 @@ const ALONGSIDE: Partial<Record<Cue['verb'], SeatView['task'][]>> = {
   mahjong: ['answer'],
 };
 
-export function withCue(before: Stage, cue: Cue): Stage {
-  const stage = readyFor(before, cue);
-  const { you } = stage;
-  const { seat, verb, gets, against = PASS_SIZE } = cue;
-  let game = stackedFor(stage, cue);
+export function afterMove(before: LessonTable, move: ScriptMove): LessonTable {
+  const table = readyFor(before, move);
+  const { you } = table;
+  const { seat, verb, gets, against = PASS_SIZE } = move;
+  let game = stackedFor(table, move);
   const view = viewOf(game, seat);
-  const move = moveOf(view, cue);
-  game = replay(game, [move]);
+  const played = engineMove(view, move);
+  game = replay(game, [played]);
   if (verb === 'pass') game = withArrivals(game, you, gets);
-  if (verb === 'offer') {
-    const partner = seatAt(seat, 'across');
-    game = replay(game, [{ type: 'offer', seat: partner, to: seat, count: against }]);
-  }
+  if (verb === 'offer')
+    game = replay(game, [{ type: 'offer', seat: seatAt(seat, 'across'), to: seat, count: against }]);
   const isAlone = verb === 'look' && seat !== you;
   game = catchUp(game, you, isAlone ? [] : otherSeats(seat), ({ task }) => !!ALONGSIDE[verb]?.includes(task));
-  return { ...stage, game, lastPass: verb === 'pass' ? { view: inCharleston(view), move } : stage.lastPass };
+  return {
+    ...table,
+    game,
+    lastPass: verb === 'pass' ? { view: inCharleston(view), move: played } : table.lastPass,
+  };
 }

@@ -17,7 +17,8 @@ const VERBS = [
   'mahjong',
 ] as const;
 
-export interface Cue {
+/** One move of a lesson's script. It says less than the engine's `Move`, and may name tiles that are still hidden. */
+export interface ScriptMove {
   seat: Seat;
   verb: (typeof VERBS)[number];
   tiles: Tile[];
@@ -29,7 +30,7 @@ export interface Cue {
   against?: number;
 }
 
-function parseCue(text: string, you: Seat): Cue {
+function parseMove(text: string, you: Seat): ScriptMove {
   const words = wordsIn(text);
   const seat = SEATS.find((each) => each === words[0]);
   const [verb, ...rest] = seat ? words.slice(1) : words;
@@ -47,6 +48,6 @@ function parseCue(text: string, you: Seat): Cue {
   };
 }
 
-/** A move with no seat before it is hers. */
-export const parseCues = (text: string | undefined, you: Seat): Cue[] =>
-  partsOf(text, ',').map((each) => parseCue(each, you));
+/** A move with no seat before it is shown. */
+export const parseScript = (text: string | undefined, you: Seat): ScriptMove[] =>
+  partsOf(text, ',').map((each) => parseMove(each, you));
