@@ -8,11 +8,11 @@ import type { LiveView } from './rating.ts';
 
 export const BEST_HANDS = 3;
 
-/** The hands that she is likeliest to finish, which need not be the nearest. */
+/** The hands that the player is likeliest to finish, which need not be the nearest. */
 export const bestHands = (view: SeatView, most: number, pinned?: CardLine): Aim[] =>
   view.phase === 'over' ? [] : aimsIn(currentRating(view, pinned), most);
 
-/** The same, led by the line that the coach has named. It weighs her hand after its move, and may put another first. */
+/** The same, led by the line that the coach has named. It weighs the hand after its move, and may put another first. */
 export function bestHandsLedBy(view: SeatView, most: number, leadId?: string): Aim[] {
   const best = bestHands(view, most);
   const line = view.card.find(({ id }) => id === leadId);
@@ -20,7 +20,7 @@ export function bestHandsLedBy(view: SeatView, most: number, leadId?: string): A
   return [...lead, ...best.filter((hand) => hand.line !== lead[0]?.line)].slice(0, most);
 }
 
-/** Her pinned line, in the suits and numbers that promise most. Its distance is Infinity if it cannot be made. */
+/** The pinned line, in the suits and numbers that promise most. Its distance is Infinity if it cannot be made. */
 export function pinnedMatch(view: SeatView, id?: string): Match | undefined {
   const line = view.card.find((each) => each.id === id);
   if (!line) return undefined;

@@ -19,12 +19,12 @@ import { tilesToGo } from './classic-shape.ts';
 import { holdingAfter } from './nearest.ts';
 import { bestBy, giveUp, type Chance, type Strategy } from './strategy.ts';
 
-/** A hand under the minimum wins only on a tile that she draws, which is about as slow as needing this much more. */
+/** A hand under the minimum wins only on a drawn tile, which is about as slow as needing this much more. */
 const MUST_DRAW_IT = 0.9;
 /** The weight of `companyOf`: small enough only to break ties. */
 const COMPANY = 0.01;
 
-/** The points that her flowers, melds and natural pungs have already earned toward a win. */
+/** The points that the player's flowers, melds and natural pungs have already earned toward a win. */
 export function pointsSoFar({ seat, rack, exposures, bonus }: Holding): number {
   const pungs = [...new Set(naturals(rack))]
     .filter((tile) => countOf(rack, tile) >= 3)
@@ -32,7 +32,7 @@ export function pointsSoFar({ seat, rack, exposures, bonus }: Holding): number {
   return pointsInHand([...exposures, ...pungs], bonus, seat, SCORINGS.classic);
 }
 
-/** How far she is from a hand that is worth the minimum. All Sequences and All Pungs always are. */
+/** How far a holding is from a hand that is worth the minimum. All Sequences and All Pungs always are. */
 function distanceOf(holding: Holding): number {
   const { rack, exposures } = holding;
   const any = tilesToGo(rack, exposures.length);
@@ -67,10 +67,10 @@ function leastUseful(holding: Holding, mayBeJoker: boolean): Tile | undefined {
   )?.tile;
 }
 
-/** Her distance after a move, less a little for each joker that she keeps, and each replacement that it earns. */
+/** The distance after a move, less a little for each joker kept, and for each replacement that it earns. */
 function distanceAfter(view: PlayView, move?: Chance): number {
   const after = holdingAfter(view, move);
-  // She would have declared a hand that was worth enough, so this one would have to be broken up.
+  // A hand that was worth enough would have been declared, so this one would have to be broken up.
   if (move?.type === 'call' && tilesToGo(after.rack, after.exposures.length) === 0) return Infinity;
   const shown = after.exposures.reduce((sum, { tiles }) => sum + tiles.length - 3, 0);
   return distanceOf(after) - 0.3 * countOf(after.rack, 'J') - 0.1 * shown;

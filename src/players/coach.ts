@@ -14,7 +14,7 @@ import { spareIn } from './odds/prospects.ts';
 import { bestGivings, byMerit, raterFor, type LiveView, type Rating } from './rating.ts';
 import { passWith } from './strategy.ts';
 
-/** How many tiles a move obliges her to give up, now or next. */
+/** How many tiles a move obliges the player to give up, now or next. */
 function tilesOwed(view: LiveView, move: Move): number {
   if (move.type === 'offer') return move.count;
   if (move.type === 'agree') return PASS_SIZE;
@@ -42,7 +42,7 @@ export function rate(view: LiveView, move: Move, pinned?: CardLine): Rating {
   return bestGivings(rater, tilesOwed(view, move))[0] ?? rater([]);
 }
 
-/** Her rack as it stands, before any choice. */
+/** Rates the rack as it stands, before any choice. */
 export function currentRating(view: LiveView, pinned?: CardLine): Rating {
   const { seat } = view;
   if (view.phase === 'charleston') return raterFor(view, passWith(view, 0), pinned)([]);
@@ -50,7 +50,7 @@ export function currentRating(view: LiveView, pinned?: CardLine): Rating {
   return raterFor(view, plainMove(view), pinned)([]);
 }
 
-/** As the strategy page teaches, she goes blind, stops or offers fewer only when her best hand cannot spare three. */
+/** As the strategy page teaches, it goes blind, stops or offers fewer only if its best hand cannot spare three. */
 function charlestonMoves(view: CharlestonView, pinned?: CardLine): Move[] {
   const shortfall = (): number => Math.max(0, PASS_SIZE - spareIn(currentRating(view, pinned)).length);
   switch (view.task) {
@@ -79,7 +79,7 @@ function callsWorthWeighing(view: AnswerView, calls: MoveOf<'call'>[], { outlook
   return [...new Map(thriftiestLast.map((call) => [call.tiles.length, call])).values()].filter(isWanted);
 }
 
-/** The best move of each kind, best first. None when she has nothing to weigh. A win is not among them. */
+/** The best move of each kind, best first. None when there is nothing to weigh. A win is not among them. */
 export function optionsFor(view: LiveView, pinned?: CardLine): Rating[] {
   const { seat } = view;
   const rated = (moves: Move[]): Rating[] => moves.flatMap((move) => atItsBest(view, move, pinned) ?? []);
@@ -95,14 +95,14 @@ export function optionsFor(view: LiveView, pinned?: CardLine): Rating[] {
   return [letGo, ...sound].sort(byMerit);
 }
 
-/** With nothing to weigh she draws, lets the tile go, or looks at all that arrived: she can still pass it on. */
+/** With nothing to weigh: draw, let the tile go, or look at all that arrived, which can still be passed on. */
 function plainMove(view: SeatView): Move {
   const { seat, task } = view;
   if (task === 'look') return { type: 'look', seat, leave: [] };
   return { type: task === 'draw' ? 'draw' : 'let-go', seat };
 }
 
-/** Whether her hand is complete after a call or an exchange. */
+/** Whether the player's hand is complete after a call or an exchange. */
 export function completes(view: LiveView, move: Move): boolean {
   if (view.phase !== 'play' || (move.type !== 'call' && move.type !== 'exchange')) return false;
   const { card, rack, exposed } = playingPosition(view, move);

@@ -6,9 +6,9 @@ import { otherSeats, type Seat } from '#engine/seats.ts';
 import { kindOf, type Tile } from '#engine/tiles.ts';
 import type { SeatView } from '#engine/view.ts';
 
-/** The chance that a player with so many exposures is waiting on a tile that her hand uses, late in the game. */
+/** The chance that a player with so many exposures is waiting on a tile of that hand, late in the game. */
 const READY = [0, 0.1, 0.3, 0.5];
-/** The same for any tile, when she shows nothing. */
+/** The same for any tile, when a player shows nothing. */
 const UNREAD = 0.02;
 const FULL_WALL = 99;
 const DRAWS_TO_LATE = 60;

@@ -1,4 +1,4 @@
-// Nearness by counting tiles alone, which she can check for herself.
+// Nearness by counting tiles alone, which a learner can check.
 import { rankCard, type Match } from '#engine/card/matcher.ts';
 import type { Move } from '#engine/game.ts';
 import { tilesIn } from '#engine/play/board.ts';
@@ -28,6 +28,6 @@ export function holdingAfter(view: SeatView, move?: Move): Holding {
 export const nearestHands = ({ card, rack, exposures }: Holding, most: number, seen?: Tile[]): Match[] =>
   rankCard(card, rack, most, { exposed: tilesIn(exposures), seen });
 
-/** The natural tiles on her rack that do not count toward this hand. */
+/** The natural tiles on the player's rack that do not count toward this hand. */
 export const unusedBy = (match: Match | undefined, rack: Tile[], exposed: Tile[][]): Tile[] =>
   naturals(without(rack, without(match?.used ?? [], exposed.flat())));

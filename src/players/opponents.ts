@@ -15,7 +15,7 @@ function spareTiles(view: SeatView, seen?: Tile[]): { spare: Tile[]; toGo?: numb
   return { spare: unusedBy(nearest, holding.rack, tilesIn(holding.exposures)), toGo: nearest?.distance };
 }
 
-/** She is one tile from a hand that needs all her natural tiles, and has no place for a joker. */
+/** The player is one tile from a hand that needs every natural tile held, and has no place for a joker. */
 function sparesOnlyAJoker(view: SeatView): boolean {
   if (view.phase !== 'play' || !view.rack.includes('J')) return false;
   const { spare, toGo } = spareTiles(view, goneFor(view));

@@ -1,4 +1,4 @@
-// What one move is worth to the coach: her chance after it, less what it gives away.
+// What one move is worth to the coach: the chance to win after it, less what it gives away.
 import type { Card, CardLine } from '#engine/card/card.ts';
 import type { Move } from '#engine/game.ts';
 import { itemAt } from '#engine/item-at.ts';
@@ -14,13 +14,13 @@ export type LiveView = CharlestonView | PlayView;
 
 export interface Rating {
   move: Move;
-  /** What leaves her rack: by this move, or by the pass or discard that best follows it. */
+  /** What leaves the player's rack: by this move, or by the pass or discard that best follows it. */
   gives: Tile[];
-  /** Of the whole card, or of her pinned line alone. */
+  /** Of the whole card, or of the pinned line alone. */
   outlook: Outlook;
-  /** That she wins, on any line. It ranks moves well; calibration.ts turns it into a figure to show. */
+  /** Of a win on any line. It ranks moves well; calibration.ts turns it into a figure to show. */
   logOdds: number;
-  /** The same, or that she makes her pinned line. */
+  /** The same, or of making the pinned line. */
   aimed: number;
   /** On the scale of a chance. The highest is the coach's choice. */
   merit: number;
@@ -36,7 +36,7 @@ const STOP_COST = 0.1;
 /** When all else is equal, take the joker. */
 const EXCHANGE_GAIN = 0.02;
 
-/** What not throwing the winning tile is worth, beside a win of her own. */
+/** What not throwing the winning tile is worth, beside a win of one's own. */
 const SAFETY = 0.15;
 /** With a line pinned, the rest of the card only breaks ties. */
 const PIN_WEIGHT = 0.95;

@@ -11,10 +11,10 @@ export type Chance = MoveOf<'call' | 'exchange' | 'kong' | 'add'>;
 
 /** A way of playing, as judgments of what a seat can see. */
 export interface Strategy {
-  /** How many tiles she is glad to lose. */
+  /** How many tiles the player is glad to lose. */
   spare(view: SeatView): number;
   choose(view: SeatView, count: number): Tile[];
-  /** Which of these legal moves she makes, if any. Left out, she makes none. */
+  /** Which of these legal moves to make, if any. Left out, none is made. */
   take?(view: PlayView, chances: Chance[]): Chance | undefined;
 }
 

@@ -1,4 +1,4 @@
-// Turns a rating into how often she really wins, if she plays on as the coach would. `npm run fit:chances` sets the figures.
+// Turns a rating into how often a player who follows the coach really wins. `npm run fit:chances` sets the figures.
 import { itemAt } from '#engine/item-at.ts';
 import type { Level } from '#engine/levels.ts';
 import type { Rating } from '../rating.ts';

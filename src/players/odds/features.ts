@@ -10,14 +10,14 @@ const WALL_STEP = 12.5;
 export const TABLES = {
   /** For a single or a pair: tiles missing, copies unseen, and whether one is on the table. */
   naturalGap: 3 * UNSEEN * 2,
-  /** For a larger group: the same, and whether she could call for it. */
+  /** For a larger group: the same, and whether the player could call for it. */
   groupGap: 4 * UNSEEN * 4 * 2,
   /** Tiles to go, and how many of them no joker can be. */
   distance: 10 * 5,
   /** Empty places that a joker could fill, and jokers held. */
   jokers: 9 * 5,
   concealed: 2,
-  /** Jokers that she must still find, because too few natural tiles are left. */
+  /** Jokers that the player must still find, because too few natural tiles are left. */
   jokersOwed: 5,
   pass: 6,
   incoming: 1,
@@ -45,16 +45,16 @@ export type Moment = { isStopped: boolean } & (
   | {
       /** From 0. */
       pass: number;
-      /** How many tiles this pass will bring her. */
+      /** How many tiles this pass will bring the player. */
       incoming: number;
     }
   | {
       wall: number;
-      /** How many others draw before she does. */
+      /** How many others draw before the player does. */
       turnsToDraw: number;
       /** Grows with the others' exposures. */
       threat: number;
-      /** Exposures, hers and theirs, whose joker can still be exchanged for. */
+      /** Exposures, the player's and the others', whose joker can still be exchanged for. */
       ownJokersOut: number;
       otherJokersOut: number;
     }

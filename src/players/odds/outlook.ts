@@ -20,7 +20,7 @@ export interface Outlook {
   position: Position;
   supply: Supply;
   hands: Target[];
-  /** For each of `hands`, once she has given up these tiles. */
+  /** For each of `hands`, once the player has given up these tiles. */
   promises(gives: readonly Tile[]): number[];
   logOdds(gives: readonly Tile[]): number;
 }
@@ -50,7 +50,7 @@ function supplyFor({ rack, faceUp }: Position): Supply {
   return { unseen, faceUp: countKinds(faceUp) };
 }
 
-/** A hand with less of her promise than this is not weighed again when it loses a tile. It keeps a quarter. */
+/** A hand with less than this share of the promise is not weighed again when it loses a tile. It keeps a quarter. */
 const TRIFLE = 0.0005;
 
 export function outlookOf(position: Position): Outlook {
@@ -64,7 +64,7 @@ export function outlookOf(position: Position): Outlook {
   const weigh = (hand: Target, counts: number[]): number =>
     promiseOf(rows, handRows(hand, counts, supply, rows), moment);
 
-  /** For each kind that she holds, the hands that use it: the hand's place, then how many it takes. */
+  /** For each kind of tile held, the hands that use it: the hand's place, then how many it takes. */
   const users = held.map((): number[] => []);
   const start = { promises: Array<number>(hands.length), total: 0 };
   const jokerUsers = itemAt(users, JOKER);

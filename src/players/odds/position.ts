@@ -1,4 +1,4 @@
-// Where a move would leave her, in the terms that the coach weighs.
+// Where a move would leave the player, in the terms that the coach weighs.
 import { PASS_SIZE, passById } from '#engine/charleston/passes.ts';
 import type { Move } from '#engine/game.ts';
 import { tilesIn, type Board } from '#engine/play/board.ts';
@@ -9,7 +9,7 @@ import type { CharlestonView, PlayView } from '#engine/view.ts';
 import { holdingAfter } from '../nearest.ts';
 import type { Position } from './outlook.ts';
 
-/** A stop, or a courtesy pass, leaves her as the last right does: with nothing more to come but these tiles. */
+/** A stop, or a courtesy pass, is weighed as the last right is: with nothing more to come but these tiles. */
 const LAST_PASS = passById('last-right').number - 1;
 
 function tilesToCome({ passSize }: CharlestonView, move: Move): number {
@@ -42,7 +42,7 @@ function tableAfter(view: PlayView, move: Move): Pick<PlayView, 'rack' | 'board'
   return { rack, board: { ...board, exposures } };
 }
 
-/** Any discard that the move obliges her to make is still on the rack. */
+/** Any discard that the move obliges the player to make is still on the rack. */
 export function playingPosition(view: PlayView, move: Move): Position {
   const { card, seat, turn, wall, stoppedBy } = view;
   const { rack, board } = tableAfter(view, move);

@@ -33,14 +33,12 @@ function heldIn({ outlook: { position }, gives }: Kept): [Tile[], Showing] {
   return [without(rack, gives), { exposed, seen: [...without(faceUp, naturals(exposed.flat())), ...thrown] }];
 }
 
-/** For counting only: her tiles with one more, which comes from the wall or from the discards. */
+/** For counting only: the player's tiles with one more, which comes from the wall or from the discards. */
 export function withTile({ outlook, gives }: Kept, tile: Tile, from: 'wall' | 'discards'): Kept {
-  const { position } = outlook;
-  const faceUp = from === 'wall' ? position.faceUp : without(position.faceUp, [tile]);
-  return {
-    outlook: { ...outlook, position: { ...position, rack: [...position.rack, tile], faceUp } },
-    gives,
-  };
+  const { rack, faceUp } = outlook.position;
+  const left = from === 'wall' ? faceUp : without(faceUp, [tile]);
+  const position = { ...outlook.position, rack: [...rack, tile], faceUp: left };
+  return { outlook: { ...outlook, position }, gives };
 }
 
 export const matchIn = (kept: Kept, hand: Target): Match =>
@@ -86,7 +84,7 @@ export const aimsIn = (kept: Kept, most: number): Aim[] =>
     hasNearer: nearestIn(kept, each.line).distance < each.distance,
   }));
 
-/** The natural tiles on her rack, before any go, that a hand has no place for. */
+/** The natural tiles on the player's rack, before any go, that a hand has no place for. */
 export function spareIn(kept: Kept, hand = prospectsIn(kept, 1)[0]?.hand): Tile[] {
   const { rack, exposed } = kept.outlook.position;
   return unusedBy(hand && matchIn({ ...kept, gives: [] }, hand), rack, exposed);

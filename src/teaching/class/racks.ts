@@ -16,7 +16,7 @@ import { resultWords } from '#teaching/narration/result-talk.ts';
 import { puzzleFor, type PuzzleRequest } from '#teaching/puzzles/puzzle.ts';
 import type { ThemeId } from '#teaching/puzzles/themes.ts';
 
-/** For each seat, her rack and then each of her exposures. */
+/** For each seat, its rack and then each of its exposures. */
 export type Hands = Record<Seat, Tile[][]>;
 
 export interface RackQuestion {
@@ -47,7 +47,7 @@ function endingOf(view: OverView, hands: Hands): Ending {
   };
 }
 
-/** With two jokers she could call nearly every discard, so a class is asked only where a call would tempt it. */
+/** Two jokers could call nearly every discard, so a class is asked only where a call would tempt it. */
 function isWorthAsking(view: LiveView, { move }: Advice): boolean {
   if (view.task === 'look') return legalMoves(view, 'look').length > 1;
   if (view.task === 'pass') return view.passSize > view.held;
@@ -55,7 +55,7 @@ function isWorthAsking(view: LiveView, { move }: Advice): boolean {
   return move.type !== 'let-go' || (countOf(view.rack, view.discard) > 1 && soundCalls(view).length > 0);
 }
 
-/** One seat's choices through a whole hand, in which she follows the coach and the others are steady players. */
+/** One seat's choices through a whole hand, in which it follows the coach and the others are steady players. */
 export function walkThrough(start: Game, seat: Seat): { questions: RackQuestion[]; ending: Ending } {
   const questions: RackQuestion[] = [];
   for (let log = openLog(start); ;) {

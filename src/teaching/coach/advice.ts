@@ -1,4 +1,4 @@
-// What the coach would do from her seat, and why.
+// What the coach would do from the player's seat, and why.
 import type { CardLine } from '#engine/card/card.ts';
 import type { Match } from '#engine/card/matcher.ts';
 import type { Move } from '#engine/game.ts';
@@ -19,7 +19,7 @@ import { hopelessWords, turnWords } from './turn-words.ts';
 
 export interface Advice {
   move: Move;
-  /** To mark on her rack, and among the face-down tiles. */
+  /** To mark on the player's rack, and among the face-down tiles. */
   tiles: Tile[];
   faceDown: number[];
   /** The hand that the words are about, as the move would leave it. */
@@ -27,16 +27,16 @@ export interface Advice {
   words: string[];
   /** More, for when there is room. */
   asides: string[];
-  /** How many in a hundred such hands win, if she goes on as the coach would. */
+  /** How many in a hundred such hands win, if the player goes on as the coach would. */
   chance?: number;
 }
 
 export interface Asking {
-  /** The id of the line that she is playing. */
+  /** The id of the line that the player is playing. */
   pinned?: string;
   /** Given only at the practice table, where chances have been measured. */
   opponents?: Level;
-  /** The view holds her tiles and nothing of the table, so nothing can be said of what is unseen. */
+  /** The view holds a rack and nothing of the table, so nothing can be said of what is unseen. */
   isRackAlone?: boolean;
 }
 

@@ -51,7 +51,7 @@ const naturalSlots = ({ line, slots }: Match): Slot[] =>
   slots.flatMap((group) => (allowsJokers(line, tilesFor(group)) ? [] : group));
 const naturalGaps = (match: Match): number => naturalSlots(match).filter(({ filledBy }) => !filledBy).length;
 
-/** Counting tiles would send her elsewhere, so she is owed a reason. */
+/** Counting tiles would point to another line, so the player is owed a reason. */
 export function nearerOnPaperWords(view: LiveView, kept: Kept, best: Match): string | undefined {
   const nearest = nearestOnCard(kept, view.card);
   if (!nearest || nearest.distance >= best.distance || nearest.line === best.line) return undefined;
@@ -80,7 +80,7 @@ export function giftWords({ card }: LiveView, kept: Kept): string | undefined {
     : undefined;
 }
 
-/** Every tile that would bring the line nearer, in any suits and numbers, with a number that she can check. */
+/** Every tile that would bring the line nearer, in any suits and numbers, with a count that can be checked. */
 export function unseenWords(kept: Kept, { line, distance }: Match): string | undefined {
   const unseenOf = (tile: Tile): number => kept.outlook.supply.unseen[kindOf(tile)] ?? 0;
   const places = allNearestIn(kept, line).flatMap(({ slots }) => slots.flat());
@@ -94,7 +94,7 @@ export function unseenWords(kept: Kept, { line, distance }: Match): string | und
   return `${capitalized(names)} would bring it nearer, and ${countWord(unseen)} ${unseen === 1 ? 'is' : 'are'} still unseen.`;
 }
 
-/** Speaks up when her pinned line is past making, or far behind another. */
+/** Speaks up when the player's pinned line is past making, or far behind another. */
 export function pinWords(view: LiveView, id: string | undefined, followed?: CardLine): string | undefined {
   const pinned = view.card.find((line) => line.id === id);
   if (!pinned) return undefined;
@@ -106,7 +106,7 @@ export function pinWords(view: LiveView, id: string | undefined, followed?: Card
     : undefined;
 }
 
-/** Says why she should leave a joker that she could take. */
+/** Says why to leave a joker that could be taken. */
 export function keptFromExchangeWords(view: LiveView, best: Match): string | undefined {
   const needed = tilesFor(naturalSlots(best));
   const aimed = { ...view, card: [best.line] };

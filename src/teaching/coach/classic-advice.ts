@@ -1,4 +1,4 @@
-// Classic has no card to point to, so its advice says what a move does to her distance from a win.
+// Classic has no card to point to, so its advice says what a move does to the distance from a win.
 import { PASS_SIZE } from '#engine/charleston/passes.ts';
 import type { Move } from '#engine/game.ts';
 import { legalMoves } from '#engine/legal-moves.ts';
@@ -14,7 +14,7 @@ import { countWord, tileCount } from '#teaching/narration/words.ts';
 import { changeWords, nearerCalls, toGo } from './play-advice.ts';
 import { nameOf, someOf } from './tile-words.ts';
 
-/** Never a call that the table would stop, or an exchange of a tile that she cannot replace. */
+/** Never a call that the table would stop, or an exchange of a tile that the player cannot replace. */
 export function classicMove(view: SeatView): Move {
   if (view.task === 'look') return { type: 'look', seat: view.seat, leave: [] };
   const move = moveFor(view, CLASSIC_PLAYER);

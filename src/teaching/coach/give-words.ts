@@ -1,4 +1,4 @@
-// What to give up, and what it costs the hand that she is keeping.
+// What to give up, and what it costs the hand that the player is keeping.
 import type { Card } from '#engine/card/card.ts';
 import { openHands } from '#engine/card/tally.ts';
 import { otherSeats, SEAT_NAMES } from '#engine/seats.ts';
@@ -68,10 +68,10 @@ export function givingWords(verb: string, kept: Kept, best: Prospect, card: Card
   return `${order}: ${isAsNear ? 'you are' : 'that hand is'} just as near without ${them}.`;
 }
 
-/** With this few to go, she would want to know that a move gives a hand up. */
+/** With this few to go, the player would want to know that a move gives a hand up. */
 const CLOSE = 3;
 
-/** Owns up to a move that leaves her further from Mahjong than she is now. */
+/** Owns up to a move that leaves the player further from Mahjong than before. */
 export function sacrificeWords(now: Kept, then: Kept, card: Card): string[] {
   const nearest = nearestOnCard(now, card);
   const isLost = nearest && (nearestOnCard(then, card)?.distance ?? Infinity) > nearest.distance;
@@ -89,7 +89,7 @@ export function dangerWords(view: SeatView, tile: Tile): string | undefined {
   return player && `fits a hand that ${SEAT_NAMES[player]} could be playing`;
 }
 
-/** Why a tile looks safe to throw, as far as she can check it. */
+/** Why a tile looks safe to throw, as far as the player can check it. */
 export function safetyWords(view: SeatView, tile: Tile): string {
   if (tile === 'J') return 'nobody may call a joker';
   const isAnyShown = otherSeats(view.seat).some((seat) => view.board.exposures[seat].length > 0);

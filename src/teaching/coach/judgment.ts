@@ -7,7 +7,7 @@ import { lineToFollow } from '#players/best-hands.ts';
 import { choiceFor } from '#players/coach.ts';
 import { classicMove } from './classic-advice.ts';
 
-/** The coach's move, for the line that she has pinned if it can still be made. */
+/** The coach's move, for the pinned line if it can still be made. */
 export const advisedMove = (view: PlayView, pinned?: string): Move =>
   view.variant === 'classic' ? classicMove(view) : choiceFor(view, lineToFollow(view, pinned)).move;
 
@@ -26,7 +26,7 @@ export function advisedChance(view: PlayView, pinned?: string): Move | undefined
 /** When the table stops to ask about a discard. */
 type Asks = 'always' | 'if-able' | 'if-useful';
 
-/** Whether the table waits for her answer to a discard. With `always`, being asked is no hint. */
+/** Whether the table waits for the player's answer to a discard. With `always`, being asked is no hint. */
 export function isAskedAbout(view: AnswerView, asks: Asks, pinned?: string): boolean {
   if (asks === 'always' || legalMoves(view, 'mahjong').length > 0) return true;
   return asks === 'if-able' ? soundCalls(view).length > 0 : advisedChance(view, pinned) !== undefined;

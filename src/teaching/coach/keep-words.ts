@@ -13,7 +13,7 @@ export const quoted = ({ name }: CardLine): string => `“${name}”`;
 /** The hand that the coach names. */
 export interface NamedAim extends Aim {
   isPinned: boolean;
-  /** The tiles that she gives up put it further off than it is now. */
+  /** The tiles that the player gives up put it further off than it is now. */
   isSetBack: boolean;
 }
 
@@ -53,11 +53,11 @@ export function ideaOf({ line, slots }: Match): string | undefined {
   return numbers.every((rank) => rank % 2 === 1) ? 'odd numbers' : undefined;
 }
 
-/** The tiles of which she keeps two or more for a hand. */
+/** The tiles of which the player keeps two or more for a hand. */
 export const multiplesIn = (kept: Tile[]): Tile[] =>
   kindsIn(naturals(kept)).filter((tile) => countOf(kept, tile) > 1);
 
-/** Her pairs and jokers, which are most of what makes a hand likely. */
+/** The player's pairs and jokers, which are most of what makes a hand likely. */
 function strengthsOf(kept: Tile[]): string[] {
   const multiples = multiplesIn(kept);
   const pairs = multiples.filter((tile) => countOf(kept, tile) === 2);
@@ -84,7 +84,7 @@ export function buildingWords(best: NamedAim): string[] {
   return [`Keep your ${kindsNamed(kept)}${toward}${why}.`, goal];
 }
 
-/** For the play, where she has a line in mind. */
+/** For the play, where the player has a line in mind. */
 export function holdingWords(best: NamedAim, exposed: Tile[][]): string {
   const kept = naturals(without(best.used, exposed.flat()));
   return `${kept.length > 0 ? `Keep your ${kindsNamed(kept)}` : 'Aim'} for ${aimWords(best)}.`;

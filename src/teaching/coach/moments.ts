@@ -1,4 +1,4 @@
-// The points in a hand at which she can ask about a real rack. Their ids are permanent values of /rack/?ask=.
+// The points in a hand at which to ask about a real rack. Their ids are permanent values of /rack/?ask=.
 import { HAND_SIZE } from '#engine/card/notation.ts';
 import type { Holding } from '#engine/card/typed/rack.ts';
 import { AFTER_STOP, PASSES, type PassId } from '#engine/charleston/passes.ts';
@@ -19,7 +19,7 @@ const PASSING = PASSES.flatMap(({ id, name }): Named[] => [
 
 const CALLABLE: Tile[] = [...PLAIN_TILES, 'F'];
 
-/** Those that her tiles allow: nothing is exposed in the Charleston, and she discards from fourteen. */
+/** Those that the tiles allow: nothing is exposed in the Charleston, and a discard is made from fourteen. */
 export function momentsFor({ rack, exposed }: Holding): Named[] {
   const playing: Named[] =
     rack.length + exposed.flat().length === HAND_SIZE

@@ -15,24 +15,24 @@ import { countWord, tileCount } from '#teaching/narration/words.ts';
 
 const NEEDS = `a win needs ${SCORINGS.classic.minimum}`;
 
-/** The tile that an exchange leaves in another player's exposure, where she can never get it back. */
+/** The tile that an exchange leaves in another player's exposure, from which it can never come back. */
 const givenAway = ({ seat }: SeatView, move?: Move): Tile[] =>
   move?.type === 'exchange' && move.owner !== seat ? [move.tile] : [];
 
-/** How many tiles she needs to win, now or after a move. Infinity when the tiles on view leave her no line. */
+/** How many tiles a win needs, now or after a move. Infinity when the tiles on view leave no line. */
 export function toGo(view: SeatView, move?: Move): number {
   const holding = holdingAfter(view, move);
   if (view.variant === 'classic') return tilesToGo(holding.rack, holding.exposures.length);
   return nearestHands(holding, 1, [...goneFor(view), ...givenAway(view, move)])[0]?.distance ?? Infinity;
 }
 
-/** The same view, with only her pinned line on the card. Undefined if she has none. */
+/** The same view, with only the pinned line on the card. Undefined if none is pinned. */
 function aimedAt(view: SeatView, pinned?: string): SeatView | undefined {
   const line = view.card.find(({ id }) => id === pinned);
   return line && { ...view, card: [line] };
 }
 
-/** The score of a Classic hand that a call would complete, if it is too low to win. She would have to break it up. */
+/** The score of a Classic hand that a call would complete, if it is too low to win and must be broken up. */
 function lowScoreAfter(view: SeatView, move: Move): number | undefined {
   if (view.variant !== 'classic' || view.task !== 'answer' || move.type !== 'call') return undefined;
   if (toGo(view, move) > 0) return undefined;
@@ -41,13 +41,13 @@ function lowScoreAfter(view: SeatView, move: Move): number | undefined {
   return verdict.result === 'under-minimum' ? verdict.score.total : undefined;
 }
 
-/** The calls that would bring her nearer a win: on her pinned line, if she has one. */
+/** The calls that would bring a win nearer: on the pinned line, if there is one. */
 export function nearerCalls(view: SeatView, pinned?: string): MoveOf<'call'>[] {
   const aimed = aimedAt(view, pinned) ?? view;
   return soundCalls(view).filter((call) => toGo(aimed, call) < toGo(aimed) && !lowScoreAfter(view, call));
 }
 
-/** What a move does to her distance from a win, which she can check by counting. */
+/** What a move does to the distance from a win, which the player can check by counting. */
 export function changeWords(view: SeatView, move: Move, pinned?: string): string {
   const low = lowScoreAfter(view, move);
   if (low) return `Your hand would score only ${low}, and ${NEEDS}.`;
@@ -60,7 +60,7 @@ export function changeWords(view: SeatView, move: Move, pinned?: string): string
   return `${who} would need ${tileCount(then)}${from}.`;
 }
 
-/** The same for the call that the coach advises, which may leave her nearest hand for a likelier one. */
+/** The same for the call that the coach advises, which may leave the nearest hand for a likelier one. */
 export function advisedCallWords(view: SeatView, call: Move, pinned?: string): string {
   const then = toGo(view, call);
   const isForAnotherHand = view.variant === 'modern' && !pinned && then >= toGo(view);

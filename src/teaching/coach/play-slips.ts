@@ -9,7 +9,7 @@ import type { RuleId } from '#teaching/rulings/record.ts';
 import { distanceSentence, verdictOn } from './rack-verdict.ts';
 
 const DEAD = 'At a real table your hand would be dead, and you would still pay the winner.';
-/** Asking for a discard commits her to nothing. */
+/** Asking for a discard commits the player to nothing. */
 const DEAD_IF_SHOWN =
   'At a real table your hand would be dead once you exposed it, and you would still pay the winner.';
 const NO_MELD = 'Those tiles are not a meld, so they cannot go on the table.';
@@ -51,7 +51,7 @@ interface Cost {
   rule: RuleId;
 }
 
-/** Why her tiles are not a line. It points her only to a line that the tiles on view still allow. */
+/** Why the player's tiles are not a line. It points only to a line that the tiles on view still allow. */
 function falseMahjong(view: SeatView): Cost {
   const finish = finishOf(view);
   const cost = 'Nothing would be paid, and showing your tiles would make your hand dead.';
@@ -66,10 +66,10 @@ function falseMahjong(view: SeatView): Cost {
   return { words: `${counted}${why} ${cost}`, rule: 'card-match-exactly' };
 }
 
-/** What a move would have cost her, and the ruling to show with it. */
+/** What a move would have cost the player, and the ruling to show with it. */
 export function costOf(view: SeatView, rule: BrokenRule): Cost {
   if (rule === 'card-match-exactly') return falseMahjong(view);
-  // Any tile may be taken for a win, so she has only tapped the wrong button.
+  // Any tile may be taken for a win, so the player has only tapped the wrong button.
   if (NOT_A_GROUP.includes(rule) && legalMoves(view, 'mahjong').length > 0)
     return { words: 'This tile wins your hand, so take it with Mahjong, not with Call.', rule };
   const verdict = rule === 'classic-minimum' && judgeFinish(finishOf(view));

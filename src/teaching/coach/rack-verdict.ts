@@ -72,7 +72,7 @@ function winVerdict(win: Match): RackVerdict {
   };
 }
 
-/** What there is to say of the tiles in front of her. Only a win's headline starts with "Mahjong". */
+/** What there is to say of a player's tiles. Only a win's headline starts with "Mahjong". */
 export function verdictOn(card: Card, { rack, exposed }: Holding): RackVerdict {
   const count = rack.length + exposed.flat().length;
   const usual = `A player has ${HAND_SIZE - 1}, or ${HAND_SIZE} on her turn, counting exposures.`;

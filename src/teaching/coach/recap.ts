@@ -8,7 +8,7 @@ import { tileCount } from '#teaching/narration/words.ts';
 import { toGo } from './play-advice.ts';
 
 export interface OwnPass extends Turn<CharlestonView> {
-  /** Its place among all her turns. */
+  /** Its place among all the player's turns. */
   turn: number;
   /** The Charleston was stopped with these tiles still face down. */
   isTakenBack: boolean;
@@ -40,12 +40,8 @@ export function recapOf(whole: GameLog, seat: Seat): Recap {
     progress: progressWords(toGo(viewOf(start, seat)), toGo(viewOf(game, seat))),
     passes: turnsOf(log, seat).flatMap(({ view, move }, turn) => {
       if (view.phase !== 'charleston' || move.type !== 'pass') return [];
-      return {
-        view,
-        move,
-        turn,
-        isTakenBack: view.pass.id === AFTER_STOP.id && game.heard.stoppedBy !== null,
-      };
+      const isTakenBack = view.pass.id === AFTER_STOP.id && game.heard.stoppedBy !== null;
+      return { view, move, turn, isTakenBack };
     }),
   };
 }

@@ -1,4 +1,4 @@
-// The coach on a choice of hers. It grades what the choice cost, not whether the coach would have made it.
+// The coach on a player's choice. It grades what the choice cost, not whether the coach would have made it.
 import type { CardLine } from '#engine/card/card.ts';
 import type { Move, MoveOf } from '#engine/game.ts';
 import { itemAt } from '#engine/item-at.ts';
@@ -16,24 +16,24 @@ import { dangerWords } from './give-words.ts';
 import { quoted, toGoWords } from './keep-words.ts';
 import { kindsIn, nameOf, someOf } from './tile-words.ts';
 
-/** The least loss in each band, in points of her chance to win. Below the first, the coach says nothing. */
+/** The least loss in each band, in points of the chance to win. Below the first, the coach says nothing. */
 export const BANDS = { small: 2.5, costly: 6, grave: 12 };
 export type Band = keyof typeof BANDS;
 
 export interface Remark {
   band: Band;
   loss: number;
-  /** What her own choice cost. */
+  /** What the player's own choice cost. */
   reason: string;
   /** What the coach would do instead. */
   advice: Advice;
 }
 
 const logit = (chance: number): number => Math.log(chance / (1 - chance));
-/** A pass is graded as if her chance were one in four, so that it means the same on a card of three lines. */
+/** A pass is graded as if the chance were one in four, so that it means the same on a card of three lines. */
 const POINTS_A_LOG_ODD = 19;
 
-/** In log-odds: two fifths of her chance. To throw away so much is a mistake, however small the chance was. */
+/** In log-odds: two fifths of the chance. To throw away so much is a mistake, however small the chance was. */
 const LARGE_SHARE = 0.5;
 /** With a smaller chance than this, there is nothing left to throw away. */
 const HOPELESS = 0.002;
@@ -46,7 +46,7 @@ function wastesJoker(best: Rating, played: Rating): boolean {
 }
 
 export function lossBetween({ phase }: LiveView, best: Rating, played: Rating): number {
-  // The coach's own leanings, such as against gifts, never count against her.
+  // The coach's own leanings, such as against gifts, never count against the player.
   if (phase !== 'play')
     return POINTS_A_LOG_ODD * Math.min(best.aimed - played.aimed, logit(best.merit) - logit(played.merit));
   const points = 100 * (best.merit - played.merit);
@@ -67,7 +67,7 @@ function compared(view: LiveView, move: Move, followed?: CardLine): Comparison |
   return { best, played, loss: lossBetween(view, best, played) };
 }
 
-/** Names the coach's own hand if her tiles set it back, or else the hand that they hurt most. */
+/** Names the coach's own hand if the player's tiles set it back, or else the hand that they hurt most. */
 function setbackWords({ best, played }: Comparison): string | undefined {
   const { outlook } = played;
   const { rack } = outlook.position;
@@ -155,7 +155,7 @@ const MISSED_WINS: Partial<Record<Move['type'], string>> = {
   exchange: 'A joker exchange would have given you Mahjong.',
 };
 
-/** Null for a choice about as good as the coach's, whether for her pinned line or for the whole card. */
+/** Null for a choice about as good as the coach's, whether for the pinned line or for the whole card. */
 export function remarkOn(view: LiveView, move: Move, pinned?: string): Remark | null {
   const generalReason = GENERAL_REASONS[move.type];
   if (view.variant === 'classic' || !generalReason || completes(view, move)) return null;
@@ -168,7 +168,6 @@ export function remarkOn(view: LiveView, move: Move, pinned?: string): Remark | 
   }
   const loss = Math.min(aimed.loss, free?.loss ?? Infinity);
   const band = bandOf(loss);
-  return band
-    ? { band, loss, reason: particularReason(view, aimed) ?? generalReason, advice: advice() }
-    : null;
+  if (!band) return null;
+  return { band, loss, reason: particularReason(view, aimed) ?? generalReason, advice: advice() };
 }

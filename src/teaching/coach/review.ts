@@ -1,4 +1,4 @@
-// Looks back over her own turns, with only what she could see at each.
+// Looks back over the player's turns, with only what could be seen at each.
 import { AFTER_STOP } from '#engine/charleston/passes.ts';
 import type { Turn } from '#engine/game-log.ts';
 import type { Move } from '#engine/game.ts';
@@ -26,7 +26,7 @@ interface Point {
   turn: number;
   when: string;
   isPass: boolean;
-  /** After her move, in hundredths: as it is said, and as it is drawn. */
+  /** After the player's move, in hundredths: as it is said, and as it is drawn. */
   chance: number;
   exact: number;
 }
@@ -42,11 +42,11 @@ export interface Review {
   hasFigures: boolean;
   /** The costliest, in the order that they were made. */
   decisions: Decision[];
-  /** For each of her passes, by turn, the coach's own and the grade of hers. No move where she left tiles unseen that the coach would have looked at. */
+  /** By turn, the coach's pass and the grade of the player's. No move where tiles had been left face down. */
   passes: Record<number, { move?: Move; grade?: Grade }>;
-  /** Given if the coach would have chosen otherwise at the stopping point. That is no mistake of hers. */
+  /** Given if the coach would have chosen otherwise at the stopping point. That is never a mistake. */
   stop?: Advice;
-  /** Her last choice was about as good as the coach's, whatever came of it. */
+  /** The player's last choice was about as good as the coach's, whatever came of it. */
   isLastSound: boolean;
 }
 
@@ -58,7 +58,7 @@ function whenOf(view: LiveView): string {
   return view.task === 'offer' ? 'Your courtesy offer' : view.pass.name;
 }
 
-/** The table may let a discard go for her, but never one that the coach would take. */
+/** The table may let a discard go for the player, but never one that the coach would take. */
 function wasChosen(view: SeatView, move: Move, pinned?: string): boolean {
   if (move.type !== 'let-go') return move.type !== 'draw';
   return view.phase === 'play' && advisedChance(view, pinned) !== undefined;
@@ -71,11 +71,6 @@ const isTakenBack = (view: SeatView, move: Move, turns: Turn[]): boolean =>
   view.pass.id === AFTER_STOP.id &&
   itemAt(turns, -1).view.stoppedBy !== null;
 
-const chancesOf = (rating: Rating, opponents: Level): Pick<Point, 'chance' | 'exact'> => ({
-  chance: chanceOf(rating, opponents),
-  exact: exactChanceOf(rating, opponents),
-});
-
 export function reviewOf({ turns, pinned, opponents }: Looking): Review {
   const card = turns[0]?.view.card ?? [];
   const review: Review = {
@@ -85,15 +80,19 @@ export function reviewOf({ turns, pinned, opponents }: Looking): Review {
     passes: {},
     isLastSound: true,
   };
+  function plot(point: Pick<Point, 'turn' | 'when' | 'isPass'>, rating: Rating): void {
+    const exact = exactChanceOf(rating, opponents);
+    review.points.push({ ...point, exact, chance: chanceOf(rating, opponents) });
+  }
   const first = turns[0]?.view;
   const dealt = first?.phase === 'charleston' && first.variant === 'modern' && choiceFor(first).rating;
-  if (dealt) review.points.push({ turn: -1, when: 'As dealt', isPass: true, ...chancesOf(dealt, opponents) });
+  if (dealt) plot({ turn: -1, when: 'As dealt', isPass: true }, dealt);
   turns.forEach(({ view: seen, move }, turn) => {
     if (seen.phase === 'over' || !wasChosen(seen, move, pinned) || isTakenBack(seen, move, turns)) return;
     // To pass the second left is to agree to it.
     const view: LiveView =
       seen.phase === 'charleston' && move.type === 'pass' ? { ...seen, task: 'pass' } : seen;
-    // When she pinned her line is not kept, so it can excuse a move, but is never what the coach is said to have aimed at.
+    // When the line was pinned is not kept, so it can excuse a move, but the coach is never said to have aimed at it.
     const remark = (!pinned || remarkOn(view, move, pinned)) && remarkOn(view, move);
     const [when, isModern] = [whenOf(view), view.variant === 'modern'];
     review.isLastSound = !remark;
@@ -108,12 +107,7 @@ export function reviewOf({ turns, pinned, opponents }: Looking): Review {
       review.passes[turn] = { move: advised, grade: advised && isSameMove(move, advised) ? 'same' : grade };
     }
     if (isModern && (move.type === 'pass' || move.type === 'discard'))
-      review.points.push({
-        turn,
-        when,
-        isPass: move.type === 'pass',
-        ...chancesOf(rate(view, move), opponents),
-      });
+      plot({ turn, when, isPass: move.type === 'pass' }, rate(view, move));
   });
   const costliest = review.decisions.toSorted((a, b) => b.loss - a.loss).slice(0, MOST_DECISIONS);
   return { ...review, decisions: review.decisions.filter((each) => costliest.includes(each)) };

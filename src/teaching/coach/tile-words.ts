@@ -1,4 +1,4 @@
-// Names several tiles briefly, so that she can find each on her rack.
+// Names several tiles briefly, so that the player can find each on the rack.
 import type { Slot } from '#engine/card/matcher.ts';
 import {
   countOf,
@@ -23,7 +23,7 @@ export const jokerCount = (count: number): string => (count > 1 ? `${countWord(c
 export const nameOf = (tile: Tile, count = 1): string =>
   (tile === 'WD' ? 'Soap' : tileName(tile)) + (count > 1 ? 's' : '');
 
-/** "Flowers, 1-2-4 Bams, and Soap": each kind once, however many she holds. */
+/** "Flowers, 1-2-4 Bams, and Soap": each kind once, however many the player holds. */
 export function kindsNamed(tiles: readonly Tile[]): string {
   const numbers = sortTiles(tiles).filter(isNumberTile);
   const suits = SUITS.flatMap((suit) => {

@@ -21,7 +21,7 @@ const RISKIER = 0.03;
 /** The coach owns up to a risk this large in its own discard. */
 const RISKY = 0.08;
 
-/** The tile that she would throw if nobody else could win, when that is what changed the coach's mind. */
+/** The tile to throw if nobody else could win, when that is what changed the coach's mind. */
 function tooRisky(view: PlayView, { outlook }: Rating, discard: Tile): Tile | undefined {
   const cheapest = bestBy(kindsIn(outlook.position.rack), (tile) => outlook.logOdds([tile]));
   const isRiskier = cheapest && dangerOf(view, cheapest) - dangerOf(view, discard) > RISKIER;
@@ -87,7 +87,7 @@ export function turnWords(view: PlayView, rating: Rating, best: NamedAim): strin
   return [`Call it, for a ${kind} of ${nameOf(view.discard, 2)}${using}.`, then];
 }
 
-/** With no line left to make, or none worth the risk, all that she can do is not throw the winner. */
+/** With no line left to make, or none worth the risk, all that remains is not to throw the winner. */
 export function hopelessWords(view: PlayView, { move }: Rating): string[] {
   const words = bestHands(view, 1).length === 0 ? ['No line can be made now, so play safe.'] : [];
   if (move.type === 'exchange')

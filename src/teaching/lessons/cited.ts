@@ -26,7 +26,7 @@ function rulesBehindSlips(task: Task): (RuleId | null | undefined)[] {
   return [...Object.values(task.whyNot).map(({ rule }) => rule), ...passFaultsIn(task)];
 }
 
-/** Every rule that a step can show her when she slips, or count toward Review. */
+/** Every rule that a step can show after a slip, or count toward Review. */
 export const rulesCitedIn = ({ task, rule }: Step): RuleId[] => [
   ...new Set([rule, ...rulesBehindSlips(task)].flatMap((id) => id ?? [])),
 ];

@@ -1,6 +1,6 @@
 // Turns a written step into pictures and a task. It runs in the build, so a lesson's page needs almost none of the engine.
 import type { Card } from '#engine/card/card.ts';
-import { inCharleston } from '#engine/view.ts';
+import { inCharleston, type SeatView } from '#engine/view.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
 import { optionForWord, SETTINGS } from '#teaching/rulings/settings.ts';
 import { atRest, pictureOf, withTray, type LessonContext } from './pictures.ts';
@@ -73,25 +73,21 @@ function taskOf(
   if (!written.ask) return { task: { kind: 'watch' } };
   const [name, ...about] = wordsIn(written.ask);
   const ask = QUESTIONS[oneOf(QUESTION_NAMES, name, '"ask"')];
-  const question: StepQuestion = ask({
-    about: about.join(' '),
-    written,
-    card,
-    view: () => learnerView(dealt(table)),
-  });
+  const view = (): SeatView => learnerView(dealt(table));
+  const question: StepQuestion = ask({ about: about.join(' '), written, card, view });
   const { choices, on = choices.some(({ seat }) => seat) ? 'seats' : 'buttons' } = question;
   return { task: { kind: 'choose', on, choices }, question };
 }
 
 const isBlind = ({ verb, count }: ScriptMove): boolean => count > 0 && (verb === 'pass' || verb === 'look');
 
-/** The last step left tiles face down before her, and this one opens with them on her rack. */
+/** The last step left tiles face down before the learner, and this one opens with them on the rack. */
 const isLookDue = (table: LessonTable | undefined, offScreen: ScriptMove[]): boolean =>
   !!table &&
   learnerView(table).task === 'look' &&
   offScreen.some(({ verb, seat }) => verb === 'look' && seat === table.you);
 
-/** A picture after each move. Before one that she only watches, her tiles rise, so that she sees which go. */
+/** A picture after each move. Before one that is only watched, the learner's tiles rise, to show which go. */
 function framesOf(
   start: LessonTable,
   script: ScriptMove[],
@@ -120,11 +116,9 @@ export function compileStep(
   const opened = deal ? { table: openTable(deal, context.card), only: deal.only } : before;
   const written = { ...attributes, only: attributes.only ?? opened.only };
   const scriptIn = (text?: string): ScriptMove[] => (text ? parseScript(text, dealt(opened.table).you) : []);
-  const [offScreen, [move], watched] = [
-    scriptIn(written.before),
-    scriptIn(written.move),
-    scriptIn(written.watch),
-  ];
+  const offScreen = scriptIn(written.before);
+  const [move] = scriptIn(written.move);
+  const watched = scriptIn(written.watch);
   const script = move ? [move, ...watched] : watched;
   const [coming] = script;
   const caughtUp = opened.table && offScreen.reduce(afterMove, opened.table);

@@ -5,19 +5,19 @@ export const PARTS = {
 };
 export type Part = keyof typeof PARTS;
 
-/** What she has saved about the course. */
+/** What the learner has saved about the course. */
 export interface CourseProgress {
   finished: string[];
-  /** Where she has been, most recent first. */
+  /** Where the learner has been, most recent first. */
   places: { lesson: string; step: string; isBeforeCheck?: boolean }[];
-  /** The lessons that the check found her to know, and to need. */
+  /** The lessons that the check found the learner to know, and to need. */
   known: string[];
   needed: string[];
 }
 
 /**
- * Where she left off, or else the next lesson that she has yet to learn. Undefined once there is none.
- * The check starts the course afresh, so a lesson that she sampled before it does not hold her.
+ * Where the learner left off, or else the next lesson still to learn. Undefined once there is none.
+ * The check starts the course afresh, so a lesson that was sampled before it does not count.
  */
 export function whereNext(
   lessons: string[],
@@ -32,7 +32,7 @@ export function whereNext(
 }
 
 /**
- * Where Next leads from a lesson's recap: to a lesson that the check found her to need, or else to the following one.
+ * Where Next leads from a recap: to a lesson that the check found to be needed, or else to the following one.
  * Undefined means the practice table.
  */
 export function lessonAfter(
@@ -50,7 +50,7 @@ interface CheckStep {
   needs?: string[];
 }
 
-/** What the check finds, from the steps that she could not answer. One miss is enough to need a lesson. */
+/** What the check finds, from the steps that were missed. One miss is enough to need a lesson. */
 export function placementOf(asked: CheckStep[], missed: CheckStep[]): { known: string[]; needed: string[] } {
   const lessonsOf = (steps: CheckStep[]): string[] => [...new Set(steps.flatMap(({ needs = [] }) => needs))];
   const needed = lessonsOf(missed);

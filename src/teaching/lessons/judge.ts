@@ -4,7 +4,7 @@ import { passSlipScene, passSlipText } from '#teaching/narration/pass-slips.ts';
 import { countWord } from '#teaching/narration/words.ts';
 import type { ChooseTask, FeltPicture, PickTask, Picture, Slip, Step } from './step.ts';
 
-/** What she has chosen, as positions, and which button or choice she then tapped. */
+/** What the learner has chosen, as positions, and which button or choice was then tapped. */
 export interface Try {
   own?: number[];
   faceDown?: number[];

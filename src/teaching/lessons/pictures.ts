@@ -93,7 +93,7 @@ function courtesyNotes({ seat, offer, partnerOffer, stoppedBy }: SeatView): Scen
   return { [seat]: `“${countWord(offer)}”`, [seatAt(seat, 'across')]: `“${countWord(partnerOffer)}”` };
 }
 
-/** Only her own pass is drawn, so that the eye can follow the tiles that she had set aside. */
+/** Only the learner's pass is drawn, so that the eye can follow the tiles that were set aside. */
 function setAsideScene({ seat: you, pass }: CharlestonView): Scene {
   const to = receiverOf(pass, you);
   const piles = [{ at: to, from: you, count: PASS_SIZE }];
@@ -172,10 +172,8 @@ function withScene(picture: Picture, change: (scene: Scene) => Partial<Scene>): 
 }
 
 /** What a step adds to the table. Each list is of seats, with any words for them, parted by commas. */
-function additionsTo(
-  scene: Scene,
-  { says, arrows, piles, caption, empty }: PictureAttributes,
-): Partial<Scene> {
+function additionsTo(scene: Scene, written: PictureAttributes): Partial<Scene> {
+  const { says, arrows, piles, caption, empty } = written;
   const each = (list?: string): string[][] => partsOf(list || undefined, ',').map(wordsIn);
   const sayings = each(says).map(([seat, ...words]) => [seatIn(seat), words.join(' ')]);
   return {
@@ -195,12 +193,8 @@ function feltWritten(written: PictureAttributes, context: LessonContext): FeltPi
   const printed = (id: string): PrintedLine => printedLine(lineNamed(context.card, id), context);
   if (picture === 'passes' || picture === 'rollor') return { kind: 'passes', isRollor: picture === 'rollor' };
   if (wall) return { kind: 'wall', wall: parseWall(wall) };
-  if (lines)
-    return {
-      kind: 'lines',
-      lines: wordsIn(lines).map(printed),
-      exposures: tiles ? groupsIn(written) : undefined,
-    };
+  const exposures = lines && tiles ? groupsIn(written) : undefined;
+  if (lines) return { kind: 'lines', lines: wordsIn(lines).map(printed), exposures };
   if (tiles === undefined) return undefined;
   const groups = parseDesigns(tiles);
   return { kind: 'tiles', groups, labels: partsOf(labels, '|'), line: line ? printed(line) : undefined };
@@ -225,7 +219,7 @@ export function pictureOf(
 ): Picture {
   const words = oneOf(HELPER_WORDS, written.words ?? context.words, '"words"');
   const own = feltWritten(written, context);
-  // Lines are shown to be compared with her rack, unless they come with tiles of their own.
+  // Lines are shown to be compared with the learner's rack, unless they come with tiles of their own.
   if (own && (own.kind !== 'lines' || own.exposures)) return { felt: own, words };
   if (!table) throw new Error('It has no picture. Give it "tiles", or put a <Deal> before it.');
   const view = learnerView(table);
@@ -245,7 +239,7 @@ export function pictureOf(
 export const atRest = (picture: Picture): Picture =>
   withScene(picture, ({ piles }) => ({ piles: piles?.map(({ at, count }) => ({ at, count })) }));
 
-/** Her face-down tiles are drawn large enough to tap, in place of the small piles. */
+/** The learner's face-down tiles are drawn large enough to tap, in place of the small piles. */
 export const withTray = (picture: Picture, { pass, seat }: CharlestonView): Picture => ({
   ...withScene(picture, () => ({ piles: [] })),
   tray: { from: senderTo(pass, seat), you: seat },

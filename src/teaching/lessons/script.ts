@@ -22,7 +22,7 @@ export interface ScriptMove {
   seat: Seat;
   verb: (typeof VERBS)[number];
   tiles: Tile[];
-  /** For a pass, what comes to her. */
+  /** For a pass, what comes to the learner. */
   gets: Tile[];
   /** How many tiles go on unseen, are left face down, or are offered. */
   count: number;

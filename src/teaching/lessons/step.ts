@@ -48,15 +48,15 @@ export interface Picture {
   felt: FeltPicture;
   words: HelperWords;
   rack?: { tiles: Tile[]; fresh: Tile[]; lifted: Tile[] };
-  /** The line that she is playing toward. */
+  /** The line that the learner is playing toward. */
   goal?: { name: string; groups: PrintedGroup[]; toGo: number };
-  /** The face-down tiles that she may choose from. */
+  /** The face-down tiles that the learner may choose from. */
   tray?: { from: Seat; you: Seat };
 }
 
 export interface Slip {
   words: string;
-  /** Left out where she broke no rule, and only missed what was asked. */
+  /** Left out where the learner broke no rule, and only missed what was asked. */
   rule?: RuleId;
   /** The rule comes back in Review, but is not shown, because it would not explain this answer. */
   isForReviewOnly?: boolean;
@@ -70,18 +70,18 @@ export interface ChooseTask extends Pick<Question, 'choices'>, Pick<Slip, 'rule'
   on: 'buttons' | 'seats' | 'felt';
 }
 
-/** She chooses tiles, and then presses a button. */
+/** The learner chooses tiles, and then presses a button. */
 export interface PickTask {
   kind: 'pick';
   tiles: Tile[];
-  /** How many face-down tiles she is to choose. */
+  /** How many face-down tiles the learner is to choose. */
   faceDown: number;
   /** One at a time: a new choice replaces the last. */
   isSingle: boolean;
   /** For a pass, each says who would get the tiles. */
   buttons: { label: string; to?: Seat }[];
   sight?: PassSight;
-  /** Why each other tile on her rack is not the one. */
+  /** Why each other tile on the learner's rack is not the one. */
   whyNot: Partial<Record<Tile, Slip>>;
 }
 
@@ -105,12 +105,12 @@ export interface Step {
   /** What follows, one after another, once it is done. */
   frames: Picture[];
   task: Task;
-  /** The rule that a right answer shows her to know. */
+  /** The rule that a right answer shows the learner to know. */
   rule?: RuleId;
   /** The words of the button that leads here, where they are not "Next". */
   leadIn?: string;
   only?: Condition;
-  /** In the check: the lessons that she needs if she cannot answer. */
+  /** In the check: the lessons that a learner who cannot answer needs. */
   needs?: string[];
 }
 
@@ -143,8 +143,8 @@ function alternativesAround(all: Step[], at: number): Step[] {
 }
 
 /**
- * The id of the step to show for this one. For another table's step, that is the one in the same place at her table,
- * or else her next, or else her last. Undefined if the lesson has no such step at any table.
+ * The id of the step to show for this one. For another table's step, that is the `shown` one in the same place,
+ * or else the next, or else the last. Undefined if the lesson has no such step at any table.
  */
 export function matchingStep(all: Step[], shown: Step[], id?: string): string | undefined {
   if (id === RECAP || shown.some((step) => step.id === id)) return id;

@@ -25,7 +25,7 @@ import { oneOf, type DealAttributes } from './written.ts';
 export interface LessonTable {
   game: Game;
   you: Seat;
-  /** The line that she is playing toward. */
+  /** The line that the learner is playing toward. */
   line?: CardLine;
   lastPass?: Turn<CharlestonView>;
 }
@@ -60,7 +60,7 @@ export function openTable(written: DealAttributes, card: Card): LessonTable {
 
 export const learnerView = ({ game, you }: LessonTable): SeatView => viewOf(game, you);
 
-/** The move that a move stands for, legal or not. */
+/** What a script's move is in the engine's terms, legal or not. */
 export function engineMove(view: SeatView, { seat, verb, tiles, count }: ScriptMove): Move {
   const [tile = 'J'] = tiles;
   const positions = [...Array(count).keys()];
@@ -130,7 +130,7 @@ function stackedFor({ game, you }: LessonTable, { seat, verb, tiles }: ScriptMov
   return replay(withNextDraw(game, tiles, you), [{ type: 'draw', seat }]);
 }
 
-/** Her neighbor passes `gets` last, so that they are not the tiles that she sends on unseen. */
+/** The learner's neighbor passes `gets` last, so that they are not the tiles that go on unseen. */
 function withArrivals(game: Game, you: Seat, gets: Tile[]): Game {
   const { pass } = inCharleston(viewOf(game, you));
   const sender = senderTo(pass, you);
@@ -140,7 +140,7 @@ function withArrivals(game: Game, you: Seat, gets: Tile[]): Game {
   return replay(stacked, [{ type: 'pass', seat: sender, to: you, tiles, blind: [] }]);
 }
 
-/** For each kind of move, what the others then do to keep pace. They wait to look until she has. */
+/** For each kind of move, what the others then do to keep pace. They wait for the learner to look first. */
 const ALONGSIDE: Partial<Record<ScriptMove['verb'], SeatView['task'][]>> = {
   pass: ['pass', 'decide', 'offer'],
   look: ['look'],
@@ -164,9 +164,6 @@ export function afterMove(before: LessonTable, move: ScriptMove): LessonTable {
     game = replay(game, [{ type: 'offer', seat: seatAt(seat, 'across'), to: seat, count: against }]);
   const isAlone = verb === 'look' && seat !== you;
   game = catchUp(game, you, isAlone ? [] : otherSeats(seat), ({ task }) => !!ALONGSIDE[verb]?.includes(task));
-  return {
-    ...table,
-    game,
-    lastPass: verb === 'pass' ? { view: inCharleston(view), move: played } : table.lastPass,
-  };
+  const lastPass = verb === 'pass' ? { view: inCharleston(view), move: played } : table.lastPass;
+  return { ...table, game, lastPass };
 }

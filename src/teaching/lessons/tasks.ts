@@ -1,4 +1,4 @@
-// Tasks that she does with her rack or the buttons under it.
+// Tasks that the learner does with the rack or the buttons under it.
 import type { BrokenRule } from '#engine/broken-rules.ts';
 import type { Card } from '#engine/card/card.ts';
 import { tilesIn } from '#engine/play/board.ts';
@@ -11,7 +11,7 @@ import { capitalized, countWord } from '#teaching/narration/words.ts';
 import type { Choice } from '#teaching/questions/question.ts';
 import { matchFor } from './pictures.ts';
 import { parseScript, type ScriptMove } from './script.ts';
-import type { ChooseTask, PickTask, Slip } from './step.ts';
+import type { ChooseTask, PickTask, Slip, Task } from './step.ts';
 import { engineMove, learnerView, lineNamed, type LessonTable } from './table.ts';
 import { partsOf, seatIn, type StepAttributes } from './written.ts';
 
@@ -19,7 +19,7 @@ import { partsOf, seatIn, type StepAttributes } from './written.ts';
 export const plainName = (tile: Tile): string =>
   tile === 'F' || tile === 'J' ? tileName(tile).toLowerCase() : tile === 'WD' ? 'soap' : tileName(tile);
 
-/** The tiles on her rack that count toward a line. */
+/** The tiles on the learner's rack that count toward a line. */
 function usefulTiles(table: LessonTable, line = table.line): Tile[] {
   const view = learnerView(table);
   return line ? without(matchFor(line, view).used, tilesIn(view.board.exposures[view.seat]).flat()) : [];
@@ -38,7 +38,7 @@ function pickTask(table: LessonTable, tiles: Tile[], label: string, whyNot: (til
   };
 }
 
-/** The step's own words may name the tile that she chose, as "@". */
+/** The step's own words may name the tile that the learner chose, as "@". */
 const ownWords = ({ slip }: StepAttributes, otherwise: string, tile: Tile): Slip => ({
   words: (slip ?? otherwise).replace('@', plainName(tile)),
 });
@@ -58,12 +58,8 @@ export function taskToPick(table: LessonTable, written: StepAttributes, card: Ca
   return task(parseTiles(written.pick ?? ''), 'Not the @.');
 }
 
-function taskToGive(
-  table: LessonTable,
-  { verb, tiles }: ScriptMove,
-  label: string,
-  written: StepAttributes,
-): PickTask {
+function taskToGive(table: LessonTable, move: ScriptMove, label: string, written: StepAttributes): PickTask {
+  const { verb, tiles } = move;
   const useful = usefulTiles(table);
   const isWanted = (tile: Tile): boolean =>
     shareWanting(learnerView(table), seatIn(written.beware), tile) > 0;
@@ -136,11 +132,7 @@ function taskToPress(table: LessonTable, move: ScriptMove, written: StepAttribut
   return { kind: 'choose', on: 'buttons', choices };
 }
 
-export function taskToMove(
-  table: LessonTable,
-  move: ScriptMove,
-  written: StepAttributes,
-): PickTask | ChooseTask {
+export function taskToMove(table: LessonTable, move: ScriptMove, written: StepAttributes): Task {
   const { verb, count } = move;
   if (verb === 'pass') return taskToPass(table, move, written);
   if (verb === 'discard' || verb === 'exchange') return taskToGive(table, move, capitalized(verb), written);

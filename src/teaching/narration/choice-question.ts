@@ -5,7 +5,7 @@ import { tileName } from '#engine/tiles.ts';
 import type { LiveView } from '#players/rating.ts';
 import { countWord, tileCount } from './words.ts';
 
-/** The choice before her, put as a question for a puzzle or a class. */
+/** The choice before the player, put as a question for a puzzle or a class. */
 export function questionAt(view: LiveView): string {
   if (view.phase === 'play')
     return view.task === 'answer'

@@ -1,4 +1,4 @@
-// The moves that the table lists when she taps Call, Exchange or Kong.
+// The moves that the table lists when the player taps Call, Exchange or Kong.
 import type { MoveOf } from '#engine/game.ts';
 import { legalMoves } from '#engine/legal-moves.ts';
 import { setOf } from '#engine/play/board.ts';
@@ -24,7 +24,7 @@ export const areSameTiles = (some: Tile[], others: Tile[]): boolean =>
 const oneOfEach = <T>(items: T[], keyOf: (item: T) => string): T[] =>
   items.filter((item, at) => items.findIndex((other) => keyOf(other) === keyOf(item)) === at);
 
-/** The call that she must mean, when none is sound. It is put to the table, so that she learns why not. */
+/** The call that the player must mean, when none is sound. It is put to the table, which says why not. */
 function likeliestCall(view: AnswerView, chosen: Tile[]): MoveOf<'call'> {
   const { seat, rack, discard } = view;
   const tried = (tiles: Tile[]): MoveOf<'call'> => ({ type: 'call', seat, tiles });
@@ -35,7 +35,7 @@ function likeliestCall(view: AnswerView, chosen: Tile[]): MoveOf<'call'> {
   return set ?? (alike.length === 0 && run ? run : tried(alike));
 }
 
-/** Her sound calls, with just the tiles that she has `chosen` if there are any. Failing those, one to try. */
+/** The sound calls, with just the `chosen` tiles if there are any. Failing those, one to try. */
 export function callOffers(view: AnswerView, chosen: Tile[]): { offers: Offer[]; otherwise: MoveOf<'call'> } {
   const sound = calls(view).filter(
     (call) => (chosen.length === 0 || areSameTiles(call.tiles, chosen)) && !slipIn(view, call),

@@ -12,7 +12,7 @@ import { capitalized, listed, whose } from './words.ts';
 
 export const nameOf = (seat: Seat, you: Seat): string => (seat === you ? 'You' : SEAT_NAMES[seat]);
 
-/** Why her claim lost, if she made one. */
+/** Why the player's claim lost, if there was one. */
 export function outbidWords(outbid: Claim[], winner: Seat, purpose: Purpose, you: Seat): string {
   const own = outbid.find(({ seat }) => seat === you);
   if (!own) return '';
@@ -42,7 +42,7 @@ function happeningWords(happening: Exclude<Happening, { type: 'bonus' }>, you: S
   }
 }
 
-/** One line for the table: the latest news, what she is asked, and the tile that it is about. */
+/** One line for the table: the latest news, what the player is asked, and the tile that it is about. */
 interface PlayTalk {
   news: string;
   ask: string;
@@ -107,9 +107,9 @@ function answerHint(view: PlayView, advised?: Move): string {
 }
 
 interface TalkOptions {
-  /** Without them it never says what she could do. */
+  /** Without them it never says what the player could do. */
   hints: boolean;
-  /** The table is waiting for her answer to a discard. */
+  /** The table is waiting for the player's answer to a discard. */
   isAsked: boolean;
   /** From `advisedChance`. */
   advised?: Move;

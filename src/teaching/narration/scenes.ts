@@ -23,7 +23,7 @@ export interface Scene {
   caption?: string;
   arrows?: Arrow[];
   piles?: Pile[];
-  /** A word or two under a seat's name: what she says or has done. */
+  /** A word or two under a seat's name: what that player says or has done. */
   notes?: Partial<Record<Seat, string>>;
   /** Writes "your right" and so on under the other seats. */
   hints?: boolean;
@@ -63,7 +63,7 @@ export function relayScene(pass: Pass, you: Seat, own: number, from = senderTo(p
     piles: [
       { at: to, from: you, count: own },
       { at: to, from, count: PASS_SIZE - own, relayed: true },
-      // Tiles sent on from across leave her all three of this pass's own.
+      // Tiles sent on from across leave the learner all three of this pass's own.
       { at: you, from: sender, count: from === sender ? own : PASS_SIZE },
     ],
   };

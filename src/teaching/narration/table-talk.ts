@@ -15,7 +15,6 @@ import { SEAT_NAMES } from '#engine/seats.ts';
 import { tileName } from '#engine/tiles.ts';
 import type { CharlestonView, SeatView } from '#engine/view.ts';
 import { passSlipScene, passSlipText } from './pass-slips.ts';
-import { nameOf } from './play-talk.ts';
 import { passScene, relayScene, type Scene } from './scenes.ts';
 import { countWord, tileCount, whereIs } from './words.ts';
 
@@ -26,12 +25,12 @@ export interface Talk {
 }
 
 export interface Coaching {
-  /** Off in test mode: no pass is named and no arrow drawn until she has chosen a direction. */
+  /** Off in test mode: no pass is named and no arrow drawn until a direction has been chosen. */
   hints: boolean;
   /** Whether blind passing has been taught and is offered. */
   blind: boolean;
   blindGoal?: number;
-  /** Her table plays a mush, which this one does not. */
+  /** The learner's table plays a mush, which this one does not. */
   mush: boolean;
 }
 
@@ -62,11 +61,11 @@ export function passingTalk(view: CharlestonView, coaching: Coaching): Talk {
   return { prompt: passPrompt(view, coaching), scene };
 }
 
-/** Her latest pass, or the courtesy offer that took the place of one. */
+/** The learner's latest pass, or the courtesy offer that took the place of one. */
 const lastPassIn = (turns: Turn[]): Turn<CharlestonView> | undefined =>
   turns.findLast((turn): turn is Turn<CharlestonView> => ['pass', 'offer'].includes(turn.move.type));
 
-/** The table just after one of her passes. */
+/** The table just after one of the learner's passes. */
 export function deliveredScene({ view, move }: Turn<CharlestonView>): Scene {
   const { pass, seat: you } = view;
   if (move.type !== 'pass') return { you, caption: pass.name };
@@ -121,7 +120,9 @@ export const decidingTalk = ({ seat }: SeatView): Talk => ({
 
 export function offeringTalk(view: SeatView, { hints }: Coaching): Talk {
   const { seat, stoppedBy } = view;
-  const news = stoppedBy ? `${nameOf(stoppedBy, seat)} stopped the Charleston. ` : '';
+  const news = stoppedBy
+    ? `${stoppedBy === seat ? 'You' : SEAT_NAMES[stoppedBy]} stopped the Charleston. `
+    : '';
   const partner = hints ? ` with ${receiverWords(COURTESY, view)}` : '';
   return {
     prompt: `${news}How many tiles would you like to swap${partner}?`,
@@ -141,7 +142,7 @@ export function endingTalk(view: SeatView, turns: Turn[], coaching: Coaching): T
   if (view.phase === 'charleston')
     return { prompt: 'The pass is complete.', scene: watchingTalk(view, turns).scene };
   const { seat, board } = view;
-  const east = nameOf('E', seat);
+  const east = seat === 'E' ? 'You' : 'East';
   if (view.phase === 'over')
     return {
       prompt: `${east} made Mahjong!`,

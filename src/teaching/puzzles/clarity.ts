@@ -114,6 +114,6 @@ export function isClear(theme: ThemeId, view: LiveView, isBold: boolean): boolea
   const [hand] = best ? prospectsIn(best, 1) : [];
   // A gift may be the best that a rack allows, but it makes a muddy lesson.
   if (!best || !hand || (best.move.type === 'pass' && largeGiftIn(best.gives))) return false;
-  // The hint names her best hand before she chooses, and the verdict must not name another.
+  // The hint names the best hand before the choice is made, and the verdict must not name another.
   return bestHands(view, 1)[0]?.line === hand.line && TESTS[theme]({ view, best, rival, hand, isBold });
 }

@@ -29,7 +29,7 @@ function headStart(card: Card, code: string): Tile[] {
   );
 }
 
-/** A code gives one position in the Charleston, or each of her turns in a hand that tile counters play. */
+/** A code gives one position in the Charleston, or each of one seat's turns in a hand that tile counters play. */
 export function positionsFor(card: Card, task: Theme['task'], code: string): SeatView[] {
   if (task === 'pass') return [viewOf(opened(card, code, FIRST_PASS), SEAT)];
   if (task === 'blind' || task === 'stop') {

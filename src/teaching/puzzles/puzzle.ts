@@ -11,7 +11,7 @@ import { isClear } from './clarity.ts';
 import { positionsFor } from './positions.ts';
 import { THEMES, type ThemeId } from './themes.ts';
 
-/** All that a link needs. `turn` counts her turns, in a puzzle from the play. */
+/** All that a link needs. `turn` counts the learner's turns, in a puzzle from the play. */
 export interface PuzzleName {
   theme: ThemeId;
   code: string;
@@ -20,7 +20,7 @@ export interface PuzzleName {
 
 export interface Puzzle extends PuzzleName {
   view: LiveView;
-  /** The call that she would make, in a puzzle about calling. */
+  /** The call that the learner would make, in a puzzle about calling. */
   call?: Move;
 }
 
@@ -60,7 +60,7 @@ export const puzzleFor = (card: Card, wanted: PuzzleRequest): Puzzle | null =>
 export interface PuzzleVerdict {
   /** Any choice about as good as the coach's is a good one. */
   isGood: boolean;
-  /** What her choice cost, if it was not. */
+  /** What the learner's choice cost, if it was not. */
   reason?: string;
   advice: Advice;
 }

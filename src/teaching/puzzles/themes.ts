@@ -3,9 +3,9 @@ import type { RuleId } from '#teaching/rulings/record.ts';
 
 export interface Theme {
   title: string;
-  /** What she is asked to do: pass three, pass with some blind, stop, discard or call. */
+  /** What the learner is asked to do: pass three, pass with some blind, stop, discard or call. */
   task: 'pass' | 'blind' | 'stop' | 'discard' | 'call';
-  /** What carries over to her own games. */
+  /** What carries over to the learner's own games. */
   idea: string;
   /** The teachers' word on it, if the strategy page has one. */
   advice?: RuleId;
@@ -73,13 +73,13 @@ export function themeOfTheDay(day: string): ThemeId {
 interface Tried {
   id: string;
   at: number;
-  /** How many she must still get right before it stops coming back. */
+  /** How many the learner must still get right before it stops coming back. */
   owed: number;
 }
 
 export const owedAfter = (owed: number, isRight: boolean): number => (isRight ? Math.max(0, owed - 1) : 2);
 
-/** The theme that she has left longest. Those that she has missed take every other turn, and none comes twice running. */
+/** The theme left longest. Those that were missed take every other turn, and none comes twice running. */
 export function nextTheme(current: ThemeId, tried: Tried[]): ThemeId {
   const recordOf = (theme: ThemeId): Tried | undefined => tried.find(({ id }) => id === theme);
   const others = THEME_IDS.filter((theme) => theme !== current).sort(

@@ -9,7 +9,7 @@ import { chosenOption } from '#teaching/rulings/settings.ts';
 import { countChoices, neighborChoices, yesOrNo, type Maker } from './question.ts';
 import { BLIND_PASSES, passBefore, passName, PLAIN_PASSES } from './staging.ts';
 
-/** Who gave the learner the tiles she may send on unseen. */
+/** Who gave the learner the tiles that may go on unseen. */
 const blindSource = (pass: Pass, you: Seat, rule: BlindRule): Seat =>
   senderTo(rule === 'across' ? passBefore(pass) : pass, you);
 

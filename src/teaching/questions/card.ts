@@ -7,25 +7,9 @@ import { itemAt } from '#engine/item-at.ts';
 import { takesJokers } from '#engine/jokers.ts';
 import { judgeCall } from '#engine/play/claims.ts';
 import type { Random } from '#engine/random.ts';
-import {
-  isNumberTile,
-  numberTile,
-  rankOf,
-  suitOf,
-  SUITS,
-  type NumberTile,
-  type Tile,
-} from '#engine/tiles.ts';
+import { isNumberTile, numberTile, rankOf, suitOf, SUITS, type Tile } from '#engine/tiles.ts';
 import { capitalized, countWord } from '#teaching/narration/words.ts';
-import {
-  drawFromOneSet,
-  drawUntil,
-  fitsOneSet,
-  tileChoices,
-  yesOrNo,
-  type Maker,
-  type Question,
-} from './question.ts';
+import { drawUntil, fitsOneSet, tileChoices, yesOrNo, type Maker, type Question } from './question.ts';
 
 const suitsIn = ({ versions }: Line): number => colorsIn(versions[0]).length;
 
@@ -53,22 +37,25 @@ export const howManySuits: Maker = (random, { card }) => {
   return suitsNeededBy(random.pick(plainLines(card).filter((each) => suitsIn(each) === suits)));
 };
 
-/** The same hand, with one group of numbers in another suit. */
+/** The same hand, with one group of numbers in another suit. A hand with no such group stays as it is. */
 function withWrongSuit(random: Random, hand: Tile[][]): Tile[][] {
-  const changed = random.pick(hand.filter((group) => group.every(isNumberTile)));
+  const groups = hand.filter((group) => group.every(isNumberTile));
+  const changed = groups[random.int(0, Math.max(0, groups.length - 1))];
   const step = random.int(1, 2);
-  const moved = (tile: NumberTile): Tile =>
-    numberTile(rankOf(tile), itemAt(SUITS, (SUITS.indexOf(suitOf(tile)) + step) % SUITS.length));
-  return hand.map((group) => (group === changed ? changed.map(moved) : group));
+  const moved = changed?.map((tile) =>
+    numberTile(rankOf(tile), itemAt(SUITS, (SUITS.indexOf(suitOf(tile)) + step) % SUITS.length)),
+  );
+  return hand.map((group) => (moved && group === changed ? moved : group));
 }
 
 export const doesHandFit: Maker = (random, { card }) => {
   const line = random.pick(plainLines(card).filter((each) => each.numbers === 'fixed' && suitsIn(each) > 0));
   const spoil = random.coin();
-  const groups = drawFromOneSet(() => {
-    const hand = exampleOf(random.pick(handsOf(line)));
-    return spoil ? withWrongSuit(random, hand) : hand;
-  });
+  const drawHand = (): Tile[][] => exampleOf(random.pick(handsOf(line)));
+  const groups = drawUntil(
+    () => (spoil ? withWrongSuit(random, drawHand()) : drawHand()),
+    (hand) => fitsOneSet(hand.flat()),
+  );
   const fits = matchLine(line, groups.flat()).distance === 0;
   return {
     prompt: 'Do these tiles match this line?',

@@ -89,7 +89,7 @@ export const courtesyNumber =
     const notes = Object.fromEntries(
       (showOthers ? SEATS : [you, partner]).map((seat) => [seat, `“${countWord(offers[seat])}”`]),
     );
-    // Someone who picks the larger of her own two numbers has missed that the smaller wins, whatever the others said.
+    // Someone who picks the larger of the two offers has missed that the smaller wins, whatever the others said.
     const isOtherPairs = (count: number): boolean => showOthers && count === otherPair && count !== most;
     const others = showOthers ? ` The other two both say ${countWord(otherPair)}.` : '';
     return {

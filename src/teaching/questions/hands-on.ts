@@ -16,9 +16,9 @@ export interface HandsOn {
   until: PassId | null;
   /** How many tiles the learner is asked to send on unseen. */
   blindGoal?: number;
-  /** The rule a clean round shows she knows. */
+  /** The rule that a clean round shows the learner to know. */
   rule: RuleId;
-  /** Every rule she can run into with the controls this round shows. */
+  /** Every rule the learner can run into with the controls this round shows. */
   tests: RuleId[];
 }
 

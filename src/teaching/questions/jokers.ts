@@ -2,7 +2,7 @@ import { itemAt } from '#engine/item-at.ts';
 import { judgeExchange, judgeGroup, type Exchange } from '#engine/jokers.ts';
 import type { Random } from '#engine/random.ts';
 import { numberTile, repeat, SUITS, tileName, type Tile } from '#engine/tiles.ts';
-import { drawFromOneSet, oneTile, someTiles, tileChoices, yesOrNo, type Maker } from './question.ts';
+import { drawUntil, fitsOneSet, oneTile, someTiles, tileChoices, yesOrNo, type Maker } from './question.ts';
 
 interface Wanted {
   name: string;
@@ -58,8 +58,12 @@ export const jokerInGroup =
   };
 
 export const spotIllegalJoker: Maker = (random) => {
+  // The last is the one that takes no joker.
   const shapes: Shape[] = ['pung', 'kong', random.pick<Shape>(['pair', 'news', 'year', 'run'])];
-  const groups = drawFromOneSet(() => shapes.map((shape) => withJokers(random, shape, random.coin()).tiles));
+  const groups = drawUntil(
+    () => shapes.map((shape) => withJokers(random, shape, random.coin()).tiles),
+    (drawn) => fitsOneSet(drawn.flat()),
+  );
   return {
     prompt: 'Tap the group where the joker is illegal.',
     rule: judgeGroup(itemAt(groups, -1)).rule,

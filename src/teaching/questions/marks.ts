@@ -1,4 +1,4 @@
-// What a round's answers show about her.
+// What a round's answers show about the learner.
 import type { RuleId } from '#teaching/rulings/record.ts';
 import { isRight, ruleShownBy, type Answer } from './question.ts';
 import type { Asked } from './round.ts';
@@ -7,7 +7,7 @@ import { MIX_UPS, TOPICS } from './topics.ts';
 interface Mark {
   rule: RuleId;
   isRight: boolean;
-  /** What a wrong answer says that she believes, and where to work on it. */
+  /** What a wrong answer says that the learner believes, and where to work on it. */
   mistake: { name: string; practice: string };
 }
 

@@ -66,7 +66,7 @@ export const solutionOf = ({ order, choices }: Question): Answer =>
 export const isRight = (question: Question, answer: Answer): boolean =>
   String(answer) === String(solutionOf(question));
 
-/** The rule that an answer shows her to know, or to have missed. */
+/** The rule that an answer shows the learner to know, or to have missed. */
 export const ruleShownBy = ({ choices, order, rule }: Question, [position = 0]: Answer): RuleId =>
   (order ? undefined : choices[position]?.rule) ?? rule;
 
@@ -133,10 +133,6 @@ export function drawUntil<T>(draw: () => T, suits: (drawn: T) => boolean): T {
 }
 
 export const fitsOneSet = (tiles: Tile[]): boolean => !overusedTile(tiles);
-
-/** Draws groups of tiles until one set could make them all. */
-export const drawFromOneSet = (draw: () => Tile[][]): Tile[][] =>
-  drawUntil(draw, (groups) => fitsOneSet(groups.flat()));
 
 /** Turns a yes-or-no question into an argument between two players. */
 export const asArgument =

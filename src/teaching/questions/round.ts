@@ -50,9 +50,8 @@ export function makeRound({ code, kind, tableRules, rules }: Plan, material: Mat
   const givens = { tableRules, card: parseCard(card) };
   const round: Asked[] = [];
   for (const rule of rules) {
-    const types = bank.filter(
-      ({ id }) => Object.hasOwn(typesByRule, rule) && typesByRule[rule]?.includes(id),
-    );
+    const ids = Object.hasOwn(typesByRule, rule) ? typesByRule[rule] : [];
+    const types = bank.filter(({ id }) => ids?.includes(id));
     if (round.length < ROUND_LENGTH) round.push(...askAbout(rule, types, random, givens));
   }
   const types =

@@ -108,10 +108,8 @@ export const whoMayStop: Maker = (random, _givens, you = random.pick(SEATS)) => 
 /** The table after each player has said whether to play a second Charleston. */
 function poll(random: Random, noes: number, you: Seat): { game: Game; scene: Scene; story: string } {
   const against = random.shuffle(SEATS).slice(0, noes);
-  const agreed = SEATS.filter((seat) => !against.includes(seat)).map((seat): Move => ({
-    type: 'agree',
-    seat,
-  }));
+  const willing = SEATS.filter((seat) => !against.includes(seat));
+  const agreed = willing.map((seat): Move => ({ type: 'agree', seat }));
   const stopped = against.slice(0, 1).map((seat): Move => ({ type: 'stop', seat }));
   const notes = bySeat((seat) => (against.includes(seat) ? '“No”' : '“Yes”'));
   return {
@@ -120,7 +118,7 @@ function poll(random: Random, noes: number, you: Seat): { game: Game; scene: Sce
     story:
       noes === 0
         ? 'After the first left, all four want to go on.'
-        : `After the first left, ${countWord(SEATS.length - noes)} want to go on and ${countWord(noes)} ${noes === 1 ? 'does' : 'do'} not.`,
+        : `After the first left, ${countWord(willing.length)} want to go on and ${countWord(noes)} ${noes === 1 ? 'does' : 'do'} not.`,
   };
 }
 

@@ -15,8 +15,8 @@ const BOTH_WAYS: TableRules[] = [
 /** The engine picks a question's rule, so the build finds them by sampling. A test checks that none is missed. */
 function survey(make: Maker | HandsOnMaker, card: Card): RuleId[] {
   const made = BOTH_WAYS.flatMap((tableRules) =>
-    Array.from({ length: SAMPLES }, (_, at) =>
-      make(seeded(`${tableRules.blind} ${at}`), { tableRules, card }),
+    Array.from({ length: SAMPLES }, (_, sample) =>
+      make(seeded(`${tableRules.blind} ${sample}`), { tableRules, card }),
     ),
   );
   return made.flatMap((each) => [

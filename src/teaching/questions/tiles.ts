@@ -36,12 +36,10 @@ export const findSuit: Maker = (random) => {
   return tapTile(random, `Tap the ${tileName(right)}.`, 'tile-suits', right, wrong);
 };
 
-export const findBird: Maker = (random) =>
-  tapTile(random, 'One of these is a bam. Tap it.', 'tile-suits', '1B', [
-    'F',
-    'GD',
-    random.pick(['1C', '1D']),
-  ]);
+export const findBird: Maker = (random) => {
+  const otherOne = random.pick<Tile>(['1C', '1D']);
+  return tapTile(random, 'One of these is a bam. Tap it.', 'tile-suits', '1B', ['F', 'GD', otherOne]);
+};
 
 export const findWind: Maker = (random) => {
   const [wind, crak] = [random.pick(WINDS), numberTile(random.int(1, 9), 'C')];
