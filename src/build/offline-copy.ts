@@ -13,7 +13,11 @@ async function compileWorker(): Promise<string> {
 }
 
 /** Gives the worker a way to tell this release's file from a stale one that a host is still serving. */
-async function seal(dir: URL, path: string, release: string): Promise<{ path: string; integrity?: string }> {
+async function markWithRelease(
+  dir: URL,
+  path: string,
+  release: string,
+): Promise<{ path: string; integrity?: string }> {
   const file = new URL(path, dir);
   const content = await readFile(file);
   if (!path.endsWith('.html'))
@@ -51,7 +55,7 @@ export function offlineCopy(): AstroIntegration {
           .update(JSON.stringify([[...own, ...extras].map((path) => [path, revisions.get(path)]), worker]))
           .digest('hex')
           .slice(0, 16);
-        const files = await Promise.all(own.map((path) => seal(dir, path, id)));
+        const files = await Promise.all(own.map((path) => markWithRelease(dir, path, id)));
         const release = { id, files, extras: extras.map((path) => encodeURI(path)) };
         await writeFile(
           new URL('sw.js', dir),

@@ -4,9 +4,9 @@ import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const EAGER_ISLAND = /<astro-island [^>]*client="load"[^>]*>/g;
-const ISLAND_SCRIPT = /(?:component|renderer)-url="([^"]+)"/g;
-const PAGE_SCRIPT = /<script type="module" src="([^"]+)"/g;
-const STATIC_IMPORT = /(?:from|import)\s*"\.\/([^"]+\.js)"/g;
+const ISLAND_SCRIPT = /(?<=(?:component|renderer)-url=")[^"]+/g;
+const PAGE_SCRIPT = /(?<=<script type="module" src=")[^"]+/g;
+const STATIC_IMPORT = /(?<=(?:from|import)\s*"\.\/)[^"]+\.js(?=")/g;
 
 /**
  * Names, in a page's head, all that its scripts and its `client:load` island import. Otherwise the browser finds them one
@@ -21,13 +21,12 @@ export function preloadScripts(): AstroIntegration {
         for (const page of globSync('**/*.html', { cwd: root }).map((name) => join(root, name))) {
           const html = readFileSync(page, 'utf8');
           const islands = html.match(EAGER_ISLAND)?.join('') ?? '';
-          const named = [...html.matchAll(PAGE_SCRIPT)].map(([, url]) => url!);
-          const urls = new Set([...named, ...[...islands.matchAll(ISLAND_SCRIPT)].map(([, url]) => url!)]);
+          const urls = new Set([...(html.match(PAGE_SCRIPT) ?? []), ...(islands.match(ISLAND_SCRIPT) ?? [])]);
           // A Set's loop also visits what is added along the way.
           for (const url of urls) {
             const code = readFileSync(join(root, '_astro', posix.basename(url)), 'utf8');
-            for (const [, name] of code.matchAll(STATIC_IMPORT))
-              urls.add(posix.join(posix.dirname(url), name!));
+            for (const name of code.match(STATIC_IMPORT) ?? [])
+              urls.add(posix.join(posix.dirname(url), name));
           }
           const links = [...urls].map((url) => `<link rel="modulepreload" href="${url}">`).join('');
           if (links) writeFileSync(page, html.replace('</head>', `${links}</head>`));

@@ -20,15 +20,13 @@ const namesClassic = mentioning(CLASSIC_NAMES, termsOf);
 // Whole words, since "hearts" is a game and "heart" is not.
 const namesOtherSubject = mentioning(OTHER_SUBJECTS, wordsOf);
 
-const [GAME, SHARED] = [GAME_WORDS, SHARED_WORDS].map((words) => words.flatMap(termsOf)) as [
-  string[],
-  string[],
-];
+const GAME_TERMS = GAME_WORDS.flatMap(termsOf);
+const SHARED_TERMS = SHARED_WORDS.flatMap(termsOf);
 
 function gameWordsIn(text: string): number {
   const terms = termsOf(text);
   const countOf = (words: string[]): number => words.filter((word) => terms.includes(word)).length;
-  return 3 * countOf(GAME) + countOf(SHARED);
+  return 3 * countOf(GAME_TERMS) + countOf(SHARED_TERMS);
 }
 
 export interface Query {

@@ -20,13 +20,12 @@ function headStartOf({ id, result }: Listing, { wantsClassic, gameWords }: Query
   if (id === OFF_TOPIC) return 1.5 - gameWords;
   if (id === NO_RULING) return 1;
   if (result?.group === 'history') return -1;
-  return result?.group === 'term' || result?.group === 'lesson' || isOtherRules(result, wantsClassic)
-    ? -2
-    : 0;
+  if (result?.group === 'term' || result?.group === 'lesson') return -2;
+  return isForOtherGame(result, wantsClassic) ? -2 : 0;
 }
 
 /** The modern game is meant unless Classic is named. */
-const isOtherRules = (result: SearchResult | undefined, wantsClassic: boolean): boolean =>
+const isForOtherGame = (result: SearchResult | undefined, wantsClassic: boolean): boolean =>
   result?.group === (wantsClassic ? 'modern' : 'classic');
 
 /** `scores` has every record, with the summed weights of the query's clues. */
@@ -36,16 +35,16 @@ export function rank(query: Query, scores: Map<Listing, number>): Findings {
     score,
     odds: Math.exp(score + headStartOf(listing, query)),
   }));
-  const whole = odds.reduce((total, each) => total + each.odds, 0);
+  const total = odds.reduce((sum, each) => sum + each.odds, 0);
   const ranked = odds
     .filter(({ score }) => score > 0)
-    .map((each) => ({ ...each, chance: each.odds / whole }))
+    .map((each) => ({ ...each, chance: each.odds / total }))
     .sort((a, b) => b.chance - a.chance);
   const shown = ranked.flatMap(({ result, chance }) => (result ? { result, chance } : []));
   const [best = 0, next = 0] = shown.map(({ chance }) => chance);
   if (query.isOtherSubject || ranked[0]?.id === OFF_TOPIC || best < CHANCE.toShow) return NOTHING;
 
-  const isLast = (result: SearchResult): number => Number(isOtherRules(result, query.wantsClassic));
+  const isLast = (result: SearchResult): number => Number(isForOtherGame(result, query.wantsClassic));
   return {
     results: shown
       .filter(({ chance }, at) => query.isOneWord || at < RESULTS.fewest || chance >= best * SHARE_TO_LIST)

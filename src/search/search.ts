@@ -37,11 +37,9 @@ export function createSearch(pagefind: Pagefind, { words, listings }: Catalog): 
     const query = read(typed);
     const scores = new Map(Object.values(listings).map((listing) => [listing, 0]));
     for (const [clue, share] of query.clues) {
-      for (const {
-        id,
-        words: [place = 0],
-      } of await hitsFor(clue)) {
-        const listing = listings[id];
+      for (const hit of await hitsFor(clue)) {
+        const [place = 0] = hit.words;
+        const listing = listings[hit.id];
         if (listing) scores.set(listing, (scores.get(listing) ?? 0) + share * weightAt(place, listing));
       }
     }

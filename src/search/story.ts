@@ -1,5 +1,6 @@
 // What happened, and in what order, apart from the particular tiles and people.
 import { CIRCUMSTANCES, EVENTS } from './happenings.ts';
+import { list } from './vocabulary.ts';
 import { stem, wordsOf } from './words.ts';
 
 const NUMBERS = 'one two three four five six seven eight nine'.split(' ');
@@ -10,7 +11,7 @@ const A_TILE = 'atile';
 const SAID_A_TILE = new RegExp(`\\b(said|say|nam|announc|call it)( a| an| it)? (atil|${NAMED_TILE.source})`);
 const NAMED_WRONGLY = /\b(call|nam|announc|said) (it|(her|my|his|the|a) (discard|til)) (the )?wrong\b/;
 
-function patternsOf(happenings: Record<string, string[]>): [string, RegExp][] {
+function patternsOf(happenings: Record<string, string>): [string, RegExp][] {
   const patternOf = (phrase: string): string =>
     phrase
       .split(' ... ')
@@ -18,7 +19,7 @@ function patternsOf(happenings: Record<string, string[]>): [string, RegExp][] {
       .join('(?: \\w+){0,4}? ');
   return Object.entries(happenings).map(([name, phrases]) => [
     name,
-    new RegExp(`\\b(?:${phrases.map(patternOf).join('|')})\\b`, 'g'),
+    new RegExp(`\\b(?:${list(phrases).map(patternOf).join('|')})\\b`, 'g'),
   ]);
 }
 

@@ -1,11 +1,11 @@
-import { FILLERS, SAME_AS } from './vocabulary.ts';
+import { FILLERS, list, SAME_AS } from './vocabulary.ts';
 import { stem, wordsOf } from './words.ts';
 
 const stemsOf = (text: string): string[] => wordsOf(text).map(stem);
 
 const REPLACEMENTS = new Map(
   Object.entries(SAME_AS).flatMap(([term, phrases]) =>
-    phrases.map((phrase) => [stemsOf(phrase).join(' '), stemsOf(term)] as const),
+    list(phrases).map((phrase) => [stemsOf(phrase).join(' '), stemsOf(term)] as const),
   ),
 );
 const LONGEST_PHRASE = Math.max(...[...REPLACEMENTS.keys()].map((phrase) => phrase.split(' ').length));

@@ -8,17 +8,7 @@ export function wordsOf(text: string): string[] {
 }
 
 // A general stemmer would turn NEWS into "new" and "evening" into "even".
-const UNCHANGED = new Set([
-  'news',
-  'evening',
-  'plus',
-  'this',
-  'does',
-  'nothing',
-  'anything',
-  'during',
-  'spring',
-]);
+const UNCHANGED = new Set('news evening plus this does nothing anything during spring'.split(' '));
 
 function trimmed(word: string): string {
   if (word.length < 4 || UNCHANGED.has(word)) return word;

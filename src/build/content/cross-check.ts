@@ -2,7 +2,7 @@ import { NO_RULING, OFF_TOPIC } from '#search/entry.ts';
 import { makeBank } from '#teaching/questions/bank.ts';
 import { pagePath, type Section } from '#teaching/rulings/sections.ts';
 import { faultAt, type Origin } from './faults.ts';
-import type { MdxPage } from './read.ts';
+import type { MdxPage } from './files.ts';
 import { endingsOf, type Content } from './schemas.ts';
 
 function repeatedIds(records: Origin[]): string[] {
@@ -11,29 +11,53 @@ function repeatedIds(records: Origin[]): string[] {
   );
 }
 
-function unknownNames({ rulings, sources, glossary, questions, timeline }: Content): string[] {
-  const ruleIds = new Set(rulings.map(({ id }) => id));
-  const sourceNames = new Set(sources.map(({ id }) => id));
+/** What is wrong with one record. A check that passes gives no words. */
+type Complaints = (string | false | undefined)[];
+
+const faultsIn = <Item extends Origin>(records: Item[], check: (record: Item) => Complaints): string[] =>
+  records.flatMap((record) => check(record).flatMap((words) => (words ? faultAt(record, words) : [])));
+
+/** Makes a check that an id is among those `known`. */
+function mustExist(noun: string, known: { id: string }[], advice = ''): (id?: string) => string | false {
+  const ids = new Set(known.map(({ id }) => id));
+  return (id) => !!id && !ids.has(id) && `No ${noun} has the id "${id}". Correct it${advice}.`;
+}
+
+function recordFaults(content: Content, pages: MdxPage[]): string[] {
+  const { rulings, sources, glossary, questions, timeline, guides, classes, tools, phrasings } = content;
+  const lessons = pages.flatMap(({ section, slug }) => (section === 'lessons' ? { id: slug } : []));
+  const rulingsById = new Map(rulings.map((ruling) => [ruling.id, ruling]));
   const generatedIds = new Set(makeBank([]).map(({ id }) => id));
+  const searchIds = new Set([...[...rulings, ...tools].map(({ id }) => id), OFF_TOPIC, NO_RULING]);
+  const checkRuling = mustExist('ruling', rulings, ', or add the ruling');
+  const checkSource = mustExist('source', sources, ', or add it to src/content/sources.yaml');
   return [
-    ...[...rulings, ...timeline].flatMap((record) =>
-      record.sources
-        .filter((name) => !sourceNames.has(name))
-        .map((name) =>
-          faultAt(
-            record,
-            `No source has the id "${name}". Correct it, or add it to src/content/sources.yaml.`,
-          ),
-        ),
+    ...faultsIn([...rulings, ...timeline], (record) => record.sources.map(checkSource)),
+    ...faultsIn([...glossary, ...questions], ({ rule }) => [checkRuling(rule)]),
+    ...faultsIn(questions, ({ id }) => [
+      generatedIds.has(id) && 'A generated question has that id. Choose another.',
+    ]),
+    ...faultsIn(guides, (guide) => [
+      ...guide.beside.map(checkRuling),
+      ...endingsOf(guide).flatMap(({ rule, quote, pays, see }) => [
+        checkRuling(rule),
+        quote && !rulingsById.get(rule)?.more && `"${rule}" has only a statement to quote. Remove "quote".`,
+        pays !== 'nobody' &&
+          !rulingsById.get(pays)?.pays &&
+          `"pays" cannot be "${pays}". Write nobody, or the id of a ruling that has "pays".`,
+        see && !guides.some(({ id }) => id === see) && `No guide has the id "${see}". Correct "see".`,
+      ]),
+    ]),
+    ...faultsIn(classes, ({ parts, homework }) =>
+      [...parts, { ...homework, say: [] }].flatMap((work) => [
+        ...work.lessons.map(mustExist('lesson', lessons)),
+        ...work.tools.map(mustExist('tool', tools)),
+        ...work.say.map(mustExist('ruling', rulings)),
+      ]),
     ),
-    ...[...glossary, ...questions]
-      .filter(({ rule }) => rule && !ruleIds.has(rule))
-      .map((record) =>
-        faultAt(record, `No ruling has the id "${record.rule}". Correct it, or add the ruling.`),
-      ),
-    ...questions
-      .filter(({ id }) => generatedIds.has(id))
-      .map((record) => faultAt(record, 'A generated question has that id. Choose another.')),
+    ...faultsIn(phrasings, ({ id }) => [
+      !searchIds.has(id) && 'No ruling or tool has that id. Correct it, or remove these lines.',
+    ]),
   ];
 }
 
@@ -49,49 +73,6 @@ function neighborFaults({ rulings }: Content): string[] {
   );
 }
 
-function guideFaults({ guides, rulings }: Content): string[] {
-  const find = (id: string): Content['rulings'][number] | undefined => rulings.find((each) => each.id === id);
-  const unknown = (id: string): string | false =>
-    !find(id) && `No ruling has the id "${id}". Correct it, or add the ruling.`;
-  return guides.flatMap((guide) =>
-    [
-      ...guide.beside.map(unknown),
-      ...endingsOf(guide).flatMap(({ rule, quote, pays, see }) => [
-        unknown(rule),
-        quote && !find(rule)?.more && `"${rule}" has only a statement to quote. Remove "quote".`,
-        pays !== 'nobody' &&
-          !find(pays)?.pays &&
-          `"pays" cannot be "${pays}". Write nobody, or the id of a ruling that has "pays".`,
-        see && !guides.some(({ id }) => id === see) && `No guide has the id "${see}". Correct "see".`,
-      ]),
-    ].flatMap((words) => (words ? faultAt(guide, words) : [])),
-  );
-}
-
-function classFaults({ classes, rulings, tools }: Content, pages: MdxPage[]): string[] {
-  const lessons = pages.flatMap(({ section, slug }) => (section === 'lessons' ? { id: slug } : []));
-  const unknown = (noun: string, ids: string[], known: { id: string }[]): string[] =>
-    ids
-      .filter((id) => !known.some((each) => each.id === id))
-      .map((id) => `No ${noun} has the id "${id}". Correct it.`);
-  return classes.flatMap((each) =>
-    [...each.parts, { ...each.homework, say: [] }]
-      .flatMap((work) => [
-        ...unknown('lesson', work.lessons, lessons),
-        ...unknown('tool', work.tools, tools),
-        ...unknown('ruling', work.say, rulings),
-      ])
-      .map((words) => faultAt(each, words)),
-  );
-}
-
-function phrasingFaults({ phrasings, rulings, tools }: Content): string[] {
-  const known = new Set([...[...rulings, ...tools].map(({ id }) => id), OFF_TOPIC, NO_RULING]);
-  return phrasings
-    .filter(({ id }) => !known.has(id))
-    .map((record) => faultAt(record, 'No ruling or tool has that id. Correct it, or remove these lines.'));
-}
-
 function placementFaults({ rulings }: Content, pages: MdxPage[]): string[] {
   const placed = pages.flatMap(({ file, text, section, slug }) =>
     [...text.matchAll(/<Rule\s+id=["']([^"']+)["']/g)].map(({ 1: id, index }) => ({
@@ -101,25 +82,16 @@ function placementFaults({ rulings }: Content, pages: MdxPage[]): string[] {
       path: pagePath(section as Section, slug),
     })),
   );
-  const misplaced = placed.flatMap((tag) => {
-    const ruling = rulings.find(({ id }) => id === tag.ruling);
-    if (!ruling)
-      return faultAt(
-        tag,
-        `No ruling has the id "${tag.ruling}". Correct it, or add it under src/content/rulings/.`,
-      );
-    const isItsPlace =
-      tag === placed.find(({ ruling: id, path }) => id === ruling.id && path === ruling.page);
-    return isItsPlace
-      ? []
-      : faultAt(
-          tag,
-          `"${ruling.id}" stands once, on ${ruling.page}. To repeat it, use <Key id="${ruling.id}" />.`,
-        );
+  const misplaced = faultsIn(placed, (tag) => {
+    const id = tag.ruling;
+    const page = rulings.find((ruling) => ruling.id === id)?.page;
+    if (!page) return [`No ruling has the id "${id}". Correct it, or add it under src/content/rulings/.`];
+    const isItsPlace = tag === placed.find(({ ruling, path }) => ruling === id && path === page);
+    return [!isItsPlace && `"${id}" stands once, on ${page}. To repeat it, use <Key id="${id}" />.`];
   });
-  const unplaced = rulings
-    .filter(({ id }) => !placed.some(({ ruling }) => ruling === id))
-    .map((ruling) => faultAt(ruling, `No page shows it. Put <Rule id="${ruling.id}" /> on ${ruling.page}.`));
+  const unplaced = faultsIn(rulings, ({ id, page }) => [
+    !placed.some(({ ruling }) => ruling === id) && `No page shows it. Put <Rule id="${id}" /> on ${page}.`,
+  ]);
   return [...misplaced, ...unplaced];
 }
 
@@ -128,10 +100,7 @@ export const crossCheck = (content: Content, pages: MdxPage[]): string[] => [
   ...repeatedIds([...content.rulings, ...content.tools]),
   ...repeatedIds(content.guides),
   ...repeatedIds(content.questions),
-  ...unknownNames(content),
+  ...recordFaults(content, pages),
   ...neighborFaults(content),
-  ...guideFaults(content),
-  ...classFaults(content, pages),
-  ...phrasingFaults(content),
   ...placementFaults(content, pages),
 ];

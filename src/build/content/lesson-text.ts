@@ -68,7 +68,7 @@ export function parseLessonText(text: string): LessonText {
   const { steps, recap } = lesson;
   let deal: DealAttributes | undefined;
 
-  function stepInHand(): WrittenStep {
+  function currentStep(): WrittenStep {
     const step = steps.at(-1);
     if (step && !recap.row) return step;
     throw new Error('This belongs in a step. Put it under a "##" heading, before the recap.');
@@ -76,7 +76,7 @@ export function parseLessonText(text: string): LessonText {
 
   function takeTag(tag: Tag): void {
     const name = oneOf(['Step', 'Deal', 'Key', 'Drill'], tag.name ?? '', 'A tag in a lesson');
-    if (name === 'Step') stepInHand().attributes = attributesOf(tag, STEP_ATTRIBUTES);
+    if (name === 'Step') currentStep().attributes = attributesOf(tag, STEP_ATTRIBUTES);
     if (name === 'Deal') deal = attributesOf(tag, DEAL_ATTRIBUTES);
     if (name === 'Key') recap.rules.push(attributesOf(tag, ['id']).id ?? '');
     if (name === 'Drill') lesson.drills.push(attributesOf(tag, ['name']).name ?? '');
@@ -89,9 +89,9 @@ export function parseLessonText(text: string): LessonText {
       else steps.push({ id: slug(title), title, row, deal, attributes: {}, story: [], ask: '', after: [] });
       deal = undefined;
     } else if (node.type === 'paragraph') {
-      const paragraphs = recap.row ? recap.words : stepInHand()[stepInHand().ask ? 'after' : 'story'];
+      const paragraphs = recap.row ? recap.words : currentStep()[currentStep().ask ? 'after' : 'story'];
       paragraphs.push(node.children.map(runOf));
-    } else if (node.type === 'blockquote') stepInHand().ask = plainText(node);
+    } else if (node.type === 'blockquote') currentStep().ask = plainText(node);
     else if (node.type === 'mdxJsxFlowElement') takeTag(node);
     else if (node.type !== 'yaml')
       throw new Error('A lesson holds only headings, paragraphs, quoted lines and tags.');

@@ -8,11 +8,11 @@ import { wordsIn } from '#teaching/lessons/written.ts';
 import { parseDrillName } from '#teaching/questions/drills.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
 import { adviceOn, ContentError, faultAt } from './faults.ts';
+import { readPages, type MdxPage } from './files.ts';
 import { atRow, parseLessonText, RowFault } from './lesson-text.ts';
-import { readPages, type MdxPage } from './read.ts';
 import { PAGE_SCHEMA, type Content } from './schemas.ts';
 
-const FRONT_SCHEMA = PAGE_SCHEMA.extend({
+const FRONTMATTER = PAGE_SCHEMA.extend({
   part: z.enum([...(Object.keys(PARTS) as Part[]), 'check']),
   /** No Next or Continue leads to it. */
   optional: z.boolean().default(false),
@@ -21,16 +21,16 @@ const FRONT_SCHEMA = PAGE_SCHEMA.extend({
 });
 
 function readLesson({ slug, text, frontmatter }: MdxPage, content: Content, slugs: string[]): Lesson {
-  const front = FRONT_SCHEMA.safeParse(frontmatter, { reportInput: true });
+  const front = FRONTMATTER.safeParse(frontmatter, { reportInput: true });
   if (!front.success)
-    throw new RowFault(1, front.error.issues.map((issue) => adviceOn(issue, FRONT_SCHEMA)).join(' '));
+    throw new Error(front.error.issues.map((issue) => adviceOn(issue, FRONTMATTER)).join(' '));
   const { words, ...about } = front.data;
   const setting = { card: parseCard(content.practiceCard), part: about.part, words };
   const { steps: written, recap, drills } = parseLessonText(text);
   if (written.length === 0 || !recap.row)
-    throw new RowFault(1, 'A lesson needs at least one step, and then "## Recap".');
+    throw new Error('A lesson needs at least one step, and then "## Recap".');
 
-  const known = (id: string): RuleId => {
+  const knownRule = (id: string): RuleId => {
     if (content.rulings.some((ruling) => ruling.id === id)) return id as RuleId;
     throw new Error(`No ruling has the id "${id}". Correct it, or add it under src/content/rulings/.`);
   };
@@ -45,8 +45,8 @@ function readLesson({ slug, text, frontmatter }: MdxPage, content: Content, slug
       const compiled = compileStep(each, carried, setting);
       const unknown = compiled.step.needs?.find((id) => !slugs.includes(id));
       if (unknown) throw new Error(`No lesson is named "${unknown}". Correct "needs".`);
-      rulesCitedIn(compiled.step).forEach(known);
-      teaches[each.id] = wordsIn(each.attributes.teaches).map(known);
+      rulesCitedIn(compiled.step).forEach(knownRule);
+      teaches[each.id] = wordsIn(each.attributes.teaches).map(knownRule);
       steps.push(compiled.step);
       carried = compiled.carried;
     });
@@ -56,26 +56,22 @@ function readLesson({ slug, text, frontmatter }: MdxPage, content: Content, slug
     id: slug,
     steps,
     teaches,
-    recap: { words: recap.words, rules: recap.rules.map(known) },
+    recap: { words: recap.words, rules: recap.rules.map(knownRule) },
     drills: drills.map((name) => parseDrillName(name, '<Drill>')),
   }));
 }
 
 /** Every lesson in order, played through the engine. */
 export function readLessons(root: URL, content: Content): Lesson[] {
-  const pages = readPages(root).filter(({ section }) => section === 'lessons');
+  const pages = readPages(root, 'lessons');
   const slugs = pages.map(({ slug }) => slug);
   const faults: string[] = [];
   const lessons = pages.flatMap((page) => {
     try {
       return readLesson(page, content, slugs);
     } catch (error) {
-      faults.push(
-        faultAt(
-          { file: page.file, row: error instanceof RowFault ? error.row : 1 },
-          (error as Error).message,
-        ),
-      );
+      const row = error instanceof RowFault ? error.row : 1;
+      faults.push(faultAt({ file: page.file, row }, (error as Error).message));
       return [];
     }
   });

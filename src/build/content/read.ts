@@ -1,10 +1,8 @@
-import { parseFrontmatter } from 'astro/markdown';
-import { globSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { isMap, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import { crossCheck } from './cross-check.ts';
 import { adviceOn, ContentError, faultAt, type Origin } from './faults.ts';
-import { SCHEMAS, type CollectionName, type Content, type RecordOf } from './schemas.ts';
+import { filesIn, readPages } from './files.ts';
+import { SCHEMAS, type CollectionName, type Content } from './schemas.ts';
 
 /** Where each collection is written. Fields beside a file's `under` key hold for all its records. */
 const FILES: Record<CollectionName, { pattern: string; under?: string }> = {
@@ -21,15 +19,8 @@ const FILES: Record<CollectionName, { pattern: string; under?: string }> = {
   phrasings: { pattern: 'phrasings/*.yaml' },
 };
 
-function filesIn(root: URL, pattern: string): { file: string; text: string }[] {
-  return globSync(`src/content/${pattern}`, { cwd: fileURLToPath(root) })
-    .map((path) => path.replaceAll('\\', '/'))
-    .sort()
-    .map((file) => ({ file, text: readFileSync(new URL(file, root), 'utf8') }));
-}
-
 function syntaxFaults(document: Document, originAt: (offset: number) => Origin): string[] {
-  // One slip in YAML sets off many more, so only the first is named.
+  // One mistake in YAML sets off many more, so only the first is named.
   const faults = document.errors.slice(0, 1).map(({ code, pos, message }) => {
     const words =
       code === 'DUPLICATE_KEY'
@@ -80,38 +71,17 @@ function recordsIn(file: string, text: string, under: string | undefined, faults
   });
 }
 
-function readCollection<Name extends CollectionName>(
-  root: URL,
-  name: Name,
-  faults: string[],
-): RecordOf<Name>[] {
+function readCollection(root: URL, name: CollectionName, faults: string[]): Origin[] {
   const { pattern, under } = FILES[name];
   return filesIn(root, pattern)
     .flatMap(({ file, text }) => recordsIn(file, text, under, faults))
-    .flatMap((record, order) => {
+    .flatMap<Origin>((record, order) => {
       const parsed = SCHEMAS[name].safeParse({ ...record, order }, { reportInput: true });
-      if (parsed.success) return [parsed.data as RecordOf<Name>];
+      if (parsed.success) return parsed.data;
       faults.push(...parsed.error.issues.map((issue) => faultAt(record, adviceOn(issue, SCHEMAS[name]))));
       return [];
     });
 }
-
-export interface MdxPage {
-  file: string;
-  text: string;
-  section: string;
-  slug: string;
-  frontmatter: Record<string, unknown>;
-}
-
-export const readPages = (root: URL): MdxPage[] =>
-  filesIn(root, '*/*.mdx').map(({ file, text }) => {
-    const [section = '', slug = ''] = file
-      .replace(/\.mdx$/, '')
-      .split('/')
-      .slice(-2);
-    return { file, text, section, slug, frontmatter: parseFrontmatter(text).frontmatter };
-  });
 
 /** All the YAML content of the project at `root`, checked. Pages, search and tests all get theirs from here. */
 export function readContent(root: URL): Content {

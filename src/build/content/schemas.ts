@@ -7,11 +7,11 @@ import { BLIND_RULES } from '#engine/table-rules.ts';
 import { overusedTile, parseGroups, TILE_KINDS } from '#engine/tiles.ts';
 import { THEME_IDS } from '#teaching/puzzles/themes.ts';
 import { isRoundKind, type RoundKind } from '#teaching/questions/plan.ts';
-import { MIX_UPS, TOPICS, type MixUp, type Topic } from '#teaching/questions/topics.ts';
+import { MIX_UPS, TOPICS } from '#teaching/questions/topics.ts';
 import { CHECK_NAMES } from '#teaching/rulings/example-marks.ts';
 import { QUOTES } from '#teaching/rulings/guide-ending.ts';
 import { answerOf, GAME_NAMES, KINDS, STANDING_NAMES, type RuleId } from '#teaching/rulings/record.ts';
-import { SETTINGS, type SettingKey } from '#teaching/rulings/settings.ts';
+import { SETTINGS } from '#teaching/rulings/settings.ts';
 
 const LONGEST_STATEMENT = 110;
 const LONGEST_ANSWER = 220;
@@ -36,28 +36,35 @@ const readBy = (read: (text: string) => unknown): typeof Text =>
     }
   });
 
+const textUpTo = (length: number, advice = ''): typeof Text =>
+  Text.refine((text) => text.length <= length, `Keep it to ${length} characters${advice}.`);
+
+const keyOf = <Key extends string>(table: Record<Key, unknown>): z.ZodType<Key> =>
+  z.enum(Object.keys(table) as Key[]);
+
 const Tiles = readBy((text) => {
   const extra = overusedTile(parseGroups(text).flat());
   if (extra) throw new Error(`"${text}" has more of ${extra} than a set does.`);
 });
 const Seat = z.enum(SEATS);
+const Flag = z.boolean().optional();
+const Count = z.number().int().positive();
 const Id = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'Use only small letters, digits and hyphens.');
 /** The reader checks that it exists. */
 const Rule = z.string() as unknown as z.ZodType<RuleId>;
 const Sources = z.array(Text).describe('Ids from sources.yaml, the best first.');
 
 /** Added by the reader: where a record is written, and its place among the others. */
-const Origin = { id: Id, file: z.string(), row: z.number(), order: z.number() };
+const Origin = z.strictObject({ id: Id, file: z.string(), row: z.number(), order: z.number() });
 
 const Example = z.strictObject({
   tiles: Tiles,
   note: Text,
   check: z.strictObject({ as: z.enum(CHECK_NAMES), legal: z.boolean() }).optional(),
-  safe: z.boolean().optional(),
+  safe: Flag,
 });
 
-const RulingFields = z.strictObject({
-  ...Origin,
+const RulingFields = Origin.extend({
   page: z
     .string()
     .describe('At the top of the file: the page that shows its rulings, such as /rules/jokers/.'),
@@ -66,17 +73,14 @@ const RulingFields = z.strictObject({
     'As a player would ask it.',
   ),
   verdict: z.enum(['Yes', 'No']).optional().describe('Where the question allows one.'),
-  statement: Text.refine(
-    (text) => text.length <= LONGEST_STATEMENT,
-    `Keep it to ${LONGEST_STATEMENT} characters, and move the rest to more.`,
-  )
+  statement: textUpTo(LONGEST_STATEMENT, ', and move the rest to more')
     .refine(
       (text) => !/^(yes|no)\b/i.test(text),
       'It is shown without its question. Put Yes or No in verdict.',
     )
     .describe('The rule in one sentence, true however the question was put.'),
   more: Text.optional().describe('A sentence or two that follow the statement.'),
-  doubt: Text.refine((text) => text.length <= LONGEST_DOUBT, `Keep it to ${LONGEST_DOUBT} characters.`)
+  doubt: textUpTo(LONGEST_DOUBT)
     .optional()
     .describe('What is uncertain about it, shown wherever the ruling is.'),
   but: z
@@ -89,7 +93,7 @@ const RulingFields = z.strictObject({
     .enum(['doubles', 'unsettled'])
     .optional()
     .describe('Where "pays" is for a win: what a hand with no jokers does to it.'),
-  classicToo: z.boolean().optional().describe('A modern ruling that holds in Classic as well.'),
+  classicToo: Flag.describe('A modern ruling that holds in Classic as well.'),
   kind: z.enum(KINDS).describe('Part of the game, a custom of some tables, or advice.'),
   standing: z.enum(STANDING_NAMES).describe('How firm it is. docs/content.md explains each.'),
   sources: Sources,
@@ -98,10 +102,7 @@ const RulingFields = z.strictObject({
     .min(FEWEST_ASKS, `Give at least ${FEWEST_ASKS}.`)
     .describe('Other ways that a player might ask. Only search reads them.'),
   examples: z.array(Example).optional().describe('Each has tiles and a note, and may have a check.'),
-  setting: z
-    .enum(Object.keys(SETTINGS) as SettingKey[])
-    .optional()
-    .describe('The table rule that it depends on.'),
+  setting: keyOf(SETTINGS).optional().describe('The table rule that it depends on.'),
 });
 
 const Ruling = RulingFields.refine(
@@ -115,16 +116,14 @@ const Ruling = RulingFields.refine(
   error: 'Only advice marks an example as safe or not. For a rule, use check.',
 });
 
-const Term = z.strictObject({
-  ...Origin,
+const Term = Origin.extend({
   term: Text.describe('The word itself.'),
   also: z.array(Text).optional().describe('Other names for it.'),
   meaning: Text.describe('A sentence or two.'),
   rule: Rule.optional().describe('The id of the ruling that says more.'),
 });
 
-const Source = z.strictObject({
-  ...Origin,
+const Source = Origin.extend({
   name: Text.describe('Who wrote it and what it is about, for a reader who has never heard of it.'),
   address: z
     .url({ protocol: /^https?$/, error: 'Give the page’s whole address, starting with https://.' })
@@ -142,21 +141,11 @@ const Scene = z.strictObject({
   discard: z.enum(TILE_KINDS).optional(),
 });
 
-const Question = z.strictObject({
-  ...Origin,
-  topic: z.enum(Object.keys(TOPICS) as Topic[]).describe('At the top of the file: the quiz topic.'),
-  mixUp: z
-    .enum(Object.keys(MIX_UPS) as MixUp[])
-    .optional()
-    .describe('The common mix-up that a wrong answer shows.'),
-  tooStrict: z
-    .boolean()
-    .optional()
-    .describe('Its wrong answers forbid something legal, which is the opposite of its mix-up.'),
-  reviewOnly: z
-    .boolean()
-    .optional()
-    .describe('Asked only in Review, so that adding it changes no saved round of its topic.'),
+const Question = Origin.extend({
+  topic: keyOf(TOPICS).describe('At the top of the file: the quiz topic.'),
+  mixUp: keyOf(MIX_UPS).optional().describe('The common mix-up that a wrong answer shows.'),
+  tooStrict: Flag.describe('Its wrong answers forbid something legal, which is the opposite of its mix-up.'),
+  reviewOnly: Flag.describe('Asked only in Review, so that adding it changes no saved round of its topic.'),
   rule: Rule.describe('The id of the ruling that decides it.'),
   prompt: Text.describe('What happened, and the question.'),
   right: Text.describe('The right answer.'),
@@ -168,17 +157,15 @@ const Question = z.strictObject({
   exhibits: z.record(z.string(), Tiles).optional().describe('Tiles to show, each under its caption.'),
 });
 
-const TimelineEvent = z.strictObject({
-  ...Origin,
+const TimelineEvent = Origin.extend({
   when: Text.describe('A year, or a span of years.'),
   title: Text.describe('A few words.'),
   text: Text.describe('What happened.'),
   sources: Sources,
-  doubtful: z.boolean().optional().describe('It is often repeated, but the evidence is against it.'),
+  doubtful: Flag.describe('It is often repeated, but the evidence is against it.'),
 });
 
-const PracticeHand = z.strictObject({
-  ...Origin,
+const PracticeHand = Origin.extend({
   name: Text.describe('The hand’s nickname.'),
   section: Text.describe('The part of the card that it is listed in.'),
   line: readBy((text) => handsOf(parseLine(text))).describe('The hand, in the notation of docs/cards.md.'),
@@ -189,8 +176,8 @@ const Ending = z.strictObject({
   verdict: Text,
   rule: Rule,
   quote: z.enum(QUOTES).optional(),
-  beyondDoubt: z.boolean().optional(),
-  noRuling: z.boolean().optional(),
+  beyondDoubt: Flag,
+  noRuling: Flag,
   now: Text,
   pays: Rule.or(z.literal('nobody')),
   see: Id.optional(),
@@ -206,21 +193,20 @@ export const endingsOf = ({ answers }: WrittenFork): WrittenEnding[] =>
   Object.values(answers).flatMap((answer) => ('question' in answer ? endingsOf(answer) : answer));
 
 function answersWithin(questionsLeft: number): z.ZodType<WrittenFork['answers']> {
-  const Fork = (): z.ZodType =>
+  const Fork =
     questionsLeft > 0
       ? z.strictObject({ say: Text, question: Text, answers: answersWithin(questionsLeft - 1) })
       : z.custom(() => false, `A guide asks at most ${MOST_QUESTIONS} questions. End here with a rule.`);
   // A union would report both of its kinds' faults as one, and name neither.
   const Answer = z.looseObject({}).transform((answer, context) => {
-    const parsed = ('question' in answer ? Fork() : Ending).safeParse(answer, { reportInput: true });
+    const parsed = ('question' in answer ? Fork : Ending).safeParse(answer, { reportInput: true });
     context.issues.push(...((parsed.error?.issues ?? []) as z.core.$ZodRawIssue[]));
     return parsed.data as WrittenFork['answers'][string];
   });
   return z.record(Id, Answer).refine((answers) => Object.keys(answers).length > 1, 'Give at least two.');
 }
 
-const Guide = z.strictObject({
-  ...Origin,
+const Guide = Origin.extend({
   title: Text.describe('The situation, as a table would put it.'),
   description: Text.describe('One short sentence.'),
   beside: z.array(Rule).describe('The rulings beside which search offers this guide.'),
@@ -230,8 +216,7 @@ const Guide = z.strictObject({
   ),
 });
 
-const Tool = z.strictObject({
-  ...Origin,
+const Tool = Origin.extend({
   path: Text.describe('Its address on this site.'),
   title: Text.describe('Its name.'),
   description: Text.describe('What it is for.'),
@@ -250,21 +235,15 @@ const Work = {
 
 const ClassPart = z.strictObject({
   title: Text.describe('A few words.'),
-  minutes: z.number().int().positive().describe('How long it takes.'),
+  minutes: Count.describe('How long it takes.'),
   show: Text.describe('What the teacher shows.'),
   do: Text.describe('What the class does with real tiles.'),
-  slide: z
-    .number()
-    .int()
-    .positive()
-    .optional()
-    .describe('The slide of its deal that the projector opens on.'),
+  slide: Count.optional().describe('The slide of its deal that the projector opens on.'),
   say: z.array(Rule).default([]).describe('The rulings to say aloud.'),
   ...Work,
 });
 
-const Class = z.strictObject({
-  ...Origin,
+const Class = Origin.extend({
   title: Text.describe('What the class is about.'),
   goal: Text.describe('What a pupil can do by its end.'),
   parts: z
@@ -277,17 +256,11 @@ const Class = z.strictObject({
   homework: z.strictObject(Work).describe('What its QR code leads to.'),
 });
 
-const Phrasings = z.strictObject({
-  ...Origin,
+const Phrasings = Origin.extend({
   text: Text.describe('What people type to find it, one to a line, under a |.'),
 });
 
-const Club = z.strictObject({
-  ...Origin,
-  blind: z.enum(BLIND_RULES),
-  emptySeat: z.boolean(),
-  mush: z.boolean(),
-});
+const Club = Origin.extend({ blind: z.enum(BLIND_RULES), emptySeat: z.boolean(), mush: z.boolean() });
 
 export const SCHEMAS = {
   rulings: Ruling,

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { close, createIndex, type CustomRecord } from 'pagefind';
+import { itemAt } from '#engine/item-at.ts';
 import { wholeOf } from '#search/clues.ts';
 import { CATALOG_FILE, indexWordOf, PARTS_FILE, PROBES, WEIGHT_STEP, type Catalog } from '#search/entry.ts';
 import { wordsOf } from '#search/words.ts';
@@ -79,7 +80,10 @@ const asJson = (value: unknown): Uint8Array => new TextEncoder().encode(JSON.str
 export async function buildIndex(entries: Entry[]): Promise<Index> {
   const words = knownWordsOf(entries);
   const learned = learnWeights(examplesOf(entries, words), entries.length);
-  const records = entries.map((entry, at) => ({ ...entry, ...listOf(withNames(entry, learned[at]!)) }));
+  const records = entries.map((entry, at) => ({
+    ...entry,
+    ...listOf(withNames(entry, itemAt(learned, at))),
+  }));
   const built = await indexRecords([
     ...records.map(({ id, clues }) => recordOf(id, clues.map(indexWordOf))),
     recordOf('probes', PROBES),

@@ -3,7 +3,8 @@ import { guidePath } from '#teaching/rulings/guide.ts';
 import { caveatOf, labelOf } from '#teaching/rulings/labels.ts';
 import { rulePath } from '#teaching/rulings/record.ts';
 import { pagePath } from '#teaching/rulings/sections.ts';
-import { readContent, readPages, type MdxPage } from '../content/read.ts';
+import { readPages, type MdxPage } from '../content/files.ts';
+import { readContent } from '../content/read.ts';
 import { PAGE_SCHEMA, type Content, type RecordOf } from '../content/schemas.ts';
 
 /** One record of the index, in words. */
@@ -16,7 +17,7 @@ export interface Entry {
   phrasings: string[];
 }
 
-const askingsOf = (name: string): string[] => [`what is a ${name}`, `what does ${name} mean`];
+const questionsAbout = (name: string): string[] => [`what is a ${name}`, `what does ${name} mean`];
 
 function ruleEntry(rule: RecordOf<'rulings'>, { sources, guides, glossary }: Content): Entry {
   const { id, question, statement, more, doubt, but = {}, detail, asks, setting } = rule;
@@ -33,7 +34,7 @@ function ruleEntry(rule: RecordOf<'rulings'>, { sources, guides, glossary }: Con
   return {
     id,
     names: [question, ...explained],
-    phrasings: [statement, more ?? [], doubt ?? [], detail ?? [], asks, explained.flatMap(askingsOf)]
+    phrasings: [statement, more ?? [], doubt ?? [], detail ?? [], asks, explained.flatMap(questionsAbout)]
       .flat()
       .map(inItsGame),
     result: {
@@ -60,17 +61,11 @@ const entryOf = (result: SearchResult, names: string[], phrasings: string[] = []
 
 function termEntry({ id, term, also = [], meaning }: RecordOf<'glossary'>): Entry {
   const names = [term, ...also];
+  const path = `/glossary/#${id}`;
   return entryOf(
-    {
-      id: `term:${id}`,
-      path: `/glossary/#${id}`,
-      title: term,
-      text: meaning,
-      label: 'Glossary',
-      group: 'term',
-    },
+    { id: `term:${id}`, path, title: term, text: meaning, label: 'Glossary', group: 'term' },
     names,
-    names.flatMap(askingsOf),
+    names.flatMap(questionsAbout),
   );
 }
 
@@ -93,9 +88,7 @@ export function allEntries(root: URL): Entry[] {
   return [
     ...content.rulings.map((rule) => ruleEntry(rule, content)),
     ...content.glossary.map(termEntry),
-    ...readPages(root)
-      .filter(({ section }) => section === 'lessons')
-      .map(lessonEntry),
+    ...readPages(root, 'lessons').map(lessonEntry),
     ...content.tools.map(toolEntry),
     ...[OFF_TOPIC, NO_RULING].map((id): Entry => ({ id, names: [], phrasings: [] })),
   ].map((entry) => ({

@@ -32,10 +32,8 @@ export function searchIndex(): AstroIntegration {
           index ??= buildIndex(allEntries(root));
           index.then(({ files }) => {
             if (!files.has(path)) return next();
-            response.setHeader(
-              'Content-Type',
-              path.endsWith('.js') ? 'text/javascript' : 'application/octet-stream',
-            );
+            const type = path.endsWith('.js') ? 'text/javascript' : 'application/octet-stream';
+            response.setHeader('Content-Type', type);
             response.end(files.get(path));
           }, next);
         });

@@ -1,5 +1,6 @@
 // Learns how much each clue says for each record, from the ways that people ask for it. It is logistic regression,
 // held to what an index can store: no weight is negative, and only the most useful are kept.
+import { itemAt } from '#engine/item-at.ts';
 import { seeded } from '#engine/random.ts';
 import type { Clues } from '#search/clues.ts';
 
@@ -19,7 +20,8 @@ const ROUNDS = [
   { step: 0.5, spare: 1 },
   { step: 0.2, spare: 1 },
 ];
-const FIRST_WEAR = 0.01;
+/** Keeps a weight's first correction from being divided by nearly nothing. */
+const FIRST_SQUARED_ERROR = 0.01;
 /** Each example is seen with some of its clues hidden, so that no record leans on one word. */
 const HIDE_ONE_IN = 10;
 /** Smaller errors are not worth the time to correct. */
@@ -30,8 +32,8 @@ interface Row {
   records: Uint16Array;
   uses: Uint16Array;
   weights: Float32Array;
-  /** Summed squares of past corrections, which make later ones smaller (AdaGrad). */
-  wear: Float32Array;
+  /** Summed over the examples so far. They make later corrections smaller (AdaGrad). */
+  squaredErrors: Float32Array;
 }
 
 function rowsOf(examples: Example[]): Map<string, Row> {
@@ -51,48 +53,40 @@ function rowsOf(examples: Example[]): Map<string, Row> {
       records: Uint16Array.from(uses, ([record]) => record),
       uses: Uint16Array.from(uses, ([, count]) => count),
       weights: new Float32Array(uses.length),
-      wear: new Float32Array(uses.length).fill(FIRST_WEAR),
+      squaredErrors: new Float32Array(uses.length).fill(FIRST_SQUARED_ERROR),
     });
   }
   return rows;
 }
 
-/** `errors` is working space, one number a record. Plain loops, since these run a billion times. */
-function study(
-  right: number,
-  clues: { row: Row; share: number }[],
-  step: number,
-  errors: Float64Array,
-): void {
-  errors.fill(0);
-  for (const {
-    row: { records, weights },
-    share,
-  } of clues)
-    for (let at = 0; at < records.length; at++) errors[records[at]!]! += weights[at]! * share;
-  let whole = 0;
-  for (let record = 0; record < errors.length; record++) whole += errors[record] = Math.exp(errors[record]!);
-  for (let record = 0; record < errors.length; record++) errors[record]! /= whole;
-  errors[right]! -= 1;
+/** Corrects the weights of one example's clues toward the `right` record. Plain loops, since these run a billion times. */
+function learnFrom(right: number, clues: { row: Row; share: number }[], step: number, size: number): void {
+  const odds = new Float64Array(size);
+  for (const { row, share } of clues) {
+    let at = 0;
+    for (const record of row.records) odds[record]! += row.weights[at++]! * share;
+  }
+  let total = 0;
+  for (let record = 0; record < size; record++) total += odds[record] = Math.exp(odds[record]!);
 
-  for (const {
-    row: { records, weights, wear },
-    share,
-  } of clues) {
+  for (const { row, share } of clues) {
+    const { records, weights, squaredErrors } = row;
     for (let at = 0; at < records.length; at++) {
-      const error = errors[records[at]!]!;
+      const record = records[at]!;
+      const error = odds[record]! / total - (record === right ? 1 : 0);
       if (Math.abs(error) < SMALLEST_ERROR) continue;
-      wear[at]! += (error * share) ** 2;
-      weights[at] = Math.max(0, weights[at]! - (step * error * share) / Math.sqrt(wear[at]!));
+      squaredErrors[at]! += (error * share) ** 2;
+      weights[at] = Math.max(0, weights[at]! - (step * error * share) / Math.sqrt(squaredErrors[at]!));
     }
   }
 }
 
-/** A weight is worth more the larger, the more used and the more fought over it is. Its clue costs bytes too. */
+/** A weight is worth more the larger, the more used and the more often corrected it is. Its clue costs bytes too. */
 function prune(rows: Row[], count: number): void {
-  const worthsOf = ({ weights, uses, wear }: Row): Float32Array =>
+  const worthsOf = ({ weights, uses, squaredErrors }: Row): Float32Array =>
     weights.map(
-      (weight, at) => (weight * uses[at]! ** 0.3 * Math.sqrt(wear[at]!)) / (1 + 1 / weights.length),
+      (weight, at) =>
+        (weight * itemAt(uses, at) ** 0.3 * Math.sqrt(itemAt(squaredErrors, at))) / (1 + 1 / weights.length),
     );
   const least =
     Float32Array.from(rows.flatMap((row) => [...worthsOf(row)]))
@@ -100,18 +94,18 @@ function prune(rows: Row[], count: number): void {
       .at(-count) ?? 0;
   for (const row of rows) {
     const worths = worthsOf(row);
-    const isKept = (_: number, at: number): boolean => worths[at]! > least;
+    const isKept = (_: number, at: number): boolean => itemAt(worths, at) > least;
     row.records = row.records.filter(isKept);
     row.uses = row.uses.filter(isKept);
     row.weights = row.weights.filter(isKept);
-    row.wear = row.wear.filter(isKept);
+    row.squaredErrors = row.squaredErrors.filter(isKept);
   }
 }
 
 /** For each of `size` records, its clues and their weights. The same examples always give the same result. */
 export function learnWeights(examples: Example[], size: number): Map<string, number>[] {
   const rows = rowsOf(examples);
-  const lessons = examples.map(({ record, clues }) => ({
+  const examplesWithRows = examples.map(({ record, clues }) => ({
     record,
     clues: [...clues].flatMap(([clue, share]) => {
       const row = rows.get(clue);
@@ -119,22 +113,17 @@ export function learnWeights(examples: Example[], size: number): Map<string, num
     }),
   }));
   const random = seeded('search');
-  const errors = new Float64Array(size);
   for (const { step, spare } of ROUNDS) {
-    for (const { record, clues } of random.shuffle(lessons)) {
+    for (const { record, clues } of random.shuffle(examplesWithRows)) {
       const hidden = random.int(0, HIDE_ONE_IN - 1);
-      study(
-        record,
-        clues.filter((_, at) => at % HIDE_ONE_IN !== hidden),
-        step,
-        errors,
-      );
+      const shown = clues.filter((_, at) => at % HIDE_ONE_IN !== hidden);
+      learnFrom(record, shown, step, size);
     }
     prune([...rows.values()], spare * WEIGHTS_KEPT);
   }
 
   const learned = Array.from({ length: size }, () => new Map<string, number>());
   for (const [clue, { records, weights }] of rows)
-    records.forEach((record, at) => learned[record]?.set(clue, weights[at]!));
+    records.forEach((record, at) => learned[record]?.set(clue, itemAt(weights, at)));
   return learned;
 }
