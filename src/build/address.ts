@@ -17,9 +17,13 @@ function parseBase(setting: string, path: string): string {
   );
 }
 
+/** An http or https address with no password, query or anchor. */
+export const isPlainAddress = (url: URL | null): url is URL =>
+  url !== null && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname;
+
 function parseSite(text: string): URL {
   const url = URL.parse(text);
-  if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname) return url;
+  if (isPlainAddress(url)) return url;
   throw new Error(
     `SITE_URL is "${text}". Use the site's whole address and nothing more, such as https://example.org/mahjong/.`,
   );

@@ -63,8 +63,8 @@ function rowsOf(examples: Example[]): Map<string, Row> {
 function learnFrom(right: number, clues: { row: Row; share: number }[], step: number, size: number): void {
   const odds = new Float64Array(size);
   for (const { row, share } of clues) {
-    let at = 0;
-    for (const record of row.records) odds[record]! += row.weights[at++]! * share;
+    const { records, weights } = row;
+    for (let at = 0; at < records.length; at++) odds[records[at]!]! += weights[at]! * share;
   }
   let total = 0;
   for (let record = 0; record < size; record++) total += odds[record] = Math.exp(odds[record]!);
@@ -75,8 +75,10 @@ function learnFrom(right: number, clues: { row: Row; share: number }[], step: nu
       const record = records[at]!;
       const error = odds[record]! / total - (record === right ? 1 : 0);
       if (Math.abs(error) < SMALLEST_ERROR) continue;
-      squaredErrors[at]! += (error * share) ** 2;
-      weights[at] = Math.max(0, weights[at]! - (step * error * share) / Math.sqrt(squaredErrors[at]!));
+      // Rounded as the array will store it.
+      const squaredError = Math.fround(squaredErrors[at]! + (error * share) ** 2);
+      squaredErrors[at] = squaredError;
+      weights[at] = Math.max(0, weights[at]! - (step * error * share) / Math.sqrt(squaredError));
     }
   }
 }

@@ -25,7 +25,7 @@ function Page(): JSX.Element {
     go({ setup: { ...setup, ...part }, test: false, faults: [] });
   const link = linkToSeating(seating);
   return (
-    <div className="workbench">
+    <div className="workbench stack">
       <div className="stack no-print">
         <LinkFaults faults={faults} isPartial />
         <p className="row fill">

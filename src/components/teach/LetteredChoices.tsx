@@ -1,24 +1,24 @@
 import type { JSX } from 'react';
 import { Tiles } from '#components/board/Tile.tsx';
 import { Mark } from '#components/ui/Mark.tsx';
+import { itemAt } from '#engine/item-at.ts';
 import { letterOf } from '#teaching/class/aloud.ts';
 import { solutionOf, type Question } from '#teaching/questions/question.ts';
 import './lettered.css';
 
-/** Choices to call out or circle. Once answered, the right one is marked, or an ordering is put in order. */
-export function LetteredChoices({
-  question,
-  isAnswered,
-}: {
+export interface QuestionProps {
   question: Question;
   isAnswered?: boolean;
-}): JSX.Element {
+}
+
+/** Choices to call out or circle. Once answered, the right one is marked, or an ordering is put in order. */
+export function LetteredChoices({ question, isAnswered }: QuestionProps): JSX.Element {
   const { choices, order } = question;
   const solution = isAnswered ? solutionOf(question) : [];
   return (
     <ol className="bare lettered" aria-label="Answers">
       {(order && isAnswered ? order : [...choices.keys()]).map((position) => {
-        const { label, tiles } = choices[position]!;
+        const { label, tiles } = itemAt(choices, position);
         const isRight = solution.includes(position);
         return (
           <li key={position} className={isRight ? 'is-right' : undefined}>

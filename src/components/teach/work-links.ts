@@ -1,5 +1,6 @@
 // The links for one part of a class, or for its homework.
 import type { CollectionEntry } from 'astro:content';
+import type { PageLink } from '#components/shared/site/collections.ts';
 import { PRACTICE_CARD, recordsOf, toolOf } from '#components/shared/site/content.ts';
 import { LESSONS } from '#components/shared/site/course.ts';
 import { parseCard } from '#engine/card/card.ts';
@@ -10,22 +11,28 @@ import { THEMES, type ThemeId } from '#teaching/puzzles/themes.ts';
 import { roundName } from '#teaching/questions/plan.ts';
 
 export type Class = CollectionEntry<'classes'>['data'] & { number: number };
-export type Work = Class['homework'];
+type Work = Class['homework'];
 
 export const CLASSES: Class[] = (await recordsOf('classes')).map((each, at) => ({ ...each, number: at + 1 }));
 
 export const homeworkPath = ({ id }: Class): string => `/teach/homework/${id}/`;
 
-export interface WorkLink {
+interface WorkLink {
   name: string;
   about: string;
   /** Where a pupil does it. */
   address: string;
-  /** Where she does the rest of it, by name. */
+  /** Where the pupil does the rest of it, by name. */
   more?: Record<string, string>;
   /** The teacher's other ways to use it, by name. */
-  uses: Record<string, string>;
+  uses?: Record<string, string>;
 }
+
+const linkToPage = ({ title, description, path }: Omit<PageLink, 'slug'>): WorkLink => ({
+  name: title,
+  about: description,
+  address: href(path),
+});
 
 const projected = (link: Record<string, string>): WorkLink['uses'] => ({
   Project: hrefWith('/teach/projector/', link),
@@ -57,13 +64,8 @@ export function linksFor(
   { lessons, deal, slide, puzzles, quiz, tools }: Work & { slide?: number },
   code: string,
 ): WorkLink[] {
-  const links: WorkLink[] = LESSONS.filter(({ id }) => lessons.includes(id)).map(
-    ({ number, title, description, path }) => ({
-      name: `Lesson ${number}: ${title}`,
-      about: description,
-      address: href(path),
-      uses: {},
-    }),
+  const links = LESSONS.filter(({ id }) => lessons.includes(id)).map((lesson) =>
+    linkToPage({ ...lesson, title: `Lesson ${lesson.number}: ${lesson.title}` }),
   );
   if (deal)
     links.push({
@@ -83,13 +85,7 @@ export function linksFor(
       address: hrefWith('/quiz/', { round: code, topic: quiz }),
       uses: projected({ round: code, topic: quiz }),
     });
-  const pages = tools.map(toolOf).map(({ title, description, path }) => ({
-    name: title,
-    about: description,
-    address: href(path),
-    uses: {},
-  }));
-  return [...links, ...pages];
+  return [...links, ...tools.map(toolOf).map(linkToPage)];
 }
 
 /** A class's handouts and deals, and its homework. */
@@ -98,7 +94,7 @@ export function printsFor(plan: Class): Pick<WorkLink, 'name' | 'address'>[] {
     .map(toolOf)
     .filter(({ path }) => /^\/(teach|cheat-sheet)\//.test(path));
   return [
-    ...handouts.map(({ title, path }) => ({ name: title, address: href(path) })),
+    ...handouts.map(linkToPage),
     ...plan.parts.flatMap(({ deal }) =>
       deal ? { name: `Deal “${deal}”`, address: hrefWith('/teach/deal/', { deal }) } : [],
     ),

@@ -6,9 +6,9 @@ import { limitQuery } from '#search/limit.ts';
 import { loadSearch } from '#search/load.ts';
 import { NOTHING, type Findings } from '#search/rank.ts';
 import type { Search } from '#search/search.ts';
-import { showResults } from './result-list.ts';
+import { elementIn, showResults } from './result-list.ts';
 
-const byId = <Element extends HTMLElement>(id: string): Element => document.getElementById(id) as Element;
+const byId = (id: string): HTMLElement => elementIn(document, `#${id}`);
 const queryInAddress = (): string => readQuery().get('q') ?? '';
 
 function summaryOf({ results: { length }, isSure }: Findings): string {
@@ -29,15 +29,15 @@ function moveWithArrows(field: HTMLInputElement, list: HTMLElement): void {
 }
 
 export function wireSearchPage(): void {
-  const field = byId<HTMLInputElement>('search-field');
+  const form = elementIn(document, 'main form');
+  const field = elementIn<HTMLInputElement>(form, 'input');
   const list = byId('search-results');
+  const retry = byId('search-retry');
   let loading: Promise<Search> | undefined;
   let search: Search | undefined;
   let latest = 0;
-  // A search that was sent, or arrived at, keeps its place in the history. One being typed does not.
-  let isSettled = Boolean(queryInAddress());
-
-  const retry = byId('search-retry');
+  // A search that was sent, or arrived at, keeps its entry in the history. One being typed does not.
+  let keepsItsEntry = Boolean(queryInAddress());
 
   function load(): Promise<Search> {
     const edition = document.querySelector('meta[name=search-edition]')?.getAttribute('content') ?? '';
@@ -53,14 +53,14 @@ export function wireSearchPage(): void {
     list.classList.toggle('weak', isWeak);
     byId('search-count').className = isWeak ? 'callout' : 'quiet';
     retry.hidden = true;
-    showResults(list, byId('search-result'), results);
+    showResults(list, results);
     list.hidden = results.length === 0;
     byId('search-topics').hidden = results.length > 0;
     byId('search-count').textContent = status;
   }
 
   async function run(): Promise<void> {
-    const turn = ++latest;
+    const thisRun = ++latest;
     const { text, wasCut } = limitQuery(field.value);
     byId('search-cut').hidden = !wasCut;
     if (!text) return show(NOTHING, '');
@@ -70,12 +70,12 @@ export function wireSearchPage(): void {
     }
     try {
       search ??= await load();
-      if (turn !== latest) return;
+      if (thisRun !== latest) return;
       const findings = await search(text);
-      if (turn === latest) show(findings, summaryOf(findings));
+      if (thisRun === latest) show(findings, summaryOf(findings));
     } catch {
       const cause = await findFailureCause();
-      if (turn !== latest) return;
+      if (thisRun !== latest) return;
       show(NOTHING, `${failureWords('Search', cause)} You can also pick a topic below.`);
       retry.hidden = cause === 'old-browser';
       retry.textContent = cause === 'new-release' ? 'Reload' : 'Try again';
@@ -86,8 +86,8 @@ export function wireSearchPage(): void {
   function updateAddress(): void {
     const { text } = limitQuery(field.value);
     if (text === queryInAddress()) return;
-    changeQuery(isSettled ? 'push' : 'replace', text ? { q: text } : {});
-    isSettled = false;
+    changeQuery(keepsItsEntry ? 'push' : 'replace', text ? { q: text } : {});
+    keepsItsEntry = false;
   }
 
   function onTyping(): void {
@@ -98,16 +98,16 @@ export function wireSearchPage(): void {
 
   function followAddress(): void {
     field.value = queryInAddress();
-    isSettled = Boolean(field.value);
+    keepsItsEntry = Boolean(field.value);
     void run();
   }
 
   field.addEventListener('input', onTyping);
-  field.form!.addEventListener('submit', (event) => {
+  form.addEventListener('submit', (event) => {
     event.preventDefault();
     void run();
     updateAddress();
-    isSettled = true;
+    keepsItsEntry = true;
     // Puts away a phone's keyboard, which would cover the answer.
     if (matchMedia('(pointer: coarse)').matches) field.blur();
   });

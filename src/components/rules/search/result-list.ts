@@ -1,11 +1,18 @@
 import { href } from '#links/paths.ts';
 import type { SearchResult } from '#search/entry.ts';
 
+export function elementIn<Found extends HTMLElement>(parent: ParentNode, selector: string): Found {
+  const element = parent.querySelector<Found>(selector);
+  if (element) return element;
+  throw new Error(`The search page has no ${selector}.`);
+}
+
 /** Fills the page's template. Everything goes in as text, never as markup. */
-function resultItem(template: HTMLTemplateElement, result: SearchResult): HTMLElement {
-  const item = template.content.firstElementChild!.cloneNode(true) as HTMLElement;
+function resultItem(result: SearchResult): HTMLElement {
+  const template = elementIn<HTMLTemplateElement>(document, '#search-result');
+  const item = elementIn(document.importNode(template.content, true), 'li');
   const fill = (name: string, text = ''): HTMLElement => {
-    const part = item.querySelector<HTMLElement>(`[data-part="${name}"]`)!;
+    const part = elementIn(item, `[data-part="${name}"]`);
     part.textContent = text;
     part.hidden = !text;
     return part;
@@ -24,7 +31,7 @@ function resultItem(template: HTMLTemplateElement, result: SearchResult): HTMLEl
   // Few results need the saved table rules, so the answer does not wait for the code that reads them.
   if (tableChoice)
     import('#browser/table-marks.ts').then(
-      () => item.querySelector('.row')!.before(tableChoice.cloneNode(true)),
+      () => elementIn(item, '.row').before(tableChoice.cloneNode(true)),
       () => undefined,
     );
   item.dataset.result = result.id;
@@ -34,17 +41,14 @@ function resultItem(template: HTMLTemplateElement, result: SearchResult): HTMLEl
 /** A guide is offered once, beside the first of its rulings. */
 function offerGuidesOnce(items: Element[], results: SearchResult[]): void {
   const paths = results.map(({ guide }) => guide?.path);
-  items.forEach((item, at) =>
-    item
-      .querySelector('[data-part="guide"]')
-      ?.toggleAttribute('hidden', !paths[at] || paths.indexOf(paths[at]) < at),
-  );
+  for (const [at, item] of items.entries())
+    elementIn(item, '[data-part="guide"]').hidden = !paths[at] || paths.indexOf(paths[at]) < at;
 }
 
 /** Leaves alone the items that stay, since laying them out again is most of a keystroke's cost. */
-export function showResults(list: HTMLElement, template: HTMLTemplateElement, results: SearchResult[]): void {
+export function showResults(list: HTMLElement, results: SearchResult[]): void {
   const shown = new Map([...list.children].map((item) => [item.getAttribute('data-result'), item]));
-  const items = results.map((result) => shown.get(result.id) ?? resultItem(template, result));
+  const items = results.map((result) => shown.get(result.id) ?? resultItem(result));
   offerGuidesOnce(items, results);
   for (const item of shown.values()) if (!items.includes(item)) item.remove();
   items.forEach((item, at) => {

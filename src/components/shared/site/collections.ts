@@ -10,8 +10,8 @@ export interface PageLink {
 
 export interface PageInSection {
   entry: CollectionEntry<Section>;
-  number: number;
-  pages: PageLink[];
+  previous?: PageLink;
+  next?: PageLink;
 }
 
 async function entriesOf(section: Section): Promise<CollectionEntry<Section>[]> {
@@ -34,6 +34,6 @@ export async function pathsOf(
   const pages = await linksOf(section);
   return (await entriesOf(section)).map((entry, at) => ({
     params: { slug: entry.id === 'index' ? undefined : entry.id },
-    props: { entry, number: at + 1, pages },
+    props: { entry, previous: pages[at - 1], next: pages[at + 1] },
   }));
 }

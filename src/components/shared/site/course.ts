@@ -1,8 +1,8 @@
 // The lessons, for pages.
-import { getCollection } from 'astro:content';
 import { pagePath } from '#teaching/rulings/sections.ts';
+import { recordsOf } from './content.ts';
 
-const ALL = (await getCollection('lessons')).map(({ data }) => data).sort((a, b) => a.order - b.order);
+const ALL = await recordsOf('lessons');
 
 export const CHECKS = ALL.filter(({ part }) => part === 'check');
 

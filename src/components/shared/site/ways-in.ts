@@ -26,9 +26,3 @@ export const WAYS_IN: { path: string; title: string; description: string; tile: 
     tile: 'E',
   },
 ];
-
-export const SETTLE_LINK = {
-  path: '/settle/',
-  title: 'Settle an argument',
-  description: 'Answer two or three questions, and get the ruling.',
-};

@@ -24,7 +24,8 @@ export function Chooser({
   onShow: (subject: Subject) => void;
 }): JSX.Element {
   const [of, setOf] = useState<Subject['of']>('deal');
-  const [{ seat, variant }, setSetup] = useState(usual);
+  const [seat, setSeat] = useState(usual.seat);
+  const [variant, setVariant] = useState(usual.variant);
   const [theme, setTheme] = useState<ThemeId>('pairs');
   const [kind, setKind] = useState<RoundKind>('mix-ups');
 
@@ -44,12 +45,8 @@ export function Chooser({
       <Options legend="Show" value={of} options={SUBJECTS} onChange={setOf} />
       {of === 'deal' && (
         <>
-          <GameChoice variant={variant} onChange={(next) => setSetup({ ...usual, seat, variant: next })} />
-          <SeatChoice
-            legend="The class plays"
-            seat={seat}
-            onChange={(next) => setSetup({ ...usual, variant, seat: next })}
-          />
+          <GameChoice variant={variant} onChange={setVariant} />
+          <SeatChoice legend="The class plays" seat={seat} onChange={setSeat} />
         </>
       )}
       {of === 'puzzles' && (

@@ -1,16 +1,9 @@
 import type { JSX } from 'react';
 import { Picture } from '#components/shared/question/Picture.tsx';
 import { promptAloud } from '#teaching/class/aloud.ts';
-import type { Question } from '#teaching/questions/question.ts';
-import { LetteredChoices } from '../LetteredChoices.tsx';
+import { LetteredChoices, type QuestionProps } from '../LetteredChoices.tsx';
 
-export function RuleSlide({
-  question,
-  isAnswered,
-}: {
-  question: Question;
-  isAnswered: boolean;
-}): JSX.Element {
+export function RuleSlide({ question, isAnswered }: QuestionProps): JSX.Element {
   const { solved, because, aside, hidesWords } = question;
   return (
     <>

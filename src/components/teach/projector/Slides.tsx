@@ -11,13 +11,13 @@ import type { Show, Slide } from './load-show.ts';
 import { RackSlide } from './RackSlide.tsx';
 import { RuleSlide } from './RuleSlide.tsx';
 
-interface FaceProps {
+interface SlideBodyProps {
   slide: Slide;
   isAnswered: boolean;
   showsRacks: boolean;
 }
 
-function Face({ slide, isAnswered, showsRacks }: FaceProps): JSX.Element {
+function SlideBody({ slide, isAnswered, showsRacks }: SlideBodyProps): JSX.Element {
   if (slide.is === 'rule') return <RuleSlide question={slide.question} isAnswered={isAnswered} />;
   if (slide.is === 'ending')
     return (
@@ -35,13 +35,8 @@ function Face({ slide, isAnswered, showsRacks }: FaceProps): JSX.Element {
   );
 }
 
-export function Slides({
-  show: { subject, title, slides },
-  onLeave,
-}: {
-  show: Show;
-  onLeave: () => void;
-}): JSX.Element {
+export function Slides({ show, onLeave }: { show: Show; onLeave: () => void }): JSX.Element {
+  const { subject, title, slides } = show;
   const [state, send] = useMachine(projectorMachine, {
     input: { hasAnswer: slides.map(({ is }) => is !== 'ending'), ...placeFromLink(readQuery()) },
   });
@@ -58,9 +53,9 @@ export function Slides({
   return (
     <section className="projector" ref={screen} aria-label={title}>
       <div className="slide" role="status" aria-label="Slide">
-        <Face key={at} slide={slide} isAnswered={isAnswered} showsRacks={showsRacks} />
+        <SlideBody key={at} slide={slide} isAnswered={isAnswered} showsRacks={showsRacks} />
       </div>
-      <div className="clicker">
+      <div className="clicker row">
         <p>
           <b>{title}</b>{' '}
           <span>

@@ -4,15 +4,22 @@ import { MoveShown } from '#components/shared/advice/AdviceParts.tsx';
 import { Picture } from '#components/shared/question/Picture.tsx';
 import { sortTiles } from '#engine/tiles.ts';
 import { promptAloud, solutionWords } from '#teaching/class/aloud.ts';
-import { roundName } from '#teaching/questions/plan.ts';
+import type { RackQuestion } from '#teaching/class/racks.ts';
+import { roundName, type Plan } from '#teaching/questions/plan.ts';
+import type { Question } from '#teaching/questions/question.ts';
 import { LetteredChoices } from './LetteredChoices.tsx';
-import type { Worksheet } from './use-worksheet.ts';
 import '#components/shared/site/sheet.css';
 
-function Page({ title, code, children }: { title: string; code: string; children: ReactNode }): JSX.Element {
+export interface Worksheet {
+  plan: Plan;
+  racks: RackQuestion[];
+  questions: Question[];
+}
+
+function Sheet({ title, code, children }: { title: string; code: string; children: ReactNode }): JSX.Element {
   return (
     <article className="sheet worksheet" aria-label={title}>
-      <header>
+      <header className="row">
         <h2>{title}</h2>
         <p>Worksheet “{code}”</p>
       </header>
@@ -24,7 +31,7 @@ function Page({ title, code, children }: { title: string; code: string; children
 export function Exercises({ plan: { code, kind }, racks, questions }: Worksheet): JSX.Element {
   return (
     <>
-      <Page title="What would you pass?" code={code}>
+      <Sheet title="What would you pass?" code={code}>
         <p>
           It is the first right. With the practice card beside you, circle the three tiles that you would
           pass.
@@ -38,8 +45,8 @@ export function Exercises({ plan: { code, kind }, racks, questions }: Worksheet)
             </li>
           ))}
         </ol>
-      </Page>
-      <Page title={`Rule questions: ${roundName(kind)}`} code={code}>
+      </Sheet>
+      <Sheet title={`Rule questions: ${roundName(kind)}`} code={code}>
         {questions.some(({ printed }) => printed) && (
           <p>In a line, groups with the same small letter are printed in one color.</p>
         )}
@@ -54,14 +61,14 @@ export function Exercises({ plan: { code, kind }, racks, questions }: Worksheet)
             </li>
           ))}
         </ol>
-      </Page>
+      </Sheet>
     </>
   );
 }
 
 export function AnswerKey({ plan: { code }, racks, questions }: Worksheet): JSX.Element {
   return (
-    <Page title="Answer key" code={code}>
+    <Sheet title="Answer key" code={code}>
       <h3>What the coach would pass</h3>
       <p>This is advice, not a rule. Another pass that keeps the same hands open may be as good.</p>
       <ol className="bare key-racks">
@@ -82,6 +89,6 @@ export function AnswerKey({ plan: { code }, racks, questions }: Worksheet): JSX.
           </li>
         ))}
       </ol>
-    </Page>
+    </Sheet>
   );
 }
