@@ -1,10 +1,10 @@
 import { memo, useLayoutEffect, useRef, type JSX, type ReactNode } from 'react';
 import { Dialog } from '#components/ui/Dialog.tsx';
 import { SEAT_NAMES, SEATS } from '#engine/seats.ts';
-import { sortTiles, tileName, type Tile as TileCode } from '#engine/tiles.ts';
+import { countOf, sortTiles, tileName, type Tile as TileCode } from '#engine/tiles.ts';
 import type { PlayView } from '#engine/view.ts';
 import { openDialog } from '#links/history.ts';
-import { Places, Shown } from './Places.tsx';
+import { latestDiscard, Places, Shown } from './Places.tsx';
 import { Tile } from './Tile.tsx';
 
 const GAP = 3;
@@ -23,19 +23,17 @@ function widthToFit(count: number, width: number, height: number): number {
 
 const openDiscards = (): void => openDialog('discards');
 
-const Thrown = memo(Tile);
+const DiscardedTile = memo(Tile);
 
-function Discards({ tiles, isLive }: { tiles: TileCode[]; isLive: boolean }): JSX.Element {
+function Discards({ tiles, latest }: { tiles: TileCode[]; latest?: number }): JSX.Element {
   const heap = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     const element = heap.current;
     if (!element) return;
-    const observer = new ResizeObserver(() =>
-      element.style.setProperty(
-        '--fit',
-        `${widthToFit(tiles.length, element.clientWidth, element.clientHeight)}px`,
-      ),
-    );
+    const observer = new ResizeObserver(() => {
+      const width = widthToFit(tiles.length, element.clientWidth, element.clientHeight);
+      element.style.setProperty('--fit', `${width}px`);
+    });
     observer.observe(element);
     return () => observer.disconnect();
   }, [tiles.length]);
@@ -48,7 +46,7 @@ function Discards({ tiles, isLive }: { tiles: TileCode[]; isLive: boolean }): JS
     >
       <span>
         {tiles.map((tile, at) => (
-          <Thrown key={at} tile={tile} className={isLive && at === tiles.length - 1 ? 'latest' : ''} silent />
+          <DiscardedTile key={at} tile={tile} className={at === latest ? 'latest' : ''} silent />
         ))}
       </span>
     </button>
@@ -63,16 +61,16 @@ interface FeltProps {
 
 /** The table from above during play, with the learner at the bottom. */
 export function Felt({ view, children }: FeltProps): JSX.Element {
-  const { board, news } = view;
+  const { discards } = view.board;
   return (
     <div className="felt on-felt play-felt" role="group" aria-label="The table, from above">
       <Places {...view} />
-      {board.discards.length > 0 && (
+      {discards.length > 0 && (
         <small className="enlarge" aria-hidden onClick={openDiscards}>
           Tap to enlarge
         </small>
       )}
-      <Discards tiles={board.discards} isLive={news.at(-1)?.type === 'discard'} />
+      <Discards tiles={discards} latest={latestDiscard(view)} />
       {children}
     </div>
   );
@@ -88,23 +86,20 @@ export const Exposures = ({ view: { board, seat: you } }: { view: PlayView }): J
 
 /** The same tiles, large and sorted, for counting what is gone. */
 export function TilesOnView({ view }: { view: PlayView }): JSX.Element {
-  const { board } = view;
-  const kinds = sortTiles([...new Set(board.discards)]);
+  const { discards } = view.board;
+  const kinds = sortTiles([...new Set(discards)]);
   return (
     <>
       <Exposures view={view} />
       <div className="felt">
         {kinds.length === 0 && 'Nothing has been discarded yet.'}
         <ul className="bare sorted-discards">
-          {kinds.map((kind) => {
-            const count = board.discards.filter((tile) => tile === kind).length;
-            return (
-              <li key={kind}>
-                <Tile tile={kind} silent />
-                <span className="unseen">{tileName(kind)}</span> ×{count}
-              </li>
-            );
-          })}
+          {kinds.map((kind) => (
+            <li key={kind}>
+              <Tile tile={kind} silent />
+              <span className="unseen">{tileName(kind)}</span> ×{countOf(discards, kind)}
+            </li>
+          ))}
         </ul>
       </div>
     </>

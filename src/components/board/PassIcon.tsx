@@ -1,37 +1,23 @@
 import type { JSX } from 'react';
 import type { Direction } from '#engine/seats.ts';
-import { arrowShape, type Point } from './geometry.ts';
+import { Arrow } from './Arrow.tsx';
+import type { Curve } from './geometry.ts';
 import './pass-icon.css';
 
-const PATHS: Record<Direction, [Point, Point, Point]> = {
-  right: [
-    [41, 52],
-    [53, 52],
-    [53, 38],
-  ],
-  left: [
-    [19, 52],
-    [7, 52],
-    [7, 38],
-  ],
-  across: [
-    [30, 42],
-    [30, 42],
-    [30, 17],
-  ],
+const CURVES: Record<Direction, Curve> = {
+  right: { start: [41, 52], bend: [53, 52], end: [53, 38] },
+  left: { start: [19, 52], bend: [7, 52], end: [7, 38] },
+  across: { start: [30, 42], end: [30, 17] },
 };
 
-export function PassIcon({ direction }: { direction: Direction }): JSX.Element {
-  const { shaft, head } = arrowShape(...PATHS[direction], 8);
-  return (
-    <svg className="pass-icon" viewBox="0 0 60 60" aria-hidden="true">
-      <g>
-        <circle cx="30" cy="7" r="5" />
-        <circle cx="7" cy="28" r="5" />
-        <circle cx="53" cy="28" r="5" />
-      </g>
-      <circle cx="30" cy="52" r="6.5" fill="currentColor" />
-      <path d={shaft + head} />
-    </svg>
-  );
-}
+export const PassIcon = ({ direction }: { direction: Direction }): JSX.Element => (
+  <svg className="pass-icon" viewBox="0 0 60 60" aria-hidden="true">
+    <g>
+      <circle cx="30" cy="7" r="5" />
+      <circle cx="7" cy="28" r="5" />
+      <circle cx="53" cy="28" r="5" />
+    </g>
+    <circle cx="30" cy="52" r="6.5" fill="currentColor" />
+    <Arrow {...CURVES[direction]} headSize={8} />
+  </svg>
+);

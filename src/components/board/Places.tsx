@@ -6,32 +6,31 @@ import { sideOf } from './geometry.ts';
 import { Tiles } from './Tile.tsx';
 import './felt.css';
 
+type TableView = Pick<PlayView, 'board' | 'seat' | 'turn' | 'wall' | 'news'>;
+
 /** What a seat has laid face up. */
-export function Shown({ board: { exposures, bonus }, seat }: { board: Board; seat: Seat }): JSX.Element {
-  return (
-    <>
-      {exposures[seat].map(({ tiles, exposed }, at) => (
-        <span key={at} className="exposure">
-          <Tiles groups={[tiles]} />
-          {!exposed && <small>concealed</small>}
-        </span>
-      ))}
-      {bonus[seat].length > 0 && (
-        <span className="exposure bonus">
-          <Tiles groups={[bonus[seat]]} />
-        </span>
-      )}
-    </>
-  );
-}
+export const Shown = ({ board: { exposures, bonus }, seat }: { board: Board; seat: Seat }): JSX.Element => (
+  <>
+    {exposures[seat].map(({ tiles, exposed }, at) => (
+      <span key={at} className="exposure">
+        <Tiles groups={[tiles]} />
+        {!exposed && <small>concealed</small>}
+      </span>
+    ))}
+    {bonus[seat].length > 0 && (
+      <span className="exposure bonus">
+        <Tiles groups={[bonus[seat]]} />
+      </span>
+    )}
+  </>
+);
+
+/** The position of the discard that has just been made, if that was the last move. */
+export const latestDiscard = ({ board, news }: TableView): number | undefined =>
+  news.at(-1)?.type === 'discard' ? board.discards.length - 1 : undefined;
 
 /** The four seats in play, with the learner at the bottom, and what is left of the wall. */
-export function Places({
-  board,
-  seat: you,
-  turn,
-  wall,
-}: Pick<PlayView, 'board' | 'seat' | 'turn' | 'wall'>): JSX.Element {
+export function Places({ board, seat: you, turn, wall }: TableView): JSX.Element {
   return (
     <>
       {SEATS.map((seat) => (

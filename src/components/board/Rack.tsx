@@ -39,8 +39,8 @@ export function Rack({
   onMove,
 }: RackProps): JSX.Element {
   const id = useId();
-  const marked = positionsOf(tiles, fresh);
-  const picked = positionsOf(tiles, advised);
+  const freshAt = positionsOf(tiles, fresh);
+  const advisedAt = positionsOf(tiles, advised);
   const drag = useDrag(onMove);
   return (
     <div className="rack" role="group" aria-label={name} {...drag}>
@@ -49,16 +49,16 @@ export function Rack({
           // A tile that stays keeps its drawing, which is slow to make.
           key={`${tile} ${countOf(tiles.slice(0, position), tile)}`}
           className="tile-button"
-          aria-label={tileName(tile) + (picked.includes(position) ? ', suggested' : '')}
+          aria-label={tileName(tile) + (advisedAt.includes(position) ? ', suggested' : '')}
           aria-pressed={chosen.includes(position)}
           aria-disabled={!onToggle}
-          aria-describedby={marked.includes(position) ? id : undefined}
+          aria-describedby={freshAt.includes(position) ? id : undefined}
           onClick={() => onToggle?.(position)}
           onKeyDown={moveFocus}
         >
           <Tile tile={tile} silent />
-          {marked.includes(position) && <span className="tile-tag" aria-hidden="true" />}
-          {picked.includes(position) && <span className="tile-tag advised" aria-hidden="true" />}
+          {freshAt.includes(position) && <span className="tile-tag" aria-hidden="true" />}
+          {advisedAt.includes(position) && <span className="tile-tag advised" aria-hidden="true" />}
         </button>
       ))}
       <span id={id} hidden>

@@ -1,10 +1,10 @@
-import type { JSX, ReactNode } from 'react';
+import type { HTMLAttributes, JSX, ReactNode } from 'react';
 import { Mark } from '#components/ui/Mark.tsx';
 import { directionTo, SEAT_NAMES, SEATS, type Seat } from '#engine/seats.ts';
 import type { Pile, Scene } from '#teaching/narration/scenes.ts';
-import { sideOf, tableArrow } from './geometry.ts';
-import { Tile } from './Tile.tsx';
-import { TILE_BACK } from './TileBack.tsx';
+import { Arrow } from './Arrow.tsx';
+import { curveBetween, sideOf } from './geometry.ts';
+import { Tile, TILE_BACK } from './Tile.tsx';
 import './table.css';
 
 /** How an answer that can be tapped is drawn. With a `seat`, it is that seat of the table. */
@@ -13,6 +13,18 @@ export interface ChoiceState {
   result?: 'right' | 'wrong';
   locked: boolean;
   onChoose: () => void;
+}
+
+interface ChoosableProps extends HTMLAttributes<HTMLElement> {
+  choice?: ChoiceState;
+}
+
+/** A part of a picture, which is a button while it is one of a question's choices. */
+export function Choosable({ choice, className, role, ...part }: ChoosableProps): JSX.Element {
+  if (!choice) return <div className={className} role={role} {...part} />;
+  const { result, locked, onChoose } = choice;
+  const marked = result ? `${className} is-${result}` : className;
+  return <button className={marked} data-choice aria-disabled={locked} onClick={onChoose} {...part} />;
 }
 
 interface TableProps {
@@ -52,7 +64,7 @@ function pileSpot(nth: number, total: number): string {
 function Piles({ piles, you }: { piles: Pile[]; you: Seat }): JSX.Element[] {
   const countIn = (some: Pile[], at: Seat): number =>
     some.reduce((sum, pile) => sum + (pile.at === at ? pile.count : 0), 0);
-  // Relayed tiles travel beside the ones she keeps, so those leave room in the row.
+  // Relayed tiles travel beside the ones that the learner keeps, so those leave room in the row.
   const least = piles.some(({ relayed }) => relayed) ? PILE_ROW : 0;
   return piles.map(({ at, from, count, relayed }, index) => {
     const first = countIn(piles.slice(0, index), at);
@@ -74,30 +86,16 @@ function SeatPlate({ seat, scene, choice }: { seat: Seat; scene: Scene; choice?:
   const note = seat === scene.empty ? 'empty' : scene.notes?.[seat];
   const hint = direction && HINTS[direction];
   const under = note ?? (direction ? scene.hints && hint : SEAT_NAMES[seat]);
-  const className = [
-    'seat',
-    sideOf(seat, scene.you),
-    note && 'speaks',
-    seat === scene.empty && 'empty',
-    choice?.result && `is-${choice.result}`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-  const words = (
-    <>
+  const classes = ['seat', sideOf(seat, scene.you), note && 'speaks', seat === scene.empty && 'empty'];
+  return (
+    <Choosable className={classes.filter(Boolean).join(' ')} choice={choice}>
       <span>
         {choice?.result && <Mark result={choice.result} />}
         {direction ? SEAT_NAMES[seat] : 'You'}
       </span>{' '}
       {hint && under !== hint && <span className="unseen">{hint} </span>}
       {under && <small>{under}</small>}
-    </>
-  );
-  if (!choice) return <div className={className}>{words}</div>;
-  return (
-    <button className={className} data-choice aria-disabled={choice.locked} onClick={choice.onChoose}>
-      {words}
-    </button>
+    </Choosable>
   );
 }
 
@@ -110,15 +108,14 @@ export function Table({ scene, choices, keepsCaptionRow, children }: TableProps)
       <div className="table-seats">
         {/* A new key replays the journey. */}
         <svg viewBox="0 0 340 200" aria-hidden="true" key={JSON.stringify([caption, piles])}>
-          {arrows.map(({ from, to, tone = '' }) => {
-            const { shaft, head } = tableArrow(sideOf(from, you), sideOf(to, you));
-            return (
-              <g key={from + to} className={`arrow ${tone}`}>
-                <path d={shaft} />
-                <path d={head} />
-              </g>
-            );
-          })}
+          {arrows.map(({ from, to, tone }) => (
+            <Arrow
+              key={from + to}
+              {...curveBetween(sideOf(from, you), sideOf(to, you))}
+              headSize={12}
+              tone={tone}
+            />
+          ))}
           <Piles piles={piles} you={you} />
         </svg>
         {discard && <Tile tile={discard} />}
@@ -127,7 +124,7 @@ export function Table({ scene, choices, keepsCaptionRow, children }: TableProps)
             key={seat}
             seat={seat}
             scene={scene}
-            choice={choices?.find((choice) => choice.seat === seat)}
+            choice={choices?.find((each) => each.seat === seat)}
           />
         ))}
         <p className="unseen">{describe(scene)}</p>

@@ -1,15 +1,16 @@
 import type { JSX } from 'react';
-import { SEAT_NAMES, SEATS } from '#engine/seats.ts';
+import { SEAT_NAMES, SEATS, type Seat } from '#engine/seats.ts';
 import type { WallState } from '#teaching/lessons/step.ts';
+import type { Point } from './geometry.ts';
+import './arrow.css';
 import './table.css';
 
 const STACKS = 19;
 const WIDTH = 11;
 const START = 160 - (STACKS * WIDTH) / 2;
 const GAP = 12;
-const ALL_STACKS = [...Array(STACKS).keys()];
 /** Where each seat's name stands, with East at the bottom. */
-const NAMES = { E: [160, 232], S: [222, 156], W: [160, 78], N: [98, 156] };
+const NAME_SPOTS: Record<Seat, Point> = { E: [160, 232], S: [222, 156], W: [160, 78], N: [98, 156] };
 
 const LEFTWARD = 'M112 256H66m9-7-9 7 9 7';
 const UP_THE_LEFT = 'M64 250v-46m-7 9 7-9 7 9';
@@ -39,7 +40,7 @@ function describe({ roll, isBroken }: WallState): string {
   return `${square} ${roll} stacks are counted from the right end of East’s wall${isBroken ? ', and there is a gap after them' : ''}.`;
 }
 
-/** The walls from above. Each block is a stack of two tiles. `you` puts the learner in East's seat, and keeps the arrow until she has dealt. */
+/** The walls from above. Each block is a stack of two tiles. `you` puts the learner in East's seat, and holds the arrow back until the deal. */
 export function Wall({ wall, you }: { wall: WallState; you?: boolean }): JSX.Element {
   const { roll = 0, isBroken, dealt } = wall;
   const taken = Object.values(dealt ?? {}).reduce((sum, count) => sum + count, 0);
@@ -66,11 +67,11 @@ export function Wall({ wall, you }: { wall: WallState; you?: boolean }): JSX.Ele
     <svg className="wall" viewBox="26 26 268 268" role="img" aria-label={describe(wall)}>
       {SEATS.map((seat, side) => (
         <g key={seat} transform={`rotate(${side * 90} 160 160)`}>
-          {ALL_STACKS.map((stack) => stackAt(side, stack))}
+          {Array.from({ length: STACKS }, (_, stack) => stackAt(side, stack))}
         </g>
       ))}
       {SEATS.map((seat) => {
-        const [x, y = 0] = NAMES[seat];
+        const [x, y] = NAME_SPOTS[seat];
         return (
           <text key={seat} x={x} y={y}>
             {seat === 'E' && you ? 'You, East' : SEAT_NAMES[seat]}

@@ -1,7 +1,7 @@
 import { directionTo, type Seat } from '#engine/seats.ts';
 
 /** Where a seat is drawn, with the learner at the bottom. Counterclockwise, like the seats. */
-export type Side = 'bottom' | 'right' | 'top' | 'left';
+type Side = 'bottom' | 'right' | 'top' | 'left';
 
 export function sideOf(seat: Seat, you: Seat): Side {
   const direction = directionTo(you, seat);
@@ -10,50 +10,29 @@ export function sideOf(seat: Seat, you: Seat): Side {
 
 export type Point = [x: number, y: number];
 
-export interface ArrowShape {
-  shaft: string;
-  head: string;
-}
-
-/** A curve from `start` to `end`, bent toward `control`, with an open head. */
-export function arrowShape(start: Point, control: Point, end: Point, headSize: number): ArrowShape {
-  const heading = Math.atan2(end[1] - control[1], end[0] - control[0]);
-  const barb = (turn: number): string =>
-    [end[0] - headSize * Math.cos(heading + turn), end[1] - headSize * Math.sin(heading + turn)]
-      .map((n) => n.toFixed(1))
-      .join();
-  return { shaft: `M${start}Q${control} ${end}`, head: `M${barb(0.62)}L${end}L${barb(-0.62)}` };
+export interface Curve {
+  start: Point;
+  /** The point that it bends toward. Without one, it is straight. */
+  bend?: Point;
+  end: Point;
 }
 
 // On the 340 by 200 table. Across arrows run in lanes beside the piles.
-const ACROSS: Record<Side, [Point, Point]> = {
-  bottom: [
-    [206, 146],
-    [206, 56],
-  ],
-  top: [
-    [134, 54],
-    [134, 144],
-  ],
-  left: [
-    [100, 123],
-    [240, 123],
-  ],
-  right: [
-    [240, 77],
-    [100, 77],
-  ],
+const ACROSS: Record<Side, Curve> = {
+  bottom: { start: [206, 146], end: [206, 56] },
+  top: { start: [134, 54], end: [134, 144] },
+  left: { start: [100, 123], end: [240, 123] },
+  right: { start: [240, 77], end: [100, 77] },
 };
 
-export function tableArrow(from: Side, to: Side): ArrowShape {
-  const upright = (side: Side): boolean => side === 'top' || side === 'bottom';
-  if (upright(from) === upright(to)) return arrowShape(ACROSS[from][0], ACROSS[from][0], ACROSS[from][1], 12);
+export function curveBetween(from: Side, to: Side): Curve {
+  const isFlank = (side: Side): boolean => side === 'left' || side === 'right';
+  if (isFlank(from) === isFlank(to)) return ACROSS[from];
   const x = [from, to].includes('right') ? 1 : -1;
   const y = [from, to].includes('bottom') ? 1 : -1;
-  const besideUpright: Point = [170 + 54 * x, 100 + 74 * y];
-  const besideFlank: Point = [170 + 119 * x, 100 + 33 * y];
-  const corner: Point = [besideFlank[0] - 4 * x, besideUpright[1]];
-  return upright(from)
-    ? arrowShape(besideUpright, corner, besideFlank, 12)
-    : arrowShape(besideFlank, corner, besideUpright, 12);
+  const byTopOrBottom: Point = [170 + 54 * x, 100 + 74 * y];
+  const byFlank: Point = [170 + 119 * x, 100 + 33 * y];
+  const bend: Point = [byFlank[0] - 4 * x, byTopOrBottom[1]];
+  const [start, end] = isFlank(from) ? [byFlank, byTopOrBottom] : [byTopOrBottom, byFlank];
+  return { start, bend, end };
 }

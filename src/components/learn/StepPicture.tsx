@@ -1,10 +1,10 @@
-import type { JSX, ReactNode } from 'react';
+import type { JSX } from 'react';
 import { sideOf } from '#components/board/geometry.ts';
 import { missingFrom, SlotTiles } from '#components/board/NearHand.tsx';
 import { PassIcon } from '#components/board/PassIcon.tsx';
-import { Places } from '#components/board/Places.tsx';
+import { latestDiscard, Places } from '#components/board/Places.tsx';
 import { Printed } from '#components/board/Printed.tsx';
-import { Table, type ChoiceState } from '#components/board/Table.tsx';
+import { Choosable, Table, type ChoiceState } from '#components/board/Table.tsx';
 import { Tile, Tiles } from '#components/board/Tile.tsx';
 import { Wall } from '#components/board/Wall.tsx';
 import { Mark } from '#components/ui/Mark.tsx';
@@ -27,95 +27,48 @@ function Face({ design }: { design: Design }): JSX.Element {
   );
 }
 
-/** A part of the picture, which is a button while the step asks her to tap one. */
-function Part({
-  choice,
-  className,
-  name,
-  children,
-}: {
-  choice?: ChoiceState;
-  className: string;
-  name?: string;
-  children: ReactNode;
-}): JSX.Element {
-  if (!choice)
-    return (
-      <div className={className} role={name && 'img'} aria-label={name}>
-        {children}
-      </div>
-    );
-  const { result, locked, onChoose } = choice;
-  return (
-    <button
-      className={`${className} ${result ? `is-${result}` : ''}`}
-      data-choice
-      aria-label={name}
-      aria-disabled={locked}
-      onClick={onChoose}
-    >
-      {children}
-      {result && <Mark result={result} />}
-    </button>
-  );
-}
-
-function Paper({
-  line: { section, groups, note, mark },
-  hasSection,
-}: {
+interface PaperProps {
   line: PrintedLine;
   hasSection?: boolean;
-}): JSX.Element {
-  return (
-    <>
-      <Printed groups={groups} />
-      <small>
-        <span>
-          {hasSection && <b>{section} </b>}({note})
-        </span>{' '}
-        <b>{mark}</b>
-      </small>
-    </>
-  );
+  choice?: ChoiceState;
 }
 
-function TileGroups({
-  felt: { groups, labels, line },
-  choices,
-}: {
-  felt: Of<'tiles'>;
-  choices?: ChoiceState[];
-}): JSX.Element {
+/** A line on a slip of paper. */
+const Paper = ({ line: { section, groups, note, mark }, hasSection, choice }: PaperProps): JSX.Element => (
+  <Choosable className="paper" choice={choice}>
+    <Printed groups={groups} />
+    <small>
+      <span>
+        {hasSection && <b>{section} </b>}({note})
+      </span>{' '}
+      <b>{mark}</b>
+    </small>
+    {choice?.result && <Mark result={choice.result} />}
+  </Choosable>
+);
+
+function TileGroups({ groups, labels, choices }: Of<'tiles'> & { choices?: ChoiceState[] }): JSX.Element {
   const count = groups.flat().length;
   const size = count <= 4 ? 'few' : count <= 6 ? 'some' : 'many';
   return (
-    <>
-      {line && (
-        <div className="paper">
-          <Paper line={line} />
-        </div>
-      )}
-      <div className={`groups ${size}`}>
-        {groups.map((group, at) => (
-          <Part
-            key={at}
-            className="group"
-            choice={choices?.[at]}
-            name={[labels[at] && `${labels[at]}:`, group.map((design) => tileName(tileOf(design))).join(', ')]
-              .filter(Boolean)
-              .join(' ')}
-          >
+    <div className={`groups ${size}`}>
+      {groups.map((group, at) => {
+        const [label, choice] = [labels[at], choices?.[at]];
+        const names = group.map((design) => tileName(tileOf(design))).join(', ');
+        const name = label ? `${label}: ${names}` : names;
+        return (
+          <Choosable key={at} className="group" role="img" aria-label={name} choice={choice}>
             <span>
               {group.map((design, place) => (
                 <Face key={`${place} ${design}`} design={design} />
               ))}
             </span>
-            {labels[at] && <small>{labels[at]}</small>}
-          </Part>
-        ))}
-      </div>
-    </>
+            {label && <small>{label}</small>}
+            {choice?.result && <Mark result={choice.result} />}
+          </Choosable>
+        );
+      })}
+    </div>
   );
 }
 
@@ -131,6 +84,7 @@ const Slots = ({ slots }: { slots: Slot[][] }): JSX.Element => (
 
 const ROUNDS = { first: 'First Charleston', second: 'Second Charleston', courtesy: 'Courtesy pass' } as const;
 
+/** The words whose first letters spell ROLLOR, the usual way to remember the passes. */
 const ROLLOR = { right: 'Right', across: 'Over', left: 'Left' };
 
 const Passes = ({ isRollor }: Of<'passes'>): JSX.Element[] =>
@@ -145,11 +99,14 @@ const Passes = ({ isRollor }: Of<'passes'>): JSX.Element[] =>
     </div>
   ));
 
-const ROOM_FOR_A_LABEL = 6;
+/** With this many discards, there is no room for their label. */
+const CROWDED = 6;
 
 function PlayTable({ view }: Of<'play'>): JSX.Element {
   const { board, news, seat } = view;
   const last = news.at(-1);
+  const latest = latestDiscard(view);
+  const names = board.discards.map(tileName).join(', ');
   return (
     <div
       className="felt play-felt"
@@ -159,21 +116,12 @@ function PlayTable({ view }: Of<'play'>): JSX.Element {
       data-by={last && sideOf(last.seat, seat)}
     >
       <Places {...view} />
-      <div
-        className="discards"
-        role="img"
-        aria-label={`Discards: ${board.discards.map(tileName).join(', ') || 'none yet'}`}
-      >
-        {board.discards.length < ROOM_FOR_A_LABEL && <small>Discards</small>}
+      <div className="discards" role="img" aria-label={`Discards: ${names || 'none yet'}`}>
+        {board.discards.length < CROWDED && <small>Discards</small>}
         <span>
           {' '}
           {board.discards.map((tile, at) => (
-            <Tile
-              key={`${at} ${tile}`}
-              tile={tile}
-              className={last?.type === 'discard' && at === board.discards.length - 1 ? 'latest' : ''}
-              silent
-            />
+            <Tile key={`${at} ${tile}`} tile={tile} className={at === latest ? 'latest' : ''} silent />
           ))}
         </span>
       </div>
@@ -193,20 +141,12 @@ export function StepPicture({ felt, choices }: StepPictureProps): JSX.Element {
   if (felt.kind === 'play') return <PlayTable {...felt} />;
   return (
     <div className="felt on-felt spread">
-      {felt.kind === 'tiles' && <TileGroups felt={felt} choices={choices} />}
-      {felt.kind === 'line' && (
-        <div className="paper">
-          <Paper line={felt.line} />
-        </div>
-      )}
+      {'line' in felt && felt.line && <Paper line={felt.line} />}
+      {felt.kind === 'tiles' && <TileGroups {...felt} choices={choices} />}
       {felt.kind === 'line' && felt.slots && <Slots slots={felt.slots} />}
       {felt.kind === 'lines' && felt.exposures && <Tiles groups={felt.exposures} />}
       {felt.kind === 'lines' &&
-        felt.lines.map((line, at) => (
-          <Part key={at} className="paper" choice={choices?.[at]}>
-            <Paper line={line} hasSection />
-          </Part>
-        ))}
+        felt.lines.map((line, at) => <Paper key={at} line={line} hasSection choice={choices?.[at]} />)}
       {felt.kind === 'wall' && <Wall wall={felt.wall} you />}
       {felt.kind === 'passes' && <Passes {...felt} />}
     </div>

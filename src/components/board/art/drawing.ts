@@ -1,4 +1,5 @@
 // Faces are drawn on a 60 by 80 tile: the index across the top, the picture below it.
+import type { Point } from '../geometry.ts';
 import { GLYPHS } from './glyphs.ts';
 
 export const INK = '#1d2a44';
@@ -9,17 +10,10 @@ export const GOLD = '#dd9c1e';
 export const PLUM = '#a52a6c';
 export const IVORY = '#fffcf2';
 
-export type Point = [x: number, y: number];
-
-export const text = (
-  words: string,
-  x: number,
-  y: number,
-  size: number,
-  fill: string,
-  anchor = 'start',
-): string =>
+export const text = (words: string, [x, y]: Point, size: number, fill: string, anchor = 'start'): string =>
   `<text x="${x}" y="${y}" font-size="${size}" font-weight="700" fill="${fill}" text-anchor="${anchor}">${words}</text>`;
+/** The large letter or number in a tile's corner. */
+export const index = (mark: string, fill: string, x = 5): string => text(mark, [x, 22], 23, fill);
 export const glyph = (character: string, y: number, size: number, fill: string): string =>
   `<path transform="translate(${30 - size / 2} ${y})scale(${size / 200})" fill="${fill}" d="${GLYPHS[character]}"/>`;
 export const grid = (xs: number[], ys: number[]): Point[] => ys.flatMap((y) => xs.map((x): Point => [x, y]));

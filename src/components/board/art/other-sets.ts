@@ -1,19 +1,7 @@
 // Tiles as other sets draw them. They have a file of their own, since only the lessons on tiles show them.
 import type { OtherDesign } from '#teaching/lessons/designs.ts';
-import {
-  around,
-  BLUE,
-  discs,
-  GOLD,
-  GREEN,
-  INK,
-  IVORY,
-  PLUM,
-  RED,
-  spriteOf,
-  text,
-  type Point,
-} from './drawing.ts';
+import type { Point } from '../geometry.ts';
+import { around, BLUE, discs, GOLD, GREEN, index, INK, IVORY, PLUM, RED, spriteOf, text } from './drawing.ts';
 
 const line = (path: string, color: string, width: number, more = ''): string =>
   `<path fill="none" stroke="${color}" stroke-width="${width}" stroke-linecap="round" stroke-linejoin="round" d="${path}" ${more}/>`;
@@ -59,17 +47,12 @@ const PEACOCK =
   shape('m33 42 6 2-6 2z', RED) +
   discs([[30.5, 43]], 1.1, IVORY);
 
-const BLOOMS: Point[] = [
-  [16, 35],
-  [31, 29],
-  [45, 37],
-];
-const bloom = ([x, y]: Point): string =>
+const bloom = (x: number, y: number): string =>
   `<g transform="translate(${x} ${y})">${around(5, `<circle cy="-4" r="3" fill="${RED}"/>`)}<circle r="2" fill="${GOLD}"/></g>`;
 
 const VASE =
   line('M30 55q-3-13-14-20M30 55V29M30 55q4-12 15-18', GREEN, 2) +
-  BLOOMS.map(bloom).join('') +
+  [bloom(16, 35), bloom(31, 29), bloom(45, 37)].join('') +
   shape('M23 52h14l-2 5c9 6 6 14 1 17H24c-5-3-8-11 1-17z', BLUE) +
   line('M22 65h16', IVORY, 1.5);
 
@@ -80,17 +63,15 @@ const BOAT =
   shape('M7 57h46l-8 9H15z', GREEN) +
   line('M6 71q4-4 8 0t8 0 8 0 8 0 8 0 8 0', BLUE, 2);
 
-const ONE = text('1', 5, 22, 23, GREEN);
-
 const PICTURES: Record<OtherDesign, string> = {
   'RD-beast': beast(RED, GOLD),
   'GD-beast': beast(GREEN, GOLD),
   'WD-beast': beast('#77829a', IVORY),
   'WD-blank': '',
-  '1B-crane': ONE + CRANE,
-  '1B-peacock': ONE + PEACOCK,
-  'F-vase': text('2', 5, 22, 23, PLUM) + VASE,
-  'F-boat': text('SUM', 5, 18, 15, BLUE) + BOAT,
+  '1B-crane': index('1', GREEN) + CRANE,
+  '1B-peacock': index('1', GREEN) + PEACOCK,
+  'F-vase': index('2', PLUM) + VASE,
+  'F-boat': text('SUM', [5, 18], 15, BLUE) + BOAT,
 };
 
 export const drawOtherSets = (): string =>

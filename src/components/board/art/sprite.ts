@@ -1,4 +1,14 @@
-import { isNumberTile, rankOf, suitOf, TILE_KINDS, type Tile } from '#engine/tiles.ts';
+import { itemAt } from '#engine/item-at.ts';
+import {
+  isNumberTile,
+  rankOf,
+  suitOf,
+  TILE_KINDS,
+  type NumberTile,
+  type Suit,
+  type Tile,
+} from '#engine/tiles.ts';
+import type { Point } from '../geometry.ts';
 import {
   around,
   BLUE,
@@ -7,6 +17,7 @@ import {
   GOLD,
   GREEN,
   grid,
+  index,
   INK,
   IVORY,
   PLUM,
@@ -16,24 +27,21 @@ import {
   stamp,
   text,
   type Face,
-  type Point,
 } from './drawing.ts';
 
+/** Three points, each a step on from the last. */
+const slope = ([x, y]: Point, [across, down]: Point): Point[] =>
+  [0, 1, 2].map((steps) => [x + steps * across, y + steps * down]);
+
+/** From the 1 Dot up. */
 const DOT_LAYOUTS: [radius: number, Point[]][] = [
   [20, [[30, 49]]],
   [11.5, grid([30], [37, 62])],
-  [
-    9,
-    [
-      [15, 35],
-      [30, 50],
-      [45, 65],
-    ],
-  ],
+  [9, slope([15, 35], [15, 15])],
   [10, grid([18, 42], [38, 62])],
   [8.5, [...grid([15, 45], [35]), [30, 50], ...grid([15, 45], [65])]],
   [7.6, grid([20, 40], [34, 50, 66])],
-  [6.2, [[15, 32], [30, 36], [45, 40], ...grid([22, 38], [55, 68.5])]],
+  [6.2, [...slope([15, 32], [15, 4]), ...grid([22, 38], [55, 68.5])]],
   [6, grid([22, 38], [31, 43.6, 56.2, 68.8])],
   [7.3, grid([14, 30, 46], [34, 50, 66])],
 ];
@@ -44,7 +52,7 @@ const PETALS = Array.from({ length: 10 }, (_, at): Point => {
 });
 
 function dots(rank: number): string {
-  const [radius, points] = DOT_LAYOUTS[rank - 1]!;
+  const [radius, points] = itemAt(DOT_LAYOUTS, rank - 1);
   const middle = (points.length - 1) / 2;
   const red = points.filter((_, at) => (rank === 7 ? at < 3 : at === middle));
   const blue = points.filter((point) => !red.includes(point));
@@ -53,6 +61,7 @@ function dots(rank: number): string {
   return rims + discs(points, 0.565 * radius, IVORY) + colored(0.395 * radius);
 }
 
+/** From the 2 Bam up. The 1 Bam is a bird. */
 const BAM_LAYOUTS: Point[][] = [
   grid([30], [38, 62]),
   [[30, 38], ...grid([19, 41], [62])],
@@ -65,7 +74,7 @@ const BAM_LAYOUTS: Point[][] = [
 ];
 
 function bams(rank: number): string {
-  const points = BAM_LAYOUTS[rank - 2]!;
+  const points = itemAt(BAM_LAYOUTS, rank - 2);
   const red = points.filter(
     ([x], at) => (rank === 5 && at === 2) || (rank === 7 && at === 0) || (rank === 9 && x === 30),
   );
@@ -95,8 +104,11 @@ const blossom = (petals: number, fill: string): string =>
 const leaves = (fill: string): string =>
   `<g transform="translate(30 73)" fill="${fill}">${[-32, 0, 32].map((turn) => `<path transform="rotate(${turn})" d="M0 0q-12-26 0-44Q12-26 0 0z" stroke="${IVORY}"/>`).join('')}</g>`;
 
-const burst = (rays: number, ray: string, center: string): string =>
+const burst = (rays: number, ray: string, center = ''): string =>
   `<g transform="translate(30 49)">${around(rays, ray)}${center}</g>`;
+
+const SUN = burst(10, `<path fill="${RED}" d="m-4-14 4-9 4 9z"/>`, `<circle r="12" fill="${GOLD}"/>`);
+const SNOWFLAKE_ARM = `<path fill="none" stroke="${BLUE}" stroke-width="2.5" stroke-linecap="round" d="M0 0v-22M-6-18l6 6 6-6"/>`;
 
 const SOAP =
   `<rect x="12" y="26" width="36" height="46" rx="4" fill="none" stroke="${INK}" stroke-width="4.5"/>` +
@@ -108,23 +120,23 @@ const JOKER =
   `<g fill="${GOLD}"><rect x="13" y="61" width="34" height="9" rx="3"/><circle cx="8" cy="48" r="3.6"/><circle cx="52" cy="48" r="3.6"/><circle cx="30" cy="28" r="3.6"/></g>`;
 
 const indexed = (mark: string, word: string, fill: string, picture: string): Face => ({
-  picture: text(mark, 5, 22, 23, fill) + picture,
-  words: text(word, 55, 17, 11, fill, 'end'),
+  picture: index(mark, fill) + picture,
+  words: text(word, [55, 17], 11, fill, 'end'),
 });
-const banner = (word: string, fill: string, size = 17): string => text(word, 30, 18, size, fill, 'middle');
+const banner = (word: string, fill: string, size = 17): string => text(word, [30, 18], size, fill, 'middle');
 const wind = (letter: string, character: string): Face =>
   indexed(letter, 'WIND', INK, glyph(character, 27, 45, INK));
 const flower = ([letter = '', number = '']: string, fill: string, picture: string): Face => ({
-  picture: (number && text(number, 19, 22, 23, fill)) + picture,
-  words: text(letter, 5, 22, 23, fill),
+  picture: (number && index(number, fill, 19)) + picture,
+  words: index(letter, fill),
 });
 
-const PICTURES: Record<string, Face> = {
+const PICTURES: Record<Exclude<Tile, NumberTile>, Face> = {
   E: wind('E', '東'),
   S: wind('S', '南'),
   W: {
-    picture: text('W', 4, 22, 23, INK) + glyph('西', 27, 45, INK),
-    words: text('WIND', 56, 17, 10, INK, 'end'),
+    picture: index('W', INK, 4) + glyph('西', 27, 45, INK),
+    words: text('WIND', [56, 17], 10, INK, 'end'),
   },
   N: wind('N', '北'),
   RD: { picture: glyph('中', 24, 48, RED), words: banner('RED', RED) },
@@ -137,41 +149,22 @@ const PICTURES: Record<string, Face> = {
   F3: flower('F3', PLUM, blossom(12, '#c96a10')),
   F4: flower('F4', PLUM, leaves(GREEN)),
   S1: flower('S1', BLUE, blossom(8, '#d2608f')),
-  S2: flower(
-    'S2',
-    BLUE,
-    burst(10, `<path fill="${RED}" d="m-4-14 4-9 4 9z"/>`, `<circle r="12" fill="${GOLD}"/>`),
-  ),
+  S2: flower('S2', BLUE, SUN),
   S3: flower('S3', BLUE, leaves('#b9540e')),
-  S4: flower(
-    'S4',
-    BLUE,
-    burst(
-      6,
-      `<path fill="none" stroke="${BLUE}" stroke-width="2.5" stroke-linecap="round" d="M0 0v-22M-6-18l6 6 6-6"/>`,
-      '',
-    ),
-  ),
+  S4: flower('S4', BLUE, burst(6, SNOWFLAKE_ARM)),
 };
 
-function face(tile: Tile): Face {
-  if (!isNumberTile(tile)) return PICTURES[tile]!;
-  const rank = rankOf(tile);
-  const mark = String(rank);
-  switch (suitOf(tile)) {
-    case 'D':
-      return indexed(mark, 'DOT', BLUE, dots(rank));
-    case 'B':
-      return indexed(mark, 'BAM', GREEN, rank === 1 ? BIRD : bams(rank));
-    case 'C':
-      return indexed(
-        mark,
-        'CRAK',
-        RED,
-        glyph('一二三四伍六七八九'[rank - 1]!, 22, 25, INK) + glyph('萬', 46, 29, RED),
-      );
-  }
-}
+const craks = (rank: number): string =>
+  glyph(itemAt('一二三四伍六七八九', rank - 1), 22, 25, INK) + glyph('萬', 46, 29, RED);
+
+const SUIT_FACES: Record<Suit, (rank: number) => Face> = {
+  D: (rank) => indexed(String(rank), 'DOT', BLUE, dots(rank)),
+  B: (rank) => indexed(String(rank), 'BAM', GREEN, rank === 1 ? BIRD : bams(rank)),
+  C: (rank) => indexed(String(rank), 'CRAK', RED, craks(rank)),
+};
+
+const face = (tile: Tile): Face =>
+  isNumberTile(tile) ? SUIT_FACES[suitOf(tile)](rankOf(tile)) : PICTURES[tile];
 
 /** Every tile face, as one SVG file. */
 export const drawSprite = (): string => spriteOf(TILE_KINDS.map((tile) => [tile, face(tile)]));
