@@ -9,8 +9,8 @@ import { placementOf } from '#teaching/lessons/course.ts';
 import { Steps, type Outcome, type StepsProps } from './Steps.tsx';
 import { Runs } from './Words.tsx';
 
-function Placement({ lessons, steps, left: missed, takesFocus, onGo }: StepsProps & Outcome): JSX.Element {
-  const slugs = placementOf(steps, missed).needed;
+function Placement({ lessons, steps, unsolved, takesFocus, onGo }: StepsProps & Outcome): JSX.Element {
+  const slugs = placementOf(steps, unsolved).needed;
   const needed = lessons.filter(({ slug }) => slugs.includes(slug));
   const ref = useFocusOnChange<HTMLHeadingElement>(null, takesFocus);
   const saved = useSaved();
@@ -19,7 +19,7 @@ function Placement({ lessons, steps, left: missed, takesFocus, onGo }: StepsProp
   return (
     <div className="recap stack">
       <h2 className="callout right" tabIndex={-1} ref={ref}>
-        You knew {steps.length - missed.length} of {steps.length}.
+        You knew {steps.length - unsolved.length} of {steps.length}.
       </h2>
       <p>
         {first
@@ -40,11 +40,11 @@ function Placement({ lessons, steps, left: missed, takesFocus, onGo }: StepsProp
           ))}
         </ul>
       )}
-      {missed.length > 0 && (
+      {unsolved.length > 0 && (
         <details className="fold">
           <summary>The answers you missed</summary>
           <ul className="recap-rules">
-            {missed.map(({ id, title, story, ask, task }) => (
+            {unsolved.map(({ id, title, story, ask, task }) => (
               <li key={id}>
                 <b>{title}.</b> <Runs of={story.flat()} /> {ask} <b>Answer: {answerTo(task)}.</b>
               </li>
@@ -57,7 +57,7 @@ function Placement({ lessons, steps, left: missed, takesFocus, onGo }: StepsProp
   );
 }
 
-/** Asks a question or two from each lesson, and ends by listing the lessons that she needs. */
+/** Asks a question or two from each lesson, and ends by listing the lessons that the learner needs. */
 export const Check = island((check: StepsProps) => (
   <Steps {...check} isCheck ending={(outcome) => <Placement {...check} {...outcome} />} />
 ));

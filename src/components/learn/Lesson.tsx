@@ -20,10 +20,10 @@ interface LessonProps extends StepsProps, Pick<WholeLesson, 'recap'> {
 }
 
 function Recap({ slug, recap, lessons, afterTheCourse, ...outcome }: LessonProps & Outcome): JSX.Element {
-  const { steps, left, hasBegun, tableRules, takesFocus, onGo } = outcome;
+  const { steps, unsolved, hasBegun, tableRules, takesFocus, onGo } = outcome;
   const ref = useFocusOnChange<HTMLHeadingElement>(null, takesFocus);
   const progress = courseProgressIn(useSaved());
-  const [skipped] = progress.finished.includes(slug) ? [] : left;
+  const [skipped] = progress.finished.includes(slug) ? [] : unsolved;
   const slugs = lessons.map((lesson) => lesson.slug);
   const nextSlug = lessonAfter(slug, slugs, progress);
   const next = lessons.find((lesson) => lesson.slug === nextSlug) ?? afterTheCourse;
@@ -46,7 +46,7 @@ function Recap({ slug, recap, lessons, afterTheCourse, ...outcome }: LessonProps
         {skipped && !hasBegun && <Button onClick={() => onGo(steps[0]?.id)}>Start this lesson</Button>}
         {skipped && hasBegun && (
           <Button onClick={() => onGo(skipped.id)}>
-            Try the {left.length > 1 ? `${countWord(left.length)} steps` : 'step'} you skipped
+            Try the {unsolved.length > 1 ? `${countWord(unsolved.length)} steps` : 'step'} you skipped
           </Button>
         )}
         <a className="button primary" href={href(next.path)} rel="next">

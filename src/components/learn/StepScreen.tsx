@@ -12,7 +12,7 @@ import { feltWithSlip } from '#teaching/lessons/judge.ts';
 import type { Step } from '#teaching/lessons/step.ts';
 import { StepPicture } from './StepPicture.tsx';
 import { StepRack } from './StepRack.tsx';
-import { After, Slipped } from './Talk.tsx';
+import { Reply, SlipWords } from './Talk.tsx';
 import { useSlipInView } from './use-slip-in-view.ts';
 import { Words } from './Words.tsx';
 
@@ -30,12 +30,9 @@ function buttonsOf({ task, ask }: Step, { own, faceDown }: Selection): string[] 
   if (task.kind === 'choose') return task.choices.length > 1 ? [] : task.choices.map(({ label }) => label);
   const { sight, isSingle, buttons } = task;
   const chosen = own.length + faceDown.length;
-  const count = sight
-    ? ` (${chosen + sight.held} of ${sight.passSize} chosen)`
-    : isSingle
-      ? ''
-      : ` (${chosen} chosen)`;
-  return buttons.map(({ label }) => label + (buttons.length === 1 ? count : ''));
+  const progress = sight ? `${chosen + sight.held} of ${sight.passSize}` : chosen;
+  const showsCount = buttons.length === 1 && (sight || !isSingle);
+  return buttons.map(({ label }) => (showsCount ? `${label} (${progress} chosen)` : label));
 }
 
 /** One step. It is not keyed, so that the table and the rack stay drawn from step to step. */
@@ -85,8 +82,8 @@ export function StepScreen({ step, state, send, next, takesFocus }: StepScreenPr
         <h2>{step.title}</h2>
         {!isDone && <Words of={step.story} />}
         <div role="status" ref={saidRef}>
-          {slip && <Slipped slip={slip} />}
-          {isDone && <After step={step} choice={choice} />}
+          {slip && <SlipWords slip={slip} />}
+          {isDone && <Reply step={step} choice={choice} />}
         </div>
         {!isDone && task.kind !== 'watch' && <p className="prompt">{step.ask}</p>}
       </div>

@@ -14,9 +14,9 @@ import './lesson.css';
 /** What the screen after the last step is given. */
 export interface Outcome {
   steps: Step[];
-  /** Those that she skipped or, in the check, missed. */
-  left: Step[];
-  /** She has done at least one step. */
+  /** Those that were skipped or, in the check, missed. */
+  unsolved: Step[];
+  /** At least one step is done. */
   hasBegun: boolean;
   tableRules: TableRules;
   takesFocus: boolean;
@@ -26,19 +26,19 @@ export interface Outcome {
 export interface StepsProps {
   slug: string;
   heading: string;
-  /** The way through the course. */
+  /** Every lesson of the course, in order. */
   lessons: (Pick<PageLink, 'path' | 'title'> & { slug: string; number: number })[];
 }
 
-type Course = StepsProps & { isCheck?: boolean; ending: (outcome: Outcome) => JSX.Element };
+interface StepRunProps extends StepsProps {
+  isCheck?: boolean;
+  /** Draws the screen after the last step. */
+  ending: (outcome: Outcome) => JSX.Element;
+}
 
-function Screens({
-  slug,
-  heading,
-  isCheck = false,
-  ending,
-  bookmark,
-}: Course & { bookmark: Bookmark<'lesson-place'> }): JSX.Element {
+type ScreensProps = StepRunProps & { bookmark: Bookmark<'lesson-place'> };
+
+function Screens({ slug, heading, isCheck = false, ending, bookmark }: ScreensProps): JSX.Element {
   const { state, send, tableRules, hasMoved } = useLesson(slug, isCheck, bookmark);
   const { steps, solved, isDone } = state.context;
   const step = stepOf(state.context);
@@ -64,7 +64,7 @@ function Screens({
       ) : (
         ending({
           steps,
-          left: stepsLeft(state.context),
+          unsolved: stepsLeft(state.context),
           hasBegun: solved.length > 0,
           tableRules,
           takesFocus: hasMoved,
@@ -76,8 +76,8 @@ function Screens({
 }
 
 /** The run of steps that a lesson and the check share. */
-export const Steps = (course: Course): JSX.Element => (
-  <Bookmarked kind="lesson-place" id={course.slug}>
-    {(bookmark) => <Screens {...course} bookmark={bookmark} />}
+export const Steps = (run: StepRunProps): JSX.Element => (
+  <Bookmarked kind="lesson-place" id={run.slug}>
+    {(bookmark) => <Screens {...run} bookmark={bookmark} />}
   </Bookmarked>
 );

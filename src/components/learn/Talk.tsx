@@ -6,7 +6,7 @@ import { Statement } from './RecapRules.tsx';
 import { Runs, Words } from './Words.tsx';
 
 /** What the teacher says once a step is done. Only what could have gone wrong is praised. */
-export function After({ step: { task, after, story }, choice }: { step: Step; choice: number }): JSX.Element {
+export function Reply({ step: { task, after, story }, choice }: { step: Step; choice: number }): JSX.Element {
   const choices = task.kind === 'choose' ? task.choices : [];
   const reply = choices[choice]?.reply;
   const words = (
@@ -19,8 +19,8 @@ export function After({ step: { task, after, story }, choice }: { step: Step; ch
   return reply || after.length > 0 ? <p className="callout">{words}</p> : <Words of={story} />;
 }
 
-/** The rule runs on from the slip, so that both fit above her rack with the instruction. */
-export function Slipped({ slip: { words, rule, isForReviewOnly } }: { slip: Slip }): JSX.Element {
+/** What the teacher says of a mistake. The rule runs on from it, so that both fit above the rack with the instruction. */
+export function SlipWords({ slip: { words, rule, isForReviewOnly } }: { slip: Slip }): JSX.Element {
   const shortRules = use(ShortRulesContext);
   const record = rule && !isForReviewOnly && shortRules[rule];
   return (

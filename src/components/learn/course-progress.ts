@@ -18,8 +18,8 @@ export function courseProgressIn(saved: Saved): CourseProgress {
   };
 }
 
-/** Points a "start learning" link to where she left off. The link lists the course in `data-lessons`. */
-export function leadOn(link: HTMLAnchorElement): void {
+/** Points a "start learning" link to where the learner left off. The link lists the course in `data-lessons`. */
+export function pointToNextLesson(link: HTMLAnchorElement): void {
   const lessons: [slug: string, title: string][] = JSON.parse(link.dataset.lessons ?? '[]');
   const slugs = lessons.map(([slug]) => slug);
   const progress = courseProgressIn(readSaved());

@@ -5,7 +5,7 @@ import { dropFromQuery, onNavigate, readQuery } from '#links/history.ts';
 import { rulesWithLink } from '#links/table-rules.ts';
 import { SETTINGS, type SettingKey } from '#teaching/rulings/settings.ts';
 
-/** Her table rules, but for those that the lesson's link names, and a way to go back to her own for some of them. */
+/** The learner's table rules, overridden by any that the lesson's link names, and a way to drop some of those overrides. */
 export function useLessonRules(): [TableRules, (settings: SettingKey[]) => void] {
   const own = useTableRules();
   const [dropped, setDropped] = useState<string[]>([]);

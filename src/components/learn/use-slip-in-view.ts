@@ -5,7 +5,7 @@ const NEAREST = { block: 'nearest' } as const;
 
 /**
  * A slip's words are added to the step's, which may then outgrow a small screen. The page scrolls by as much, and back
- * once they go, so that her rack and buttons stay under her finger. The ref is for the element that holds those words.
+ * once they go, so that the rack and buttons stay under the learner's finger. The ref is for the element that holds those words.
  */
 export function useSlipInView<T extends HTMLElement>(slip?: Slip): RefObject<T | null> {
   const words = useRef<T>(null);

@@ -14,18 +14,17 @@ import { shareUrl } from '#links/paths.ts';
 import { makeLinkParameters, parseLink } from '#links/table-rules.ts';
 import { chosenOption, SETTINGS, tableChoiceText } from '#teaching/rulings/settings.ts';
 
-const ALL = Object.values(SETTINGS);
+const ALL_SETTINGS = Object.values(SETTINGS);
 
 function Offer({
-  mine,
   offered,
   onAnswer,
 }: {
-  mine: Rules;
   offered: Rules;
   onAnswer: (accepted: boolean) => void;
 }): JSX.Element {
-  const changes = ALL.filter(({ key }) => mine[key] !== offered[key]);
+  const mine = useTableRules();
+  const changes = ALL_SETTINGS.filter(({ key }) => mine[key] !== offered[key]);
   if (changes.length === 0)
     return (
       <p className="callout right">
@@ -68,7 +67,7 @@ function Settings(): JSX.Element {
 
   return (
     <div className="stack loose">
-      {link.found === 'rules' && <Offer mine={rules} offered={link.rules} onAnswer={answer} />}
+      {link.found === 'rules' && <Offer offered={link.rules} onAnswer={answer} />}
       {link.found === 'damage' && (
         <Alert>
           <b>This link is damaged:</b> {link.why}. Nothing was changed. Ask for the link again.
@@ -79,7 +78,7 @@ function Settings(): JSX.Element {
           {reply}
         </p>
       )}
-      {ALL.map(({ key, question, options }) => (
+      {ALL_SETTINGS.map(({ key, question, options }) => (
         <div className="card stack" key={key}>
           <Options
             legend={question}

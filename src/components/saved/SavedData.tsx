@@ -12,9 +12,9 @@ import { contentsOf } from './contents.ts';
 import { HomeScreen } from './HomeScreen.tsx';
 import { Import, type ImportOutcome } from './Import.tsx';
 
-function Controls(): JSX.Element {
+function SavedDataScreen(): JSX.Element {
   const saved = useSaved();
-  // One piece of news at a time, since an import and an erasing each make the other's untrue.
+  // One piece of news at a time, since an import and erasing each make the other's untrue.
   const [news, setNews] = useState<ImportOutcome | 'erased'>();
   const unreadable = saved.unreadable();
   const exportAll = (): void =>
@@ -76,4 +76,4 @@ function Controls(): JSX.Element {
   );
 }
 
-export const SavedData = island(Controls);
+export const SavedData = island(SavedDataScreen);

@@ -9,10 +9,9 @@ import { useSaved } from '#components/ui/use-saved.ts';
 import { LIMITS } from '#engine/card/typed/card.ts';
 import { MOST_KEPT } from '#storage/limits.ts';
 import { cardName } from '#storage/record-names.ts';
-import type { Stored } from '#storage/record-store.ts';
 import { ONLY } from '#storage/records.ts';
 import { counted } from '#teaching/narration/words.ts';
-import { deleteCard, freeName, restoreCard, saveCard } from './saving.ts';
+import { deleteCard, freeName, restoreCard, saveCard, type EditedCard } from './saving.ts';
 
 function DeletedCards(): JSX.Element {
   const saved = useSaved();
@@ -34,20 +33,14 @@ function DeletedCards(): JSX.Element {
   );
 }
 
-export function CardChooser({
-  cards,
-  card,
-}: {
-  cards: Stored<'card'>[];
-  card?: Stored<'card'>;
-}): JSX.Element {
-  const lines = card?.value.lines ?? [];
-
+export function CardChooser({ card }: { card: EditedCard }): JSX.Element {
+  const cards = useSaved().all('card');
+  const { name, lines } = card;
   return (
     <section className="stack">
       <h2>Your cards</h2>
       <div className="fields">
-        {cards.length > 1 && card && (
+        {cards.length > 1 && card.id !== undefined && (
           <Select
             legend="Card in use"
             value={card.id}
@@ -60,28 +53,28 @@ export function CardChooser({
         <TextField
           label="This card’s name"
           autoCapitalize="sentences"
-          value={card?.value.name ?? ''}
+          value={name}
           maxLength={LIMITS.name}
           placeholder="My card"
-          onText={(name) => saveCard(card?.id, { name, lines })}
+          onText={(typed) => saveCard({ ...card, name: typed })}
         />
       </div>
       <Confirm
-        about={card?.id}
-        question={`Delete “${cardName(card?.value.name)}”, with its ${counted(lines.length, 'line')}?`}
+        about={card.id}
+        question={`Delete “${cardName(name)}”, with its ${counted(lines.length, 'line')}?`}
         no="Keep it"
         yes="Yes, delete it"
-        onYes={() => card && deleteCard(card)}
+        onYes={() => deleteCard(card)}
       >
         {(ask) => (
           <div className="row fill">
             <MinorButton
               disabled={lines.length === 0}
-              onClick={() => saveCard(undefined, { name: freeName('My card'), lines: [] })}
+              onClick={() => saveCard({ name: freeName('My card'), lines: [] })}
             >
               Start another card
             </MinorButton>
-            <MinorButton className="danger" disabled={!card} onClick={ask}>
+            <MinorButton className="danger" disabled={card.id === undefined} onClick={ask}>
               Delete this card
             </MinorButton>
           </div>

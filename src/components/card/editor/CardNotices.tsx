@@ -2,10 +2,11 @@ import { useMemo, type JSX } from 'react';
 import { Alert } from '#components/ui/Alert.tsx';
 import { PrimaryButton } from '#components/ui/Button.tsx';
 import { useSaved } from '#components/ui/use-saved.ts';
-import { correctionOf, type OwnLine } from '#engine/card/typed/card.ts';
+import { correctionOf } from '#engine/card/typed/card.ts';
 import { href } from '#links/paths.ts';
 import { someNames, storedName } from '#storage/record-names.ts';
 import { counted } from '#teaching/narration/words.ts';
+import { saveCard, type EditedCard } from './saving.ts';
 
 export function DamagedCards(): JSX.Element | null {
   const names = useSaved().unreadable('card').map(storedName);
@@ -18,18 +19,14 @@ export function DamagedCards(): JSX.Element | null {
   );
 }
 
-/** A saved line keeps its meaning until she agrees to another. */
-export function Corrections({
-  lines,
-  onLines,
-}: {
-  lines: OwnLine[];
-  onLines: (lines: OwnLine[]) => void;
-}): JSX.Element | null {
+/** A saved line keeps its meaning until the player agrees to another. */
+export function Corrections({ card }: { card: EditedCard }): JSX.Element | null {
+  const { lines } = card;
   const corrections = useMemo(() => lines.map(correctionOf), [lines]);
   const misread = lines.filter((_, at) => corrections[at]);
   if (misread.length === 0) return null;
   const corrected = lines.map((own, at) => corrections[at] ?? own);
+  const distinct = corrected.filter((own, at) => corrected.findIndex(({ line }) => line === own.line) === at);
   return (
     <div className="callout wrong stack" role="alert">
       <p>We misread {counted(misread.length, 'line')} on this card, so some hands are judged wrongly:</p>
@@ -38,11 +35,7 @@ export function Corrections({
           {name}
         </p>
       ))}
-      <PrimaryButton
-        onClick={() =>
-          onLines(corrected.filter((own, at) => corrected.findIndex(({ line }) => line === own.line) === at))
-        }
-      >
+      <PrimaryButton onClick={() => saveCard({ ...card, lines: distinct })}>
         Read {misread.length > 1 ? 'them' : 'it'} as printed
       </PrimaryButton>
     </div>

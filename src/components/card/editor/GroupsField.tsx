@@ -5,25 +5,23 @@ import { Button } from '#components/ui/Button.tsx';
 import { TextField } from '#components/ui/TextField.tsx';
 import { COLORS, HAND_SIZE, sizeOf, type Color } from '#engine/card/notation.ts';
 import { LONGEST_ROW } from '#engine/card/typed/line.ts';
-import { versionsOf, withColor, withGroups, withSymbol, type Draft } from './draft.ts';
+import { versionsOf, withColor, withGroups, withSymbol, type Draft, type PlacedGroup } from './draft.ts';
 
 const SYMBOLS = [...'1234567890FDNEWSRG'];
 const erase = (before: string): string => before.replace(/(-or- ?|.)$/, '');
-const after = (color: Color): Color => COLORS[COLORS.indexOf(color) + 1] ?? COLORS[0];
+const nextColor = (color: Color): Color => COLORS[COLORS.indexOf(color) + 1] ?? COLORS[0];
 
-export function GroupsField({
-  draft,
-  onChange,
-}: {
+interface GroupsFieldProps {
   draft: Draft;
   onChange: (draft: Draft) => void;
-}): JSX.Element {
+}
+
+export function GroupsField({ draft, onChange }: GroupsFieldProps): JSX.Element {
   const { groups } = draft;
   const versions = versionsOf(draft);
-  const all = versions.flat();
   const field = useRef<HTMLInputElement>(null);
 
-  /** A key changes what comes before the cursor, or the whole text if she is not in the field. */
+  /** A key changes what comes before the cursor, or the whole text if the field lacks the focus. */
   function press(change: (before: string) => string): void {
     const typing = field.current === document.activeElement ? field.current : null;
     const [start, end] = [typing?.selectionStart ?? groups.length, typing?.selectionEnd ?? groups.length];
@@ -35,19 +33,36 @@ export function GroupsField({
     typing?.setSelectionRange(changed.length, changed.length);
   }
 
-  const key = (label: string, change: (before: string) => string, className = ''): JSX.Element => (
-    <button
+  const key = (label: string, change: (before: string) => string, className?: string): JSX.Element => (
+    <Button
       key={label}
       type="button"
-      className={`button ${className}`}
+      className={className}
       data-repeats
       // The field keeps the focus, and so its cursor.
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => press(change)}
     >
       {label}
-    </button>
+    </Button>
   );
+
+  function colorButton(group: PlacedGroup, at: number): JSX.Element {
+    const { symbols, color } = group;
+    if (!color) return <Printed key={at} groups={[group]} />;
+    return (
+      <Button
+        key={at}
+        type="button"
+        data-repeats
+        aria-label={`${symbols}${color}, change color`}
+        onClick={() => onChange(withColor(draft, group, nextColor(color)))}
+      >
+        <Printed groups={[group]} />
+      </Button>
+    );
+  }
+
   return (
     <>
       <TextField
@@ -74,27 +89,14 @@ export function GroupsField({
       </div>
       <fieldset>
         <legend>2. Tap a group to change its color</legend>
-        <div className="row inks">
-          {all.length === 0 && <span className="quiet small">Match the colors on your card.</span>}
+        <div className="row group-colors">
+          {versions.flat().length === 0 && (
+            <span className="quiet small">Match the colors on your card.</span>
+          )}
           {versions.map((version, at) => (
             <Fragment key={at}>
               {at > 0 && <i>or</i>}
-              {version.map((group) => {
-                const [place, { color }] = [all.indexOf(group), group];
-                return color ? (
-                  <Button
-                    key={place}
-                    type="button"
-                    data-repeats
-                    aria-label={`${group.symbols}${color}, change color`}
-                    onClick={() => onChange(withColor(draft, group, after(color)))}
-                  >
-                    <Printed groups={[group]} />
-                  </Button>
-                ) : (
-                  <Printed key={place} groups={[group]} />
-                );
-              })}
+              {version.map(colorButton)}
             </Fragment>
           ))}
         </div>

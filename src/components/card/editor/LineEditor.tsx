@@ -3,14 +3,15 @@ import { Button, PrimaryButton } from '#components/ui/Button.tsx';
 import { Options, Select } from '#components/ui/Options.tsx';
 import { useScrollTo } from '#components/ui/use-attention.ts';
 import { HAND_SIZE, sizeOf, writeLine } from '#engine/card/notation.ts';
-import { bySection, limitFault, type OwnLine } from '#engine/card/typed/card.ts';
+import { limitFault } from '#engine/card/typed/card.ts';
 import { readDraft, versionsOf, type Draft } from './draft.ts';
 import { Examples } from './Examples.tsx';
 import { GroupsField } from './GroupsField.tsx';
 import { NoteField } from './NoteField.tsx';
+import { inSections, saveCard, type EditedCard } from './saving.ts';
 import './editor.css';
 
-const SECTIONS = [
+const USUAL_SECTIONS = [
   'Year',
   '2468',
   'Like numbers',
@@ -28,24 +29,25 @@ const optionsOf = (values: string[]): { value: string; label: string }[] =>
   [...new Set(values)].map((value) => ({ value, label: value || 'None' }));
 
 interface LineEditorProps {
-  lines: OwnLine[];
+  card: EditedCard;
   draft: Draft;
   onDraft: (draft: Draft) => void;
   /** This line is saved, or left as it was. */
   onDone: () => void;
-  onLines: (lines: OwnLine[]) => void;
 }
 
-export function LineEditor({ lines, draft, onDraft, onDone, onLines }: LineEditorProps): JSX.Element {
+export function LineEditor({ card, draft, onDraft, onDone }: LineEditorProps): JSX.Element {
+  const { lines } = card;
   const [news, setNews] = useState<{ good?: string; bad?: string }>({});
   const top = useScrollTo<HTMLDivElement>(news.good ? news : draft.replaces);
   const refusal = useScrollTo<HTMLParagraphElement>(news.bad && news);
-  // The key is drawn first, and the example hands after it.
+  // The tapped key is drawn first, and the example hands after it.
   const settled = useDeferredValue(draft);
   const preview = useMemo(() => readDraft(settled), [settled]);
   const versions = versionsOf(draft);
   const isUnfinished = versions.length > 0 && sizeOf(versions.at(-1) ?? []) < HAND_SIZE;
   const sections = [...lines, draft].map(({ section }) => section);
+  const unused = USUAL_SECTIONS.filter((usual) => !sections.map(lettersOf).includes(lettersOf(usual)));
   const replaced = lines.find(({ line }) => line === draft.replaces);
 
   function change(next: Partial<Draft>): void {
@@ -62,7 +64,7 @@ export function LineEditor({ lines, draft, onDraft, onDone, onLines }: LineEdito
     const isRepeat = next.filter(({ line }) => line === own.line).length > 1;
     const bad = isRepeat ? 'That line is already on your card.' : limitFault(next);
     if (bad) return setNews({ bad });
-    onLines(bySection(next).flatMap(([, each]) => each));
+    saveCard({ ...card, lines: inSections(next) });
     onDone();
     setNews({ good: replaced ? 'Line changed.' : `Line added. That makes ${next.length}.` });
   }
@@ -94,11 +96,7 @@ export function LineEditor({ lines, draft, onDraft, onDone, onLines }: LineEdito
         <Select
           legend="Section"
           value={draft.section}
-          options={optionsOf([
-            '',
-            ...sections,
-            ...SECTIONS.filter((usual) => !sections.some((own) => lettersOf(own) === lettersOf(usual))),
-          ])}
+          options={optionsOf(['', ...sections, ...unused])}
           onChange={(section) => change({ section })}
         />
       </div>

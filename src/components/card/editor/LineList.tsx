@@ -6,39 +6,35 @@ import { parseLine } from '#engine/card/notation.ts';
 import { bySection, type OwnLine } from '#engine/card/typed/card.ts';
 import { lineNote } from '#teaching/narration/card-words.ts';
 import { Examples } from './Examples.tsx';
+import { inSections, saveCard, type EditedCard } from './saving.ts';
 
 interface LineListProps {
-  lines: OwnLine[];
+  card: EditedCard;
   onEdit: (line: OwnLine) => void;
-  onLines: (lines: OwnLine[]) => void;
+}
+
+interface RowProps extends LineListProps {
+  own: OwnLine;
+  onDelete: () => void;
 }
 
 /** A line at the edge of its section takes the whole section past the next. */
 function moved(lines: OwnLine[], own: OwnLine, step: number): OwnLine[] {
-  const swapped = <T,>(items: T[], at: number): T[] =>
-    items.toSpliced(at, 1).toSpliced(at + step, 0, ...items.slice(at, at + 1));
-  const at = lines.indexOf(own);
-  if (lines[at + step]?.section === own.section) return swapped(lines, at);
-  const sections = bySection(lines);
-  return swapped(
-    sections,
-    sections.findIndex(([name]) => name === own.section),
-  ).flatMap(([, each]) => each);
+  const shifted = <T,>(items: T[], item: T): T[] =>
+    items.filter((each) => each !== item).toSpliced(items.indexOf(item) + step, 0, item);
+  if (lines[lines.indexOf(own) + step]?.section === own.section) return shifted(lines, own);
+  const sections = bySection(lines).map(([name]) => name);
+  return shifted(sections, own.section).flatMap((name) => lines.filter(({ section }) => section === name));
 }
 
-function Row({
-  own,
-  lines,
-  onEdit,
-  onLines,
-  onDelete,
-}: LineListProps & { own: OwnLine; onDelete: () => void }): JSX.Element {
+function Row({ own, card, onEdit, onDelete }: RowProps): JSX.Element {
+  const { lines } = card;
   const [isOpen, setOpen] = useState(false);
   const line = parseLine(own.line);
   const moveButton = (step: number, way: string): JSX.Element => {
     const neighbor = lines[lines.indexOf(own) + step];
     return (
-      <MinorButton disabled={!neighbor} onClick={() => onLines(moved(lines, own, step))}>
+      <MinorButton disabled={!neighbor} onClick={() => saveCard({ ...card, lines: moved(lines, own, step) })}>
         Move {neighbor && neighbor.section !== own.section && 'section '}
         {way}
       </MinorButton>
@@ -68,10 +64,10 @@ function Row({
   );
 }
 
-export function LineList({ cardId, ...props }: LineListProps & { cardId?: string }): JSX.Element {
-  const { lines, onLines } = props;
-  // Each deleted line keeps its row while she is on this page, so that she can change her mind.
-  const [deleted, setDeleted] = useEntryNote<{ own: OwnLine; at: number }[]>(`deleted-lines ${cardId}`, []);
+export function LineList({ card, onEdit }: LineListProps): JSX.Element {
+  const { id, lines } = card;
+  // Each deleted line keeps its row for as long as the page is open, so that it can be brought back.
+  const [deleted, setDeleted] = useEntryNote<{ own: OwnLine; at: number }[]>(`deleted-lines ${id}`, []);
   const gone = deleted.filter(({ own }) => !lines.some(({ line }) => line === own.line));
   const shown = gone
     .toSorted((a, b) => a.at - b.at)
@@ -79,13 +75,13 @@ export function LineList({ cardId, ...props }: LineListProps & { cardId?: string
 
   function remove(own: OwnLine): void {
     setDeleted([...gone, { own, at: shown.indexOf(own) }]);
-    onLines(lines.filter((each) => each !== own));
+    saveCard({ ...card, lines: lines.filter((each) => each !== own) });
   }
 
   function restore(own: OwnLine): void {
     setDeleted(gone.filter((each) => each.own !== own));
     const kept = shown.filter((each) => each === own || lines.includes(each));
-    onLines(bySection(kept).flatMap(([, each]) => each));
+    saveCard({ ...card, lines: inSections(kept) });
   }
 
   if (shown.length === 0)
@@ -102,7 +98,7 @@ export function LineList({ cardId, ...props }: LineListProps & { cardId?: string
                 <MinorButton onClick={() => restore(own)}>Bring it back</MinorButton>
               </p>
             ) : (
-              <Row key={own.line} {...props} own={own} onDelete={() => remove(own)} />
+              <Row key={own.line} card={card} onEdit={onEdit} own={own} onDelete={() => remove(own)} />
             ),
           )}
         </div>

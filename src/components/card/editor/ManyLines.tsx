@@ -6,36 +6,35 @@ import { FileButton, TextArea } from '#components/ui/TextField.tsx';
 import { useScrollTo } from '#components/ui/use-attention.ts';
 import { addRows, cardNameIn, LIMITS, textFault, writeCard, type Added } from '#engine/card/typed/card.ts';
 import { cardName } from '#storage/record-names.ts';
-import type { Stored } from '#storage/record-store.ts';
-import { ONLY, type ValueOf } from '#storage/records.ts';
+import { ONLY } from '#storage/records.ts';
 import { counted, listed } from '#teaching/narration/words.ts';
-import { freeName, isUnnamed, saveCard } from './saving.ts';
+import { freeName, isUnnamed, saveCard, type EditedCard } from './saving.ts';
 
 /** Room for the most characters, however the file is encoded. */
 const MOST_BYTES = 4 * LIMITS.characters;
 const MOST_FAULTS_SHOWN = 20;
 
 /** Text that names a card goes to that card: the one in use, if it has that name or is still blank, or else a new one. */
-function cardToFill(inUse: Stored<'card'> | undefined, name: string): ValueOf<'card'> & { id?: string } {
-  const present = { id: inUse?.id, name: '', lines: [], ...inUse?.value };
-  if (!name || name === cardName(present.name)) return present;
-  const isBlank = present.lines.length === 0 && isUnnamed(present.name);
-  return { id: isBlank ? present.id : undefined, name: freeName(name), lines: [] };
+function cardToFill(inUse: EditedCard, name: string): EditedCard {
+  if (!name || name === cardName(inUse.name)) return inUse;
+  const isBlank = inUse.lines.length === 0 && isUnnamed(inUse.name);
+  return { id: isBlank ? inUse.id : undefined, name: freeName(name), lines: [] };
 }
 
-function headingWords({ headings, unused }: Added): string[] {
-  const quoted = (rows: string[]): string =>
-    listed([...new Set(rows)].slice(0, MOST_FAULTS_SHOWN).map((row) => `“${row}”`));
-  return [
-    ...(headings.length > 0
-      ? [`We read ${quoted(headings)} as ${headings.length > 1 ? 'section headings' : 'a section heading'}.`]
-      : []),
-    ...(unused.length > 0 ? [`We left out ${quoted(unused)}, with no lines underneath.`] : []),
-  ];
-}
+const quoted = (rows: string[]): string =>
+  listed([...new Set(rows)].slice(0, MOST_FAULTS_SHOWN).map((row) => `“${row}”`));
 
-export function ManyLines({ card }: { card?: Stored<'card'> }): JSX.Element {
-  const { name = '', lines = [] } = card?.value ?? {};
+/** What became of the rows that were neither new lines nor faults. */
+const otherRowWords = ({ repeats, headings, unused }: Added): string[] =>
+  [
+    repeats > 0 && `Your card already had ${repeats} more.`,
+    headings.length > 0 &&
+      `We read ${quoted(headings)} as ${headings.length > 1 ? 'section headings' : 'a section heading'}.`,
+    unused.length > 0 && `We left out ${quoted(unused)}, with no lines underneath.`,
+  ].filter((words) => words !== false);
+
+export function ManyLines({ card }: { card: EditedCard }): JSX.Element {
+  const { name, lines } = card;
   const [typed, showTyped] = useState(() => readSaved().get('pasted-lines', ONLY)?.value.text ?? '');
   const [news, setNews] = useState<{ good?: string; bad?: string[] }>();
   const { good, bad = [] } = news ?? {};
@@ -48,25 +47,20 @@ export function ManyLines({ card }: { card?: Stored<'card'> }): JSX.Element {
 
   /** Says whether every row was taken. */
   function add(text: string): boolean {
-    const { id, ...target } = cardToFill(card, cardNameIn(text));
+    const target = cardToFill(card, cardNameIn(text));
     const added = addRows(target.lines, text);
     if (typeof added === 'string') {
       setNews({ bad: [added] });
       return false;
     }
     const count = added.lines.length - target.lines.length;
-    if (count > 0) saveCard(id, { ...target, lines: added.lines });
-    const { repeats, faults } = added;
+    if (count > 0) saveCard({ ...target, lines: added.lines });
     const where = count > 0 && target.name !== name ? ` to a new card, “${target.name}”` : '';
     setNews({
-      good: [
-        `Added ${counted(count, 'line')}${where}.`,
-        ...(repeats ? [`Your card already had ${repeats} more.`] : []),
-        ...headingWords(added),
-      ].join(' '),
-      bad: faults.map(({ row, text: quoted, message }) => `Row ${row}, “${quoted}”: ${message}`),
+      good: [`Added ${counted(count, 'line')}${where}.`, ...otherRowWords(added)].join(' '),
+      bad: added.faults.map((fault) => `Row ${fault.row}, “${fault.text}”: ${fault.message}`),
     });
-    return faults.length === 0;
+    return added.faults.length === 0;
   }
 
   async function onFile(file: File): Promise<void> {

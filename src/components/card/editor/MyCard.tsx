@@ -17,22 +17,21 @@ import { BLANK_DRAFT, draftOf, type Draft } from './draft.ts';
 import { LineEditor } from './LineEditor.tsx';
 import { LineList } from './LineList.tsx';
 import { ManyLines } from './ManyLines.tsx';
-import { saveCard } from './saving.ts';
+import type { EditedCard } from './saving.ts';
 import '../card.css';
 
-const NO_LINES: OwnLine[] = [];
+const BLANK_CARD: EditedCard = { name: '', lines: [] };
 const saveDrafts = (drafts: Draft[]): void => save('line-drafts', ONLY, { drafts });
 
 function Cards(): JSX.Element {
   const saved = useSaved();
-  const card = cardInUse(saved);
-  const lines = card?.value.lines ?? NO_LINES;
+  const stored = cardInUse(saved);
+  const card = stored ? { id: stored.id, ...stored.value } : BLANK_CARD;
+  const { name, lines } = card;
   const [draft = BLANK_DRAFT, ...waiting] = saved.get('line-drafts', ONLY)?.value.drafts ?? [];
   const list = useScrollTo<HTMLElement>(readQuery().get('show') === 'lines');
-  const onLines = (next: OwnLine[]): void =>
-    saveCard(card?.id, { name: card?.value.name ?? '', lines: next });
 
-  /** What she had begun waits, unless it is a saved line that she opened and has not changed. */
+  /** A draft that was begun waits its turn, unless it is a saved line that was opened and not changed. */
   function edit(line: OwnLine): void {
     const isUntouched = (each: Draft): boolean =>
       lines.some((own) => own.line === each.replaces && dequal(draftOf(own), each));
@@ -45,21 +44,20 @@ function Cards(): JSX.Element {
     <div className="stack">
       <p className="small quiet">Copy lines from the card you own.</p>
       <DamagedCards />
-      <Corrections lines={lines} onLines={onLines} />
-      <div className="two-sides">
+      <Corrections card={card} />
+      <div className="side-by-side two-sides">
         <LineEditor
-          lines={lines}
+          card={card}
           draft={draft}
           onDraft={(next) => saveDrafts([next, ...waiting])}
           onDone={() =>
             saveDrafts(waiting.length > 0 ? waiting : [{ ...BLANK_DRAFT, section: draft.section }])
           }
-          onLines={onLines}
         />
         <div className="stack loose">
           <section className="stack" ref={list}>
             <h2>
-              {cardName(card?.value.name)}: {counted(lines.length, 'line')}
+              {cardName(name)}: {counted(lines.length, 'line')}
             </h2>
             {lines.length > 0 && (
               <p className="row fill">
@@ -71,10 +69,10 @@ function Cards(): JSX.Element {
                 </a>
               </p>
             )}
-            <LineList key={card?.id} lines={lines} cardId={card?.id} onEdit={edit} onLines={onLines} />
+            <LineList key={card.id} card={card} onEdit={edit} />
           </section>
           <ManyLines card={card} />
-          <CardChooser cards={saved.all('card')} card={card} />
+          <CardChooser card={card} />
         </div>
       </div>
     </div>

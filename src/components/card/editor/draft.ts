@@ -1,4 +1,4 @@
-// A line while she is entering it.
+// A line while it is being entered.
 import {
   COLORS,
   LineFault,
@@ -85,7 +85,7 @@ export function readDraft(draft: Draft): ReadLine {
 const kindOf = (text: string): string =>
   /^[\dD]/.test(text) ? 'suited' : /^F/.test(text) ? 'flower' : 'honor';
 
-/** Adds a tapped tile. Like tiles stand together as a group, and singles as another, so she seldom needs Space. */
+/** Adds a tapped tile. Like tiles stand together as a group, and singles as another, so Space is seldom needed. */
 export function withSymbol(groups: string, symbol: string): string {
   const last = groups.split(' ').at(-1) ?? '';
   if (!last || /^20\d{1,2}$/.test(last + symbol)) return groups + symbol;

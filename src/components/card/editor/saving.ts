@@ -1,27 +1,35 @@
 import { readSaved, save } from '#browser/store.ts';
+import { bySection, type OwnLine } from '#engine/card/typed/card.ts';
 import { cardName } from '#storage/record-names.ts';
 import type { Stored } from '#storage/record-store.ts';
 import { ONLY, type ValueOf } from '#storage/records.ts';
 
-/** Saves a card, as a new one if it has no id, and puts it in use. */
-export function saveCard(id: string | undefined, card: ValueOf<'card'>): void {
+/** The card that the editor shows. It has no id until it is first saved. */
+export type EditedCard = ValueOf<'card'> & { id?: string };
+
+/** Saves a card, and puts it in use. */
+export function saveCard({ id, ...card }: EditedCard): void {
   // Two devices must not give different cards one id.
-  const kept = id ?? crypto.getRandomValues(new Uint32Array(2)).join('-');
-  save('card', kept, card);
-  save('chosen-card', ONLY, { id: kept });
+  id ??= crypto.getRandomValues(new Uint32Array(2)).join('-');
+  save('card', id, card);
+  save('chosen-card', ONLY, { id });
 }
 
-export function deleteCard({ id, value }: Stored<'card'>): void {
+export function deleteCard({ id, ...card }: EditedCard): void {
+  if (id === undefined) return;
   // An import may bring the same id back, to be changed and deleted again.
-  if (value.lines.length > 0) save('deleted-card', `${id} ${Date.now()}`, value);
+  if (card.lines.length > 0) save('deleted-card', `${id} ${Date.now()}`, card);
   save('card', id, null);
 }
 
 export function restoreCard({ id, value }: Stored<'deleted-card'>): void {
   const [formerId = id] = id.split(' ');
-  saveCard(readSaved().get('card', formerId) ? undefined : formerId, value);
+  saveCard({ ...value, id: readSaved().get('card', formerId) ? undefined : formerId });
   save('deleted-card', id, null);
 }
+
+/** The same lines, with each section's together. */
+export const inSections = (lines: OwnLine[]): OwnLine[] => bySection(lines).flatMap(([, each]) => each);
 
 export const isUnnamed = (name: string): boolean => /^My card( \d+)?$/.test(cardName(name));
 

@@ -16,7 +16,7 @@ import { momentsFor } from '#teaching/coach/moments.ts';
 interface RackCoachProps {
   card: Card;
   holding: Holding;
-  /** A moment that her tiles do not allow gives way to the first that they do. */
+  /** A moment that the tiles do not allow gives way to the first that they do. */
   asked: string;
   onAsk: (moment: string) => void;
 }
@@ -29,16 +29,11 @@ export function RackCoach({ card, holding, asked, onAsk }: RackCoachProps): JSX.
   const { value: moment } =
     moments.find(({ value }) => value.toLowerCase() === asked.toLowerCase()) ?? itemAt(moments, 0);
   const { blind: blindRule } = useTableRules();
-  const {
-    value: answer,
-    isCurrent,
-    retry,
-  } = useLoaded(
-    useCallback(
-      () => coach.ask('adviseOnRack', card, { rack, exposed, moment, blindRule }),
-      [card, rack, exposed, moment, blindRule],
-    ),
+  const askCoach = useCallback(
+    () => coach.ask('adviseOnRack', card, { rack, exposed, moment, blindRule }),
+    [card, rack, exposed, moment, blindRule],
   );
+  const { value: answer, isCurrent, retry } = useLoaded(askCoach);
   const [first, then] = answer ?? [];
   const last = then ?? first;
   const faces = [...(last?.tiles ?? []), ...(last?.faceDown ?? []).map(() => 'back' as const)];

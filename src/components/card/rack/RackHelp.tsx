@@ -30,19 +30,16 @@ const NOTHING_HELD: Holding = { rack: [], exposed: [] };
 
 const EXAMPLE = 'J F F 2B 2B 4B 4B 6B 8B 8B 3D 7C N RD';
 
-function formIn(query: URLSearchParams): Form {
-  const card = wantsOwnCard(query) ? 'mine' : '';
-  return {
-    tiles: query.get('tiles') ?? '',
-    exposed: query.get('exposed') ?? '',
-    card,
-    ask: tidyWord(query.get('ask')),
-  };
-}
+const formIn = (query: URLSearchParams): Form => ({
+  tiles: query.get('tiles') ?? '',
+  exposed: query.get('exposed') ?? '',
+  card: wantsOwnCard(query) ? 'mine' : '',
+  ask: tidyWord(query.get('ask')),
+});
 
 const RackCoach = lazy('The coach', async () => (await import('./RackCoach.tsx')).RackCoach);
 
-function Help({ card: practiceCard }: { card: WrittenCard }): JSX.Element {
+function RackHelpScreen({ card: practiceCard }: { card: WrittenCard }): JSX.Element {
   const [form, setForm] = useState(() => formIn(readQuery()));
   // Whoever comes by a link came for the answer.
   const [isLinked] = useState(form.tiles !== '');
@@ -56,7 +53,7 @@ function Help({ card: practiceCard }: { card: WrittenCard }): JSX.Element {
   const own = useMemo(() => ownCard(saved), [saved]);
   const written = form.card ? own : practiceCard;
   const card = useMemo(() => written && parseCard(written), [written]);
-  // The first ranking lists every hand of the card, so it is done before she begins to tap.
+  // The first ranking lists every hand of the card, so it is done before the first tap.
   useEffect(() => {
     const timer = setTimeout(() => card && rankCard(card, []));
     return () => clearTimeout(timer);
@@ -65,23 +62,21 @@ function Help({ card: practiceCard }: { card: WrittenCard }): JSX.Element {
   const verdict = useMemo(() => (read.ok && card ? verdictOn(card, read) : undefined), [read, card]);
   const hands = useDeferredValue(verdict?.hands);
 
-  const ask = (moment: string): void => setForm({ ...form, ask: moment });
-
-  function setHolding({ rack, exposed }: Holding): void {
-    setForm({ ...form, tiles: rack.join(' '), exposed: exposed.map((group) => group.join(' ')).join(', ') });
-  }
+  const change = (part: Partial<Form>): void => setForm({ ...form, ...part });
+  const setHolding = ({ rack, exposed }: Holding): void =>
+    change({ tiles: rack.join(' '), exposed: exposed.map((group) => group.join(' ')).join(', ') });
 
   const field = (name: 'tiles' | 'exposed', label: string, example: string): JSX.Element => (
     <TextField
       label={label}
       value={form[name]}
       placeholder={example}
-      onText={(text) => setForm({ ...form, [name]: text })}
+      onText={(text) => change({ [name]: text })}
     />
   );
 
   return (
-    <div className="two-sides">
+    <div className="side-by-side two-sides">
       <div className="stack">
         <div className="stack" inert={!read.ok}>
           <RackTiles holding={read.ok ? read : NOTHING_HELD} onChange={setHolding} />
@@ -94,7 +89,7 @@ function Help({ card: practiceCard }: { card: WrittenCard }): JSX.Element {
           <CardChoice
             legend="Check against"
             isOwn={form.card !== ''}
-            onChange={(isOwn) => setForm({ ...form, card: isOwn ? 'mine' : '' })}
+            onChange={(isOwn) => change({ card: isOwn ? 'mine' : '' })}
           />
           <Alert>{!read.ok && read.message}</Alert>
           <div
@@ -121,7 +116,7 @@ function Help({ card: practiceCard }: { card: WrittenCard }): JSX.Element {
                 Enter a rack from a real game, and see its nearest hands and what the coach would do. For a
                 winning hand, see who pays what.
               </span>
-              <Button onClick={() => setForm({ ...form, tiles: EXAMPLE })}>Try an example</Button>
+              <Button onClick={() => change({ tiles: EXAMPLE })}>Try an example</Button>
             </p>
           )}
           {verdict?.rule && <RuleNote id={verdict.rule} form="statement" />}
@@ -129,9 +124,9 @@ function Help({ card: practiceCard }: { card: WrittenCard }): JSX.Element {
             card &&
             verdict?.hasChoices &&
             (form.ask ? (
-              <RackCoach card={card} holding={read} asked={form.ask} onAsk={ask} />
+              <RackCoach card={card} holding={read} asked={form.ask} onAsk={(ask) => change({ ask })} />
             ) : (
-              <PrimaryButton onClick={() => ask('now')}>Ask the coach what to do</PrimaryButton>
+              <PrimaryButton onClick={() => change({ ask: 'now' })}>Ask the coach what to do</PrimaryButton>
             ))}
         </div>
         {hands && hands.length > 0 && (
@@ -148,6 +143,6 @@ function Help({ card: practiceCard }: { card: WrittenCard }): JSX.Element {
 }
 
 export const RackHelp = island(
-  Help,
+  RackHelpScreen,
   'Enter the tiles in front of you, and see your nearest hands or who pays what.',
 );

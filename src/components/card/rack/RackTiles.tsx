@@ -6,7 +6,7 @@ import { MinorButton } from '#components/ui/Button.tsx';
 import { useEntryNote } from '#components/ui/use-history.ts';
 import { HAND_SIZE } from '#engine/card/notation.ts';
 import { isExposure, type Holding } from '#engine/card/typed/rack.ts';
-import type { Tile as TileCode } from '#engine/tiles.ts';
+import type { Tile } from '#engine/tiles.ts';
 
 interface RackTilesProps {
   holding: Holding;
@@ -22,6 +22,7 @@ export function RackTiles({ holding: { rack, exposed }, onChange }: RackTilesPro
   const picked = rack.filter((_, at) => chosen.includes(at));
   const rest = rack.filter((_, at) => !chosen.includes(at));
   const held = [...rack, ...exposed.flat()];
+  const isWhole = held.length >= HAND_SIZE - 1;
 
   function change(next: Holding): void {
     setRefusal('');
@@ -34,7 +35,7 @@ export function RackTiles({ holding: { rack, exposed }, onChange }: RackTilesPro
     change(cleared ?? { rack: [], exposed: [] });
   }
 
-  function add(tile: TileCode): void {
+  function add(tile: Tile): void {
     const fault = copiesFault(held, tile);
     if (fault) setRefusal(fault);
     else if (held.length >= HAND_SIZE) setRefusal(`You have ${held.length} tiles already. Remove one first.`);
@@ -61,14 +62,10 @@ export function RackTiles({ holding: { rack, exposed }, onChange }: RackTilesPro
           {cleared ? 'Undo' : 'Clear'}
         </MinorButton>
       </div>
-      <p className="small rack-news" role={refusal ? 'alert' : undefined}>
+      <p className="small quiet rack-news" role={refusal ? 'alert' : undefined}>
         {refusal || `${held.length} of ${HAND_SIZE}. `}
         {!refusal &&
-          (held.length < HAND_SIZE - 1 ? (
-            'Tap yours to remove or expose them.'
-          ) : (
-            <a href="#answer">See what they make</a>
-          ))}
+          (isWhole ? <a href="#answer">See what they make</a> : 'Tap yours to remove or expose them.')}
       </p>
       <TilePalette extras={['F', 'J']} onAdd={add} />
       {exposed.map((group, at) => (

@@ -28,13 +28,13 @@ import './counter.css';
 const PLACE_KEPT_MS = 12 * 60 * 60 * 1000;
 const LOOK_AT_CLOCK_MS = 60 * 1000;
 
-interface FaceProps {
+interface CounterScreenProps {
   bookmark: Bookmark<'counter'>;
   speaking: boolean;
   onSpeaking: (speaking: boolean) => void;
 }
 
-function Face({ bookmark, speaking, onSpeaking }: FaceProps): JSX.Element {
+function CounterScreen({ bookmark, speaking, onSpeaking }: CounterScreenProps): JSX.Element {
   // A cheat sheet's code carries the rules printed on it. They hold for this page alone.
   const own = useTableRules();
   const [link] = useState(readQuery);
@@ -78,7 +78,7 @@ function Face({ bookmark, speaking, onSpeaking }: FaceProps): JSX.Element {
 
   return (
     <div className="counter on-felt">
-      <nav className="counter-bar" aria-label="Counter">
+      <nav className="row counter-bar" aria-label="Counter">
         <a className="button minor" href={href('/')}>
           Home
         </a>
@@ -113,9 +113,9 @@ function Face({ bookmark, speaking, onSpeaking }: FaceProps): JSX.Element {
           {deciding ? 'Continue' : 'Next'}
         </Button>
         {state.can({ type: 'STOP' }) && (
-          <button className={deciding ? 'button stop equal' : 'button stop'} onClick={() => step('STOP')}>
+          <Button className={deciding ? 'stop equal' : 'stop'} onClick={() => step('STOP')}>
             Stop
-          </button>
+          </Button>
         )}
         {state.can({ type: 'THREE_PLAYERS' }) && (
           <div className="openings">
@@ -153,7 +153,7 @@ function Face({ bookmark, speaking, onSpeaking }: FaceProps): JSX.Element {
   );
 }
 
-function KeptCounter(): JSX.Element {
+function SavedCounter(): JSX.Element {
   const [speaking, setSpeaking] = useState(false);
   // A counter left awake on the table hears nothing else that would tell it the night is over.
   useEffect(() => {
@@ -162,12 +162,12 @@ function KeptCounter(): JSX.Element {
   }, []);
   return (
     <Bookmarked kind="counter" id={ONLY} keptFor={PLACE_KEPT_MS}>
-      {(bookmark) => <Face bookmark={bookmark} speaking={speaking} onSpeaking={setSpeaking} />}
+      {(bookmark) => <CounterScreen bookmark={bookmark} speaking={speaking} onSpeaking={setSpeaking} />}
     </Bookmarked>
   );
 }
 
 export const Counter = island(
-  KeptCounter,
+  SavedCounter,
   'Lay this in the middle of the table, and tap Next once for each pass.',
 );

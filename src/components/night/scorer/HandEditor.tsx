@@ -4,7 +4,7 @@ import { copiesFault, MarkedGroup, TilePalette } from '#components/board/TilePal
 import { useSelection } from '#components/board/use-selection.ts';
 import { MinorButton } from '#components/ui/Button.tsx';
 import { makeHandText, tilesOf, type Hand } from '#engine/classic/hand.ts';
-import { BONUS_TILES, isBonus, tileName, without, type Tile as TileCode } from '#engine/tiles.ts';
+import { BONUS_TILES, isBonus, tileName, without, type Tile } from '#engine/tiles.ts';
 
 interface HandEditorProps {
   hand: Hand;
@@ -15,7 +15,7 @@ export function Palette({ hand, onChange }: HandEditorProps): JSX.Element {
   const [news, setNews] = useState('');
   const held = tilesOf(hand);
 
-  function add(tile: TileCode): void {
+  function add(tile: Tile): void {
     const fault = copiesFault(held, tile);
     if (fault) return setNews(fault);
     setNews(`Added ${tileName(tile)}. That makes ${held.length + 1}.`);
@@ -25,7 +25,7 @@ export function Palette({ hand, onChange }: HandEditorProps): JSX.Element {
   }
 
   return (
-    <div className="stack palette">
+    <div className="stack">
       <TilePalette extras={['J', ...BONUS_TILES]} onAdd={add} />
       <p className="small quiet palette-news" role="status">
         {news}

@@ -3,30 +3,22 @@ import { Alert } from '#components/ui/Alert.tsx';
 import { TextField } from '#components/ui/TextField.tsx';
 import { settle } from '#engine/classic/settlement.ts';
 import { bySeat, otherSeats, SEAT_NAMES } from '#engine/seats.ts';
-import { scoreField, type Form, type Scored } from './form.ts';
+import { scoreField, type FormProps, type Scored } from './form.ts';
 
-const parseScore = (typed = ''): number | undefined =>
+const parseScore = (typed: string): number | undefined =>
   /^\s*\d[\d,]{0,6}\s*$/.test(typed) ? Number(typed.replaceAll(',', '')) : undefined;
 
-export interface LosersScores {
-  form: Form;
-  onChange: (change: Partial<Form>) => void;
+interface PaymentsProps extends FormProps {
+  scored: Scored;
+  total: number;
 }
 
-export function Payments({
-  scored,
-  total,
-  form,
-  onChange,
-}: { scored: Scored; total: number } & LosersScores): JSX.Element {
+export function Payments({ scored, total, form, onChange }: PaymentsProps): JSX.Element {
   const { seat: winner, won, discarder, scoring } = scored;
   const typed = bySeat((seat) => form[scoreField(seat)]);
   const losers = otherSeats(winner);
-  const scores = {
-    ...Object.fromEntries(losers.map((seat) => [seat, parseScore(typed[seat])])),
-    [winner]: total,
-  };
-  const unreadable = losers.find((seat) => typed[seat].trim() && parseScore(typed[seat]) === undefined);
+  const scores = bySeat((seat) => (seat === winner ? total : parseScore(typed[seat])));
+  const unreadable = losers.find((seat) => typed[seat].trim() && scores[seat] === undefined);
   const discarderUnknown = scoring.doubled === 'discarder' && won === 'discard' && !discarder;
   const payments = settle({ winner, discarder: discarderUnknown ? losers[0] : discarder, scores }, scoring);
   return (

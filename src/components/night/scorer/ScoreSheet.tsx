@@ -5,8 +5,16 @@ import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
 import { meldText } from '#engine/classic/hand.ts';
 import { tileName } from '#engine/tiles.ts';
 import { listed } from '#teaching/narration/words.ts';
-import type { Scored } from './form.ts';
-import { Payments, type LosersScores } from './Payments.tsx';
+import type { FormProps, Scored } from './form.ts';
+import { Payments } from './Payments.tsx';
+
+const WHY_NOT = {
+  'too-many-melds': 'It has more than four melds.',
+  'joker-in-pair': 'It would need a joker in the pair.',
+  'all-joker-meld': 'It would need a meld of only jokers.',
+  'joker-claimed': 'The winning tile cannot be a discarded joker.',
+  'no-shape': 'The tiles do not make four melds and a pair.',
+};
 
 export function headline({ verdict, scoring }: Scored): [big: string, rest: string] {
   const no = 'Not a win.';
@@ -31,20 +39,12 @@ export function headline({ verdict, scoring }: Scored): [big: string, rest: stri
       return [no, `${meldText(verdict.meld)} is not a legal meld.`];
     case 'not-in-set':
       return [no, `The 1920s table has no ${tileName(verdict.tile)}.`];
-    case 'too-many-melds':
-      return [no, 'It has more than four melds.'];
-    case 'joker-in-pair':
-      return [no, 'It would need a joker in the pair.'];
-    case 'all-joker-meld':
-      return [no, 'It would need a meld of only jokers.'];
-    case 'joker-claimed':
-      return [no, 'The winning tile cannot be a discarded joker.'];
-    case 'no-shape':
-      return [no, 'The tiles do not make four melds and a pair.'];
+    default:
+      return [no, WHY_NOT[verdict.result]];
   }
 }
 
-export function ScoreSheet({ scored, ...losers }: { scored: Scored } & LosersScores): JSX.Element {
+export function ScoreSheet({ scored, ...fields }: { scored: Scored } & FormProps): JSX.Element {
   const { verdict, scoring } = scored;
   return (
     <>
@@ -70,7 +70,7 @@ export function ScoreSheet({ scored, ...losers }: { scored: Scored } & LosersSco
           <Itemized score={verdict.score} scoring={scoring} />
         </>
       )}
-      {verdict.result === 'win' && <Payments scored={scored} total={verdict.score.total} {...losers} />}
+      {verdict.result === 'win' && <Payments scored={scored} total={verdict.score.total} {...fields} />}
     </>
   );
 }

@@ -16,12 +16,12 @@ import { HowWon } from './HowWon.tsx';
 import { headline, ScoreSheet } from './ScoreSheet.tsx';
 import './scorer.css';
 
-function Sheet(): JSX.Element {
+function ScorerScreen(): JSX.Element {
   const [form, setForm] = useState(() => parseForm(readQuery()));
-  const [example, setExample] = useState<object | null>(() => (readQuery().has('hand') ? {} : null));
-  const reading = scoreForm(form);
-  const { hand, scored, fault } = reading;
-  const resultRef = useScrollTo<HTMLDivElement>(scored ? example : null);
+  // A new object each time that a whole hand arrives, by a link or as an example, to bring its score into view.
+  const [arrival, setArrival] = useState(() => (readQuery().has('hand') ? {} : null));
+  const { hand, scored, fault } = scoreForm(form);
+  const resultRef = useScrollTo<HTMLDivElement>(scored && arrival);
   const editorRef = useRef<HTMLDivElement>(null);
 
   const isShareable = form.hand.length <= MAX_TYPED_LENGTH;
@@ -36,46 +36,42 @@ function Sheet(): JSX.Element {
   });
 
   function edit(next: Form): void {
-    setExample(null);
+    setArrival(null);
     setForm(next);
   }
 
   // What was entered before it was cleared or an example took its place.
   const [earlier, keep] = useEntryNote<Form | undefined>('replaced', undefined);
-  const isHers = form.hand.trim() !== '' && !Object.values(EXAMPLES).some(({ hand }) => hand === form.hand);
+  const isOwnHand =
+    form.hand.trim() !== '' && !Object.values(EXAMPLES).some(({ hand }) => hand === form.hand);
   function replace(next: Form): void {
-    if (isHers) keep(form);
+    if (isOwnHand) keep(form);
     edit(next);
   }
-  const undo = earlier && (
-    <MinorButton
-      onClick={() => {
-        keep(isHers ? form : undefined);
-        edit(earlier);
-      }}
-    >
-      Undo: bring back my hand
-    </MinorButton>
-  );
 
+  function bringBack(next: Form): void {
+    keep(isOwnHand ? form : undefined);
+    edit(next);
+  }
+
+  function showExample(fields: Partial<Form>): void {
+    replace({ ...BLANK_FORM, ...fields });
+    setArrival({});
+  }
+
+  const change = (part: Partial<Form>): void => edit({ ...form, ...part });
   const setHand = (next: Hand): void => edit(withHand(form, makeHandText(next)));
   const [big, rest] = scored
     ? headline(scored)
     : ['', fault ? 'Nothing to score yet.' : 'Add some tiles, or try an example.'];
 
   return (
-    <div className="scorer">
+    <div className="side-by-side scorer">
       <div className="stack">
         <div className="row" role="group" aria-label="Examples">
           <b>Try:</b>
           {Object.entries(EXAMPLES).map(([name, fields]) => (
-            <MinorButton
-              key={name}
-              onClick={() => {
-                replace({ ...BLANK_FORM, ...fields });
-                setExample({});
-              }}
-            >
+            <MinorButton key={name} onClick={() => showExample(fields)}>
               {name}
             </MinorButton>
           ))}
@@ -107,14 +103,14 @@ function Sheet(): JSX.Element {
               />
             )}
           </div>
-          <HowWon form={form} reading={reading} onChange={(change) => edit({ ...form, ...change })} />
+          <HowWon form={form} hand={hand} scored={scored} onChange={change} />
           <MinorButton onClick={() => replace({ ...BLANK_FORM, scoring: form.scoring })}>
             Clear the hand
           </MinorButton>
         </section>
       </div>
       <div className="card stack" ref={resultRef}>
-        {undo}
+        {earlier && <MinorButton onClick={() => bringBack(earlier)}>Undo: bring back my hand</MinorButton>}
         <h2>Score</h2>
         <p
           className={`callout score ${scored?.verdict.result === 'win' ? 'right' : ''}`}
@@ -124,9 +120,7 @@ function Sheet(): JSX.Element {
           {big && <b>{big} </b>}
           {rest}
         </p>
-        {scored && (
-          <ScoreSheet scored={scored} form={form} onChange={(change) => edit({ ...form, ...change })} />
-        )}
+        {scored && <ScoreSheet scored={scored} form={form} onChange={change} />}
         {scored && (
           <ShareFold
             summary="Share this hand"
@@ -139,4 +133,4 @@ function Sheet(): JSX.Element {
   );
 }
 
-export const Scorer = island(Sheet);
+export const Scorer = island(ScorerScreen);

@@ -1,6 +1,6 @@
-import { tilesOf, WAYS_TO_WIN, type Circumstances, type Hand } from '#engine/classic/hand.ts';
+import { tilesOf, WAYS_TO_WIN, type Circumstances, type Hand, type WonBy } from '#engine/classic/hand.ts';
 import { judgeHand, shapeFault, type Verdict } from '#engine/classic/judge.ts';
-import { SCORING_NAMES, SCORINGS, type Scoring } from '#engine/classic/scorings.ts';
+import { SCORING_NAMES, SCORINGS, type Scoring, type ScoringName } from '#engine/classic/scorings.ts';
 import { parseHand } from '#engine/classic/typed-hand.ts';
 import { parseSeat, type Seat } from '#engine/seats.ts';
 import { naturals, sortTiles, tileName, type Tile } from '#engine/tiles.ts';
@@ -35,6 +35,12 @@ export interface Scored extends Circumstances {
   verdict: Verdict;
 }
 
+/** What each part of the scorer is given. */
+export interface FormProps {
+  form: Form;
+  onChange: (change: Partial<Form>) => void;
+}
+
 /** The hand is there whenever it could be read, even if another field could not. */
 export interface FormReading {
   hand?: Hand;
@@ -42,8 +48,16 @@ export interface FormReading {
   fault?: string;
 }
 
-export const pickWord = <T extends string>(words: readonly T[], typed: string): T | undefined =>
+const pickWord = <T extends string>(words: readonly T[], typed: string): T | undefined =>
   words.find((word) => word === tidyWord(typed));
+
+/** The fields that are one of a few words. Each is undefined if it is none of them. */
+export const choicesIn = (form: Form): { seat?: Seat; won?: WonBy; scoring?: ScoringName; from?: Seat } => ({
+  seat: parseSeat(tidyWord(form.seat)),
+  won: pickWord(WAYS_TO_WIN, form.won),
+  scoring: pickWord(SCORING_NAMES, form.scoring),
+  from: parseSeat(tidyWord(form.from)),
+});
 
 export function parseOneTile(typed: string): Tile | undefined {
   const parsed = parseHand(typed);
@@ -105,18 +119,14 @@ export function scoreForm(form: Form): FormReading {
   const parsed = parseHand(form.hand);
   if (!parsed.ok) return { fault: parsed.message };
   const { hand } = parsed;
-  const [seat, won, scoringName] = [
-    parseSeat(tidyWord(form.seat)),
-    pickWord(WAYS_TO_WIN, form.won),
-    pickWord(SCORING_NAMES, form.scoring),
-  ];
+  const { seat, won, scoring: scoringName, from } = choicesIn(form);
   if (!seat) return { hand, fault: notOneOf(form.seat, 'a seat', ['E', 'S', 'W', 'N']) };
   if (!won) return { hand, fault: notOneOf(form.won, 'a way to win', WAYS_TO_WIN) };
   if (!scoringName) return { hand, fault: notOneOf(form.scoring, 'a scoring table', SCORING_NAMES) };
   const named = form.tile.trim() && won !== 'deal' ? parseOneTile(form.tile) : null;
   if (named === undefined)
     return { hand, fault: `${quoted(form.tile)} is not one tile, so it cannot be the winning tile.` };
-  const discarder = won === 'discard' && form.from ? parseSeat(tidyWord(form.from)) : null;
+  const discarder = won === 'discard' && form.from ? from : null;
   if (discarder === undefined || discarder === seat)
     return {
       hand,
@@ -126,17 +136,12 @@ export function scoreForm(form: Form): FormReading {
 
   const scoring = SCORINGS[scoringName];
   const held = won === 'discard' && named ? beforeTheWin(hand, named) : hand;
-  const circumstances = {
-    seat,
-    won,
-    tile: won === 'deal' ? null : (named ?? naturals(hand.loose).at(-1) ?? null),
-  };
+  const tile = won === 'deal' ? null : (named ?? naturals(hand.loose).at(-1) ?? null);
+  const circumstances = { seat, won, tile };
   const fault = shapeFault(held, scoring) ? null : circumstancesFault(held, circumstances, scoring);
   if (fault) return { hand, fault };
-  return {
-    hand,
-    scored: { ...circumstances, scoring, discarder, verdict: judgeHand(held, circumstances, scoring) },
-  };
+  const verdict = judgeHand(held, circumstances, scoring);
+  return { hand, scored: { ...circumstances, scoring, discarder, verdict } };
 }
 
 export const EXAMPLES: Record<string, Partial<Form>> = {

@@ -3,6 +3,7 @@ import { Tiles } from '#components/board/Tile.tsx';
 import type { Group } from '#engine/classic/melds.ts';
 import type { Score, ScoreItem } from '#engine/classic/score.ts';
 import { ITEM_NAMES, type Scoring } from '#engine/classic/scorings.ts';
+import { itemAt } from '#engine/item-at.ts';
 import { tileName } from '#engine/tiles.ts';
 import { capitalized } from '#teaching/narration/words.ts';
 import './score-parts.css';
@@ -15,18 +16,13 @@ function groupCaption({ kind, exposed, tiles, faces }: Group): string {
 function itemName({ id, group, bonus }: ScoreItem): string {
   if (bonus) return `${ITEM_NAMES[id]}: ${tileName(bonus)}`;
   if (!group) return ITEM_NAMES[id];
-  const face = tileName(group.faces[0]!);
+  const face = tileName(itemAt(group.faces, 0));
   if (id === 'honorSet' || id === 'honorPair') return `${ITEM_NAMES[id]}: ${face}`;
   return `${group.exposed ? 'Exposed' : 'Concealed'} ${group.kind} of ${face}`;
 }
 
-export function Itemized({
-  score: { items, points, multiplier, total },
-  scoring,
-}: {
-  score: Score;
-  scoring: Scoring;
-}): JSX.Element {
+export function Itemized({ score, scoring }: { score: Score; scoring: Scoring }): JSX.Element {
+  const { items, points, multiplier, total } = score;
   const row = (name: string, worth: string | number, key: string | number = name): JSX.Element => (
     <tr key={key}>
       <th scope="row">{name}</th>
@@ -36,7 +32,7 @@ export function Itemized({
   const isOurs = ({ id }: ScoreItem): boolean => scoring.awards[id]?.siteChoice === true;
   const named = (item: ScoreItem): string => itemName(item) + (isOurs(item) ? ' †' : '');
   const limited = total < points * multiplier;
-  const later = items.filter((item) => !item.points);
+  const multipliers = items.filter((item) => !item.points);
   return (
     <table className="itemized" aria-label="The score, item by item">
       {(limited || items.some(isOurs)) && (
@@ -45,10 +41,10 @@ export function Itemized({
       <tbody>
         {items.filter((item) => item.points).map((item, at) => row(named(item), `+${item.points}`, at))}
       </tbody>
-      {later.length > 0 && (
+      {multipliers.length > 0 && (
         <tbody>
           {row('Points so far', points)}
-          {later.map((item, at) => row(named(item), item.limit ? 'Limit' : `×${item.times}`, at))}
+          {multipliers.map((item, at) => row(named(item), item.limit ? 'Limit' : `×${item.times}`, at))}
         </tbody>
       )}
       <tfoot>{row(limited ? 'Total, held to the limit †' : 'Total', total)}</tfoot>
