@@ -4,14 +4,16 @@ import { projectorMachine } from '#machines/projector.ts';
 
 /** Two questions and an ending. Gives what is on the wall after each event. */
 function after(events, place = {}) {
-  const input = { hasAnswer: [true, true, false], at: 0, isAnswered: false, ...place };
+  const input = { hasAnswer: [true, true, false], at: 0, opensAnswered: false, ...place };
   const actor = createActor(projectorMachine, { input }).start();
   return events
     .split(' ')
     .map((type) => {
       actor.send({ type });
       const state = actor.getSnapshot();
-      return state.matches('racks') ? 'racks' : `${state.context.at}${state.context.isAnswered ? '!' : '?'}`;
+      return state.matches({ racks: 'shown' })
+        ? 'racks'
+        : `${state.context.at}${state.matches({ slide: 'answered' }) ? '!' : '?'}`;
     })
     .join(' ');
 }
@@ -26,6 +28,6 @@ it('puts the four racks away at any key, with the slide as it was', () =>
   expect(after('RACKS FORWARD FORWARD RACKS BACK RACKS RACKS')).toBe('racks 0? 0! racks 0! racks 0!'));
 
 it('opens on the nearest slide to one that is not there', () => {
-  expect(after('FORWARD', { at: 99, isAnswered: true })).toBe('2?');
+  expect(after('FORWARD', { at: 99, opensAnswered: true })).toBe('2?');
   expect(after('BACK', { at: -5 })).toBe('0?');
 });

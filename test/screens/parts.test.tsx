@@ -25,10 +25,11 @@ it('keeps chosen tiles chosen when the rack is rearranged, and forgets them when
 });
 
 it('offers another try at a part that did not load, and then draws it at once', async () => {
-  const load = vi.fn(async () => () => <p>Here</p>).mockRejectedValueOnce(new Error('Offline'));
+  const load = vi.fn().mockRejectedValue(new Error('Offline'));
   const Part = lazy('The part', load);
   render(<Part />);
   await screen.findByText(/The part did not load/);
+  load.mockResolvedValue(() => <p>Here</p>);
   tap('Try again');
   await screen.findByText('Here');
   expect(render(<Part />).container.textContent).toBe('Here');

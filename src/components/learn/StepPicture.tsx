@@ -57,7 +57,13 @@ function TileGroups({ groups, labels, choices }: Of<'tiles'> & { choices?: Choic
         const names = group.map((design) => tileName(tileOf(design))).join(', ');
         const name = label ? `${label}: ${names}` : names;
         return (
-          <Choosable key={at} className="group" role={name && 'img'} aria-label={name} choice={choice}>
+          <Choosable
+            key={at}
+            className="group"
+            role={name ? 'img' : undefined}
+            aria-label={name}
+            choice={choice}
+          >
             <span>
               {group.map((design, place) => (
                 <Face key={`${place} ${design}`} design={design} />

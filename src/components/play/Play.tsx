@@ -38,7 +38,8 @@ export function Play({
   return (
     <>
       <div className="result" role="status" aria-label="Result" tabIndex={-1} ref={resultRef}>
-        {words && <h2>{words.headline} </h2>}
+        {words && <h2>{words.headline}</h2>}
+        {words && ' '}
         {words && <p>{words.story}</p>}
       </div>
       {view.phase === 'play' && <Turns view={view} takesFocus={takesFocus} />}

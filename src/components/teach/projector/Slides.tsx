@@ -37,12 +37,15 @@ function SlideBody({ slide, isAnswered, showsRacks }: SlideBodyProps): JSX.Eleme
 
 export function Slides({ show, onLeave }: { show: Show; onLeave: () => void }): JSX.Element {
   const { subject, title, slides } = show;
+  const linked = placeFromLink(readQuery());
+  const hasAnswer = slides.map(({ is }) => is !== 'ending');
   const [state, send] = useMachine(projectorMachine, {
-    input: { hasAnswer: slides.map(({ is }) => is !== 'ending'), ...placeFromLink(readQuery()) },
+    input: { hasAnswer, at: linked.at, opensAnswered: linked.isAnswered },
   });
-  const { at, isAnswered } = state.context;
+  const { at } = state.context;
+  const isAnswered = state.matches({ slide: 'answered' });
   const slide = itemAt(slides, at);
-  const showsRacks = state.matches('racks');
+  const showsRacks = state.matches({ racks: 'shown' });
   useEffect(() => changeQuery('replace', linkToShow(subject, { at, isAnswered })), [subject, at, isAnswered]);
   useStepKeys((isForward) => send({ type: isForward ? 'FORWARD' : 'BACK' }));
 
