@@ -1,7 +1,14 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { isNumberTile, PLAIN_TILES, repeat, tileName } from '#engine/tiles.ts';
-import { parseTypedTiles } from '#engine/typed/tiles.ts';
+import { parseTyped, readTiles } from '#engine/typed/tiles.ts';
+
+const parseTypedTiles = (typed, flowers) =>
+  parseTyped(
+    typed,
+    (text) => ({ tiles: readTiles(text, flowers) }),
+    ({ tiles }) => tiles,
+  );
 
 const read = (text, flowers = 'numbered') => {
   const parsed = parseTypedTiles(text, flowers);

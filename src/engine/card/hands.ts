@@ -18,11 +18,14 @@ type Choice<T> = Partial<Record<string, T>>;
 const choicesOf = <T>(keys: string[], picks: T[][]): Choice<T>[] =>
   picks.map((pick) => Object.fromEntries(keys.map((key, at) => [key, pick[at]])));
 
+export const dragonsIn = (groups: PrintedGroup[]): PrintedGroup[] =>
+  groups.filter(({ symbols }) => symbols.includes('D'));
+export const numberedIn = (groups: PrintedGroup[]): PrintedGroup[] =>
+  groups.filter(({ symbols }) => /[1-9]/.test(symbols));
+
 /** The groups whose colors decide suits. With "any dragon", a dragon's color only keeps it from another dragon. */
-export const suitedGroups = (
-  groups: PrintedGroup[],
-  { anyDragon }: Pick<Line, 'anyDragon'>,
-): PrintedGroup[] => groups.filter(({ symbols }) => !anyDragon || /[1-9]/.test(symbols));
+export const suitedGroups = (groups: PrintedGroup[], line: Pick<Line, 'anyDragon'>): PrintedGroup[] =>
+  line.anyDragon ? numberedIn(groups) : groups;
 
 function suitChoices(groups: PrintedGroup[], line: Line): Choice<Suit>[] {
   const colors = colorsIn(suitedGroups(groups, line));
@@ -32,10 +35,8 @@ function suitChoices(groups: PrintedGroup[], line: Line): Choice<Suit>[] {
     (picks) => picks.flatMap((pick) => suits.map((suit) => [...pick, suit])),
     [[]],
   );
-  return choicesOf(
-    colors,
-    all.filter((pick) => pick.length === 0 || counts.includes(new Set(pick).size)),
-  );
+  const allowed = all.filter((pick) => pick.length === 0 || counts.includes(new Set(pick).size));
+  return choicesOf(colors, allowed);
 }
 
 function waysToChoose<T>(isFree: boolean | undefined, keys: string[], items: readonly T[]): Choice<T>[] {
@@ -46,7 +47,7 @@ export const isWindGroup = ({ symbols }: PrintedGroup): boolean =>
   /^[NEWS]/.test(symbols) && isAlike(symbols);
 
 function handsOfVersion(groups: PrintedGroup[], line: Line): Hand[] {
-  const dragonColors = colorsIn(groups.filter(({ symbols }) => symbols.includes('D')));
+  const dragonColors = colorsIn(dragonsIn(groups));
   const windLetters = [...new Set(groups.filter(isWindGroup).map(({ symbols }) => symbols.charAt(0)))];
   const choices = suitChoices(groups, line).flatMap((suits) =>
     waysToChoose(line.anyDragon, dragonColors, SUITS).flatMap((dragons) =>

@@ -1,3 +1,4 @@
+import { itemAt } from '../item-at.ts';
 import { takesJokers } from '../jokers.ts';
 import { copiesInSet, countKinds, kindOf, naturals, TILE_KINDS, type Tile } from '../tiles.ts';
 import type { CardLine } from './card.ts';
@@ -6,9 +7,9 @@ import { HAND_SIZE, type Line } from './notation.ts';
 
 /** What else bears on a rack. */
 export interface Showing {
-  /** Her own exposures. Their tiles are not in the rack, and their sizes are fixed. */
+  /** The player's own exposures. Their tiles are not in the rack, and their sizes are fixed. */
   exposed?: readonly Tile[][];
-  /** Tiles that she can never get: discards, and the natural tiles in others' exposures. */
+  /** Tiles that the player can never get: discards, and the natural tiles in others' exposures. */
   seen?: readonly Tile[];
 }
 
@@ -32,16 +33,18 @@ export interface Match<L extends Line = CardLine> {
   /** Tiles still needed. Infinity, with no slots, when the line cannot be made. */
   distance: number;
   slots: Slot[][];
-  /** Her tiles that count toward the line, exposures included. */
+  /** The player's tiles that count toward the line, exposures included. */
   used: Tile[];
 }
 
 const JOKER = kindOf('J');
 
-function makeTarget(line: Line, groups: Hand, open = groups): Target {
+/** `placed` holds the groups that are exposed already. */
+function makeTarget(line: Line, groups: Hand, placed?: Map<Tile[], Tile[]>): Target {
   const needs = new Map<Tile, Target['needs'][number]>();
   let wildSlots = 0;
-  for (const group of open) {
+  for (const group of groups) {
+    if (placed?.has(group)) continue;
     const isWild = allowsJokers(line, group);
     if (isWild) wildSlots += group.length;
     for (const tile of group) {
@@ -56,12 +59,11 @@ function makeTarget(line: Line, groups: Hand, open = groups): Target {
 const targetCache = new WeakMap<Line, Target[]>();
 
 function targetsOf(line: Line): Target[] {
-  if (!targetCache.has(line))
-    targetCache.set(
-      line,
-      handsOf(line).map((hand) => makeTarget(line, hand)),
-    );
-  return targetCache.get(line)!;
+  const known = targetCache.get(line);
+  if (known) return known;
+  const targets = handsOf(line).map((hand) => makeTarget(line, hand));
+  targetCache.set(line, targets);
+  return targets;
 }
 
 /** Which exposure stands for which group of a hand. Null unless each has a group of its tile and size. */
@@ -88,13 +90,7 @@ export function targetsBeside(line: Line, exposed: readonly Tile[][]): Target[] 
     )
     .flatMap((hand) => {
       const placed = placeExposures(hand, exposed);
-      return placed
-        ? makeTarget(
-            line,
-            hand,
-            hand.filter((group) => !placed.has(group)),
-          )
-        : [];
+      return placed ? makeTarget(line, hand, placed) : [];
     });
 }
 
@@ -111,21 +107,26 @@ export function tilesMatched(target: Target, counts: readonly number[]): number 
 }
 
 /** A rack, counted by kind. */
-interface Holding {
+interface CountedRack {
   counts: number[];
-  /** Her own, and those that may yet come to her. */
+  /** Those on the rack, and those that may yet come to it. */
   reachable: number[];
+  /** How many tiles of a hand are not exposed. */
+  toMatch: number;
   exposed: readonly Tile[][];
 }
 
-function holdingOf(rack: readonly Tile[], { exposed = [], seen = [] }: Showing): Holding {
+function countRack(rack: readonly Tile[], { exposed = [], seen = [] }: Showing): CountedRack {
   // An exposed joker can be exchanged for, so it is not out of reach.
   const gone = countKinds([...seen, ...naturals(exposed.flat())]);
   const reachable = TILE_KINDS.map((tile, kind) => Math.max(0, copiesInSet(tile) - gone[kind]!));
-  return { counts: countKinds(rack), reachable, exposed };
+  return { counts: countKinds(rack), reachable, toMatch: HAND_SIZE - exposed.flat().length, exposed };
 }
 
-function canBeMade({ needs }: Target, { reachable }: Holding): boolean {
+const distanceTo = (target: Target, { toMatch, counts }: CountedRack): number =>
+  toMatch - tilesMatched(target, counts);
+
+function canBeMade({ needs }: Target, { reachable }: CountedRack): boolean {
   let jokers = 0;
   for (const { kind, natural, wild } of needs) {
     if (natural > reachable[kind]!) return false;
@@ -141,19 +142,18 @@ interface Nearest<L extends Line> {
   distance: number;
 }
 
-function nearestOf<L extends Line>(line: L, holding: Holding): Nearest<L> {
-  const toMatch = HAND_SIZE - holding.exposed.flat().length;
+function nearestOf<L extends Line>(line: L, counted: CountedRack): Nearest<L> {
   let nearest: Nearest<L> = { line, groups: [], distance: Infinity };
-  for (const target of targetsBeside(line, holding.exposed)) {
-    const distance = toMatch - tilesMatched(target, holding.counts);
-    if (distance < nearest.distance && canBeMade(target, holding))
+  for (const target of targetsBeside(line, counted.exposed)) {
+    const distance = distanceTo(target, counted);
+    if (distance < nearest.distance && canBeMade(target, counted))
       nearest = { line, groups: target.groups, distance };
   }
   return nearest;
 }
 
-function fillSlots({ line, groups }: Nearest<Line>, holding: Holding): Slot[][] {
-  const placed = placeExposures(groups, holding.exposed);
+function fillSlots({ line, groups }: Nearest<Line>, counted: CountedRack): Slot[][] {
+  const placed = placeExposures(groups, counted.exposed);
   const slots = groups.map((group) =>
     group.map((tile, at): Slot => {
       const shown = placed?.get(group)?.[at];
@@ -162,24 +162,24 @@ function fillSlots({ line, groups }: Nearest<Line>, holding: Holding): Slot[][] 
   );
   const emptyWhere = (isWild: boolean): Slot[] =>
     groups
-      .flatMap((group, at) => (allowsJokers(line, group) === isWild ? slots[at]! : []))
+      .flatMap((group, at) => (allowsJokers(line, group) === isWild ? itemAt(slots, at) : []))
       .filter(({ filledBy }) => !filledBy);
-  const [counts, reachable] = [[...holding.counts], [...holding.reachable]];
+  const [counts, reachable] = [[...counted.counts], [...counted.reachable]];
 
   const pastReach: Slot[] = [];
   for (const slot of [...emptyWhere(false), ...emptyWhere(true)]) {
     if (reachable[kindOf(slot.tile)]!-- <= 0) pastReach.push(slot);
     if (counts[kindOf(slot.tile)]!-- > 0) slot.filledBy = 'natural';
   }
-  // Her jokers go first where nothing else can.
+  // Jokers go first where nothing else can.
   for (const slot of [...pastReach, ...emptyWhere(true)])
     if (!slot.filledBy && counts[JOKER]!-- > 0) slot.filledBy = 'joker';
   for (const slot of pastReach) if (!slot.filledBy) slot.needsJoker = true;
   return slots;
 }
 
-function matchOf<L extends Line>(nearest: Nearest<L>, holding: Holding): Match<L> {
-  const slots = fillSlots(nearest, holding);
+function matchOf<L extends Line>(nearest: Nearest<L>, counted: CountedRack): Match<L> {
+  const slots = fillSlots(nearest, counted);
   const used = slots
     .flat()
     .flatMap(({ tile, filledBy }): Tile[] => (filledBy ? [filledBy === 'joker' ? 'J' : tile] : []));
@@ -188,18 +188,17 @@ function matchOf<L extends Line>(nearest: Nearest<L>, holding: Holding): Match<L
 
 /** The nearest the rack comes to a line, over all its suits and numbers. */
 export function matchLine<L extends Line>(line: L, rack: readonly Tile[], showing: Showing = {}): Match<L> {
-  const holding = holdingOf(rack, showing);
-  return matchOf(nearestOf(line, holding), holding);
+  const counted = countRack(rack, showing);
+  return matchOf(nearestOf(line, counted), counted);
 }
 
 /** Every choice of suits and numbers in which the rack comes that near. */
 export function nearestMatches<L extends Line>(line: L, rack: readonly Tile[], showing: Showing): Match<L>[] {
-  const holding = holdingOf(rack, showing);
-  const { distance } = nearestOf(line, holding);
-  const matched = HAND_SIZE - holding.exposed.flat().length - distance;
-  return targetsBeside(line, holding.exposed)
-    .filter((target) => tilesMatched(target, holding.counts) === matched && canBeMade(target, holding))
-    .map(({ groups }) => matchOf({ line, groups, distance }, holding));
+  const counted = countRack(rack, showing);
+  const { distance } = nearestOf(line, counted);
+  return targetsBeside(line, counted.exposed)
+    .filter((target) => distanceTo(target, counted) === distance && canBeMade(target, counted))
+    .map(({ groups }) => matchOf({ line, groups, distance }, counted));
 }
 
 /** How the rack stands with one choice of a line's suits and numbers. */
@@ -209,9 +208,8 @@ export function matchHand<L extends Line>(
   rack: readonly Tile[],
   showing: Showing,
 ): Match<L> {
-  const holding = holdingOf(rack, showing);
-  const distance = HAND_SIZE - holding.exposed.flat().length - tilesMatched(target, holding.counts);
-  return matchOf({ line, groups: target.groups, distance }, holding);
+  const counted = countRack(rack, showing);
+  return matchOf({ line, groups: target.groups, distance: distanceTo(target, counted) }, counted);
 }
 
 /** The nearest `most` lines that can still be made, nearest first. Between equals, the cheaper is usually the easier. */
@@ -221,11 +219,11 @@ export function rankCard<L extends Line>(
   most = card.length,
   showing: Showing = {},
 ): Match<L>[] {
-  const holding = holdingOf(rack, showing);
+  const counted = countRack(rack, showing);
   return card
-    .map((line) => nearestOf(line, holding))
+    .map((line) => nearestOf(line, counted))
     .filter(({ distance }) => distance < Infinity)
     .sort((a, b) => a.distance - b.distance || a.line.value - b.line.value)
     .slice(0, most)
-    .map((nearest) => matchOf(nearest, holding));
+    .map((nearest) => matchOf(nearest, counted));
 }

@@ -15,12 +15,10 @@ export const numbersIn = (groups: readonly PrintedGroup[]): number[] => [
 /** Every way to pick `count` different items, in order. */
 export function arrangements<T>(items: readonly T[], count: number): T[][] {
   if (count === 0) return [[]];
-  return items.flatMap((item) =>
-    arrangements(
-      items.filter((other) => other !== item),
-      count - 1,
-    ).map((rest) => [item, ...rest]),
-  );
+  return items.flatMap((item) => {
+    const others = items.filter((other) => other !== item);
+    return arrangements(others, count - 1).map((rest) => [item, ...rest]);
+  });
 }
 
 function renumbered(group: PrintedGroup, change: (number: number) => number | undefined): PrintedGroup {
@@ -80,13 +78,12 @@ function pairings(groups: PrintedGroup[], pair: Freedoms['pair']): PrintedGroup[
   });
 }
 
+const hasNoNeighbors = (pick: number[]): boolean => !pick.some((each) => pick.includes(each + 1));
+
 function picksFor(printed: number[], numbers: Freedoms['numbers']): number[][] {
   if (numbers === 'fixed' || printed.length === 0) return [printed];
   if (numbers === 'different') return arrangements(RANKS, printed.length);
-  if (numbers === 'apart')
-    return arrangements<number>(RANKS, printed.length).filter(
-      (pick) => !pick.some((each) => pick.includes(each + 1)),
-    );
+  if (numbers === 'apart') return picksFor(printed, 'different').filter(hasNoNeighbors);
   return RANKS.map((lowest) => lowest - Math.min(...printed))
     .filter((shift) => Math.max(...printed) + shift <= 9 && (numbers === 'any' || shift % 2 === 0))
     .map((shift) => printed.map((number) => number + shift));

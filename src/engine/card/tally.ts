@@ -26,12 +26,8 @@ export function openHands(card: readonly Line[], exposed: readonly Tile[][]): Op
   targets.forEach(({ needs }, place) => {
     for (const { kind, natural, wild } of needs) users[kind]!.push(place, natural, natural + wild);
   });
-  const hands = {
-    targets,
-    users,
-    wildSlots: targets.map(({ wildSlots }) => wildSlots),
-    none: targets.map(() => 0),
-  };
+  const wildSlots = targets.map((target) => target.wildSlots);
+  const hands = { targets, users, wildSlots, none: targets.map(() => 0) };
   cache.set(card, known.set(key, hands));
   return hands;
 }

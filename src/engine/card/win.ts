@@ -36,18 +36,11 @@ export function nearMissOf<L extends Line>(
   rack: Tile[],
   exposed: Tile[][],
 ): NearMiss<L> | undefined {
-  const unexposed = bestWin(card, [...rack, ...exposed.flat()]);
-  if (unexposed) {
-    const { line } = unexposed;
-    return { why: line.concealed ? 'concealed' : 'exposure', match: unexposed };
-  }
-  const jokersLeftOver = rankCard(card, rack, card.length, { exposed }).find(({ used }) =>
-    without([...rack, ...exposed.flat()], used).every((tile) => tile === 'J'),
-  );
-  return (
-    jokersLeftOver && {
-      why: jokersLeftOver.line.noJokers ? 'no-jokers' : 'joker-placed',
-      match: jokersLeftOver,
-    }
-  );
+  const tiles = [...rack, ...exposed.flat()];
+  const unexposed = bestWin(card, tiles);
+  if (unexposed) return { why: unexposed.line.concealed ? 'concealed' : 'exposure', match: unexposed };
+  const leavesOnlyJokers = ({ used }: Match<L>): boolean =>
+    without(tiles, used).every((tile) => tile === 'J');
+  const match = rankCard(card, rack, card.length, { exposed }).find(leavesOnlyJokers);
+  return match && { why: match.line.noJokers ? 'no-jokers' : 'joker-placed', match };
 }

@@ -66,17 +66,16 @@ export function takeCountBefore({ words }: Unread): number | undefined {
   if (/^an?$/.test(words[0]?.text ?? '') && joined(words, 1)) words.shift();
   const [first] = words;
   const next = joined(words, 1);
-  const take = (count: number, length: number): number => (words.splice(0, length), count);
-
   if (!isCount(first) || !next) return undefined;
-  if (isTimes(next)) return take(Number(first.text), 2);
+  const takeCount = (length: number): number => (words.splice(0, length), Number(first.text));
+
+  if (isTimes(next)) return takeCount(2);
   const numbers = leadingNumbers(words);
   const after = words[numbers.length];
-  if (after && suitOfWord(after))
-    return opensWithACount(numbers, after) ? take(Number(first.text), 1) : undefined;
+  if (after && suitOfWord(after)) return opensWithACount(numbers, after) ? takeCount(1) : undefined;
   // `3s` and `3w` are suits in other kinds of mahjong.
   const isAnotherNotation = next.gap === 'none' && /^[sw]$/.test(next.text);
-  return next.form || isAnotherNotation ? undefined : take(Number(first.text), 1);
+  return next.form || isAnotherNotation ? undefined : takeCount(1);
 }
 
 /** Takes the `x2` of `5d x2`. */

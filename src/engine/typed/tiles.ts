@@ -91,29 +91,18 @@ export function parseTyped<T extends object>(
   read: (text: string) => T,
   tilesIn: (read: T) => Tile[],
 ): Typed<T> {
-  if (typed.length > MAX_TYPED_LENGTH)
-    return {
-      ok: false,
-      message: `That is ${typed.length} characters. A hand can be at most ${MAX_TYPED_LENGTH}.`,
-    };
   try {
+    if (typed.length > MAX_TYPED_LENGTH)
+      throw new Unreadable(`That is ${typed.length} characters. A hand can be at most ${MAX_TYPED_LENGTH}.`);
     const result = read(typed);
     const tiles = tilesIn(result);
     const extra = overusedTile(tiles);
     if (!extra) return { ok: true, ...result };
-    return {
-      ok: false,
-      message: `There are ${countOf(tiles, extra)} of ${tileName(extra)} here. A set has only ${copiesInSet(extra)}.`,
-    };
+    throw new Unreadable(
+      `There are ${countOf(tiles, extra)} of ${tileName(extra)} here. A set has only ${copiesInSet(extra)}.`,
+    );
   } catch (error) {
     if (error instanceof Unreadable) return { ok: false, message: error.message };
     throw error;
   }
 }
-
-export const parseTypedTiles = (typed: string, flowers: Flowers): Typed<{ tiles: Tile[] }> =>
-  parseTyped(
-    typed,
-    (text) => ({ tiles: readTiles(text, flowers) }),
-    ({ tiles }) => tiles,
-  );

@@ -20,6 +20,8 @@ export interface Word {
 
 const DASH = /[-‐-―−]/;
 const SEPARATOR = /[\s,;:.+|/&"“”\u200b]/;
+const RANGE = new RegExp(`([1-9])\\s*(?:${DASH.source}|\\.{2,})\\s*(?=([1-9]))`, 'g');
+const GAP = new RegExp(`${SEPARATOR.source}|${DASH.source}`);
 const PIECES = new RegExp(
   [
     `${SEASON_CODE.source}(?![0-9]*[bcd])`,
@@ -34,9 +36,7 @@ const PIECES = new RegExp(
 );
 
 function refuseRanges(text: string): void {
-  for (const [typed, low, high] of text.matchAll(
-    new RegExp(`([1-9])\\s*(?:${DASH.source}|\\.{2,})\\s*(?=([1-9]))`, 'g'),
-  )) {
+  for (const [typed, low, high] of text.matchAll(RANGE)) {
     if (Number(high) - Number(low) > 1)
       throw new Unreadable(`${quote(typed + high)} could be two tiles or a run. List each number.`);
   }
@@ -49,9 +49,7 @@ function refuseNumberedLists(text: string): void {
 }
 
 function refuseSymbols(text: string): void {
-  const stray = text
-    .split(new RegExp(`${SEPARATOR.source}|${DASH.source}`))
-    .find((chunk) => /[^a-z0-9]/.test(chunk));
+  const stray = text.split(GAP).find((chunk) => /[^a-z0-9]/.test(chunk));
   if (stray) throw new Unreadable(`${quote(stray)} is not a tile.`);
 }
 

@@ -8,7 +8,7 @@ import { entriesIn } from './rows.ts';
 /** A League card has about 55 lines, and under 2,000 hands. */
 export const LIMITS = { lines: 200, hands: 20_000, characters: 40_000, name: 60 };
 
-/** One of her lines. `name` is the line as she gave it, and `line` is what we made of that. */
+/** One line of the player's own card. `name` is the line as it was typed, and `line` is what we made of that. */
 export type OwnLine = Omit<WrittenCard[number], 'id'>;
 
 export interface RowFault {
@@ -29,7 +29,8 @@ export interface Added {
   unused: string[];
 }
 
-const handsIn = ({ line }: OwnLine): number => handsOf(parseLine(line)).length;
+const handsIn = (lines: readonly OwnLine[]): number =>
+  lines.reduce((sum, { line }) => sum + handsOf(parseLine(line)).length, 0);
 
 const tooMany = (what: 'lines' | 'hands'): string =>
   `A card can hold at most ${LIMITS[what].toLocaleString('en-US')} ${what === 'hands' ? 'different ' : ''}${what}.`;
@@ -37,16 +38,15 @@ const tooMany = (what: 'lines' | 'hands'): string =>
 /** Says why a card can take no more, if it cannot. */
 export function limitFault(lines: readonly OwnLine[]): string | undefined {
   if (lines.length > LIMITS.lines) return tooMany('lines');
-  return lines.reduce((sum, line) => sum + handsIn(line), 0) > LIMITS.hands ? tooMany('hands') : undefined;
+  return handsIn(lines) > LIMITS.hands ? tooMany('hands') : undefined;
 }
 
 /** Keeps each section's lines together, in the order that the sections first came. Lines with no section lead. */
 export function bySection<T extends { section: string }>(
   lines: readonly T[],
 ): [section: string, lines: T[]][] {
-  const sections = [...new Set(lines.map(({ section }) => section))].sort(
-    (a, b) => Number(a !== '') - Number(b !== ''),
-  );
+  const names = new Set(lines.map(({ section }) => section));
+  const sections = [...names].sort((a, b) => Number(a !== '') - Number(b !== ''));
   return sections.map((name) => [name, lines.filter(({ section }) => section === name)]);
 }
 
@@ -89,7 +89,7 @@ export function addRows(card: readonly OwnLine[], text: string): Added | string 
 
   const added: Added = { lines: [...card], repeats: 0, faults: [], headings: [], unused: [] };
   const { lines } = added;
-  let [section, hands] = ['', card.reduce((sum, line) => sum + handsIn(line), 0)];
+  let [section, hands] = ['', handsIn(card)];
   entries.forEach(({ row, text: typed, kind }, at) => {
     if (kind === 'heading') {
       section = typed.replace(/:$/, '');

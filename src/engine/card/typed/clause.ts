@@ -1,5 +1,5 @@
 // What a clause of a note is, and the checks that several kinds of clause share.
-import { suitedGroups } from '../hands.ts';
+import { dragonsIn, numberedIn, suitedGroups } from '../hands.ts';
 import { colorsIn, type Freedoms, type PrintedGroup } from '../notation.ts';
 import { either, isAlike, likeGroups, numbersIn, runIn } from '../numbers.ts';
 
@@ -23,19 +23,14 @@ export const SIZES: Record<string, number> = { single: 1, pair: 2, pung: 3, kong
 export const digitsOf = (text = ''): number[] => [...new Set((text.match(/\d/g) ?? []).map(Number))].sort();
 export const titled = (text: string): string =>
   text.replace(/\b(?!and\b|or\b)[a-z]/g, (letter) => letter.toUpperCase());
-export const dragonsIn = (groups: PrintedGroup[]): PrintedGroup[] =>
-  groups.filter(({ symbols }) => symbols.includes('D'));
-export const numberedIn = (groups: PrintedGroup[]): PrintedGroup[] =>
-  groups.filter(({ symbols }) => /[1-9]/.test(symbols));
-const needsNumbers = (groups: PrintedGroup[]): string | false =>
-  numbersIn(groups).length === 0 && 'the line has no number that can move';
 
 /** Where a note counts the numbers, the line must have that many. */
 export const countsNumbers =
   (count: string | undefined) =>
   (groups: PrintedGroup[]): string | false => {
     const { length } = numbersIn(groups);
-    return needsNumbers(groups) || (Boolean(count) && length !== Number(count) && `the line has ${length}`);
+    if (length === 0) return 'the line has no number that can move';
+    return Boolean(count) && length !== Number(count) && `the line has ${length}`;
   };
 
 export const groupsOfKinds = (groups: PrintedGroup[], kinds: string): PrintedGroup[] =>
@@ -56,10 +51,8 @@ export function suitsClause(suitCounts: number[]): Clause {
     faultIn(groups, freedoms) {
       const counts = suitCountsIn(groups, freedoms);
       const [colors] = counts;
-      return (
-        !counts.some((count) => suitCounts.includes(count)) &&
-        `the groups are in ${colors} color${colors === 1 ? '' : 's'}`
-      );
+      const fits = counts.some((count) => suitCounts.includes(count));
+      return !fits && `the groups are in ${colors} color${colors === 1 ? '' : 's'}`;
     },
   };
 }
@@ -79,9 +72,8 @@ export function likeClause(words: string, kinds: string | undefined, numbers: nu
         numbersIn(fixed).length === 0 ||
         (varying.length > 1 &&
           numbersIn(groups.filter(({ color }) => color === varying[0]?.color)).length === 1);
-      return (
-        !kinds && !isPlain && 'it does not say which groups change. Name them, as in “Like Kongs 3, 6 or 9”'
-      );
+      if (kinds || isPlain) return false;
+      return 'it does not say which groups change. Name them, as in “Like Kongs 3, 6 or 9”';
     },
   };
 }
@@ -100,13 +92,13 @@ export function dragonMatchClause(what: string): Clause {
       const colors = colorsIn(place === undefined ? ofKind : ofKind.slice(place, place + 1));
       const matched = dragonsIn(groups).map(({ color }) => color !== null && colors.includes(color));
       if (matched.length === 0) return 'the line has no D';
-      return (
-        (what ? !matched.includes(true) : matched.includes(false)) &&
-        'a dragon is not in the color of those numbers'
-      );
+      const fits = what ? matched.includes(true) : !matched.includes(false);
+      return !fits && 'a dragon is not in the color of those numbers';
     },
   };
 }
+
+export const NO_RUN = 'the line has no run of singles with one pair in it';
 
 export function pairClause(words: string, numbers?: number[]): Clause {
   return {
@@ -115,22 +107,20 @@ export function pairClause(words: string, numbers?: number[]): Clause {
     allows: { pair: 'moves' },
     faultIn(groups) {
       const found = runIn(groups);
-      if (!found) return 'the line has no run of singles with one pair in it';
-      return (
-        numbers !== undefined &&
-        String(numbersIn(found.run).sort()) !== String(numbers) &&
-        'the run has other numbers'
-      );
+      if (!found) return NO_RUN;
+      const fits = !numbers || String(numbersIn(found.run).sort()) === String(numbers);
+      return !fits && 'the run has other numbers';
     },
   };
 }
 
-/** `step` is how far apart the printed numbers must be. */
-export function runClause(words: string, count: string | undefined, step: number): Clause {
+/** With a `parity`, the numbers go up by twos. */
+export function runClause(count: string | undefined, parity?: string): Clause {
+  const step = parity ? 2 : 1;
   return {
     topic: 'numbers',
-    words,
-    allows: { numbers: step === 1 ? 'any' : 'same-parity' },
+    words: ['Any', count, 'Consec.', parity && titled(parity), 'Nos.'].filter(Boolean).join(' '),
+    allows: { numbers: parity ? 'same-parity' : 'any' },
     faultIn(groups) {
       const numbers = numbersIn(groups).sort();
       const hasGap = numbers.slice(1).some((number, at) => number - step !== numbers[at]);

@@ -30,7 +30,7 @@ export interface LineParts {
   value: number;
 }
 
-/** `text` is the line again, tidied, with its colors and her own note. */
+/** `text` is the line again, tidied, with its colors and the note as it was typed. */
 export type ReadLine = { ok: true; line: Line; text: string } | { ok: false; message: string };
 
 const NOTE = /[([]([^()[\]]*)[)\]]/g;
@@ -52,16 +52,13 @@ export const hasOpenNote = (row: string): boolean => /[([]/.test(withoutNotes(ro
 /** One note serves every side of an "-or-", so the sides may not each have their own. */
 function noteIn(row: string): string {
   const notes: string[] = [];
+  // Each note gives way to a mark, so that an "or" within it parts nothing.
   const marked = row.normalize('NFKC').replace(NOTE, (_, note: string) => {
     notes.push(note.trim().replace(/\s+/g, ' '));
     return ' \0 ';
   });
-  const sides = marked.split(OR).map((side) =>
-    notes
-      .splice(0, side.split('\0').length - 1)
-      .filter(Boolean)
-      .join(', '),
-  );
+  const noteCounts = marked.split(OR).map((side) => side.split('\0').length - 1);
+  const sides = noteCounts.map((count) => notes.splice(0, count).filter(Boolean).join(', '));
   const last = sides.at(-1) ?? '';
   if (sides.some((note) => note && note.toLowerCase() !== last.toLowerCase()))
     throw new LineFault(
@@ -79,12 +76,8 @@ export function partsOf(row: string): LineParts {
   const ending = endingOf(text);
   if (!ending) throw new LineFault('It should end with X or C and the value, as in X 25.');
   const groups = text.slice(0, ending.index);
-  if (
-    groups
-      .split(OR)
-      .slice(0, -1)
-      .some((side) => /\s[xc]\W*\d\d\W*$/i.test(side))
-  )
+  const earlierSides = groups.split(OR).slice(0, -1);
+  if (earlierSides.some((side) => /\s[xc]\W*\d\d\W*$/i.test(side)))
     throw new LineFault('It has a value before its -or-. Give the value once, at the end.');
   const concealed = /c/i.test(ending[1] ?? ending[4] ?? '');
   return { groups, note: noteIn(row), concealed, value: Number(ending[2] ?? ending[3]) };
@@ -111,7 +104,7 @@ function colored(groups: PrintedGroup[], clauses: Clause[], { anyDragon }: Freed
     if (most === 1 && isUncolored && !(hasOpposite && dragons.length > 1))
       return { ...group, color: suited.includes(group) ? 'a' : 'b' };
     if (most === suited.length && isUncolored && suited.includes(group))
-      return { ...group, color: COLORS[suited.indexOf(group)]! };
+      return { ...group, color: itemAt(COLORS, suited.indexOf(group)) };
     throw new LineFault(
       `${group.symbols} needs its color. Put a, b or c after each group of numbers or D, the same letter for the same color.`,
     );
@@ -203,14 +196,8 @@ export function readLine(typed: string | LineParts, heading = ''): ReadLine {
     const parts = typeof typed === 'string' ? partsOf(typed) : typed;
     const line = lineOf(parts, heading);
     const note = parts.note.replace(/[()[\]]/g, ' ').trim();
-    const text = [
-      line.versions.map(writeGroups).join(' -or- '),
-      note && `(${note})`,
-      line.concealed ? 'C' : 'X',
-      line.value,
-    ]
-      .filter(Boolean)
-      .join(' ');
+    const groups = line.versions.map(writeGroups).join(' -or- ');
+    const text = `${groups}${note && ` (${note})`} ${line.concealed ? 'C' : 'X'} ${line.value}`;
     // What is saved must read again.
     partsOf(text);
     handsOf(line);

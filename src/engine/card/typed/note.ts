@@ -1,4 +1,5 @@
 // Reads the words in a line's parentheses. They are clauses, which combine freely.
+import { NUMBER_WORDS } from '../../typed/vocabulary.ts';
 import type { Clause } from './clause.ts';
 import { WORDINGS } from './wordings.ts';
 
@@ -22,9 +23,7 @@ const SPELLINGS: [RegExp, string][] = [
   [/\bds\b/g, 'dragon'],
   [/\b(may|must|can) be\b/g, ' '],
   [/\b(suit|dragon|wind|single|pair|pung|kong|quint|sextet|bam|crak|dot|odd|even|run)s\b/g, '$1'],
-  ...['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'].map(
-    (word, at): [RegExp, string] => [new RegExp(`\\b${word}\\b`, 'g'), String(at + 1)],
-  ),
+  ...[...NUMBER_WORDS].map(([word, digit]): [RegExp, string] => [new RegExp(`\\b${word}\\b`, 'g'), digit]),
 ];
 
 const PATTERNS = WORDINGS.map(([pattern, make]) => ({ pattern: new RegExp(`\\b(?:${pattern})\\b`), make }));
@@ -58,7 +57,7 @@ export function clausesIn(part: string): Stretch {
 
 export interface Note {
   clauses: Clause[];
-  /** As she typed them. */
+  /** As they were typed. */
   unknown: string[];
 }
 

@@ -1,16 +1,15 @@
 // The ways that cards word each clause, once note.ts has tidied the spelling.
 import { RANKS } from '../../tiles.ts';
-import { isWindGroup, suitedGroups } from '../hands.ts';
+import { dragonsIn, isWindGroup, numberedIn, suitedGroups } from '../hands.ts';
 import { colorsIn, type Freedoms } from '../notation.ts';
 import { either, isAlike, numbersIn, runIn } from '../numbers.ts';
 import {
   countsNumbers,
   digitsOf,
   dragonMatchClause,
-  dragonsIn,
   groupsOfKinds,
   likeClause,
-  numberedIn,
+  NO_RUN,
   pairClause,
   parityClause,
   runClause,
@@ -46,7 +45,7 @@ export const WORDINGS: [string, (...found: string[]) => Clause][] = [
       topic: 'followers',
       words: `${titled(kinds)} Matches Pair`,
       allows: { pair: 'leads' },
-      faultIn: (groups) => !runIn(groups) && 'the line has no run of singles with one pair in it',
+      faultIn: (groups) => !runIn(groups) && NO_RUN,
     }),
   ],
   [
@@ -54,10 +53,7 @@ export const WORDINGS: [string, (...found: string[]) => Clause][] = [
     (kinds, list) =>
       likeClause(`Like ${kinds ? titled(kinds) : 'Nos.'} ${either(digitsOf(list))}`, kinds, digitsOf(list)),
   ],
-  [
-    '(?:any )?(?:(\\d) )?consecutive (odd|even) number',
-    (count, parity) => runClause(`Any ${count ? `${count} ` : ''}Consec. ${titled(parity)} Nos.`, count, 2),
-  ],
+  ['(?:any )?(?:(\\d) )?consecutive (odd|even) number', runClause],
   [`(?:any )?like (odd|even) (${KINDS})`, (parity, kinds) => parityClause(kinds, parity)],
   [`(?:(?:like )?(${KINDS}) )?(?:any (?:like )?|like )(odd|even)(?: like)?(?: number)?`, parityClause],
   [`(${KINDS}) any (?:like )?number`, (kinds) => likeClause(`${titled(kinds)} Any No.`, kinds, [...RANKS])],
@@ -73,10 +69,7 @@ export const WORDINGS: [string, (...found: string[]) => Clause][] = [
   ],
   [
     '(?:any )?(?:(\\d) )?(?:like )?(?:consecutive(?: number| run)?|number consecutive)|any run(?: of (\\d))?',
-    (before, after) => {
-      const count = before ?? after;
-      return runClause(`Any ${count ? `${count} ` : ''}Consec. Nos.`, count, 1);
-    },
+    (before, after) => runClause(before ?? after),
   ],
   [
     '(?:any (?:1 |like |same )?|like )number',
@@ -112,10 +105,8 @@ export const WORDINGS: [string, (...found: string[]) => Clause][] = [
         const withNumber = groups.filter(
           ({ symbols }) => isAlike(symbols) && which.includes(symbols.charAt(0)),
         );
-        return (
-          colorsIn([...groupsOfKinds(groups, which), ...withNumber]).length !== 1 &&
-          'those groups are not in one color'
-        );
+        const colors = colorsIn([...groupsOfKinds(groups, which), ...withNumber]);
+        return colors.length !== 1 && 'those groups are not in one color';
       },
     }),
   ],
@@ -140,10 +131,8 @@ export const WORDINGS: [string, (...found: string[]) => Clause][] = [
       words: `${titled(color)} Dragon Only`,
       faultIn(groups) {
         const letter = color === 'white' ? '0' : color.charAt(0).toUpperCase();
-        return (
-          !groups.some(({ symbols }) => symbols.includes(letter)) &&
-          `that dragon is written ${letter}, and the line has none`
-        );
+        const isPrinted = groups.some(({ symbols }) => symbols.includes(letter));
+        return !isPrinted && `that dragon is written ${letter}, and the line has none`;
       },
     }),
   ],
@@ -155,9 +144,8 @@ export const WORDINGS: [string, (...found: string[]) => Clause][] = [
       allows: { anyDragon: true },
       faultIn(groups) {
         const { length } = colorsIn(dragonsIn(groups));
-        return length === 0
-          ? 'the line has no D'
-          : length !== Number(count) && `its dragons are in ${length} color${length > 1 ? 's' : ''}`;
+        if (length === 0) return 'the line has no D';
+        return length !== Number(count) && `its dragons are in ${length} color${length > 1 ? 's' : ''}`;
       },
     }),
   ],
