@@ -11,7 +11,7 @@ export interface GameLog {
   game: Game;
 }
 
-/** One seat's move, with what she could see when she made it. */
+/** One seat's move, with what that seat could see at the time. */
 export interface Turn<View extends SeatView = SeatView> {
   view: View;
   move: Move;

@@ -24,7 +24,7 @@ export interface Common {
   wall: Tile[];
   /** The tiles that each player holds and has seen. */
   racks: Record<Seat, Tile[]>;
-  /** Those of them that she turned over or drew last. */
+  /** Those of them that were turned over or drawn last. */
   fresh: Record<Seat, Tile[]>;
   heard: Heard;
   board: Board;

@@ -21,15 +21,11 @@ function passes(view: SeatView): MoveOf<'pass'>[] {
   if (view.phase !== 'charleston') return [];
   const { seat, pass, passSize, held } = view;
   const rack = sortTiles(view.rack);
-  return FACE_DOWN_CHOICES.flatMap((blind) =>
-    selections(rack, passSize - held - blind.length).map((tiles) => ({
-      type: 'pass' as const,
-      seat,
-      to: receiverOf(pass, seat),
-      tiles,
-      blind,
-    })),
-  );
+  const to = receiverOf(pass, seat);
+  return FACE_DOWN_CHOICES.flatMap((blind) => {
+    const choices = selections(rack, passSize - held - blind.length);
+    return choices.map((tiles) => ({ type: 'pass' as const, seat, to, tiles, blind }));
+  });
 }
 
 /** Moves worth putting to the judge, who alone knows the rules. */

@@ -22,13 +22,11 @@ function detailsOf(move: Move): (string | number)[] {
   }
 }
 
+const writeMove = (move: Move): string =>
+  [move.seat, move.type === 'call' && move.run ? 'run' : move.type, ...detailsOf(move)].join(' ');
+
 /** Such as `E pass S 1B 9C 0,E look,E discard 5B,W call 5B J,N run 3B 3B 4B`. */
-export const writeMoves = (moves: readonly Move[]): string =>
-  moves
-    .map((move) =>
-      [move.seat, move.type === 'call' && move.run ? 'run' : move.type, ...detailsOf(move)].join(' '),
-    )
-    .join();
+export const writeMoves = (moves: readonly Move[]): string => moves.map(writeMove).join();
 
 const BARE_MOVES = ['agree', 'stop', 'draw', 'let-go', 'mahjong'] as const;
 

@@ -8,7 +8,7 @@ import { playTask } from './play/view.ts';
 import { SEATS, type Seat } from './seats.ts';
 import { viewOf, type SeatView } from './view.ts';
 
-/** The rule that a seat's move breaks, or null if it is legal. No rule turns on anything that she cannot see. */
+/** The rule that a seat's move breaks, or null if it is legal. No rule turns on anything that the seat cannot see. */
 export function faultIn(view: SeatView, move: Move): BrokenRule | null {
   switch (view.phase) {
     case 'charleston':

@@ -10,7 +10,7 @@ import { VARIANTS } from './variants.ts';
 export interface Setup {
   variant: Variant;
   card: WrittenCard;
-  /** A link says only this of her own card, never its lines. */
+  /** A link says only this of the learner's own card, never its lines. */
   isOwnCard?: boolean;
   tableRules: TableRules;
   deal: string;

@@ -43,7 +43,13 @@ const NAMES: Record<Exclude<Tile, NumberTile>, string> = {
 
 const KIND = new Map(TILE_KINDS.map((tile, kind) => [tile, kind]));
 const NONE_OF_EACH = TILE_KINDS.map(() => 0);
-export const kindOf = (tile: Tile): number => KIND.get(tile)!;
+
+/** A tile's position in TILE_KINDS. */
+export function kindOf(tile: Tile): number {
+  const kind = KIND.get(tile);
+  if (kind === undefined) throw new RangeError(`${tile} is not a tile.`);
+  return kind;
+}
 
 export function countKinds(tiles: readonly Tile[]): number[] {
   const counts = NONE_OF_EACH.slice();

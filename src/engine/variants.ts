@@ -8,19 +8,6 @@ import type { Tile } from './tiles.ts';
 import type { Variant } from './variant-names.ts';
 import type { AnswerView, PlayView } from './view.ts';
 
-/** Ways to go wrong in either game, each of which has a ruling of its own for them. */
-type Misstep =
-  | 'turn'
-  | 'drawEarly'
-  | 'discardEarly'
-  | 'call'
-  | 'tooLate'
-  | 'ownDiscard'
-  | 'discardedJoker'
-  | 'exchange'
-  | 'exchangeEarly'
-  | 'exchangeOutOfTurn';
-
 /** What differs from one game to another. The phases ask here, and never by name. */
 export interface VariantRules {
   set(): Tile[];
@@ -28,13 +15,12 @@ export interface VariantRules {
   /** How many tiles are held back from ordinary draws. */
   deadWall: number;
   replacementsFor(groupSize: number): number;
-  /** Judges the group that a call would make. She holds the tiles. */
+  /** Judges the group that a call would make. The caller is known to hold the tiles. */
   callFault(view: AnswerView, move: MoveOf<'call'>): BrokenRule | null;
   setFault(view: PlayView, move: MoveOf<'kong' | 'add'>): BrokenRule | null;
   /** Whether the tiles have a winning shape, whatever they are worth. */
   isComplete(holding: Holding): boolean;
   winFault(finish: Finish): BrokenRule | null;
-  cites: Record<Misstep, BrokenRule>;
 }
 
 export const VARIANTS: Record<Variant, VariantRules> = { modern: MODERN, classic: CLASSIC };

@@ -1,29 +1,20 @@
-import type { Card } from './card/card.ts';
-import type { PassId } from './charleston/passes.ts';
 import { passingViewOf, type PassingView } from './charleston/view.ts';
-import type { Game, Mahjong } from './game.ts';
-import type { Board } from './play/board.ts';
+import type { Common, Game, Heard, Over } from './game.ts';
 import { playingViewOf, type PlayingView } from './play/view.ts';
 import { seatAt, type Seat } from './seats.ts';
 import type { Tile } from './tiles.ts';
-import type { Variant } from './variant-names.ts';
 import { liveWall } from './variants.ts';
 
-interface CommonView {
-  variant: Variant;
-  card: Card;
+interface CommonView extends Pick<Common, 'variant' | 'card' | 'board'>, Omit<Heard, 'offers'> {
   seat: Seat;
   rack: Tile[];
   fresh: Tile[];
-  board: Board;
   /** How many tiles are left to draw. */
   wall: number;
   /** The same, with the dead wall. */
   hidden: number;
-  stoppedBy: Seat | null;
-  allBlindOn: PassId | null;
   offer: number | null;
-  /** Heard only once this seat has named her own number. */
+  /** Heard only once this seat has named its own number. */
   partnerOffer: number | null;
 }
 
@@ -31,12 +22,7 @@ export type CharlestonView = CommonView & PassingView;
 export type PlayView = CommonView & PlayingView;
 export type AnswerView = Extract<PlayView, { task: 'answer' }>;
 /** Once a hand is over, all four show their tiles. */
-export type OverView = CommonView & {
-  phase: 'over';
-  task: 'wait';
-  win: Mahjong | null;
-  racks: Record<Seat, Tile[]>;
-};
+export type OverView = CommonView & Pick<Over, 'phase' | 'win' | 'racks'> & { task: 'wait' };
 
 /** All that one seat knows. It is built field by field, so that nothing hidden can slip in. */
 export type SeatView = CharlestonView | PlayView | OverView;

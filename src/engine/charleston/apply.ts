@@ -1,13 +1,17 @@
 import { endWith, type Game, type Move, type MoveOf } from '../game.ts';
-import { openPlay } from '../play/phase.ts';
+import { AS_DEALT, openPlay } from '../play/phase.ts';
 import { bySeat, SEATS, type Seat } from '../seats.ts';
 import { without } from '../tiles.ts';
 import { deliver } from './delivery.ts';
 import { AFTER_STOP, COURTESY, nextPass, passById } from './passes.ts';
-import type { Charleston, Place } from './phase.ts';
+import type { Charleston, SeatState } from './phase.ts';
 import { charlestonTask } from './view.ts';
 
-const changePlace = ({ places }: Charleston, seat: Seat, change: Partial<Place>): Charleston['places'] => ({
+const changePlace = (
+  { places }: Charleston,
+  seat: Seat,
+  change: Partial<SeatState>,
+): Charleston['places'] => ({
   ...places,
   [seat]: { ...places[seat], ...change },
 });
@@ -33,7 +37,7 @@ function turnOver(game: Charleston, { seat, leave }: MoveOf<'look'>): Charleston
   };
 }
 
-/** Once the second left has begun, each player takes her own three back. */
+/** Once the second left has begun, all four take their own three back. */
 function stop(game: Charleston, stoppedBy: Seat): Charleston {
   const stopped = { ...game, heard: { ...game.heard, stoppedBy } };
   if (game.pass !== AFTER_STOP.id) return stopped;
@@ -86,11 +90,7 @@ export function applyInCharleston(game: Charleston, move: Move): Game {
         heard: { ...game.heard, offers: { ...game.heard.offers, [move.seat]: move.count } },
       });
     case 'mahjong':
-      return endWith(game, {
-        seat: move.seat,
-        arrival: { by: 'deal', tile: null, discarder: null },
-        outbid: [],
-      });
+      return endWith(game, { seat: move.seat, arrival: AS_DEALT, outbid: [] });
     default:
       return game;
   }

@@ -5,23 +5,23 @@ import type { Outgoing } from './phase.ts';
 
 /** One player, while a pass goes around. */
 interface Passer {
-  /** Her own tiles, until she has sent them. */
+  /** The player's own tiles, until they are sent. */
   toSend: Tile[];
-  /** The positions of the arriving tiles that she chose to send on. */
+  /** The positions of the arriving tiles that were chosen to go on. */
   chosen: number[];
-  /** How many unseen tiles she has yet to send on. */
+  /** How many unseen tiles have yet to be sent on. */
   owed: number;
-  /** What has reached her and stayed. */
+  /** What has arrived and stayed. */
   received: Tile[];
 }
 
-/** Her choice of positions holds if those tiles have all come. When she is paying a debt, the first to come go on. */
+/** The choice of positions holds if those tiles have all come. While a debt is being paid, the first to come go on. */
 function positionsToForward({ chosen, owed, received }: Passer): number[] {
   const choiceHolds = owed === chosen.length && chosen.every((position) => position < received.length);
   return choiceHolds ? chosen : [...received.keys()].slice(0, owed);
 }
 
-/** Sends all that she can, and returns how many tiles that was. */
+/** Sends all that can go now, and returns how many tiles that was. */
 function send(passer: Passer, receiver: Passer): number {
   const positions = positionsToForward(passer);
   const sent = [...passer.toSend, ...passer.received.filter((_, position) => positions.includes(position))];
@@ -32,7 +32,7 @@ function send(passer: Passer, receiver: Passer): number {
   return sent.length;
 }
 
-/** A blind passer waits for her neighbor, so the pass starts from whoever gives the most of her own. */
+/** A blind passer waits for a neighbor, so the pass starts from whoever gives the most from the rack. */
 function passingOrder(pass: Pass, outgoing: Record<Seat, Outgoing>): Seat[] {
   // Across, nobody waits for anyone.
   if (pass.direction === 'across') return [...SEATS];

@@ -12,27 +12,27 @@ export interface Pass {
   round: 'first' | 'second' | 'courtesy';
 }
 
-/** The order of the Charleston. Everything else reads it from here. */
-export const PASSES: readonly Pass[] = [
-  { id: 'first-right', number: 1, name: 'First right', direction: 'right', blind: false, round: 'first' },
-  { id: 'first-across', number: 2, name: 'First across', direction: 'across', blind: false, round: 'first' },
-  { id: 'first-left', number: 3, name: 'First left', direction: 'left', blind: true, round: 'first' },
-  { id: 'second-left', number: 4, name: 'Second left', direction: 'left', blind: false, round: 'second' },
-  {
-    id: 'second-across',
-    number: 5,
-    name: 'Second across',
-    direction: 'across',
-    blind: false,
-    round: 'second',
-  },
-  { id: 'last-right', number: 6, name: 'Last right', direction: 'right', blind: true, round: 'second' },
-  { id: 'courtesy', number: 7, name: 'Courtesy pass', direction: 'across', blind: false, round: 'courtesy' },
+const IN_ORDER: Omit<Pass, 'number'>[] = [
+  { id: 'first-right', name: 'First right', direction: 'right', blind: false, round: 'first' },
+  { id: 'first-across', name: 'First across', direction: 'across', blind: false, round: 'first' },
+  { id: 'first-left', name: 'First left', direction: 'left', blind: true, round: 'first' },
+  { id: 'second-left', name: 'Second left', direction: 'left', blind: false, round: 'second' },
+  { id: 'second-across', name: 'Second across', direction: 'across', blind: false, round: 'second' },
+  { id: 'last-right', name: 'Last right', direction: 'right', blind: true, round: 'second' },
+  { id: 'courtesy', name: 'Courtesy pass', direction: 'across', blind: false, round: 'courtesy' },
 ];
+
+/** The order of the Charleston. Everything else reads it from here. */
+export const PASSES: readonly Pass[] = IN_ORDER.map((pass, at) => ({ ...pass, number: at + 1 }));
 
 export const PASS_SIZE = 3;
 
-export const passById = (id: PassId): Pass => PASSES.find((pass) => pass.id === id)!;
+export function passById(id: PassId): Pass {
+  const pass = PASSES.find((each) => each.id === id);
+  if (!pass) throw new RangeError(`There is no pass called ${id}.`);
+  return pass;
+}
+
 export const passesOf = (round: Pass['round']): Pass[] => PASSES.filter((pass) => pass.round === round);
 export const FIRST_PASS = passById('first-right');
 export const COURTESY = passById('courtesy');

@@ -13,15 +13,15 @@ export interface Outgoing {
   blind: number[];
 }
 
-/** What lies in front of one seat. */
-export interface Place {
+/** Where one seat stands in the passing: the tiles that lie face down before it, and what it has said. */
+export interface SeatState {
   /** Put down for the current pass. */
   outgoing: Outgoing | null;
   /** Received and not yet seen. */
   arrived: Tile[];
   /** Left face down from the across pass, under the `across` table rule. */
   held: Tile[];
-  /** She has said yes to a second Charleston. */
+  /** The player has said yes to a second Charleston. */
   agreed: boolean;
 }
 
@@ -29,7 +29,7 @@ export interface Charleston extends Common {
   phase: 'charleston';
   blindRule: BlindRule;
   pass: PassId;
-  places: Record<Seat, Place>;
+  places: Record<Seat, SeatState>;
   /** All four have passed, and the tiles have changed seats. */
   delivered: boolean;
 }

@@ -13,10 +13,11 @@ import {
   type Tile,
 } from '../tiles.ts';
 
-export type GroupKind = 'pair' | 'sequence' | 'pung' | 'kong' | 'quint' | 'sextet';
+/** Groups of like tiles, from two to six. */
+const SET_KINDS = ['pair', 'pung', 'kong', 'quint', 'sextet'] as const;
 
 export interface Group {
-  kind: GroupKind;
+  kind: (typeof SET_KINDS)[number] | 'sequence';
   /** The tiles as held, in order. */
   tiles: Tile[];
   /** The same, with each joker replaced by what it stands for. */
@@ -26,14 +27,6 @@ export interface Group {
 
 export const LARGEST_SET = 6;
 
-const KIND_BY_SIZE: Partial<Record<number, GroupKind>> = {
-  2: 'pair',
-  3: 'pung',
-  4: 'kong',
-  5: 'quint',
-  6: 'sextet',
-};
-
 /** Lays held tiles over the faces they make; jokers take the places left. */
 export function makeGroup(faces: Tile[], held: readonly Tile[], exposed = false): Group {
   let left = naturals(held);
@@ -42,7 +35,9 @@ export function makeGroup(faces: Tile[], held: readonly Tile[], exposed = false)
     left = without(left, [face]);
     return face;
   });
-  return { kind: allAlike(faces) ? KIND_BY_SIZE[faces.length]! : 'sequence', tiles, faces, exposed };
+  const kind = allAlike(faces) ? SET_KINDS[faces.length - 2] : 'sequence';
+  if (!kind) throw new RangeError(`No group has ${faces.length} tiles.`);
+  return { kind, tiles, faces, exposed };
 }
 
 export function sequencesWith(tile: Tile): Tile[][] {
@@ -56,7 +51,7 @@ export function sequencesWith(tile: Tile): Tile[][] {
 export function meldsFrom(tiles: readonly Tile[], exposed = false): Group[] {
   const real = naturals(tiles);
   const [first] = real;
-  if (!first || tiles.length < 3 || !KIND_BY_SIZE[tiles.length] || real.some(isBonus)) return [];
+  if (!first || tiles.length < 3 || tiles.length > LARGEST_SET || real.some(isBonus)) return [];
   return [repeat(first, tiles.length), ...(tiles.length === 3 ? sequencesWith(first) : [])]
     .filter((faces) => holdsAll(faces, real))
     .map((faces) => makeGroup(faces, tiles, exposed));
@@ -89,11 +84,9 @@ export function judgeClassicGroup(tiles: readonly Tile[]): Ruling<ClassicGroupRu
   return allow(real.length < tiles.length ? 'classic-jokers' : shapeRule);
 }
 
-/** A joker may be traded, on one's own turn, for the tile it stands for in any exposed meld. */
-export const mayExchange = (meld: Group, give: Tile, ownTurn: boolean): boolean =>
-  ownTurn && meld.exposed && meld.tiles.some((tile, at) => tile === 'J' && meld.faces[at] === give);
+/** A joker may be traded for the tile it stands for in any exposed meld. Whose turn it is, the caller must check. */
+export const mayExchange = (meld: Group, give: Tile): boolean =>
+  meld.exposed && meld.tiles.some((tile, at) => tile === 'J' && meld.faces[at] === give);
 
-export type AfterDrawing = 'keep-or-discard' | 'lay-down-and-replace';
-
-export const afterDrawing = (tile: Tile): AfterDrawing =>
+export const afterDrawing = (tile: Tile): 'keep-or-discard' | 'lay-down-and-replace' =>
   isBonus(tile) ? 'lay-down-and-replace' : 'keep-or-discard';

@@ -7,7 +7,7 @@ import type { Arrival } from '../play/phase.ts';
 import { allAlike, BONUS_TILES, fullSet, holdsAll, naturals, type Tile } from '../tiles.ts';
 import type { VariantRules } from '../variants.ts';
 import type { AnswerView, PlayView } from '../view.ts';
-import type { Circumstances, Hand, WonBy } from './hand.ts';
+import type { Hand, WonBy } from './hand.ts';
 import { judgeHand, type Verdict } from './judge.ts';
 import { meldsFrom } from './melds.ts';
 import { readingsOf } from './readings.ts';
@@ -63,8 +63,7 @@ export function judgeFinish({ arrival: { by, tile }, ...holding }: Finish): Verd
   const hand = handOf(
     called ? { ...holding, rack: [...rack, ...called.tiles], exposures: exposures.slice(0, -1) } : holding,
   );
-  const circumstances: Circumstances = { seat, won: WON_BY[by], tile };
-  return judgeHand(hand, circumstances, SCORINGS.classic);
+  return judgeHand(hand, { seat, won: WON_BY[by], tile }, SCORINGS.classic);
 }
 
 const isComplete = (holding: Holding): boolean => readingsOf(handOf(holding)).length > 0;
@@ -83,16 +82,4 @@ export const CLASSIC: VariantRules = {
   setFault,
   isComplete,
   winFault,
-  cites: {
-    turn: 'classic-turn-steps',
-    drawEarly: 'classic-turn-steps',
-    discardEarly: 'classic-turn-steps',
-    call: 'classic-claim',
-    tooLate: 'classic-claim-window',
-    ownDiscard: 'classic-claim',
-    discardedJoker: 'classic-joker-discarded',
-    exchange: 'classic-joker-exchange',
-    exchangeEarly: 'classic-turn-steps',
-    exchangeOutOfTurn: 'classic-turn-steps',
-  },
 };

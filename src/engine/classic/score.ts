@@ -7,7 +7,9 @@ import {
   numberTile,
   parseTiles,
   rankOf,
+  RANKS,
   suitOf,
+  SUITS,
   type Tile,
 } from '../tiles.ts';
 import type { Circumstances, Hand } from './hand.ts';
@@ -40,9 +42,9 @@ export interface Situation extends Circumstances {
 }
 
 const GREEN = parseTiles('2B 3B 4B 6B 8B GD');
-const NINE_GATES = [1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9];
+const NINE_GATES = SUITS.map((suit) => [1, 1, ...RANKS, 9, 9].map((rank) => numberTile(rank, suit)));
 
-function groupItems(group: Group, { seat }: Pick<Situation, 'seat'>): ScoreItem[] {
+function groupItems(group: Group, seat: Seat): ScoreItem[] {
   if (group.kind === 'sequence') return [];
   const face = itemAt(group.faces, 0);
   const honored = isDragon(face) || face === seat;
@@ -71,13 +73,7 @@ function handItems(reading: Reading, { hand, won, scoring, onlyTile }: Situation
     concealed: won !== 'discard' && hand.declared.every(({ exposed }) => !exposed),
     dealt: won === 'deal',
     allGreen: faces.every((face) => GREEN.includes(face)),
-    nineGates:
-      oneSuit &&
-      hand.declared.length === 0 &&
-      holdsAll(
-        faces,
-        NINE_GATES.map((rank) => numberTile(rank, itemAt(suits, 0))),
-      ),
+    nineGates: oneSuit && hand.declared.length === 0 && NINE_GATES.some((gates) => holdsAll(faces, gates)),
   };
   return (Object.keys(earned) as ItemId[]).filter((id) => earned[id]).map((id) => ({ id }));
 }
@@ -100,7 +96,7 @@ function priced(item: ScoreItem, scoring: Scoring): ScoreItem[] {
 export const pointsInHand = (groups: Group[], bonus: readonly Tile[], seat: Seat, scoring: Scoring): number =>
   [
     { id: 'winning' } as const,
-    ...groups.flatMap((group) => groupItems(group, { seat })),
+    ...groups.flatMap((group) => groupItems(group, seat)),
     ...bonusItems(bonus, seat),
   ]
     .flatMap((item) => priced(item, scoring))
@@ -120,7 +116,7 @@ export function scoreReading(reading: Reading, situation: Situation): Score {
     for (const item of earned) items.push(...priced(item, scoring));
   };
   add(handItems(reading, situation));
-  for (const group of reading) add(groupItems(group, situation));
+  for (const group of reading) add(groupItems(group, situation.seat));
   add(bonusItems(situation.hand.bonus, situation.seat));
   if (items.every((item) => item.id === 'winning' || !item.points)) add([{ id: 'noPoints' }]);
 

@@ -1,10 +1,11 @@
 import { endWith, type Game, type Move, type MoveOf } from '../game.ts';
+import { itemAt } from '../item-at.ts';
 import { otherSeats, type Seat } from '../seats.ts';
 import { without, type Tile } from '../tiles.ts';
 import { liveWall, VARIANTS } from '../variants.ts';
 import { nextInTurn, winningClaim, type Claim } from './claims.ts';
 import { afterCalling, afterDeclaring, holdingOf, redeemed, type Holding } from './holding.ts';
-import type { Arrival, Happening, Play, TurnStage } from './phase.ts';
+import type { Answer, Arrival, Happening, Play, TurnStage } from './phase.ts';
 import { takeTiles } from './wall.ts';
 
 type Answering = Extract<TurnStage, { to: 'answer' }>;
@@ -24,25 +25,16 @@ const withFresh = (game: Play, tiles: Tile[]): Play => ({
   fresh: { ...game.fresh, [game.turn]: tiles },
 });
 
-const withArrival = (
-  game: Play,
-  by: Arrival['by'],
-  tile: Tile | null,
-  discarder: Seat | null = null,
-): Play => ({
-  ...game,
-  step: { to: 'discard', arrival: { by, tile, discarder } },
-});
+const withArrival = (game: Play, arrival: Arrival): Play => ({ ...game, step: { to: 'discard', arrival } });
 
 function take(game: Play, counts: { draws?: number; replacements?: number }): Play {
   const { turn: seat } = game;
   const { kept, laid, ...tiles } = takeTiles(game, seat, counts);
-  if (kept.length === 0) return game;
-  const told = withNews(
-    { ...game, ...tiles },
-    ...laid.map((tile) => ({ type: 'bonus' as const, seat, tile })),
-  );
-  return withArrival(withFresh(told, kept), counts.draws ? 'wall' : 'replacement', kept.at(-1) ?? null);
+  const tile = kept.at(-1);
+  if (!tile) return game;
+  const news = laid.map((bonus): Happening => ({ type: 'bonus', seat, tile: bonus }));
+  const taken = withFresh(withNews({ ...game, ...tiles }, ...news), kept);
+  return withArrival(taken, { by: counts.draws ? 'wall' : 'replacement', tile, discarder: null });
 }
 
 const discard = (game: Play, { seat, tile }: MoveOf<'discard'>): Play => ({
@@ -58,7 +50,8 @@ function exchange(game: Play, move: MoveOf<'exchange'>): Play {
   const paid = withHolding(game, { ...theirs, exposures: redeemed(theirs.exposures, tile) });
   const after = withFresh(withNews(withHolding(paid, afterDeclaring(before, move)), move), ['J']);
   // An exchange cannot turn a hand that a discard has already completed into a self-pick.
-  return VARIANTS[game.variant].isComplete(before) ? after : withArrival(after, 'exchange', 'J');
+  if (VARIANTS[game.variant].isComplete(before)) return after;
+  return withArrival(after, { by: 'exchange', tile: 'J', discarder: null });
 }
 
 function declareSet(game: Play, move: MoveOf<'kong' | 'add'>): Play {
@@ -71,7 +64,7 @@ function declareSet(game: Play, move: MoveOf<'kong' | 'add'>): Play {
   return take(withNews(withHolding(game, after), ...news), { replacements });
 }
 
-function claimOf(answer: Answering['answers'][number]): Claim[] {
+function claimOf(answer: Answer): Claim[] {
   const { seat } = answer;
   if (answer.type === 'let-go') return [];
   return [{ seat, purpose: answer.type === 'mahjong' ? 'win' : answer.run ? 'run' : 'set' }];
@@ -80,12 +73,13 @@ function claimOf(answer: Answering['answers'][number]): Claim[] {
 /** All three have answered. */
 function giveDiscard(game: Play, { tile, answers }: Answering): Game {
   const { turns, replacementsFor } = VARIANTS[game.variant];
+  const discarder = game.turn;
   const claims = answers.flatMap(claimOf);
-  const best = winningClaim(turns, game.turn, claims);
+  const best = winningClaim(turns, discarder, claims);
   const move = answers.find(({ seat }) => seat === best?.seat);
   if (!move)
     return liveWall(game) > 0
-      ? { ...game, turn: nextInTurn(turns, game.turn), step: { to: 'draw' } }
+      ? { ...game, turn: nextInTurn(turns, discarder), step: { to: 'draw' } }
       : endWith(game, null);
 
   const { seat } = move;
@@ -93,22 +87,17 @@ function giveDiscard(game: Play, { tile, answers }: Answering): Game {
   const taken = { ...game, turn: seat, board: { ...game.board, discards: game.board.discards.slice(0, -1) } };
   const before = holdingIn(game, seat);
   if (move.type !== 'call') {
-    const arrival = { by: 'discard', tile, discarder: game.turn } as const;
-    return endWith(withHolding(taken, { ...before, rack: [...before.rack, tile] }), {
-      seat,
-      arrival,
-      outbid,
-    });
+    const winning = withHolding(taken, { ...before, rack: [...before.rack, tile] });
+    return endWith(winning, { seat, arrival: { by: 'discard', tile, discarder }, outbid });
   }
   const after = afterCalling(before, tile, move);
-  const news = after.exposures
-    .slice(-1)
-    .map((group) => ({ type: 'call' as const, seat, tile, group, outbid }));
-  const called = withArrival(withFresh({ ...withHolding(taken, after), news }, []), 'call', tile, game.turn);
+  const news: Happening[] = [{ type: 'call', seat, tile, group: itemAt(after.exposures, -1), outbid }];
+  const exposed = withFresh({ ...withHolding(taken, after), news }, []);
+  const called = withArrival(exposed, { by: 'call', tile, discarder });
   return take(called, { replacements: replacementsFor(move.tiles.length + 1) });
 }
 
-function answer(game: Play, step: Answering, move: Answering['answers'][number]): Game {
+function answer(game: Play, step: Answering, move: Answer): Game {
   const heard = { ...step, answers: [...step.answers, move] };
   return heard.answers.length < otherSeats(game.turn).length
     ? { ...game, step: heard }

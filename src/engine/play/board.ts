@@ -20,7 +20,7 @@ export const emptyBoard = (): Board => ({
 
 export const tilesIn = (groups: readonly Group[]): Tile[][] => groups.map(({ tiles }) => tiles);
 
-/** The tiles on view that can never come to her. An exposed joker still can, and so can the discard that she is asked about. */
+/** The tiles on view that can never come to this seat. An exposed joker still can, and so can the discard on offer. */
 export const goneFor = ({ board: { discards, exposures }, seat, task }: SeatView): Tile[] => [
   ...(task === 'answer' ? discards.slice(0, -1) : discards),
   ...naturals(otherSeats(seat).flatMap((other) => tilesIn(exposures[other]).flat())),

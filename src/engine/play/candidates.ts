@@ -15,7 +15,7 @@ function waysToFill(rack: readonly Tile[], tile: Tile, least: number, most: numb
   return ways;
 }
 
-/** Every group that she has the tiles to show with the discard, legal or not. */
+/** Every group that the player has the tiles to show with the discard, legal or not. */
 export function calls(view: SeatView): MoveOf<'call'>[] {
   if (view.task !== 'answer' || view.discard === 'J') return [];
   const { seat, rack, discard } = view;
@@ -33,13 +33,13 @@ export function calls(view: SeatView): MoveOf<'call'>[] {
   return [...sets, ...runs].map((call) => ({ type: 'call', seat, ...call }));
 }
 
-/** Every joker on view whose tile she holds, whether or not this is the moment. */
+/** Every joker on view whose tile the player holds, whether or not this is the moment. */
 export const exchanges = ({ seat, rack, board }: SeatView): MoveOf<'exchange'>[] =>
   SEATS.flatMap((owner) => {
     const withJokers = board.exposures[owner].filter(({ tiles }) => tiles.includes('J'));
     if (withJokers.length === 0) return [];
     return [...new Set(rack)]
-      .filter((tile) => withJokers.some((group) => mayExchange(group, tile, true)))
+      .filter((tile) => withJokers.some((group) => mayExchange(group, tile)))
       .map((tile) => ({ type: 'exchange' as const, seat, tile, owner }));
   });
 

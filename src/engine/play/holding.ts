@@ -3,7 +3,8 @@ import { makeGroup, mayExchange, type Group } from '../classic/melds.ts';
 import type { MoveOf } from '../game.ts';
 import type { Seat } from '../seats.ts';
 import { without, type BonusTile, type Tile } from '../tiles.ts';
-import { facesOfCall, isExposedSetOf, setOf, type Board } from './board.ts';
+import type { SeatView } from '../view.ts';
+import { facesOfCall, isExposedSetOf, setOf } from './board.ts';
 import type { Arrival } from './phase.ts';
 
 /** One player's tiles, hidden and shown, with what they are judged by. */
@@ -18,35 +19,28 @@ export interface Holding {
 /** A holding that is put forward as a win. */
 export type Finish = Holding & { arrival: Arrival };
 
-export const holdingOf = ({
+export function holdingOf({
   seat,
   card,
   rack,
   board,
-}: Omit<Holding, 'exposures' | 'bonus'> & { board: Board }): Holding => ({
-  seat,
-  card,
-  rack,
-  exposures: board.exposures[seat],
-  bonus: board.bonus[seat],
-});
-
-function changeFirst(
-  groups: Group[],
-  isIt: (group: Group) => boolean,
-  change: (group: Group) => Group,
-): Group[] {
-  const found = groups.find(isIt);
-  return groups.map((group) => (group === found ? change(group) : group));
+}: Pick<SeatView, 'seat' | 'card' | 'rack' | 'board'>): Holding {
+  return { seat, card, rack, exposures: board.exposures[seat], bonus: board.bonus[seat] };
 }
 
 /** The same groups with this tile in place of the joker that stood for it. */
-export const redeemed = (groups: Group[], tile: Tile): Group[] =>
-  changeFirst(
-    groups,
-    (group) => mayExchange(group, tile, true),
-    ({ faces, tiles }) => makeGroup(faces, [...tiles, tile], true),
+export function redeemed(groups: Group[], tile: Tile): Group[] {
+  const found = groups.find((group) => mayExchange(group, tile));
+  return groups.map((group) =>
+    group === found ? makeGroup(group.faces, [...group.tiles, tile], true) : group,
   );
+}
+
+/** The same groups with this tile added to the exposed set that it names. */
+function enlarged(groups: Group[], { tile, to }: MoveOf<'add'>): Group[] {
+  const found = groups.find((group) => isExposedSetOf(group, to));
+  return groups.map((group) => (group === found ? setOf([...group.tiles, tile], true) : group));
+}
 
 export const calledGroup = (discard: Tile, call: MoveOf<'call'>): Group =>
   makeGroup(facesOfCall(discard, call) ?? [], [discard, ...call.tiles], true);
@@ -57,7 +51,7 @@ export const afterCalling = (holding: Holding, discard: Tile, call: MoveOf<'call
   exposures: [...holding.exposures, calledGroup(discard, call)],
 });
 
-/** Her tiles after a move made on her own turn, before any replacement. */
+/** A player's tiles after a move made on that player's own turn, before any replacement. */
 export function afterDeclaring(holding: Holding, move: MoveOf<'exchange' | 'kong' | 'add'>): Holding {
   const { seat, rack, exposures } = holding;
   switch (move.type) {
@@ -74,14 +68,6 @@ export function afterDeclaring(holding: Holding, move: MoveOf<'exchange' | 'kong
         exposures: [...exposures, setOf(move.tiles, false)],
       };
     case 'add':
-      return {
-        ...holding,
-        rack: without(rack, [move.tile]),
-        exposures: changeFirst(
-          exposures,
-          (group) => isExposedSetOf(group, move.to),
-          ({ tiles }) => setOf([...tiles, move.tile], true),
-        ),
-      };
+      return { ...holding, rack: without(rack, [move.tile]), exposures: enlarged(exposures, move) };
   }
 }

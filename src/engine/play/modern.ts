@@ -32,16 +32,4 @@ export const MODERN: VariantRules = {
   setFault: () => 'exposure-only-from-calls',
   isComplete,
   winFault: (finish) => (isComplete(finish) ? null : 'card-match-exactly'),
-  cites: {
-    turn: 'taking-a-turn',
-    drawEarly: 'dead-out-of-turn',
-    discardEarly: 'discard-without-drawing',
-    call: 'call-for-what',
-    tooLate: 'call-window',
-    ownDiscard: 'call-own-discard',
-    discardedJoker: 'joker-discarded',
-    exchange: 'joker-exchange',
-    exchangeEarly: 'joker-exchange-too-early',
-    exchangeOutOfTurn: 'joker-exchange-when',
-  },
 };

@@ -4,6 +4,7 @@ import { judgeFinish } from '../classic/play.ts';
 import type { Score } from '../classic/score.ts';
 import { SCORINGS } from '../classic/scorings.ts';
 import { nextClassicDealer, settle, type Payment } from '../classic/settlement.ts';
+import { itemAt } from '../item-at.ts';
 import { bySeat, otherSeats, SEATS, type Seat } from '../seats.ts';
 import type { Variant } from '../variant-names.ts';
 import type { OverView } from '../view.ts';
@@ -15,13 +16,8 @@ import { paymentsFor, type PaymentRule } from './payments.ts';
 /** What a win was, and what is paid for it. */
 export type Winnings = { payments: Payment[] } & ({ match: Match; rules: PaymentRule[] } | { score: Score });
 
-function modernWinnings({
-  seat,
-  card,
-  rack,
-  exposures,
-  arrival: { discarder },
-}: Finish): Winnings | undefined {
+function modernWinnings({ seat, card, rack, exposures, arrival }: Finish): Winnings | undefined {
+  const { discarder } = arrival;
   const match = bestWin(card, rack, tilesIn(exposures));
   if (!match) return undefined;
   const owed = paymentsFor(winOf(match, discarder ? 'discard' : 'self-pick'));
@@ -53,18 +49,15 @@ const ENDS: Record<
 export interface Outcome {
   /** Undefined after a wall game. */
   winnings?: Winnings;
-  /** What each seat ends up with: less than nothing, if she pays. */
+  /** What each seat ends up with: less than nothing, for a seat that pays. */
   gains: Record<Seat, number>;
   nextDealer: Seat;
 }
 
 export function outcomeOf(view: OverView): Outcome {
   const { variant, win, racks } = view;
-  const finish = win && {
-    ...holdingOf({ ...view, seat: win.seat, rack: racks[win.seat] }),
-    arrival: win.arrival,
-  };
-  const winnings = finish ? ENDS[variant].winningsOf(finish) : undefined;
+  const winner = win && holdingOf({ ...view, seat: win.seat, rack: racks[win.seat] });
+  const winnings = winner ? ENDS[variant].winningsOf({ ...winner, arrival: win.arrival }) : undefined;
   const gains = bySeat(() => 0);
   for (const { from, to, amount } of winnings?.payments ?? []) {
     gains[from] -= amount;
@@ -75,4 +68,4 @@ export function outcomeOf(view: OverView): Outcome {
 
 /** Nobody changes chairs: the winds move round with the deal. This is the seat now of whoever will be `next`. */
 export const seatBefore = (next: Seat, nextDealer: Seat): Seat =>
-  SEATS[(SEATS.indexOf(next) + SEATS.indexOf(nextDealer)) % SEATS.length] ?? next;
+  itemAt(SEATS, (SEATS.indexOf(next) + SEATS.indexOf(nextDealer)) % SEATS.length);

@@ -34,14 +34,12 @@ export interface Payments {
 
 function sharesOf(win: Win): Pick<Payments, 'discarder' | 'others' | 'rules'> {
   const { value, how, players, jokerless, singlesAndPairs } = win;
-  // She pays her own double share and everyone else's. No ruling says whether a jokerless hand doubles that.
+  // The discarder pays a double share, and everyone else's too. No ruling says whether a jokerless hand doubles that.
   if (how === 'misnamed') return { discarder: value * players, others: 0, rules: ['misnamed-win'] };
-  const share = jokerless && !singlesAndPairs ? value * 2 : value;
-  const rules: PaymentRule[] = singlesAndPairs
-    ? ['pay-singles-and-pairs']
-    : jokerless
-      ? ['pay-jokerless']
-      : [];
+  const isDoubled = jokerless && !singlesAndPairs;
+  const share = isDoubled ? value * 2 : value;
+  const rules: PaymentRule[] = singlesAndPairs ? ['pay-singles-and-pairs'] : [];
+  if (isDoubled) rules.push('pay-jokerless');
   return how === 'self-pick'
     ? { discarder: null, others: share * 2, rules: ['pay-self-pick', ...rules] }
     : { discarder: share * 2, others: share, rules: ['pay-discard', ...rules] };

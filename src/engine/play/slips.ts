@@ -16,7 +16,7 @@ function leavesNoLine(view: AnswerView, call: MoveOf<'call'>): boolean {
   return card.length > 0 && rankCard(card, rack, 1, { exposed: tilesIn(exposures), seen }).length === 0;
 }
 
-/** Why a learner is stopped: the rule that her move breaks, at its most particular, or the one that would kill her hand. */
+/** Why a learner is stopped: the rule that the move breaks, at its most particular, or the one that would kill the hand. */
 export function slipIn(view: SeatView, move: Move): BrokenRule | null {
   const fault = faultIn(view, move);
   if (fault === 'classic-win') {

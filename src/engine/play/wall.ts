@@ -5,13 +5,13 @@ import { isBonus, type BonusTile, type Tile } from '../tiles.ts';
 type Tiles = Pick<Common, 'wall' | 'racks' | 'board'>;
 
 export interface Taken extends Tiles {
-  /** The tiles that reached her rack. */
+  /** The tiles that reached the rack. */
   kept: Tile[];
   laid: BonusTile[];
 }
 
 /**
- * Gives a seat tiles from the wall. Each flower or season that she then holds is laid down and replaced. Replacements come
+ * Gives a seat tiles from the wall. Each flower or season that it then holds is laid down and replaced. Replacements come
  * from the far end, so the dead wall is always whatever tiles are last, and tops itself up.
  */
 export function takeTiles(before: Tiles, seat: Seat, { draws = 0, replacements = 0 }): Taken {

@@ -78,7 +78,7 @@ export const mayExchangeInClassic: Maker = (random) => {
   const meld = makeGroup(faces, without(faces, [missing]), true);
   const twist = random.pick(['none', 'none', 'tile', 'turn']);
   const give = twist === 'tile' ? oneTile(random, faces) : missing;
-  const legal = mayExchange(meld, give, twist !== 'turn');
+  const legal = twist !== 'turn' && mayExchange(meld, give);
   const fault =
     twist === 'turn'
       ? 'You have to wait for your own turn.'
