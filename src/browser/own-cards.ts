@@ -5,18 +5,18 @@ import { cardInUse } from '#storage/cards.ts';
 import { codeForThisVisit } from './fresh-code.ts';
 import { ownTableRules, readSaved, type Saved } from './store.ts';
 
+const OWN_LINE = 'mine-';
+
 /** A typed line's groups and note, without the color letters and the value. */
 const asPrinted = (text: string): string => text.replace(/([\dD])[abc]\b| [XC] \d+$/g, '$1');
 
 /** What `card=mine` means on this device. Undefined until a line has been entered. */
 export function ownCard(saved: Saved): WrittenCard | undefined {
   const lines = cardInUse(saved)?.value.lines ?? [];
-  return lines.length > 0
-    ? lines.map((line, at) => ({ ...line, name: asPrinted(line.name), id: `${OWN_LINE}${at + 1}` }))
-    : undefined;
+  if (lines.length === 0) return undefined;
+  return lines.map((line, at) => ({ ...line, name: asPrinted(line.name), id: `${OWN_LINE}${at + 1}` }));
 }
 
-const OWN_LINE = 'mine-';
 export const isOwnLine = ({ id }: { id: string }): boolean => id.startsWith(OWN_LINE);
 
 /** The learner's own card as it is now, if it is wanted and there is one. */

@@ -14,22 +14,21 @@ const didAct = (press: KeyboardEvent): boolean =>
 
 export function ignoreSecondKeyPresses(): void {
   let last: { press: KeyboardEvent; pause: Pause } | undefined;
-  addEventListener(
-    'keydown',
-    (event) => {
-      // Any other key in between, such as Tab, shows that this one is meant.
-      if (last?.press.key === event.key && didAct(last.press)) {
-        const isTooSoon = event.timeStamp < last.pause.until && !isOn(event, REPEATS);
-        if (event.repeat || isTooSoon) return swallow(event);
-      }
-      last = { press: event, pause: pauseAfter(event) };
-    },
-    { capture: true },
-  );
-  // Space presses a button only as it comes up.
-  addEventListener(
-    'click',
-    (event) => (last = last && event.detail === 0 ? { ...last, pause: pauseAfter(event) } : undefined),
-    { capture: true },
-  );
+
+  function onKey(event: KeyboardEvent): void {
+    // Any other key in between, such as Tab, shows that this one is meant.
+    if (last?.press.key === event.key && didAct(last.press)) {
+      const isTooSoon = event.timeStamp < last.pause.until && !isOn(event, REPEATS);
+      if (event.repeat || isTooSoon) return swallow(event);
+    }
+    last = { press: event, pause: pauseAfter(event) };
+  }
+
+  /** Space presses a button only as it comes up. */
+  function onClick(event: MouseEvent): void {
+    last = last && event.detail === 0 ? { ...last, pause: pauseAfter(event) } : undefined;
+  }
+
+  addEventListener('keydown', onKey, { capture: true });
+  addEventListener('click', onClick, { capture: true });
 }

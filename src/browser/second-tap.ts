@@ -68,32 +68,28 @@ function carryAcrossPages(): void {
 
 export function ignoreSecondTaps(): void {
   carryAcrossPages();
-  const first = { capture: true };
   let isSecond = false;
-  document.addEventListener(
-    'pointerdown',
-    (event) => {
-      const repeated = tapRepeatedBy(event);
-      isSecond = repeated !== undefined;
-      if (!repeated) return;
-      event.stopImmediatePropagation();
-      // A third tap is no more meant than the second.
-      guard(repeated.area, pauseAfter(event));
-    },
-    first,
-  );
+
+  function onTouch(event: PointerEvent): void {
+    const repeated = tapRepeatedBy(event);
+    isSecond = repeated !== undefined;
+    if (!repeated) return;
+    event.stopImmediatePropagation();
+    // A third tap is no more meant than the second.
+    guard(repeated.area, pauseAfter(event));
+  }
+
+  function onClick(event: MouseEvent): void {
+    // A click from the keyboard or a screen reader has no count, and no place.
+    if (event.detail === 0) return;
+    const control = event.target instanceof Element && event.target.closest(CONTROLS);
+    if (isSecond) swallow(event);
+    else if (control && !control.matches(REPEATS)) guard(areaOf(control, event), pauseAfter(event));
+    isSecond = false;
+  }
+
+  document.addEventListener('pointerdown', onTouch, { capture: true });
   // The focus stays where the first tap put it.
-  document.addEventListener('mousedown', (event) => isSecond && swallow(event), first);
-  document.addEventListener(
-    'click',
-    (event) => {
-      // A click from the keyboard or a screen reader has no count, and no place.
-      if (event.detail === 0) return;
-      const control = event.target instanceof Element && event.target.closest(CONTROLS);
-      if (isSecond) swallow(event);
-      else if (control && !control.matches(REPEATS)) guard(areaOf(control, event), pauseAfter(event));
-      isSecond = false;
-    },
-    first,
-  );
+  document.addEventListener('mousedown', (event) => isSecond && swallow(event), { capture: true });
+  document.addEventListener('click', onClick, { capture: true });
 }

@@ -10,11 +10,7 @@ import { showNotice } from './notice.ts';
 
 export type Saved = Pick<RecordStore, 'get' | 'all' | 'records' | 'unreadable'>;
 
-const store = makeRecordStore(
-  () => localStorage,
-  showNotice,
-  () => Date.now(),
-);
+const store = makeRecordStore(() => localStorage, showNotice);
 const listeners = new Set<() => void>();
 let saved: Saved = store;
 

@@ -40,7 +40,7 @@ export function parseGameLink(query: URLSearchParams, codeParameter: 'deal' | 'r
     codeFault(code),
     seatWord && !seat && `${quoted(seatWord)} is not a seat.`,
     blindWord && !blind && `${quoted(blindWord)} is not a blind-pass rule.`,
-  ].filter((fault) => typeof fault === 'string' && fault !== '') as string[];
+  ].flatMap((fault) => fault || []);
   return { code: code && !codeFault(code) ? code : undefined, seat, blind, faults };
 }
 
@@ -56,19 +56,13 @@ export const inVariant = (setup: Setup, variant: Variant): Setup =>
 
 /** What the link leaves out comes from `usual`. */
 export function seatingFromLink(query: URLSearchParams, usual: Setup): Seating & { faults: string[] } {
-  const {
-    code = usual.deal,
-    seat = usual.seat,
-    blind = usual.tableRules.blind,
-    faults,
-  } = parseGameLink(query, 'deal');
+  const { code, seat, blind, faults } = parseGameLink(query, 'deal');
   const game = tidyWord(query.get('game'));
   const variant = VARIANT_NAMES.find((name) => name === game);
   if (game && !variant) faults.push(`${quoted(game)} is not a game.`);
-  const setup = inVariant(
-    { ...usual, deal: code, seat, tableRules: { ...usual.tableRules, blind } },
-    variant ?? usual.variant,
-  );
+  const tableRules = { ...usual.tableRules, blind: blind ?? usual.tableRules.blind };
+  const linked = { ...usual, deal: code ?? usual.deal, seat: seat ?? usual.seat, tableRules };
+  const setup = inVariant(linked, variant ?? usual.variant);
   return { setup, test: tidyWord(query.get('test')) === 'yes', faults };
 }
 

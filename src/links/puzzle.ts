@@ -14,9 +14,9 @@ export interface WantedPuzzle extends Partial<PuzzleName> {
 const isTheme = (word: string): word is ThemeId => THEME_IDS.some((theme) => theme === word);
 
 export function puzzleFromLink(query: URLSearchParams): WantedPuzzle {
-  const [theme = '', code = '', turn = ''] = ['theme', 'code', 'turn'].map((name) =>
-    tidyWord(query.get(name)),
-  );
+  const theme = tidyWord(query.get('theme'));
+  const code = tidyWord(query.get('code'));
+  const turn = tidyWord(query.get('turn'));
   const isOwnCard = wantsOwnCard(query);
   if (!theme && !code) return { isOwnCard };
   if (!isTheme(theme)) {

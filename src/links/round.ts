@@ -23,8 +23,6 @@ export function parseRoundLink(query: URLSearchParams, own: TableRules, freshCod
   if (!isRoundKind(kind))
     return { plan: null, faults: [...faults, `There is no topic called ${quoted(kind)}.`] };
   if (faults.length > 0 || (!code && !query.has('topic'))) return { plan: null, faults };
-  return {
-    plan: { code: code ?? freshCode, kind, tableRules: rulesWithLink(own, query), rules: [] },
-    faults,
-  };
+  const tableRules = rulesWithLink(own, query);
+  return { plan: { code: code ?? freshCode, kind, tableRules, rules: [] }, faults };
 }

@@ -36,49 +36,35 @@ export type RoundEvent =
   { type: 'ANSWER'; answer: Answer } | { type: 'PLAY'; hand: HandProgress } | { type: 'RETRY' | 'NEXT' };
 
 /** A new release or table rule may put another question at a step, and an answer is never shown against that. */
-function resume({
-  steps,
-  isOneTry,
-  progress: { showing, attempts } = { showing: 0, attempts: [] },
-}: RoundInput): RoundContext {
+function resume({ steps, isOneTry, progress }: RoundInput): RoundContext {
+  const { showing = 0, attempts = [] } = progress ?? {};
   const firstChanged = steps.findIndex((step, at) => {
     const fingerprint = attempts[at]?.fingerprint;
     // A drill never shows its earlier answers, so only the present one matters.
     return (isOneTry || at === showing) && fingerprint !== undefined && fingerprint !== fingerprintOf(step);
   });
-  const kept = firstChanged < 0 ? attempts : attempts.slice(0, firstChanged);
-  return {
-    steps,
-    isOneTry,
-    attempts: kept,
-    showing: Math.min(showing, kept.length),
-    isChanged: firstChanged >= 0,
-  };
+  const isChanged = firstChanged >= 0;
+  const kept = isChanged ? attempts.slice(0, firstChanged) : attempts;
+  return { steps, isOneTry, isChanged, attempts: kept, showing: Math.min(showing, kept.length) };
 }
 
-function withAttempt(
-  { steps, showing, attempts }: RoundContext,
-  attempt: Attempt,
-): Pick<RoundContext, 'attempts'> {
+function withAttempt({ steps, showing, attempts }: RoundContext, attempt: Attempt): Partial<RoundContext> {
   const step = steps[showing];
-  return {
-    attempts: attempts.toSpliced(showing, 1, { ...attempt, fingerprint: step && fingerprintOf(step) }),
-  };
+  const fingerprint = step && fingerprintOf(step);
+  return { attempts: attempts.toSpliced(showing, 1, { ...attempt, fingerprint }) };
 }
 
-function markAt(
-  { steps, attempts }: RoundContext,
-  at: number,
-  answer = attempts[at]?.answer,
-): Omit<Answered, 'type'> | undefined {
-  const step = steps[at];
+type Mark = Omit<Answered, 'type'>;
+
+function markAt(context: RoundContext, at: number, answer = context.attempts[at]?.answer): Mark | undefined {
+  const step = context.steps[at];
   return step && answer && !isHandsOn(step)
     ? { rule: ruleShownBy(step, answer), isRight: isRight(step, answer) }
     : undefined;
 }
 
 /** Only a first try says what the learner knew. In a quiz, being right just after reading a rule does not undo a miss. */
-function markToRecord(context: RoundContext, answer: Answer): Omit<Answered, 'type'> | undefined {
+function markToRecord(context: RoundContext, answer: Answer): Mark | undefined {
   const { attempts, showing, isOneTry } = context;
   const mark = markAt(context, showing, answer);
   const followsAMiss = attempts

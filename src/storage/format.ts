@@ -14,8 +14,7 @@ export interface Skipped {
 }
 
 /** A skipped part costs only itself. */
-export type ParsedFile =
-  { ok: true; records: SavedRecord[]; skipped: Skipped[] } | { ok: false; fault: Fault };
+export type ReadFile = { ok: true; records: SavedRecord[]; skipped: Skipped[] };
 
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
@@ -24,7 +23,7 @@ export const makeFile = (records: SavedRecord[]): string =>
   `${JSON.stringify({ format: FORMAT, version: VERSION, records }).replace(/[^ -~]/g, escaped)}\n`;
 
 /** Reads an exported file of any version. */
-export function parseFile(text: string): ParsedFile {
+export function parseFile(text: string): ReadFile | { ok: false; fault: Fault } {
   // trim() also drops a byte-order mark.
   const json = text.trim();
   if (!json) return { ok: false, fault: 'empty' };

@@ -77,14 +77,12 @@ export function importInto(store: RecordStore, records: SavedRecord[]): ImportRe
       const now = byKey(store.records());
       const untouched = changed.filter((record) => dequal(now.get(keyOf(record)), after.get(keyOf(record))));
       const asBefore = untouched.map((record) => before.get(keyOf(record)) ?? { ...record, value: null });
-      const [removals, returns] = [
-        asBefore.filter(({ value }) => !value),
-        asBefore.filter(({ value }) => value),
-      ];
+      const removals = asBefore.filter(({ value }) => !value);
+      const returns = asBefore.filter(({ value }) => value);
       // Removals come first, to make room. A played card goes only if no game begun since is using it.
       [...removals.filter(({ kind }) => kind !== 'played-card'), ...returns].forEach(store.restore);
-      const inUse = byKey(store.records());
-      removals.filter((record) => !inUse.has(keyOf(record))).forEach(store.restore);
+      const stillUsed = byKey(store.records());
+      removals.filter((record) => !stillUsed.has(keyOf(record))).forEach(store.restore);
       return changed.filter((record) => record.kind !== 'played-card' && !untouched.includes(record));
     },
   };

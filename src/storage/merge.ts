@@ -18,10 +18,8 @@ export function merge(a: SavedRecord, b: SavedRecord, now: number): SavedRecord 
   }
   if (later.kind === 'answers') {
     const [x, y] = [a.value as Answers, b.value as Answers];
-    return {
-      ...later,
-      value: { ...later.value, right: union(x.right, y.right), wrong: union(x.wrong, y.wrong) },
-    };
+    const value = { ...later.value, right: union(x.right, y.right), wrong: union(x.wrong, y.wrong) };
+    return { ...later, value };
   }
   return later;
 }

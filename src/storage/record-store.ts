@@ -56,7 +56,7 @@ const storedOf = <K extends Kind>(record?: SavedRecord): Stored<K> | undefined =
 export function makeRecordStore(
   open: () => Storage,
   report: (trouble: Trouble) => void,
-  now: () => number,
+  now = (): number => Date.now(),
 ): RecordStore {
   const texts = makeTextStore(open, () => report('not-kept'));
   const parsed = new Map<string, { text: string; record?: SavedRecord }>();

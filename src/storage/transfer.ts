@@ -1,11 +1,9 @@
-import { parseFile, type Fault, type Skipped } from './format.ts';
-import type { SavedRecord } from './records.ts';
+import { parseFile, type Fault, type ReadFile } from './format.ts';
 
 /** A browser stores some five million characters, and an export spends at most six bytes on each. */
 export const MAX_FILE_MEGABYTES = 50;
 
-export type Imported =
-  { ok: true; records: SavedRecord[]; skipped: Skipped[] } | { ok: false; message: string };
+export type Imported = ReadFile | { ok: false; message: string };
 
 const FAULTS: Record<Fault, string> = {
   empty: 'That file is empty.',

@@ -10,7 +10,7 @@ import { ROUND_LENGTH, type Plan, type RoundKind } from '#teaching/questions/pla
 import { TOPICS, type Topic } from '#teaching/questions/topics.ts';
 import { holdsAt } from '#teaching/rulings/settings.ts';
 import { UnfinishedRounds } from './UnfinishedRounds.tsx';
-import { useSchedule } from './use-schedule.ts';
+import { useSchedule, type Schedule } from './use-schedule.ts';
 import '#components/ui/progress.css';
 import './quiz.css';
 
@@ -30,17 +30,14 @@ function topicWord(met: Recall[], total: number): [word: string, tone: string] {
   return count('solid') * 2 >= total ? ['Solid', ''] : ['Learning', 'caution'];
 }
 
-function TopicRow({
-  topic,
-  rules,
-  schedule,
-  onStart,
-}: {
+interface TopicRowProps {
   topic: Topic;
   rules: string[];
   schedule: Recall[];
   onStart: () => void;
-}): JSX.Element {
+}
+
+function TopicRow({ topic, rules, schedule, onStart }: TopicRowProps): JSX.Element {
   const met = schedule.filter(({ rule }) => rules.includes(rule));
   const [word, tone] = topicWord(met, rules.length);
   const marks = STRENGTHS.flatMap((strength) =>
@@ -60,18 +57,23 @@ function TopicRow({
   );
 }
 
+function reviewWords(schedule: Schedule): string {
+  if (schedule.all.length === 0)
+    return 'Rules you miss here, in the lessons or at the practice table will come back for review.';
+  const due = schedule.due.length;
+  if (due === 0) return 'Nothing is due. You can still review early.';
+  return `${due} ${due === 1 ? 'rule is' : 'rules are'} ready for another look.`;
+}
+
 export function Menu({ rulesByTopic, takesFocus, onStart, onResume }: MenuProps): JSX.Element {
   const tableRules = useTableRules();
-  const askable = useMemo(
-    () =>
-      Object.values(rulesByTopic)
-        .flat()
-        .filter((rule) => holdsAt(tableRules, rule)),
-    [rulesByTopic, tableRules],
-  );
+  const askable = useMemo(() => {
+    const rules = Object.values(rulesByTopic).flat();
+    return rules.filter((rule) => holdsAt(tableRules, rule));
+  }, [rulesByTopic, tableRules]);
   const { schedule, retry } = useSchedule(askable);
   const heading = useFocusOnChange<HTMLHeadingElement>(null, takesFocus);
-  const due = schedule?.due.length ?? 0;
+  const mostPressing = schedule?.all.slice(0, ROUND_LENGTH * 2).map(({ rule }) => rule);
   const hasHistory = schedule?.all.length !== 0;
   return (
     <div className="stack loose">
@@ -85,27 +87,13 @@ export function Menu({ rulesByTopic, takesFocus, onStart, onResume }: MenuProps)
       <UnfinishedRounds onResume={onResume} />
       <section className="card stack">
         <h2>Review</h2>
-        <p>
-          {!hasHistory &&
-            'Rules you miss here, in the lessons or at the practice table will come back for review.'}
-          {hasHistory && !schedule && !retry && 'Looking at your answers…'}
-          {hasHistory &&
-            schedule &&
-            (due > 0
-              ? `${due} ${due === 1 ? 'rule is' : 'rules are'} ready for another look.`
-              : 'Nothing is due. You can still review early.')}
-        </p>
+        <p>{schedule ? reviewWords(schedule) : !retry && 'Looking at your answers…'}</p>
         {retry && <NotLoaded what="Review" onRetry={retry} />}
         {hasHistory && !retry && (
           <button
-            className={due > 0 ? 'button primary' : 'button'}
+            className={schedule?.due.length ? 'button primary' : 'button'}
             disabled={!schedule}
-            onClick={() =>
-              onStart(
-                'review',
-                schedule?.all.slice(0, ROUND_LENGTH * 2).map(({ rule }) => rule),
-              )
-            }
+            onClick={() => onStart('review', mostPressing)}
           >
             Start a review
           </button>

@@ -26,21 +26,15 @@ interface RoundProps {
   onLeave: () => void;
 }
 
-interface QuestionsProps extends RoundProps, LoadedRound {
+interface QuestionsProps extends Omit<RoundProps, 'onLeave'> {
+  loaded: LoadedRound;
   /** The round is being taken again. Its old score stays saved until there is a new answer. */
   isRepeat: boolean;
   onAgain: () => void;
 }
 
-function Questions({
-  plan,
-  bookmark,
-  round,
-  card,
-  isRepeat,
-  onAgain,
-  onAnother,
-}: QuestionsProps): JSX.Element {
+function Questions({ plan, bookmark, loaded, isRepeat, onAgain, onAnother }: QuestionsProps): JSX.Element {
+  const { round, card } = loaded;
   const steps = round.map(({ question }) => question);
   const input = { steps, isOneTry: true, progress: isRepeat ? undefined : bookmark.read() };
   const { state, send, attempt } = useRound(input, bookmark, (progress) =>
@@ -83,10 +77,10 @@ function Questions({
   );
 }
 
-export function Round({ bookmark, ...props }: RoundProps): JSX.Element {
+export function Round({ plan: linked, bookmark, onAnother, onLeave }: RoundProps): JSX.Element {
   const [{ plan, load }] = useState(() => {
     const saved = bookmark.read();
-    const begun = { ...props.plan, ...saved?.plan, kind: props.plan.kind };
+    const begun = { ...linked, ...saved?.plan, kind: linked.kind };
     return { plan: begun, load: () => loadRound(begun, playedCard(saved?.cardId)) };
   });
   const { value: loaded, retry } = useLoaded(load);
@@ -105,15 +99,15 @@ export function Round({ bookmark, ...props }: RoundProps): JSX.Element {
       <ShortRulesContext value={loaded.shortRules}>
         <Questions
           key={repeats}
-          {...props}
-          {...loaded}
+          loaded={loaded}
           plan={plan}
           bookmark={bookmark}
           isRepeat={repeats > 0}
           onAgain={() => setRepeats(repeats + 1)}
+          onAnother={onAnother}
         />
       </ShortRulesContext>
-      <Button onClick={props.onLeave}>All topics and your progress</Button>
+      <Button onClick={onLeave}>All topics and your progress</Button>
       {plan.kind !== 'review' && (
         <ShareFold summary="Give a class this same round" what="this round" url={shareUrl('/quiz/', link)}>
           <ProjectorLink link={link} />

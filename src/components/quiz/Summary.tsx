@@ -1,4 +1,4 @@
-import type { JSX, ReactNode } from 'react';
+import type { JSX, PropsWithChildren } from 'react';
 import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
 import { useFocusOnChange } from '#components/ui/use-attention.ts';
 import { useTableRules } from '#components/ui/use-saved.ts';
@@ -6,22 +6,20 @@ import { href } from '#links/paths.ts';
 import { marksOf } from '#teaching/questions/marks.ts';
 import type { Answer } from '#teaching/questions/question.ts';
 import type { Asked } from '#teaching/questions/round.ts';
+import type { RuleId } from '#teaching/rulings/record.ts';
 import { holdsAt } from '#teaching/rulings/settings.ts';
 
-export function Summary({
-  round,
-  answers,
-  children,
-}: {
-  round: Asked[];
-  answers: Answer[];
-  children: ReactNode;
-}): JSX.Element {
+type SummaryProps = PropsWithChildren<{ round: Asked[]; answers: Answer[] }>;
+
+export function Summary({ round, answers, children }: SummaryProps): JSX.Element {
   const heading = useFocusOnChange<HTMLHeadingElement>(null, true);
   const missed = marksOf(round, answers).filter(({ isRight }) => !isRight);
   const own = useTableRules();
   const allHold = missed.every(({ rule }) => holdsAt(own, rule));
   const mistakes = [...new Map(missed.map(({ mistake }) => [mistake.name, mistake])).values()];
+  const rulesBehind = (name: string): RuleId[] => [
+    ...new Set(missed.filter(({ mistake }) => mistake.name === name).map(({ rule }) => rule)),
+  ];
   return (
     <div className="stack">
       <h2 tabIndex={-1} ref={heading}>
@@ -32,22 +30,17 @@ export function Summary({
           ? 'Not one mix-up. You are ready for the table.'
           : `Here is what to reread. These will come back in Review${allHold ? '' : ', except where your own table plays another way'}.`}
       </p>
-      {mistakes.map((mistake) => {
-        const rules = new Set(
-          missed.filter((mark) => mark.mistake.name === mistake.name).map(({ rule }) => rule),
-        );
-        return (
-          <section className="callout stack" key={mistake.name}>
-            <h3>{mistake.name}</h3>
-            {[...rules].map((rule) => (
-              <RuleNote key={rule} id={rule} />
-            ))}
-            <a className="button minor" href={href(mistake.practice)}>
-              Practice this<span className="unseen">: {mistake.name}</span>
-            </a>
-          </section>
-        );
-      })}
+      {mistakes.map(({ name, practice }) => (
+        <section className="callout stack" key={name}>
+          <h3>{name}</h3>
+          {rulesBehind(name).map((rule) => (
+            <RuleNote key={rule} id={rule} />
+          ))}
+          <a className="button minor" href={href(practice)}>
+            Practice this<span className="unseen">: {name}</span>
+          </a>
+        </section>
+      ))}
       {children}
     </div>
   );

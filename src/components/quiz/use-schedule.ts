@@ -1,12 +1,9 @@
 import { useMemo } from 'react';
 import { useLoaded } from '#components/ui/use-loaded.ts';
 import { useSaved } from '#components/ui/use-saved.ts';
-import type { Recall } from '#storage/schedule.ts';
+import { scheduleNow } from '#storage/schedule.ts';
 
-export interface Schedule {
-  all: Recall[];
-  due: string[];
-}
+export type Schedule = ReturnType<typeof scheduleNow>;
 
 const NONE: Schedule = { all: [], due: [] };
 const loadScheduler = (): Promise<typeof import('#storage/schedule.ts')> => import('#storage/schedule.ts');

@@ -35,16 +35,13 @@ export function Failure({ children, onRetry, onStartOver }: FailureProps): JSX.E
   );
 }
 
-interface NotLoadedProps {
+interface LoadFailureProps {
   what: string;
+  cause?: FailureCause;
   onRetry?: () => void;
 }
 
-export function LoadFailure({
-  what,
-  cause,
-  onRetry,
-}: NotLoadedProps & { cause?: FailureCause }): JSX.Element {
+export function LoadFailure({ what, cause, onRetry }: LoadFailureProps): JSX.Element {
   const words = failureWords(what, cause);
   if (cause !== 'old-browser' && cause !== 'new-release') return <Failure onRetry={onRetry}>{words}</Failure>;
   return (
@@ -61,7 +58,7 @@ export function LoadFailure({
 }
 
 /** Says at once that something did not load, and then why. */
-export function NotLoaded({ what, onRetry }: NotLoadedProps): JSX.Element {
+export function NotLoaded({ what, onRetry }: Omit<LoadFailureProps, 'cause'>): JSX.Element {
   const [cause, setCause] = useState<FailureCause>();
   useEffect(() => void findFailureCause().then(setCause), []);
   return <LoadFailure what={what} cause={cause} onRetry={onRetry} />;

@@ -21,14 +21,13 @@ function Boundary({ onStartOver, children }: { onStartOver?: () => void; childre
   return <ErrorBoundary fallbackRender={apologize}>{children}</ErrorBoundary>;
 }
 
-/** Shows no control until it can answer one, so that no tap is lost. Its children may read the browser and the whole page. */
-export function Island({
-  placeholder,
-  children,
-}: {
+interface IslandProps {
   placeholder: ReactNode;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** Shows no control until it can answer one, so that no tap is lost. Its children may read the browser and the whole page. */
+export function Island({ placeholder, children }: IslandProps): ReactNode {
   const isReady = useSyncExternalStore(
     onPageRead,
     () => document.readyState !== 'loading',

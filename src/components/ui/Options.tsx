@@ -1,11 +1,15 @@
 import { useId, type JSX } from 'react';
 import './forms.css';
 
-interface OptionsProps<T> {
+/** For a choice whose options are fixed. */
+export interface ChoiceProps<T> {
   legend: string;
+  onChange: (value: T) => void;
+}
+
+interface OptionsProps<T> extends ChoiceProps<T> {
   options: readonly { value: T; label: string }[];
   value: T;
-  onChange: (value: T) => void;
 }
 
 export function Options<T>({ legend, options, value, onChange }: OptionsProps<T>): JSX.Element {

@@ -10,12 +10,12 @@ const AS_TYPED = {
   spellCheck: false,
 };
 
-interface Labeled {
+type FieldProps<Tag extends 'input' | 'textarea'> = ComponentProps<Tag> & {
   label: ReactNode;
   onText?: (text: string) => void;
-}
+};
 
-export const TextField = ({ label, onText, ...input }: Labeled & ComponentProps<'input'>): JSX.Element => (
+export const TextField = ({ label, onText, ...input }: FieldProps<'input'>): JSX.Element => (
   <label className="field">
     <span>{label}</span>
     <input {...AS_TYPED} onChange={({ target }) => onText?.(target.value)} {...input} />
@@ -23,12 +23,7 @@ export const TextField = ({ label, onText, ...input }: Labeled & ComponentProps<
 );
 
 /** Its children say how to fill it in. */
-export function TextArea({
-  label,
-  onText,
-  children,
-  ...area
-}: Labeled & ComponentProps<'textarea'>): JSX.Element {
+export function TextArea({ label, onText, children, ...area }: FieldProps<'textarea'>): JSX.Element {
   const id = useId();
   return (
     <>
@@ -51,13 +46,12 @@ export function TextArea({
   );
 }
 
-export function FileButton({
-  label,
-  onFile,
-}: {
+interface FileButtonProps {
   label: string;
   onFile: (file: File) => Promise<void>;
-}): JSX.Element {
+}
+
+export function FileButton({ label, onFile }: FileButtonProps): JSX.Element {
   async function take({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
     if (target.files?.[0]) await onFile(target.files[0]);
     // Otherwise the same file could not be chosen twice.

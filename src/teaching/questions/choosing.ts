@@ -80,10 +80,8 @@ export const whichSection: Maker = (random, { card }) => {
   const rack = drawUntil(
     () => {
       const hand = naturals(exampleOf(random.pick(handsOf(random.pick(linesOf(best))))).flat());
-      return sortTiles(
-        [...random.shuffle(hand).slice(0, FROM_ONE_HAND), ...someTiles(random, STRAYS)],
-        'rank',
-      );
+      const kept = random.shuffle(hand).slice(0, FROM_ONE_HAND);
+      return sortTiles([...kept, ...someTiles(random, STRAYS)], 'rank');
     },
     (drawn) =>
       fitsOneSet(drawn) && rivals.every((rival) => fitOf(drawn, rival) + CLEAR_LEAD <= fitOf(drawn, best)),

@@ -1,4 +1,5 @@
 import { COURTESY, PASS_SIZE, receiverOf } from '#engine/charleston/passes.ts';
+import type { Deal } from '#engine/deal.ts';
 import type { Game, Move } from '#engine/game.ts';
 import type { Random } from '#engine/random.ts';
 import { faultOf, replay } from '#engine/referee.ts';
@@ -15,11 +16,7 @@ const seatsBeside = (seat: Seat): Seat[] => otherSeats(seat).filter((other) => o
 const offer = (seat: Seat, count: number, to = partnerOf(seat)): Move => ({ type: 'offer', seat, to, count });
 
 /** A fresh deal at the courtesy pass, once all four have said how many tiles they would swap. */
-function afterOffers(
-  random: Random,
-  offers: Record<Seat, number>,
-  racks?: Partial<Record<Seat, Tile[]>>,
-): Game {
+function afterOffers(random: Random, offers: Record<Seat, number>, racks?: Partial<Deal['racks']>): Game {
   const moves = SEATS.map((seat) => offer(seat, offers[seat]));
   return replay(gameAt(random, COURTESY, 'arriving', racks), moves);
 }

@@ -59,11 +59,9 @@ export const makeBlindPass =
   (least: number, most: number): HandsOnMaker =>
   (random, { tableRules: { blind } }, seat = random.pick(SEATS)) => {
     const pass = random.pick(BLIND_PASSES);
+    const game = gameAt(random, blind === 'across' ? passBefore(pass) : pass, blind);
     return {
-      game:
-        blind === 'across'
-          ? afterPassing(gameAt(random, passBefore(pass), blind))
-          : gameAt(random, pass, blind),
+      game: blind === 'across' ? afterPassing(game) : game,
       seat,
       until: pass.id,
       blindGoal: random.int(least, most),

@@ -1,17 +1,15 @@
 import type { JSX } from 'react';
-import { Options } from '#components/ui/Options.tsx';
+import { Options, type ChoiceProps } from '#components/ui/Options.tsx';
 
 const CARDS = [
   { value: false, label: 'Practice card' },
   { value: true, label: 'My card' },
 ];
 
-interface CardChoiceProps {
-  legend: string;
-  isOwn: boolean;
-  onChange: (isOwn: boolean) => void;
-}
-
-export const CardChoice = ({ legend, isOwn, onChange }: CardChoiceProps): JSX.Element => (
+export const CardChoice = ({
+  legend,
+  isOwn,
+  onChange,
+}: ChoiceProps<boolean> & { isOwn: boolean }): JSX.Element => (
   <Options legend={legend} value={isOwn} options={CARDS} onChange={onChange} />
 );

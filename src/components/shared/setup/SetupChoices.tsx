@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { Options } from '#components/ui/Options.tsx';
+import { Options, type ChoiceProps } from '#components/ui/Options.tsx';
 import { SEAT_NAMES, SEATS, type Seat } from '#engine/seats.ts';
 import type { Variant } from '#engine/variant-names.ts';
 
@@ -9,20 +9,12 @@ const GAMES = [
 ] as const;
 const SEAT_OPTIONS = SEATS.map((value) => ({ value, label: SEAT_NAMES[value] }));
 
-export const GameChoice = ({
-  variant,
-  onChange,
-}: {
-  variant: Variant;
-  onChange: (variant: Variant) => void;
-}): JSX.Element => <Options legend="Game" value={variant} options={GAMES} onChange={onChange} />;
+type GameChoiceProps = Omit<ChoiceProps<Variant>, 'legend'> & { variant: Variant };
 
-export const SeatChoice = ({
-  legend,
-  seat,
-  onChange,
-}: {
-  legend: string;
-  seat: Seat;
-  onChange: (seat: Seat) => void;
-}): JSX.Element => <Options legend={legend} value={seat} options={SEAT_OPTIONS} onChange={onChange} />;
+export const GameChoice = ({ variant, onChange }: GameChoiceProps): JSX.Element => (
+  <Options legend="Game" value={variant} options={GAMES} onChange={onChange} />
+);
+
+export const SeatChoice = ({ legend, seat, onChange }: ChoiceProps<Seat> & { seat: Seat }): JSX.Element => (
+  <Options legend={legend} value={seat} options={SEAT_OPTIONS} onChange={onChange} />
+);
