@@ -17,7 +17,6 @@ import { slipIn } from '#engine/play/slips.ts';
 import { faultOf } from '#engine/referee.ts';
 import type { Seat } from '#engine/seats.ts';
 import { viewOf, type AnswerView, type SeatView } from '#engine/view.ts';
-import type { Remark } from '#teaching/coach/remark.ts';
 
 /** Where a hand reopens. The moves cannot say whether the learner has gone on from a pass, or from the Charleston. */
 export type HandStage = 'after-pass' | 'charleston' | 'play';
@@ -63,8 +62,6 @@ export interface HandContext extends Pick<HandProgress, 'slips' | 'firstTry'> {
   isSeen: boolean;
   refused?: RefusedMove;
   pacing?: Pacing;
-  /** What the coach has against the pass in hand. */
-  remark?: Remark;
 }
 
 type Position = Pick<HandContext, 'log' | 'opensAt'>;

@@ -1,4 +1,13 @@
-import { assertEvent, assign, emit, enqueueActions, not, setup, type SnapshotFrom } from 'xstate';
+import {
+  assign,
+  emit,
+  enqueueActions,
+  fromPromise,
+  not,
+  setup,
+  type PromiseActorLogic,
+  type SnapshotFrom,
+} from 'xstate';
 import { nextView } from '#engine/game-log.ts';
 import type { Move } from '#engine/game.ts';
 import { writeMoves } from '#engine/move-text.ts';
@@ -6,7 +15,6 @@ import type { Tile } from '#engine/tiles.ts';
 import type { SeatView } from '#engine/view.ts';
 import { moveFor, PLAIN_PLAYER } from '#players/strategy.ts';
 import type { Answered, Moved } from './events.ts';
-import { criticActor, playerActor } from './hand-actors.ts';
 import {
   afterMove,
   firstTryRestored,
@@ -34,6 +42,11 @@ export type HandEvent =
   | { type: 'REWIND'; to: Move }
   | { type: 'PACE'; pacing: Pacing };
 
+/** A computer player is given one seat's view, and answers with a move in its own time. A page decides where it thinks. */
+export const playerActor = (
+  think: (view: SeatView) => Move | Promise<Move>,
+): PromiseActorLogic<Move, SeatView> => fromPromise(async ({ input }) => think(input));
+
 const hand = setup({
   types: {
     context: {} as HandContext,
@@ -43,11 +56,10 @@ const hand = setup({
     /** While `thinking` the last screen stays up. While `busy` its buttons look it. */
     tags: {} as 'thinking' | 'busy' | 'stalled',
   },
-  actors: { player: playerActor((view) => moveFor(view, PLAIN_PLAYER)), critic: criticActor() },
+  actors: { player: playerActor((view) => moveFor(view, PLAIN_PLAYER)) },
   delays: { pause: ({ context }) => pauseAfter(context) },
   guards: {
-    // A page may provide these three.
-    hasCritic: () => false,
+    // A page may provide these two.
     isCutShort: () => false,
     goesStraightOn: ({ context }) => context.log.game.phase === 'over',
     opensAt: ({ context }, stage: HandStage) => context.opensAt === stage,
@@ -92,9 +104,7 @@ const makeOwnMove = hand.enqueueActions(({ event, enqueue }) => {
 
 /** The learner may try any move. One that is illegal, or fatal to the hand, is explained and not made. */
 const refusing = { guard: 'isRefused', actions: 'refuse' } as const;
-const passing = { target: '#afterMove', actions: makeOwnMove } as const;
-const inCharleston = [refusing, passing] as const;
-const inPlay = [refusing, { target: 'afterMove', actions: makeOwnMove }] as const;
+const ownMove = [refusing, { target: 'afterMove', actions: makeOwnMove }] as const;
 
 const askPlayer = hand.createStateConfig({
   invoke: {
@@ -139,7 +149,6 @@ export const handMachine = hand.createMachine({
       onDone: 'play',
       states: {
         afterMove: {
-          id: 'afterMove',
           always: [
             { guard: 'isCutShort', target: 'routing' },
             { guard: 'hasNothingToLookAt', target: 'watching' },
@@ -157,44 +166,10 @@ export const handMachine = hand.createMachine({
             { target: 'passing' },
           ],
         },
-        passing: {
-          initial: 'choosing',
-          on: {
-            look: inCharleston,
-            stop: inCharleston,
-            DISMISS: { target: '.choosing', actions: 'dismiss' },
-          },
-          states: {
-            choosing: {
-              on: {
-                pass: [refusing, { guard: 'hasCritic', target: 'checking', actions: 'dismiss' }, passing],
-              },
-            },
-            checking: {
-              tags: 'busy',
-              invoke: {
-                src: 'critic',
-                input({ context, event }) {
-                  assertEvent(event, 'pass');
-                  return { view: learnerView(context), move: event };
-                },
-                onDone: [
-                  {
-                    guard: ({ event }) => !event.output.remark,
-                    target: '#afterMove',
-                    actions: [{ type: 'makeMove', params: ({ event }) => event.output.move }, 'clearNews'],
-                  },
-                  { target: 'doubting', actions: assign({ remark: ({ event }) => event.output.remark }) },
-                ],
-              },
-            },
-            /** The learner may pass anyway, or choose again. */
-            doubting: { on: { pass: [{ ...refusing, target: 'choosing' }, passing] } },
-          },
-        },
-        looking: { on: { look: inCharleston, stop: inCharleston } },
-        deciding: { on: { agree: inCharleston, stop: inCharleston } },
-        offering: { on: { offer: inCharleston } },
+        passing: { on: { pass: ownMove, look: ownMove, stop: ownMove } },
+        looking: { on: { look: ownMove, stop: ownMove } },
+        deciding: { on: { agree: ownMove, stop: ownMove } },
+        offering: { on: { offer: ownMove } },
         /** A pass that left nothing to turn over still gets its moment on the table. */
         watching: { on: { GO_ON: { target: 'routing', actions: 'save' } } },
         waiting: { ...askPlayer, tags: ['thinking', 'busy'] },
@@ -224,10 +199,12 @@ export const handMachine = hand.createMachine({
             { target: 'waiting' },
           ],
         },
-        drawing: { on: { draw: inPlay, discard: inPlay, exchange: inPlay, mahjong: inPlay } },
-        discarding: { on: { discard: inPlay, exchange: inPlay, kong: inPlay, add: inPlay, mahjong: inPlay } },
+        drawing: { on: { draw: ownMove, discard: ownMove, exchange: ownMove, mahjong: ownMove } },
+        discarding: {
+          on: { discard: ownMove, exchange: ownMove, kong: ownMove, add: ownMove, mahjong: ownMove },
+        },
         /** There is no clock here. */
-        answering: { on: { 'let-go': inPlay, call: inPlay, mahjong: inPlay } },
+        answering: { on: { 'let-go': ownMove, call: ownMove, mahjong: ownMove } },
         /** A discard that the learner is not asked about is let go. */
         skipping: {
           entry: { type: 'makeMove', params: ({ context: { seat } }) => ({ type: 'let-go', seat }) },

@@ -124,7 +124,9 @@ export const lessonMachine = setup({
     frame({ context }) {
       const { felt } = pictureOf(context) ?? {};
       if (context.frame === 0) return GLANCE_MS;
-      return felt?.kind === 'table' && felt.scene.piles?.some(({ relayed }) => relayed) ? RELAY_MS : FRAME_MS;
+      return felt?.kind === 'table' && felt.scene.piles?.some(({ from, relayed }) => from && relayed)
+        ? RELAY_MS
+        : FRAME_MS;
     },
   },
   guards: {

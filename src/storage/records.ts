@@ -15,6 +15,7 @@ const Time = v.pipe(Count, v.maxValue(8.64e15));
 const Name = v.pipe(v.string(), v.maxLength(400));
 const Seat = v.picklist(SEATS);
 const Tile = v.picklist(TILE_KINDS);
+const Help = v.picklist(['show', 'hint', 'own']);
 const Positions = v.array(v.number());
 const Rules = v.object({ blind: v.picklist(BLIND_RULES), emptySeat: v.boolean(), mush: v.boolean() });
 
@@ -108,6 +109,8 @@ const VALUES = {
       }),
     ),
     pinned: v.optional(Name),
+    /** Each hand that the coach has named, and how many moves had been made by then. */
+    aims: v.optional(v.array(v.object({ at: Count, key: Name }))),
     /** The code of the hand that followed this one. */
     nextDeal: v.optional(Name),
     /** The hands that led to this one, with each player's total under that player's present wind. */
@@ -118,8 +121,10 @@ const VALUES = {
     asks: v.picklist(['always', 'if-able', 'if-useful']),
     isAloud: v.boolean(),
     opponents: v.optional(v.picklist(LEVELS)),
-    checksPasses: v.optional(v.boolean()),
-    isCoached: v.optional(v.boolean()),
+    help: v.optional(Help),
+    /** How many of the coach's moves have been made at this level of help, and the levels that it has offered. */
+    followed: v.optional(Count),
+    offered: v.optional(v.array(Help)),
   }),
   /** One for each theme that has been tried. `last` names the puzzle, so that only a first answer counts. */
   'puzzle-theme': v.object({ owed: Count, last: Name }),

@@ -7,8 +7,10 @@ import { COACH } from '#players/coach.ts';
 import type { LiveView } from '#players/rating.ts';
 import { moveFor } from '#players/strategy.ts';
 import { puzzleRacks, walkThrough } from '#teaching/class/racks.ts';
-import { adviceFor, type Advice, type Asking } from '#teaching/coach/advice.ts';
-import { adviceOnRack, type RealRack } from '#teaching/coach/real-rack.ts';
+import type { Advice, Asking } from '#teaching/coach/advice.ts';
+import { guidanceFor, type Guidance } from '#teaching/coach/guidance.ts';
+import type { RealRack } from '#teaching/coach/moments.ts';
+import { adviceOnRack } from '#teaching/coach/real-rack.ts';
 import { remarkOn, type Remark } from '#teaching/coach/remark.ts';
 import { reviewOf, type Looking, type Review } from '#teaching/coach/review.ts';
 import { puzzleFor, verdictOn, type PuzzleVerdict } from '#teaching/puzzles/puzzle.ts';
@@ -17,8 +19,8 @@ import { serve } from './serve.ts';
 
 const JOBS = {
   move: (card: Card, view: SeatView): Move => moveFor({ ...view, card }, COACH),
-  advise: (card: Card, { view, ...asking }: Asking & { view: SeatView }): Advice | null =>
-    adviceFor({ ...view, card }, asking),
+  guide: (card: Card, { view, ...asking }: Asking & { view: SeatView }): Guidance =>
+    guidanceFor({ ...view, card }, asking),
   adviseOnRack: (card: Card, real: RealRack): Advice[] => adviceOnRack(card, real),
   remark: (card: Card, { view, move, pinned }: Turn<LiveView> & Asking): Remark | null =>
     remarkOn({ ...view, card }, move, pinned),

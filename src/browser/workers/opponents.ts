@@ -1,5 +1,6 @@
 // The computer players think in a worker, which is given nothing but the view of the seat that is to move.
 import type { Move } from '#engine/game.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
 import type { Level } from '#engine/levels.ts';
 import type { SeatView } from '#engine/view.ts';
 import { ONLY } from '#storage/records.ts';
@@ -15,7 +16,10 @@ export const opponents = callerOf<OpponentJobs>(
 
 export const chosenLevel = (): Level => readSaved().get('play-settings', ONLY)?.value.opponents ?? 'steady';
 
-export function askOpponent(view: SeatView): Promise<Move> {
+export function askOpponent(view: SeatView): Move | Promise<Move> {
+  // A seat with no choice need not keep the learner's tap waiting.
+  const [forced, other] = [...legalMoves(view, 'look'), ...legalMoves(view, 'draw')];
+  if (forced && !other) return forced;
   const level = view.variant === 'classic' ? 'steady' : chosenLevel();
   const move =
     level === 'strong'

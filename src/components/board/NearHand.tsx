@@ -1,79 +1,68 @@
-import type { JSX, ReactNode } from 'react';
-import { isOwnLine } from '#browser/own-cards.ts';
-import { allowsJokers } from '#engine/card/hands.ts';
+import type { JSX } from 'react';
 import type { Match, Slot } from '#engine/card/matcher.ts';
-import { tileName } from '#engine/tiles.ts';
-import { href } from '#links/paths.ts';
-import { Tile } from './Tile.tsx';
+import { tileName, type Tile as TileCode } from '#engine/tiles.ts';
+import { Printed } from './Printed.tsx';
+import { keyOf, Tile } from './Tile.tsx';
+import './near-hand.css';
 
-/** The names of the tiles that a line still needs. */
-export const missingFrom = (slots: Slot[][]): string =>
-  slots
-    .flat()
-    .flatMap(({ tile, filledBy, needsJoker }) => (filledBy ? [] : tileName(needsJoker ? 'J' : tile)))
-    .join(', ');
+const faceOf = ({ tile, filledBy, needsJoker }: Slot): TileCode =>
+  filledBy === 'joker' || needsJoker ? 'J' : tile;
 
-/** One group of a line. The tiles that are held are solid, and those that are needed are faded and dashed. */
-export const SlotTiles = ({ slots }: { slots: Slot[] }): JSX.Element => (
-  <span>
-    {slots.map(({ tile, filledBy, needsJoker }, place) => (
-      <Tile
-        key={place}
-        tile={filledBy === 'joker' || needsJoker ? 'J' : tile}
-        className={filledBy ? '' : 'ghost'}
-        silent
-      />
-    ))}
-  </span>
-);
-
-export function distanceWords({ distance, hasNearer }: Match & { hasNearer?: boolean }): string {
-  if (distance === Infinity) return 'out of reach';
-  return distance === 0 ? 'complete' : `${distance}\u00a0to\u00a0go${hasNearer ? ' this way' : ''}`;
-}
-
-export function MatchTiles({ match: { slots, used } }: { match: Match }): JSX.Element {
-  const name = `You hold ${used.map(tileName).join(', ')}. You need ${missingFrom(slots) || 'nothing'}.`;
+/** A hand's groups. The tiles that are held are solid, and those that are needed are pale and outlined. */
+export function SlotTiles({ slots, winner }: { slots: Slot[][]; winner?: TileCode | null }): JSX.Element {
+  const all = slots.flat();
+  const faces = all.map(faceOf);
+  const namesOf = (isHeld: boolean): string =>
+    faces.flatMap((face, at) => (Boolean(all[at]?.filledBy) === isHeld ? tileName(face) : [])).join(', ') ||
+    'nothing';
+  const starts = slots.map((_, group) => slots.slice(0, group).flat().length);
+  const winnerAt = winner ? faces.lastIndexOf(winner) : -1;
   return (
-    <span className="tiles compact" role="img" aria-label={name}>
-      {slots.map((group, at) => (
-        <SlotTiles key={at} slots={group} />
+    <span className="slots" role="img" aria-label={`Holds ${namesOf(true)}. Needs ${namesOf(false)}.`}>
+      {slots.map((group, number) => (
+        <span key={number}>
+          {group.map((slot, place) => (
+            <Tile
+              key={keyOf(group.map(faceOf), place)}
+              tile={faceOf(slot)}
+              className={(starts[number] ?? 0) + place === winnerAt ? 'winner' : slot.filledBy ? '' : 'ghost'}
+              silent
+            />
+          ))}
+        </span>
       ))}
     </span>
   );
 }
 
-interface NearHandProps {
-  match: Match;
-  /** What it still needs, in words. */
-  needs?: string;
-  /** Its name is no link, for where a tap must not leave the page. */
-  isPlain?: boolean;
-  children?: ReactNode;
+export function distanceWords(distance = Infinity): string {
+  if (distance === Infinity) return 'out of reach';
+  return distance === 0 ? 'complete' : `${distance}\u00a0to\u00a0go`;
 }
 
-export function NearHand({ match, needs, isPlain, children }: NearHandProps): JSX.Element {
-  const { line, distance, slots } = match;
-  const isHard = line.concealed && distance > 0 && slots.length > 0;
-  const takesJokers = slots
-    .map((group) => group.map(({ tile }) => tile))
-    .some((group) => allowsJokers(line, group));
+interface NearHandProps {
+  match: Match;
+  /** Goes before the line. The usual one is its section. */
+  label?: string;
+  /** Shrinks the tiles to one row. */
+  isStrip?: boolean;
+}
+
+/** A hand in tiles, under its line as the card prints it. */
+export function NearHand({
+  match: { line, distance, slots },
+  label = line.section,
+  isStrip,
+}: NearHandProps): JSX.Element {
   return (
-    <figure className="felt">
-      {slots.length > 0 && <MatchTiles match={match} />}
-      {children}
-      <figcaption>
-        {line.section && <b>{line.section}: </b>}
-        {isPlain || isOwnLine(line) ? (
-          line.name
-        ) : (
-          <a href={href(`/practice/card/#${line.id}`)}>{line.name}</a>
-        )}
-        , {distanceWords(match)}
-        {needs && `. Needs ${needs}`}
-        {isHard &&
-          `. Hard to finish: ${takesJokers ? 'it stays concealed' : 'no jokers, and it stays concealed'}.`}
-      </figcaption>
-    </figure>
+    <span className={isStrip ? 'near-hand strip' : 'near-hand'}>
+      <span className="near-line">
+        {label && <b className="near-label">{label}:</b>}
+        <Printed groups={line.versions[0]} />
+        {line.concealed && <abbr title="Concealed">C</abbr>}
+        <b className="to-go">{distanceWords(distance)}</b>
+      </span>
+      {slots.length > 0 && <SlotTiles slots={slots} />}
+    </span>
   );
 }

@@ -1,16 +1,22 @@
-import { useId, type JSX, type KeyboardEvent } from 'react';
-import { countOf, tileName, type Tile as TileCode } from '#engine/tiles.ts';
-import { Tile } from './Tile.tsx';
+import type { JSX, KeyboardEvent } from 'react';
+import { countOf, type Tile } from '#engine/tiles.ts';
+import { Exposures, type ExposuresProps } from './Exposures.tsx';
+import { keyOf, TileButton } from './Tile.tsx';
 import { useDrag } from './use-drag.ts';
+import { travels, useTravel, type Spot } from './use-travel.ts';
 import './rack.css';
 
 interface RackProps {
   name?: string;
-  tiles: TileCode[];
+  tiles: Tile[];
   /** Tiles to mark as new. Of two alike, only as many as are listed. */
-  fresh?: TileCode[];
-  /** Tiles to mark as the coach's choice. */
-  advised?: TileCode[];
+  fresh?: Tile[];
+  /** Where on the table a tile comes from when it joins the rack. */
+  source?: Spot;
+  /** The coach's tiles, and the word that they are tagged with. */
+  advised?: { tiles: Tile[]; tag: string };
+  /** The learner's exposures lie on the ledge too, as they do at a real table. */
+  shown?: ExposuresProps;
   chosen: number[];
   /** Leave out to show the rack without letting tiles be chosen. */
   onToggle?: (position: number) => void;
@@ -19,7 +25,7 @@ interface RackProps {
 }
 
 /** Where these tiles sit: one position for each copy wanted. */
-export function positionsOf(tiles: readonly TileCode[], wanted: readonly TileCode[]): number[] {
+export function positionsOf(tiles: readonly Tile[], wanted: readonly Tile[]): number[] {
   return tiles.flatMap((tile, at) => (countOf(tiles.slice(0, at), tile) < countOf(wanted, tile) ? at : []));
 }
 
@@ -33,37 +39,35 @@ export function Rack({
   name = 'Your rack',
   tiles,
   fresh = [],
-  advised = [],
+  source,
+  advised,
+  shown,
   chosen,
   onToggle,
   onMove,
 }: RackProps): JSX.Element {
-  const id = useId();
-  const freshAt = positionsOf(tiles, fresh);
-  const advisedAt = positionsOf(tiles, advised);
+  // A new tile takes the last key of its kind, so that is the one that is seen to arrive.
+  const freshAt = positionsOf(tiles.toReversed(), fresh).map((at) => tiles.length - 1 - at);
+  const advisedAt = positionsOf(tiles, advised?.tiles ?? []);
   const drag = useDrag(onMove);
+  const ref = useTravel<HTMLDivElement>(String(tiles));
   return (
-    <div className="rack" role="group" aria-label={name} {...drag}>
-      {tiles.map((tile, position) => (
-        <button
-          // A tile that stays keeps its drawing, which is slow to make.
-          key={`${tile} ${countOf(tiles.slice(0, position), tile)}`}
-          className="tile-button"
-          aria-label={tileName(tile) + (advisedAt.includes(position) ? ', suggested' : '')}
-          aria-pressed={chosen.includes(position)}
-          aria-disabled={!onToggle}
-          aria-describedby={freshAt.includes(position) ? id : undefined}
-          onClick={() => onToggle?.(position)}
-          onKeyDown={moveFocus}
-        >
-          <Tile tile={tile} silent />
-          {freshAt.includes(position) && <span className="tile-tag" aria-hidden="true" />}
-          {advisedAt.includes(position) && <span className="tile-tag advised" aria-hidden="true" />}
-        </button>
-      ))}
-      <span id={id} hidden>
-        new
-      </span>
+    <div className="ledge">
+      <div className="rack" role="group" aria-label={name} data-spot="rack" ref={ref} {...drag}>
+        {tiles.map((tile, at) => (
+          <TileButton
+            key={keyOf(tiles, at)}
+            tile={tile}
+            isChosen={chosen.includes(at)}
+            isNew={freshAt.includes(at)}
+            advice={advisedAt.includes(at) ? advised?.tag : undefined}
+            onClick={onToggle && (() => onToggle(at))}
+            onKeyDown={moveFocus}
+            {...(source && travels('once', source))}
+          />
+        ))}
+        {shown && <Exposures {...shown} />}
+      </div>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'react';
+import { memo, type ComponentProps, type JSX } from 'react';
 import { tileName, type Tile as TileCode } from '#engine/tiles.ts';
 import { href } from '#links/paths.ts';
 import './tiles.css';
@@ -7,20 +7,6 @@ export type Face = TileCode | 'back';
 
 const faceName = (face: Face): string => (face === 'back' ? 'Face-down tile' : tileName(face));
 
-/** The back of a tile, 60 by 80. It is not in the sprite, because every pass draws a dozen and `<use>` is slow to make. */
-export const TILE_BACK: JSX.Element = (
-  <>
-    <rect width="60" height="80" rx="7" fill="#fffcf2" />
-    <rect width="60" height="73" rx="7" fill="#d9962b" />
-    <path
-      fill="none"
-      stroke="#fbe2ac"
-      strokeWidth="2.5"
-      d="M30 14 47 36.5 30 59 13 36.5zM30 27l7 9.5-7 9.5-7-9.5z"
-    />
-  </>
-);
-
 interface TileProps {
   tile: Face;
   /** Hidden from screen readers, because its name is given nearby. */
@@ -28,12 +14,51 @@ interface TileProps {
   className?: string;
 }
 
-export function Tile({ tile, silent, className = '' }: TileProps): JSX.Element {
+/** A drawing is slow to make, so a tile that stays on screen should keep its key. */
+export const Tile = memo(function Tile({ tile, silent, className = '' }: TileProps): JSX.Element {
   const name = silent ? { 'aria-hidden': true } : { role: 'img', 'aria-label': faceName(tile) };
+  if (tile === 'back') return <span className="tile back" {...name} />;
   return (
-    <svg className={`tile ${tile === 'back' ? 'back' : className}`.trim()} viewBox="0 0 60 80" {...name}>
-      {tile === 'back' ? TILE_BACK : <use href={`${href('/tiles.svg')}#t-${tile}`} />}
+    <svg className={`tile ${className}`.trim()} viewBox="0 0 60 80" {...name}>
+      <use href={`${href('/tiles.svg')}#t-${tile}`} />
     </svg>
+  );
+});
+
+/** Tells a tile from the others of its kind before it, so that it keeps its drawing as its neighbors come and go. */
+export const keyOf = (tiles: readonly TileCode[], at: number): string =>
+  `${tiles[at]} ${tiles.slice(0, at).filter((tile) => tile === tiles[at]).length}`;
+
+interface TileButtonProps extends ComponentProps<'button'> {
+  tile: Face;
+  isChosen: boolean;
+  isNew?: boolean;
+  /** What the coach would do with it, in a word. */
+  advice?: string;
+}
+
+/** A tile that can be chosen. Without `onClick` it is only shown. */
+export function TileButton({
+  tile,
+  name = faceName(tile),
+  isChosen,
+  isNew,
+  advice,
+  ...button
+}: TileButtonProps): JSX.Element {
+  return (
+    <button
+      className="tile-button"
+      aria-label={name + (advice ? ', suggested' : '') + (isNew ? ', new' : '')}
+      aria-pressed={isChosen}
+      aria-disabled={!button.onClick}
+      data-advice={advice}
+      {...button}
+    >
+      <Tile tile={tile} silent />
+      {isNew && <span className="tile-tag" />}
+      {advice && <span className="tile-tag advised" data-word={advice} />}
+    </button>
   );
 }
 

@@ -4,7 +4,6 @@ import { Options } from '#components/ui/Options.tsx';
 import { copiesInSet, countOf, PLAIN_TILES, tileName, type Tile as TileCode } from '#engine/tiles.ts';
 import { Tile, Tiles } from './Tile.tsx';
 import './tile-palette.css';
-import './tray.css';
 
 interface TilePaletteProps {
   /** The jokers and flowers of this game. */
@@ -59,7 +58,7 @@ export const MarkedGroup = (group: {
   words: string;
   onUnmark: () => void;
 }): JSX.Element => (
-  <div className="tray">
+  <div className="row marked-group">
     <Tiles groups={[group.tiles]} />
     <p>{group.words}</p>
     <MinorButton onClick={group.onUnmark}>Unmark</MinorButton>

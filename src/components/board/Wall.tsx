@@ -3,7 +3,7 @@ import { SEAT_NAMES, SEATS, type Seat } from '#engine/seats.ts';
 import type { WallState } from '#teaching/lessons/step.ts';
 import type { Point } from './geometry.ts';
 import './arrow.css';
-import './table.css';
+import './wall.css';
 
 const STACKS = 19;
 const WIDTH = 11;

@@ -18,21 +18,20 @@ export interface Selection {
 interface SelectionOptions {
   /** A new tile takes the place of the last. */
   isSingle?: boolean;
-  start?: Pick<Selection, 'tiles' | 'faceDown'>;
   onChange?: (own: number[]) => void;
 }
 
-const NOTHING = { tiles: [], faceDown: [] };
+const NOTHING: Pick<Selection, 'tiles' | 'faceDown'> = { tiles: [], faceDown: [] };
 
 /** The tiles that the learner has chosen. They stay chosen when the rack is rearranged, and until `moment` changes. */
 export function useSelection(
   rack: Tile[],
   moment: unknown,
-  { isSingle, start = NOTHING, onChange }: SelectionOptions = {},
+  { isSingle, onChange }: SelectionOptions = {},
 ): Selection {
   // A moment that comes round again is still a new one.
   const occasion = useMemo(() => [moment], [moment]);
-  const [last, setLast] = useState({ ...start, occasion, order: '', own: [] as number[] });
+  const [last, setLast] = useState({ ...NOTHING, occasion, order: '', own: [] as number[] });
   const isCurrent = last.occasion === occasion;
   const { tiles, faceDown } = isCurrent ? last : NOTHING;
   const own = isCurrent && last.order === String(rack) ? last.own : positionsOf(rack, tiles);

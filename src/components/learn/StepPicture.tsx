@@ -1,14 +1,13 @@
 import type { JSX } from 'react';
-import { sideOf } from '#components/board/geometry.ts';
-import { missingFrom, SlotTiles } from '#components/board/NearHand.tsx';
+import { Choosable, type ChoiceState } from '#components/board/Choosable.tsx';
+import { SlotTiles } from '#components/board/NearHand.tsx';
 import { PassIcon } from '#components/board/PassIcon.tsx';
-import { latestDiscard, Places } from '#components/board/Places.tsx';
+import type { TrayChoice } from '#components/board/Passing.tsx';
 import { Printed } from '#components/board/Printed.tsx';
-import { Choosable, Table, type ChoiceState } from '#components/board/Table.tsx';
+import { Table } from '#components/board/Table.tsx';
 import { Tile, Tiles } from '#components/board/Tile.tsx';
 import { Wall } from '#components/board/Wall.tsx';
 import { Mark } from '#components/ui/Mark.tsx';
-import type { Slot } from '#engine/card/matcher.ts';
 import { passesOf } from '#engine/charleston/passes.ts';
 import { isTile, tileName } from '#engine/tiles.ts';
 import { href } from '#links/paths.ts';
@@ -78,16 +77,6 @@ function TileGroups({ groups, labels, choices }: Of<'tiles'> & { choices?: Choic
   );
 }
 
-const Slots = ({ slots }: { slots: Slot[][] }): JSX.Element => (
-  <div className="groups many" role="img" aria-label={`You need ${missingFrom(slots) || 'nothing more'}.`}>
-    {slots.map((group, at) => (
-      <div key={at} className="group">
-        <SlotTiles slots={group} />
-      </div>
-    ))}
-  </div>
-);
-
 const ROUNDS = { first: 'First Charleston', second: 'Second Charleston', courtesy: 'Courtesy pass' } as const;
 
 /** The words whose first letters spell ROLLOR, the usual way to remember the passes. */
@@ -105,51 +94,21 @@ const Passes = ({ isRollor }: Of<'passes'>): JSX.Element[] =>
     </div>
   ));
 
-/** With this many discards, there is no room for their label. */
-const CROWDED = 6;
-
-function PlayTable({ view }: Of<'play'>): JSX.Element {
-  const { board, news, seat } = view;
-  const last = news.at(-1);
-  const latest = latestDiscard(view);
-  const names = board.discards.map(tileName).join(', ');
-  return (
-    <div
-      className="felt play-felt"
-      role="group"
-      aria-label="The table, from above"
-      data-news={last?.type}
-      data-by={last && sideOf(last.seat, seat)}
-    >
-      <Places {...view} />
-      <div className="discards" role="img" aria-label={`Discards: ${names || 'none yet'}`}>
-        {board.discards.length < CROWDED && <small>Discards</small>}
-        <span>
-          {' '}
-          {board.discards.map((tile, at) => (
-            <Tile key={`${at} ${tile}`} tile={tile} className={at === latest ? 'latest' : ''} silent />
-          ))}
-        </span>
-      </div>
-    </div>
-  );
-}
-
 interface StepPictureProps {
   felt: FeltPicture;
   /** Makes buttons of its seats, its groups of tiles or its lines. */
   choices?: ChoiceState[];
+  tray?: TrayChoice;
 }
 
 /** The felt, with a step's picture on it. */
-export function StepPicture({ felt, choices }: StepPictureProps): JSX.Element {
-  if (felt.kind === 'table') return <Table scene={felt.scene} choices={choices} keepsCaptionRow />;
-  if (felt.kind === 'play') return <PlayTable {...felt} />;
+export function StepPicture({ felt, choices, tray }: StepPictureProps): JSX.Element {
+  if (felt.kind === 'table') return <Table scene={felt.scene} choices={choices} tray={tray} />;
   return (
     <div className="felt on-felt spread">
       {'line' in felt && felt.line && <Paper line={felt.line} />}
       {felt.kind === 'tiles' && <TileGroups {...felt} choices={choices} />}
-      {felt.kind === 'line' && felt.slots && <Slots slots={felt.slots} />}
+      {felt.kind === 'line' && felt.slots && <SlotTiles slots={felt.slots} />}
       {felt.kind === 'lines' && felt.exposures && <Tiles groups={felt.exposures} />}
       {felt.kind === 'lines' &&
         felt.lines.map((line, at) => <Paper key={at} line={line} hasSection choice={choices?.[at]} />)}

@@ -3,7 +3,6 @@ import { Printed } from '#components/board/Printed.tsx';
 import { positionsOf, Rack } from '#components/board/Rack.tsx';
 import type { Selection } from '#components/board/use-selection.ts';
 import type { Picture } from '#teaching/lessons/step.ts';
-import { useSlide } from './use-slide.ts';
 
 interface StepRackProps {
   picture: Picture;
@@ -13,16 +12,16 @@ interface StepRackProps {
 
 /** The learner's side of the table: the line that is being played, and the rack. */
 export function StepRack({ picture: { felt, rack, goal }, selection }: StepRackProps): JSX.Element | null {
-  const ref = useSlide<HTMLDivElement>(String(rack?.tiles));
   if (!rack) return null;
   const chosen = selection?.own ?? positionsOf(rack.tiles, rack.lifted);
+  const scene = felt.kind === 'table' ? felt.scene : undefined;
   return (
     <div className="hand">
       {goal && (
         <p className="goal">
           <small>{goal.name}</small>
           <Printed groups={goal.groups} />
-          <small>{`${goal.toGo} missing`}</small>
+          <small>{`${goal.toGo} to go`}</small>
         </p>
       )}
       {felt.kind === 'line' && (
@@ -30,9 +29,14 @@ export function StepRack({ picture: { felt, rack, goal }, selection }: StepRackP
           <small>Your rack</small>
         </p>
       )}
-      <div className="rack-holder" ref={ref}>
-        <Rack tiles={rack.tiles} fresh={rack.fresh} chosen={chosen} onToggle={selection?.toggle} />
-      </div>
+      <Rack
+        tiles={rack.tiles}
+        fresh={rack.fresh}
+        source={rack.fresh.length > 0 ? (scene?.turn ? 'wall' : 'bottom') : undefined}
+        shown={scene?.board && { ...scene, board: scene.board, seat: scene.you }}
+        chosen={chosen}
+        onToggle={selection?.toggle}
+      />
     </div>
   );
 }

@@ -1,12 +1,8 @@
 import type { JSX } from 'react';
-import { sideOf } from '#components/board/geometry.ts';
-import { Tray } from '#components/board/Tray.tsx';
 import { useSelection, type Selection } from '#components/board/use-selection.ts';
 import { Choices, shownChoices } from '#components/shared/question/Choices.tsx';
 import { Button, ButtonRow, PrimaryButton } from '#components/ui/Button.tsx';
 import { useFocusOnChange } from '#components/ui/use-attention.ts';
-import { PASS_SIZE } from '#engine/charleston/passes.ts';
-import { SEAT_NAMES } from '#engine/seats.ts';
 import { pictureOf, type LessonEvent, type LessonState } from '#machines/lesson.ts';
 import { feltWithSlip } from '#teaching/lessons/judge.ts';
 import type { Step } from '#teaching/lessons/step.ts';
@@ -66,17 +62,11 @@ export function StepScreen({ step, state, send, next, takesFocus }: StepScreenPr
   return (
     <>
       <div className="step-picture" data-words={picture.words}>
-        <StepPicture felt={feltWithSlip(picture.felt, slip)} choices={on === 'buttons' ? [] : choices} />
-        {picture.tray && (
-          <div className={`tray-${sideOf(picture.tray.from, picture.tray.you)}`}>
-            <Tray
-              count={PASS_SIZE}
-              words={`From ${SEAT_NAMES[picture.tray.from]}, face down`}
-              chosen={selection.faceDown}
-              onToggle={(at) => isAsking && selection.toggleFaceDown(at)}
-            />
-          </div>
-        )}
+        <StepPicture
+          felt={feltWithSlip(picture.felt, slip)}
+          choices={on === 'buttons' ? [] : choices}
+          tray={{ chosen: selection.faceDown, onToggle: (at) => isAsking && selection.toggleFaceDown(at) }}
+        />
       </div>
       <div className="talk" tabIndex={-1} ref={talkRef}>
         <h2>{step.title}</h2>

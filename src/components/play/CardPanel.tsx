@@ -1,24 +1,29 @@
-import { memo, type JSX } from 'react';
+import { memo, useDeferredValue, type JSX } from 'react';
+import { wireDisplayButton } from '#browser/display.ts';
 import { isOwnLine } from '#browser/own-cards.ts';
 import { PaperLine } from '#components/board/LineParts.tsx';
-import { NearHand } from '#components/board/NearHand.tsx';
+import { distanceWords } from '#components/board/NearHand.tsx';
 import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
 import { MinorButton } from '#components/ui/Button.tsx';
 import type { CardLine } from '#engine/card/card.ts';
 import type { Match } from '#engine/card/matcher.ts';
 import { ITEM_NAMES, SCORINGS, type Award, type ItemId } from '#engine/classic/scorings.ts';
-import { goneFor } from '#engine/play/board.ts';
-import { holdingOf } from '#engine/play/holding.ts';
+import type { SeatView } from '#engine/view.ts';
 import { href } from '#links/paths.ts';
-import { BEST_HANDS, bestHandsLedBy, pinnedMatch } from '#players/best-hands.ts';
-import { nearestHands } from '#players/nearest.ts';
+import type { Guidance } from '#teaching/coach/guidance.ts';
 import { classicProgressWords } from '#teaching/coach/play-advice.ts';
-import { needsOf } from '#teaching/coach/rack-verdict.ts';
 import { lineNote } from '#teaching/narration/card-words.ts';
-import type { AimProps } from './Aim.tsx';
 import './card-panel.css';
 
-type CardPanelProps = AimProps & { onPin: (id?: string) => void };
+export interface CardPanelProps {
+  view: SeatView;
+  /** Left out where the learner has asked for no help. */
+  guidance?: Guidance;
+  /** The hand that is pictured over the rack. */
+  match?: Match;
+  pinned?: string;
+  onPin: (id?: string) => void;
+}
 
 function worthOf(award: Award): string {
   if ('times' in award) return `×${award.times}`;
@@ -26,11 +31,11 @@ function worthOf(award: Award): string {
   return `+${award.points}${(award.concealed ?? award.points) === award.points ? '' : `, or ${award.concealed} concealed`}`;
 }
 
-function ClassicPanel({ view, hints }: CardPanelProps): JSX.Element {
+function ClassicPanel({ view, guidance }: CardPanelProps): JSX.Element {
   const awards = Object.entries(SCORINGS.classic.awards) as [ItemId, Award][];
   return (
     <div className="stack">
-      <p>Classic has no card. {hints && <b>{classicProgressWords(view)}</b>}</p>
+      <p>Classic has no card. {guidance && <b>{classicProgressWords(view)}</b>}</p>
       <RuleNote id="classic-win" form="statement" />
       <table className="itemized small">
         <caption className="quiet">† This site’s choice, where published accounts are silent.</caption>
@@ -52,85 +57,60 @@ function ClassicPanel({ view, hints }: CardPanelProps): JSX.Element {
 
 /** Drawn once: only the count beside it changes during play. */
 const Printing = memo(function Printing({ line }: { line: CardLine }): JSX.Element {
-  return (
-    <PaperLine line={line}>
-      {isOwnLine(line) ? '' : `${line.name}: `}
-      {lineNote(line)}
-    </PaperLine>
-  );
+  return <PaperLine line={line}>{lineNote(line)}</PaperLine>;
 });
 
-function ModernPanel({ view, lead, pinned, onPin, hints }: CardPanelProps): JSX.Element {
-  const { card } = view;
-  const ranked = nearestHands(holdingOf(view), card.length, goneFor(view));
-  const best: Match[] = hints ? bestHandsLedBy(view, BEST_HANDS, lead) : [];
-  const chosen = pinnedMatch(view, pinned);
-  const isChosenShown = best.some(({ line }) => line === chosen?.line);
-  const shown: Match[] = chosen && !isChosenShown ? [chosen, ...best] : best;
-  const toggle = ({ id }: CardLine): void => onPin(id === pinned ? undefined : id);
-  const needsJoker = (match: Match): boolean => match.slots.flat().some((slot) => slot.needsJoker);
+/** More than fill a screen. The rest are drawn once these are up. */
+const FIRST_LINES = 7;
 
+function ModernPanel({ view: { card }, guidance, match, pinned, onPin }: CardPanelProps): JSX.Element {
+  const shown = useDeferredValue(card, card.slice(0, FIRST_LINES));
+  const bestIds = [...new Set([match?.line.id, ...(guidance?.best ?? [])])];
+  const best = bestIds.flatMap((id) => card.find((line) => line.id === id) ?? []).slice(0, 4);
+  const row = (line: CardLine): JSX.Element => (
+    <button
+      key={line.id}
+      className={line === match?.line ? 'pinnable aimed' : 'pinnable'}
+      aria-pressed={line.id === pinned}
+      data-in-a-row
+      onClick={() => onPin(line.id === pinned ? undefined : line.id)}
+    >
+      <Printing line={line} />
+      <small className={best.includes(line) ? 'near' : undefined}>
+        {line.id === pinned && 'Pinned. '}
+        {line === match?.line
+          ? distanceWords(match.distance)
+          : guidance && distanceWords(guidance.toGo[line.id])}
+      </small>
+    </button>
+  );
   return (
     <div className="stack card-panel">
-      {shown.length > 0 && (
-        <section className="stack near-hands" aria-label="Your best hands">
-          <p className="small">
-            <b>Your best hands,</b> likeliest first. Pale, dashed tiles are the ones you still need.
-          </p>
-          {shown.map((match, place) => (
-            <NearHand
-              key={place}
-              match={match}
-              needs={needsJoker(match) ? needsOf(match) : undefined}
-              isPlain
-            >
-              <MinorButton aria-pressed={match.line.id === pinned} onClick={() => toggle(match.line)}>
-                Pin<span className="unseen"> {match.line.name}</span>
-              </MinorButton>
-            </NearHand>
-          ))}
+      {guidance && (
+        <section aria-label="Your best hands">
+          <h3>Your best hands</h3>
+          {best.map(row)}
         </section>
       )}
-      <p className="small">
-        <b>The whole card.</b> Tap a line to pin it over your rack. X may be exposed, and C stays concealed.{' '}
-        <a href={href(card.some(isOwnLine) ? '/my-card/?show=lines' : '/practice/card/')}>
-          See the card on its own page
-        </a>
-      </p>
+      <p className="small quiet">Tap a line to play for it. X may be exposed, and C stays concealed.</p>
       <div className="paper-card">
-        {[...new Set(card.map(({ section }) => section))].map((name) => (
+        {[...new Set(shown.map(({ section }) => section))].map((name) => (
           <section key={name}>
             {name && <h3>{name}</h3>}
-            {card
-              .filter(({ section }) => section === name)
-              .map((line) => {
-                const match = ranked.find((each) => each.line === line);
-                return (
-                  <button
-                    key={line.id}
-                    className="pinnable"
-                    aria-pressed={line.id === pinned}
-                    data-in-a-row
-                    onClick={() => toggle(line)}
-                  >
-                    <Printing line={line} />
-                    <small className={best.some((each) => each.line === line) ? 'near' : undefined}>
-                      {line.id === pinned && 'Pinned. '}
-                      {hints && (match ? `${match.distance} to go` : 'Out of reach')}
-                    </small>
-                  </button>
-                );
-              })}
+            {shown.filter(({ section }) => section === name).map(row)}
           </section>
         ))}
       </div>
+      <MinorButton data-display="letters" ref={wireDisplayButton}>
+        Mark each color with a letter
+      </MinorButton>
+      <a href={href(card.some(isOwnLine) ? '/my-card/?show=lines' : '/practice/card/')}>
+        See the card on its own page
+      </a>
     </div>
   );
 }
 
-/** The card, or in Classic the scoring, without leaving the table. It is slow to draw, and `onPin` always does the same. */
-export const CardPanel = memo(
-  (props: CardPanelProps) =>
-    props.view.variant === 'classic' ? <ClassicPanel {...props} /> : <ModernPanel {...props} />,
-  (one, other) => (['view', 'hints', 'pinned', 'lead'] as const).every((key) => one[key] === other[key]),
-);
+/** The card, or in Classic the scoring, without leaving the table. */
+export const CardPanel = (props: CardPanelProps): JSX.Element =>
+  props.view.variant === 'classic' ? <ClassicPanel {...props} /> : <ModernPanel {...props} />;

@@ -4,29 +4,27 @@ import { coach } from '#browser/workers/coach.ts';
 import { chosenLevel } from '#browser/workers/opponents.ts';
 import { NearHand } from '#components/board/NearHand.tsx';
 import { Tiles } from '#components/board/Tile.tsx';
-import { StopNote } from '#components/shared/advice/AdviceParts.tsx';
 import { RuleNote, ShortRulesContext } from '#components/shared/ruling/RuleNote.tsx';
 import { NotLoaded } from '#components/ui/Failure.tsx';
 import { useLoaded } from '#components/ui/use-loaded.ts';
 import { turnsOf, type Turn } from '#engine/game-log.ts';
 import type { Move } from '#engine/game.ts';
-import { SEAT_NAMES, type Seat } from '#engine/seats.ts';
 import { sortTiles } from '#engine/tiles.ts';
 import { href } from '#links/paths.ts';
 import { recapOf } from '#teaching/coach/recap.ts';
 import type { Review } from '#teaching/coach/review.ts';
+import { playerName } from '#teaching/narration/words.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
 import { ChanceChart } from './ChanceChart.tsx';
 import { Decisions } from './Decisions.tsx';
 import { useGame } from './game-context.ts';
 import { Passes } from './Passes.tsx';
-import { ChecksPasses } from './PlayerSettings.tsx';
 import './debrief.css';
 
 interface ChancesProps {
   review: Review;
   /** Who won on the learner's discard, if anyone did. */
-  helped?: Seat;
+  helped?: string;
   turns: Turn[];
   onRetry: (move: Move) => void;
 }
@@ -61,7 +59,7 @@ function Chances({ review, helped, ...props }: ChancesProps): JSX.Element {
         )}
         {helped && (
           <p>
-            Your last discard gave {SEAT_NAMES[helped]} Mahjong.
+            Your last discard gave {helped} Mahjong.
             {isLastSound && ' From what you could see, it was a fair choice.'}
           </p>
         )}
@@ -109,7 +107,7 @@ export function Debrief({ onRetry }: Pick<ChancesProps, 'onRetry'>): JSX.Element
               <Chances
                 review={review}
                 turns={turns}
-                helped={win?.arrival.discarder === seat ? win.seat : undefined}
+                helped={win?.arrival.discarder === seat ? playerName(win.seat, seat) : undefined}
                 onRetry={onRetry}
               />
             ) : (
@@ -132,12 +130,15 @@ export function Debrief({ onRetry }: Pick<ChancesProps, 'onRetry'>): JSX.Element
             ),
           )}
           {passes.length > 0 && <Passes passes={passes} coached={review?.passes} />}
-          {review?.stop && <StopNote advice={review.stop} />}
+          {review?.stop && (
+            <p className="callout">
+              At the stopping point the coach would have{' '}
+              {review.stop.move.type === 'stop' ? 'stopped' : 'gone on'}. {review.stop.words[1]} Teachers
+              differ on this, and either is allowed.
+            </p>
+          )}
           {variant === 'modern' && (
-            <>
-              <ChecksPasses />
-              <a href={href('/practice/puzzles/')}>Practice with puzzles: what would you pass?</a>
-            </>
+            <a href={href('/practice/puzzles/')}>Practice with puzzles: what would you pass?</a>
           )}
           <Slips slips={slips} />
         </section>

@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
+import { NearHand } from '#components/board/NearHand.tsx';
 import { Tiles } from '#components/board/Tile.tsx';
-import { AdviceWords, MoveShown } from '#components/shared/advice/AdviceParts.tsx';
+import { MoveShown } from '#components/shared/advice/AdviceParts.tsx';
 import { Button } from '#components/ui/Button.tsx';
 import type { Turn } from '#engine/game-log.ts';
 import type { Move } from '#engine/game.ts';
@@ -40,7 +41,8 @@ export function Decisions({ decisions, turns, onRetry }: DecisionsProps): JSX.El
             <div className="choice">
               <b>Coach</b> <MoveShown move={advice.move} view={view} />
             </div>
-            <AdviceWords advice={advice} />
+            <p>{advice.words.slice(1).join(' ')}</p>
+            {advice.hand && <NearHand match={advice.hand} isStrip />}
             <Button onClick={() => onRetry(move)}>
               Try again from here<span className="unseen">: {when}</span>
             </Button>

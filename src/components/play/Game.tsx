@@ -1,43 +1,35 @@
-import { useEffect, useImperativeHandle, useMemo, useState, type JSX, type Ref } from 'react';
+import { useEffect, useImperativeHandle, useState, type JSX, type Ref } from 'react';
 import { fetchAhead } from '#browser/in-use.ts';
-import { noticeIfSlow } from '#browser/notice.ts';
 import { playedCard } from '#browser/store.ts';
-import { withoutCard } from '#browser/workers/calls.ts';
-import { coach } from '#browser/workers/coach.ts';
 import { askOpponent, opponents } from '#browser/workers/opponents.ts';
 import { Waiting } from '#components/board/Waiting.tsx';
+import { panelNameOf } from '#components/shared/hand/panels.ts';
 import { useHand } from '#components/shared/hand/use-hand.ts';
 import { Dialog } from '#components/ui/Dialog.tsx';
 import { lazy } from '#components/ui/lazy.tsx';
+import { useOpenDialog } from '#components/ui/use-history.ts';
 import type { Move } from '#engine/game.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
 import { newGame } from '#engine/setup.ts';
-import { inCharleston } from '#engine/view.ts';
 import type { Seating } from '#links/game.ts';
 import { closeDialog } from '#links/history.ts';
-import { criticActor, playerActor } from '#machines/hand-actors.ts';
-import { handMachine, handProgressOf, type HandState } from '#machines/hand.ts';
+import { handMachine, handProgressOf, playerActor, type HandState } from '#machines/hand.ts';
 import type { Bookmark } from '#storage/bookmark.ts';
+import { CoachedTable } from './CoachedTable.tsx';
 import { EarlierCard } from './EarlierCard.tsx';
 import { GameContext, unplayedGame, type PracticeGame, type SavedGame } from './game-context.ts';
-import { Passing } from './Passing.tsx';
 import type { NextHand } from './Result.tsx';
-import { readPlaySettings, usePlaySettings } from './settings.ts';
+import { usePlaySettings } from './settings.ts';
+import { useGuidance } from './use-guidance.ts';
+import { usePacing } from './use-pacing.ts';
+import { useRoomy } from './use-roomy.ts';
 
-const Play = lazy('The rest of the table', async () => (await import('./Play.tsx')).Play, <Waiting />);
+const Result = lazy('The result', async () => (await import('./Result.tsx')).Result, <Waiting />);
 const Debrief = lazy('The review', async () => (await import('./Debrief.tsx')).Debrief);
+const Arranger = lazy('Your rack', async () => (await import('./Arranger.tsx')).Arranger);
 
-/** The hand chart, with the other players and the coach thinking in their workers. */
-const chartFor = (bookmark: Bookmark<'game'>, isTest: boolean): typeof handMachine =>
-  handMachine.provide({
-    guards: { hasCritic: () => !isTest && readPlaySettings().checksPasses === true },
-    actors: {
-      player: playerActor(askOpponent),
-      critic: criticActor(({ view, move }) => {
-        const turn = { view: withoutCard(inCharleston(view)), move, pinned: bookmark.read()?.pinned };
-        return noticeIfSlow('the coach', coach.ask('remark', view.card, turn));
-      }),
-    },
-  });
+const CHART = handMachine.provide({ actors: { player: playerActor(askOpponent) } });
+const CHOOSING = ['passing', 'deciding', 'offering', 'discarding', 'answering'];
 
 interface GameProps extends Seating {
   bookmark: Bookmark<'game'>;
@@ -60,47 +52,59 @@ export function Game({ test, bookmark, ref, ...props }: GameProps): JSX.Element 
     return { setup: begun, input: { game: newGame(begun), seat: begun.seat, progress } };
   });
   useEffect(() => fetchAhead(() => opponents.prepare(input.game.card)), [input]);
-  const chart = useMemo(() => chartFor(bookmark, test), [bookmark, test]);
+  const [saved, setSaved] = useState<Partial<SavedGame>>(input.progress ?? {});
+
   function saveGame(state: HandState, change?: Partial<SavedGame>): void {
     props.onMove();
-    const played = { ...handProgressOf(state), isOver: state.matches('over') };
+    const played = { ...handProgressOf(state), isOver: state.matches('over'), aims: guided.aims };
     bookmark.save({ ...bookmark.read(), ...unplayedGame({ setup, test }), ...played, ...change });
   }
-  const hand = useHand(chart, input, bookmark, saveGame);
-  const [settings, changeSettings] = usePlaySettings();
-  // On a second try, the advice that has just been read is at the table too.
-  const [isReminded, setReminded] = useState(false);
+  const hand = useHand(CHART, input, bookmark, saveGame);
+  const { view, state } = hand;
+  usePacing(hand, saved.pinned);
+
+  const { help: chosenHelp = 'show' } = usePlaySettings();
+  const help = test ? undefined : chosenHelp;
+  const isChoosing = CHOOSING.includes(panelNameOf(state)) || legalMoves(view, 'look').length > 1;
+  const [isRoomy, dialog] = [useRoomy(), useOpenDialog()];
+  const isCardInSight = (isRoomy || dialog === 'card') && !state.matches('over');
+  const guided = useGuidance(hand, saved, help === 'show' || help === 'hint', isChoosing || isCardInSight);
+
   const game: PracticeGame = {
     hand,
     setup,
     hints: !test,
-    saved: bookmark.read() ?? {},
-    keep: (change) => saveGame(hand.actor.getSnapshot(), change),
-    isCoached: settings.isCoached === true || isReminded,
-    setCoached(isCoached) {
-      setReminded(false);
-      changeSettings({ isCoached });
+    saved,
+    keep(change) {
+      saveGame(hand.actor.getSnapshot(), change);
+      setSaved((before) => ({ ...before, ...change }));
     },
   };
   useImperativeHandle(ref, () => game);
-  const [opening] = useState(hand.state.context.log);
-  const isPassing = hand.state.matches('charleston');
-  const [wasPassing] = useState(isPassing);
-  const takesFocus = props.takesFocus || isPassing !== wasPassing || hand.state.context.log !== opening;
+
+  const [opening] = useState(state.context.log);
+  const takesFocus = props.takesFocus || state.context.log !== opening;
+
   function retryFrom(move: Move): void {
     closeDialog();
-    setReminded(true);
     hand.send({ type: 'REWIND', to: move });
   }
+
   return (
     <GameContext value={game}>
       {setup.isOwnCard && <EarlierCard card={setup.card} onRestart={props.onRestart} />}
-      {isPassing ? (
-        <Passing takesFocus={takesFocus} />
+      {view.phase === 'over' ? (
+        <Result view={view} takesFocus={takesFocus} onNextHand={props.onNextHand} />
       ) : (
-        <Play takesFocus={takesFocus} onNextHand={props.onNextHand} />
+        <>
+          <CoachedTable help={help} guided={guided} isChoosing={isChoosing} takesFocus={takesFocus} />
+          <p className="unseen" role="status" aria-label="Result" />
+        </>
       )}
-      {hand.view.phase !== 'charleston' && (
+      <Dialog name="arrange" title="Arrange your rack">
+        <Arranger />
+      </Dialog>
+      {view.phase !== 'charleston' && (
         <Dialog name="review" title="How it went" look="whole">
           <Debrief onRetry={retryFrom} />
         </Dialog>

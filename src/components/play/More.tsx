@@ -12,12 +12,12 @@ import type { Setup } from '#engine/setup.ts';
 import type { BlindRule } from '#engine/table-rules.ts';
 import type { Variant } from '#engine/variant-names.ts';
 import { linkToSeating, type Seating } from '#links/game.ts';
+import { openDialog } from '#links/history.ts';
 import { href, hrefWith, shareUrl } from '#links/paths.ts';
 import { gameId } from '#storage/records.ts';
 import { SETTINGS } from '#teaching/rulings/settings.ts';
 import type { Opening } from './opening.ts';
-import { PaceSettings } from './PaceSettings.tsx';
-import { PlayerSettings } from './PlayerSettings.tsx';
+import { PlayOptions } from './PlayOptions.tsx';
 import { UnfinishedGames } from './UnfinishedGames.tsx';
 
 interface MoreProps {
@@ -48,13 +48,13 @@ export function More({
       <div className="row fill">
         <Button onClick={() => onDeal(freshCode())}>New deal</Button>
         <Button onClick={onRestart}>Start this deal over</Button>
+        <Button onClick={() => openDialog('arrange')}>Arrange my rack</Button>
       </div>
       {hasFirstTry && <Button onClick={onFirstTry}>Back to my first try</Button>}
       <div className="side-by-side deal-settings">
         <div className="stack">
           <GameChoice variant={variant} onChange={onGame} />
-          {variant === 'modern' && <PlayerSettings />}
-          <PaceSettings />
+          <PlayOptions isClassic={variant === 'classic'} />
           <Check
             label="Test me: hide the prompts and arrows"
             checked={test}

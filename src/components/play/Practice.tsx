@@ -79,7 +79,7 @@ function Deals({ card }: { card: WrittenCard }): JSX.Element {
 
   return (
     <>
-      <div className="practice no-print">
+      <div className="fills-screen no-print">
         <LinkFaults faults={faults} isPartial />
         {setup.tableRules.blind !== own.blind && (
           <p className="callout small blind-note">
@@ -119,5 +119,5 @@ function Deals({ card }: { card: WrittenCard }): JSX.Element {
 
 export const Practice = island(
   Deals,
-  'Play a whole hand against three computer players. Ask the coach whenever you like.',
+  'Play a whole hand against Rose, Iris and Lily, with a coach beside you.',
 );

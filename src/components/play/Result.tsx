@@ -1,22 +1,23 @@
-import type { JSX } from 'react';
-import { PaperLine } from '#components/board/LineParts.tsx';
-import { NearHand } from '#components/board/NearHand.tsx';
-import { Shown } from '#components/board/Places.tsx';
-import { Tiles } from '#components/board/Tile.tsx';
-import { Itemized, ReadingFigures } from '#components/shared/payments/ScoreParts.tsx';
-import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
-import { MinorButton, PrimaryButton } from '#components/ui/Button.tsx';
-import { SCORINGS } from '#engine/classic/scorings.ts';
-import { seatBefore, type Outcome, type Winnings } from '#engine/play/outcome.ts';
-import { bySeat, SEAT_NAMES, SEATS, type Seat } from '#engine/seats.ts';
-import { sortTiles } from '#engine/tiles.ts';
+import { useMemo, type JSX } from 'react';
+import { NearHand, SlotTiles } from '#components/board/NearHand.tsx';
+import { Printed } from '#components/board/Printed.tsx';
+import { InlineButton, PrimaryButton, QuietButton } from '#components/ui/Button.tsx';
+import { Dialog } from '#components/ui/Dialog.tsx';
+import { useFocusOnChange } from '#components/ui/use-attention.ts';
+import type { Match, Slot } from '#engine/card/matcher.ts';
+import { goneFor } from '#engine/play/board.ts';
+import { holdingOf } from '#engine/play/holding.ts';
+import { outcomeOf, seatBefore, type Winnings } from '#engine/play/outcome.ts';
+import { bySeat, SEATS, type Seat } from '#engine/seats.ts';
 import type { OverView } from '#engine/view.ts';
 import { openDialog } from '#links/history.ts';
-import { lineNote } from '#teaching/narration/card-words.ts';
-import { nameOf } from '#teaching/narration/play-talk.ts';
-import { nextDealWords, paymentWords, rulesBehind } from '#teaching/narration/result-talk.ts';
-import { whereIs } from '#teaching/narration/words.ts';
+import { nearestHands } from '#players/nearest.ts';
+import { toGo } from '#teaching/coach/play-advice.ts';
+import { praiseFor } from '#teaching/coach/praise.ts';
+import { paymentWords, resultWords } from '#teaching/narration/result-talk.ts';
+import { tileCount } from '#teaching/narration/words.ts';
 import { useGame, type SavedGame } from './game-context.ts';
+import { Payments } from './Payments.tsx';
 import { UndoButton } from './Tools.tsx';
 import './result.css';
 
@@ -26,101 +27,95 @@ export interface NextHand {
   earlier: NonNullable<SavedGame['earlier']>;
 }
 
-const signed = (points: number): string => (points > 0 ? `+${points}` : String(points).replace('-', '−'));
+const slotsOf = (winnings: Winnings): Slot[][] =>
+  'match' in winnings
+    ? winnings.match.slots
+    : winnings.score.reading.map(({ tiles }) => tiles.map((tile) => ({ tile, filledBy: 'natural' })));
 
-function WinningHand({ winnings }: { winnings: Winnings }): JSX.Element {
-  return 'score' in winnings ? (
-    <>
-      <ReadingFigures reading={winnings.score.reading} />
-      <Itemized score={winnings.score} scoring={SCORINGS.classic} />
-    </>
-  ) : (
-    <>
-      <PaperLine line={winnings.match.line}>{lineNote(winnings.match.line)}</PaperLine>
-      <NearHand match={winnings.match} />
-    </>
+/** How near a player came who did not win. */
+function HowNear({ view, nearest }: { view: OverView; nearest?: Match }): JSX.Element {
+  const left = toGo(view);
+  if (left === Infinity) return <p>By the end, the tiles that you needed were gone.</p>;
+  return (
+    <div>
+      <p>
+        {left === 0 ? 'Your tiles fit, but they had not won.' : `You were ${tileCount(left)} from Mahjong.`}
+      </p>
+      {nearest && <NearHand match={nearest} label="" isStrip />}
+    </div>
   );
 }
 
 interface ResultProps {
   view: OverView;
-  outcome: Outcome;
+  takesFocus: boolean;
   onNextHand: (next: NextHand) => void;
 }
 
-export function Result({ view, outcome, onNextHand }: ResultProps): JSX.Element {
-  const { seat: you, win, racks, board } = view;
+export function Result({ view, takesFocus, onNextHand }: ResultProps): JSX.Element {
+  const { seat: you, win } = view;
+  const { saved, hand } = useGame();
+  const { log } = hand.state.context;
+  const outcome = useMemo(() => outcomeOf(view), [view]);
   const { winnings, gains, nextDealer } = outcome;
-  const { hands, totals: before } = useGame().saved.earlier ?? { hands: 0, totals: bySeat(() => 0) };
+  const { headline, story, money, payers } = resultWords(view, outcome);
+  const isOwn = win?.seat === you;
+  const [nearest] =
+    isOwn || view.variant === 'classic' ? [] : nearestHands(holdingOf(view), 1, goneFor(view));
+  const praise = useMemo(() => isOwn && praiseFor(log, you), [isOwn, log, you]);
+  const { hands, totals: before } = saved.earlier ?? { hands: 0, totals: bySeat(() => 0) };
   const totals = bySeat((seat) => before[seat] + gains[seat]);
   const next: NextHand = {
     seat: SEATS.find((seat) => seatBefore(seat, nextDealer) === you) ?? you,
     earlier: { hands: hands + 1, totals: bySeat((seat) => totals[seatBefore(seat, nextDealer)]) },
   };
-
+  const ref = useFocusOnChange<HTMLDivElement>(view, takesFocus);
   return (
-    <div className="ending">
-      <div className="stack">
-        {winnings && (
-          <section className="stack" aria-label="The winning hand">
-            <WinningHand winnings={winnings} />
-          </section>
-        )}
-        <table className="payments">
-          <caption>Who pays what</caption>
-          <thead>
-            <tr>
-              <th scope="col">Player</th>
-              <th scope="col">This hand</th>
-              <th scope="col">{hands === 0 ? 'Total' : `${hands + 1} hands`}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {SEATS.map((seat) => (
-              <tr key={seat}>
-                <th scope="row">
-                  {nameOf(seat, you)}
-                  <small>
-                    {win &&
-                      winnings &&
-                      (seat === win.seat ? 'The winner' : paymentWords(winnings, win, seat, you))}
-                  </small>
-                </th>
-                <td>{signed(gains[seat])}</td>
-                <td>{signed(totals[seat])}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-        {rulesBehind(view, outcome).map((rule) => (
-          <RuleNote key={rule} id={rule} form="statement" />
-        ))}
-        <p>
-          {nextDealWords(view, outcome)} You will be {SEAT_NAMES[next.seat]}.
-        </p>
+    <div className={isOwn ? 'ending won' : 'ending'}>
+      <div role="status" aria-label="Result" tabIndex={-1} ref={ref}>
+        <div className="felt on-felt fanfare">
+          <h2>{headline}</h2> <p>{story}</p>{' '}
+          {!win && nearest && (
+            <section aria-label="Your nearest hand">
+              <SlotTiles slots={nearest.slots} />
+              <Printed groups={nearest.line.versions[0]} />
+            </section>
+          )}
+          {winnings && (
+            <section aria-label="The winning hand">
+              <SlotTiles slots={slotsOf(winnings)} winner={win?.arrival.tile} />
+              {'match' in winnings && <Printed groups={winnings.match.line.versions[0]} />}
+            </section>
+          )}
+        </div>{' '}
+        <div className="stack reckoning">
+          <h3>{money}</h3>{' '}
+          <p>
+            {isOwn ? payers : win && winnings && `${paymentWords(winnings, win, you)}.`}{' '}
+            <InlineButton onClick={() => openDialog('payments')}>Why?</InlineButton>
+          </p>
+          {praise ? (
+            <p className="callout right">
+              <b>Well played:</b> {praise}
+            </p>
+          ) : (
+            <HowNear view={view} nearest={win ? nearest : undefined} />
+          )}
+        </div>
       </div>
-      <section className="stack" aria-labelledby="four-racks">
-        <h3 id="four-racks">All four racks</h3>
-        {SEATS.map((seat) => (
-          <figure className="felt stack" key={seat}>
-            <figcaption>
-              <b>{nameOf(seat, you)}</b>, {seat === you ? SEAT_NAMES[seat] : whereIs(seat, you)}
-            </figcaption>
-            <Tiles groups={[sortTiles(racks[seat])]} />
-            {board.exposures[seat].length + board.bonus[seat].length > 0 && (
-              <div className="place">
-                Laid down: <Shown board={board} seat={seat} />
-              </div>
-            )}
-          </figure>
-        ))}
-      </section>
-      <div className="ending-controls">
-        <PrimaryButton onClick={() => onNextHand(next)}>Next hand</PrimaryButton>
-        <MinorButton onClick={() => openDialog('review')}>Review</MinorButton>
-        <UndoButton />
-        <MinorButton onClick={() => openDialog('more')}>More</MinorButton>
+      <div className="frame-foot">
+        <div className="choices">
+          <PrimaryButton onClick={() => onNextHand(next)}>Next hand</PrimaryButton>
+        </div>
+        <div className="tools">
+          <QuietButton onClick={() => openDialog('review')}>Look back at this hand</QuietButton>
+          <UndoButton />
+          <QuietButton onClick={() => openDialog('more')}>More</QuietButton>
+        </div>
       </div>
+      <Dialog name="payments" title="Who pays what" wayBack="Back to the result">
+        <Payments view={view} outcome={outcome} totals={totals} hands={hands + 1} nextSeat={next.seat} />
+      </Dialog>
     </div>
   );
 }

@@ -1,46 +1,40 @@
 import type { JSX } from 'react';
-import { MinorButton } from '#components/ui/Button.tsx';
+import { QuietButton } from '#components/ui/Button.tsx';
 import { openDialog } from '#links/history.ts';
 import { useGame } from './game-context.ts';
+import { chooseHelp, HELP_LEVELS, type Help } from './settings.ts';
 
 /** Each keeps its place from the deal to the end, whether or not it can be used. */
-export function Tools(): JSX.Element {
-  const { hand, hints, isCoached, setCoached } = useGame();
-  const hasCoach = hints && !hand.state.matches({ charleston: 'done' });
-  return (
-    <div className="tools">
-      <MinorButton className="card-tool" onClick={() => openDialog('card')}>
-        Card
-      </MinorButton>
-      <MinorButton
-        disabled={!hasCoach}
-        aria-pressed={isCoached && hasCoach}
-        onClick={() => setCoached(!isCoached)}
-      >
-        Coach
-      </MinorButton>
-      <MinorButton onClick={() => openDialog('arrange')}>Arrange</MinorButton>
-      <UndoButton />
-      <MinorButton onClick={() => openDialog('more')}>More</MinorButton>
-    </div>
-  );
-}
+export const Tools = ({ help }: { help?: Help }): JSX.Element => (
+  <>
+    <QuietButton className="card-tool" onClick={() => openDialog('card')}>
+      Card
+    </QuietButton>
+    {help && (
+      <div className="help-levels" role="group" aria-label="How much help">
+        {(Object.keys(HELP_LEVELS) as Help[]).map((level) => (
+          <QuietButton
+            key={level}
+            aria-label={HELP_LEVELS[level]}
+            aria-pressed={level === help}
+            data-in-a-row
+            onClick={() => chooseHelp(level)}
+          >
+            {level === 'hint' ? 'Hint' : HELP_LEVELS[level]}
+          </QuietButton>
+        ))}
+      </div>
+    )}
+    <UndoButton />
+    <QuietButton onClick={() => openDialog('more')}>More</QuietButton>
+  </>
+);
 
 export function UndoButton(): JSX.Element {
   const { state, send } = useGame().hand;
   return (
-    <MinorButton disabled={!state.can({ type: 'UNDO' })} onClick={() => send({ type: 'UNDO' })}>
+    <QuietButton disabled={!state.can({ type: 'UNDO' })} onClick={() => send({ type: 'UNDO' })}>
       Undo
-    </MinorButton>
+    </QuietButton>
   );
-}
-
-/** What sets this game apart from the usual one, to show on the felt. */
-export function GameLabels(): JSX.Element | false {
-  const { setup, hand } = useGame();
-  const labels = [
-    setup.variant === 'classic' && 'Classic',
-    hand.state.context.firstTry && 'Second try',
-  ].filter(Boolean);
-  return labels.length > 0 && <p className="game-labels">{labels.join(' · ')}</p>;
 }

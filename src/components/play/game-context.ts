@@ -16,8 +16,6 @@ export interface PracticeGame {
   /** What is saved beside the moves, such as the pinned line and the order of the rack. */
   saved: Partial<SavedGame>;
   keep: (change: Partial<SavedGame>) => void;
-  isCoached: boolean;
-  setCoached: (isCoached: boolean) => void;
 }
 
 export const GameContext = createContext<PracticeGame | undefined>(undefined);

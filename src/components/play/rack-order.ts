@@ -1,4 +1,4 @@
-import type { RackOrder } from '#components/shared/hand/HandsOnTable.tsx';
+import type { RackOrder } from '#components/shared/hand/HandTable.tsx';
 import { sortTiles, without, type SortOrder, type Tile } from '#engine/tiles.ts';
 import type { PracticeGame } from './game-context.ts';
 

@@ -1,22 +1,24 @@
-import { readSaved, save } from '#browser/store.ts';
-import { useSaved } from '#components/ui/use-saved.ts';
+import { useSyncExternalStore } from 'react';
+import { onSaved, readSaved, save } from '#browser/store.ts';
 import { ONLY, type ValueOf } from '#storage/records.ts';
 
 export type PlaySettings = ValueOf<'play-settings'>;
+export type Help = NonNullable<PlaySettings['help']>;
 
-/** How long each of the others' moves is left on show, in milliseconds. */
-export const PACES = [
-  { value: 3000, label: 'Slow' },
-  { value: 1600, label: 'Medium' },
-  { value: 500, label: 'Quick' },
-];
+/** From most to least. */
+export const HELP_LEVELS: Record<Help, string> = {
+  show: 'Show me',
+  hint: 'Give me a hint',
+  own: 'On my own',
+};
 
 const USUAL: PlaySettings = { pause: 1600, asks: 'if-able', isAloud: false };
 
-export const readPlaySettings = (saved = readSaved()): PlaySettings =>
-  saved.get('play-settings', ONLY)?.value ?? USUAL;
+const readPlaySettings = (): PlaySettings => readSaved().get('play-settings', ONLY)?.value ?? USUAL;
 
-export function usePlaySettings(): [PlaySettings, (change: Partial<PlaySettings>) => void] {
-  const settings = readPlaySettings(useSaved());
-  return [settings, (change) => save('play-settings', ONLY, { ...settings, ...change })];
-}
+export const usePlaySettings = (): PlaySettings => useSyncExternalStore(onSaved, readPlaySettings);
+
+export const changePlaySettings = (change: Partial<PlaySettings>): void =>
+  save('play-settings', ONLY, { ...readPlaySettings(), ...change });
+
+export const chooseHelp = (help: Help): void => changePlaySettings({ help, followed: 0 });

@@ -1,11 +1,15 @@
 import { useSyncExternalStore } from 'react';
 
-/** As in practice.css. */
-const ROOMY = '(min-width: 60em), (min-width: 40em) and (min-height: 56em)';
+/** As in table-frame.css. */
+const ROOMY = '(min-width: 60em) and (min-height: 30.01em)';
 
-function onResize(listener: () => void): () => void {
-  addEventListener('resize', listener);
-  return () => removeEventListener('resize', listener);
+let query: MediaQueryList | undefined;
+const roomy = (): MediaQueryList => (query ??= matchMedia(ROOMY));
+
+function onChange(listener: () => void): () => void {
+  roomy().addEventListener('change', listener);
+  return () => roomy().removeEventListener('change', listener);
 }
 
-export const useRoomy = (): boolean => useSyncExternalStore(onResize, () => matchMedia(ROOMY).matches);
+/** Whether the card has room to stand beside the table. */
+export const useRoomy = (): boolean => useSyncExternalStore(onChange, () => roomy().matches);

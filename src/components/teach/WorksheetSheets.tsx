@@ -5,6 +5,7 @@ import { Picture } from '#components/shared/question/Picture.tsx';
 import { sortTiles } from '#engine/tiles.ts';
 import { promptAloud, solutionWords } from '#teaching/class/aloud.ts';
 import type { RackQuestion } from '#teaching/class/racks.ts';
+import { quotedLine } from '#teaching/narration/card-words.ts';
 import { roundName, type Plan } from '#teaching/questions/plan.ts';
 import type { Question } from '#teaching/questions/question.ts';
 import { LetteredChoices } from './LetteredChoices.tsx';
@@ -76,7 +77,8 @@ export function AnswerKey({ plan: { code }, racks, questions }: Worksheet): JSX.
           <li key={at}>
             <MoveShown move={advice.move} view={view} />
             <p>
-              <b>Rack {at + 1}.</b> {advice.words.join(' ')}
+              <b>Rack {at + 1}.</b> {advice.words.slice(1).join(' ')}
+              {advice.hand && ` Aim for ${quotedLine(advice.hand.line)}.`}
             </p>
           </li>
         ))}

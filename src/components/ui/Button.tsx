@@ -14,6 +14,11 @@ export const PrimaryButton = buttonThatLooks('button primary');
 
 export const MinorButton = buttonThatLooks('button minor');
 
+/** A secondary action, which is only text. */
+export const QuietButton = buttonThatLooks('quiet-button');
+/** The same, within a sentence. */
+export const InlineButton = buttonThatLooks('inline-button');
+
 export interface RowButton<Value> {
   label: string;
   /** Left out while the button cannot be used. */
@@ -35,7 +40,7 @@ export const ButtonRow = <Value,>({ buttons, onPress }: ButtonRowProps<Value>): 
           // Removing the button that has the focus would cost the browser a whole extra layout.
           key={at}
           className={isPlain ? 'button' : 'button primary'}
-          disabled={value === undefined}
+          aria-disabled={value === undefined}
           onClick={() => value !== undefined && onPress(value)}
         >
           {label}

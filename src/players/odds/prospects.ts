@@ -72,18 +72,6 @@ export function prospectsIn(kept: Kept, most: number): Prospect[] {
   return prospects;
 }
 
-/** A hand to name or show. */
-export interface Aim extends Prospect {
-  /** Other suits or numbers would bring the same line nearer, but promise less. */
-  hasNearer: boolean;
-}
-
-export const aimsIn = (kept: Kept, most: number): Aim[] =>
-  prospectsIn(kept, most).map((each) => ({
-    ...each,
-    hasNearer: nearestIn(kept, each.line).distance < each.distance,
-  }));
-
 /** The natural tiles on the player's rack, before any go, that a hand has no place for. */
 export function spareIn(kept: Kept, hand = prospectsIn(kept, 1)[0]?.hand): Tile[] {
   const { rack, exposed } = kept.outlook.position;

@@ -1,4 +1,4 @@
-// Version 2 kept a game's Charleston and play apart, and a copy of the card in each game. Other kinds are unchanged.
+// Version 2 kept a game's Charleston and play apart, and a copy of the card in each game.
 import * as v from 'valibot';
 import { writeMoves } from '#engine/move-text.ts';
 import { SEATS } from '#engine/seats.ts';
@@ -90,10 +90,21 @@ const Drill = v.pipe(
   }),
 );
 
+/** The coach was on or off, and could check each pass, as it now does for a learner who is on their own. */
+const PlaySettings = v.pipe(
+  v.looseObject({ isCoached: v.optional(v.boolean()), checksPasses: v.optional(v.boolean()) }),
+  v.transform(({ isCoached, checksPasses, ...rest }) => ({
+    ...rest,
+    ...((isCoached !== undefined || checksPasses) && { help: isCoached ? 'show' : 'own' }),
+    card: [],
+  })),
+);
+
 const Changed = v.variant('kind', [
   v.looseObject({ kind: v.literal('game'), value: Game }),
   v.looseObject({ kind: v.literal('round'), value: Round }),
   v.looseObject({ kind: v.literal('drill'), value: Drill }),
+  v.looseObject({ kind: v.literal('play-settings'), value: PlaySettings }),
 ]);
 
 /** The records that one of version 2 becomes. One that is damaged comes back as it is, and then fails its check. */

@@ -12,6 +12,7 @@ import { OPPONENTS } from '#players/opponents.ts';
 import type { LiveView } from '#players/rating.ts';
 import { moveFor } from '#players/strategy.ts';
 import { adviceAt, adviceFor, type Advice } from '#teaching/coach/advice.ts';
+import { quotedLine } from '#teaching/narration/card-words.ts';
 import { resultWords } from '#teaching/narration/result-talk.ts';
 import { puzzleFor, type PuzzleRequest } from '#teaching/puzzles/puzzle.ts';
 import type { ThemeId } from '#teaching/puzzles/themes.ts';
@@ -38,12 +39,13 @@ const handsIn = ({ racks, board }: Game): Hands =>
 
 function endingOf(view: OverView, hands: Hands): Ending {
   const outcome = outcomeOf(view);
-  const { headline, story } = resultWords(view, outcome);
+  const { headline, money, ...words } = resultWords(view, outcome);
+  const story = `${words.story} ${money}.`;
   const line = outcome.winnings && 'match' in outcome.winnings && outcome.winnings.match.line;
   return {
     headline,
     hands,
-    story: line ? `${story} The line is “${line.name}”, worth ${line.value}.` : story,
+    story: line ? `${story} The line is ${quotedLine(line)}, worth ${line.value}.` : story,
   };
 }
 

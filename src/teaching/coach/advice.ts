@@ -5,27 +5,34 @@ import type { Move } from '#engine/game.ts';
 import type { Level } from '#engine/levels.ts';
 import type { Tile } from '#engine/tiles.ts';
 import type { SeatView } from '#engine/view.ts';
-import { lineToFollow } from '#players/best-hands.ts';
+import { bestHand, lineToFollow } from '#players/best-hands.ts';
 import { choiceFor, currentRating } from '#players/coach.ts';
 import { chanceOf, FEWEST_LINES_FOR_A_CHANCE } from '#players/odds/calibration.ts';
-import { aimsIn, type Aim } from '#players/odds/prospects.ts';
+import { matchIn } from '#players/odds/prospects.ts';
 import type { LiveView, Rating } from '#players/rating.ts';
-import * as asides from './asides.ts';
-import { passingWords } from './charleston-words.ts';
-import { classicMove, classicWords, plainWords } from './classic-advice.ts';
-import { sacrificeWords, usefulGivenUp } from './give-words.ts';
-import { buildingWords, type NamedAim } from './keep-words.ts';
-import { hopelessWords, turnWords } from './turn-words.ts';
+import { aimFor, runnersUp } from './aim.ts';
+import { asidesOn } from './asides.ts';
+import { classicMove, classicReason } from './classic-advice.ts';
+import { riskWords, saferWords } from './danger-words.ts';
+import { keyOfMatch } from './hand-key.ts';
+import { hintFor } from './hints.ts';
+import { needWords, sacrificeWords, switchWords } from './news.ts';
+import { orderFor } from './orders.ts';
+import { reasonFor, spareReason } from './reasons.ts';
 
 export interface Advice {
   move: Move;
-  /** To mark on the player's rack, and among the face-down tiles. */
+  /** To tag on the player's rack, and among the face-down tiles. */
   tiles: Tile[];
   faceDown: number[];
-  /** The hand that the words are about, as the move would leave it. */
-  hand?: Match & Pick<Aim, 'hasNearer'>;
-  words: string[];
-  /** More, for when there is room. */
+  /** What to do, and then why. */
+  words: [order: string, ...reasons: string[]];
+  /** Only the idea, for a player who would sooner find the move. */
+  hint: string;
+  /** The hand that the words are about, as the move would leave it, and the next best. */
+  hand?: Match;
+  others: Match[];
+  /** For "Why?". None repeats the words. */
   asides: string[];
   /** How many in a hundred such hands win, if the player goes on as the coach would. */
   chance?: number;
@@ -34,31 +41,27 @@ export interface Advice {
 export interface Asking {
   /** The id of the line that the player is playing. */
   pinned?: string;
+  /** The key of the hand that the coach named last. */
+  earlier?: string;
   /** Given only at the practice table, where chances have been measured. */
   opponents?: Level;
   /** The view holds a rack and nothing of the table, so nothing can be said of what is unseen. */
   isRackAlone?: boolean;
 }
 
-const adviceOf = (move: Move, words: string[]): Advice => ({
+/** "Why?" makes thirty. */
+const MOST_WORDS = 29;
+const RUNNERS_UP = 2;
+
+const adviceOf = (view: LiveView, move: Move, reason?: string): Advice => ({
   move,
   tiles: 'tiles' in move ? move.tiles : 'tile' in move ? [move.tile] : [],
   faceDown: move.type === 'pass' ? move.blind : [],
-  words,
+  words: reason ? [orderFor(view, move), reason] : [orderFor(view, move)],
+  hint: hintFor(view, move),
+  others: [],
   asides: [],
 });
-
-function asidesOn(view: LiveView, rating: Rating, best: NamedAim, { isRackAlone }: Asking): string[] {
-  const { move } = rating;
-  const isSettled = move.type === 'call' || move.type === 'exchange';
-  return [
-    view.phase === 'play' && !isRackAlone && !best.hasNearer && asides.unseenWords(rating, best),
-    !best.isPinned && asides.secondHandWords(rating),
-    !best.isPinned && !isSettled && asides.nearerOnPaperWords(view, rating, best),
-    move.type === 'pass' && asides.giftWords(view, rating),
-    move.type === 'discard' && asides.keptFromExchangeWords(view, best),
-  ].filter((words) => typeof words === 'string');
-}
 
 /** The words count only what this move gives up, and not the pass or discard that will follow it. */
 function asDescribed(view: LiveView, chosen: Rating, followed?: CardLine): Rating {
@@ -67,39 +70,75 @@ function asDescribed(view: LiveView, chosen: Rating, followed?: CardLine): Ratin
   return view.phase === 'play' ? { ...chosen, gives: [] } : { ...currentRating(view, followed), move };
 }
 
+/** With no line left to make, or none worth the risk, all that remains is not to throw the winner. */
+function hopelessReason(view: LiveView, move: Move): string | undefined {
+  if (view.phase !== 'play') return undefined;
+  const safety =
+    move.type === 'discard' ? saferWords(view, move.tile) : 'Play safe, and try not to throw the winner.';
+  return bestHand(view) ? safety : `No line can be made now. ${safety}`;
+}
+
+const isSaid = (words: unknown): words is string => typeof words === 'string';
+const wordCount = (sentences: string[]): number => sentences.join(' ').split(' ').length;
+
 function weighedAdvice(view: LiveView, chosen: Rating, asking: Asking, followed?: CardLine): Advice {
+  const { pinned, earlier, opponents, isRackAlone } = asking;
+  const { move } = chosen;
+  // The hand is picked with the next pass or discard in mind, so that the coach does not turn on it a tap later.
+  const named = aimFor(chosen, earlier, move.type === 'let-go');
+  if (!named) return adviceOf(view, move, hopelessReason(view, move));
   const rating = asDescribed(view, chosen, followed);
-  const [aim] = aimsIn(rating, 1);
-  if (!aim) return adviceOf(rating.move, view.phase === 'play' ? hopelessWords(view, rating) : []);
-  const isPinned = followed !== undefined;
-  const best = { ...aim, isPinned, isSetBack: usefulGivenUp(rating, aim).length > 0 };
-  const words = [
-    ...(view.phase === 'play'
-      ? turnWords(view, rating, best)
-      : [...buildingWords(best), passingWords(rating, best, view.card)]),
-    ...sacrificeWords(currentRating(view), rating, view.card),
-  ];
-  const warning = asides.pinWords(view, asking.pinned, followed);
-  const { line, distance, slots, used, hasNearer } = best;
-  const { opponents } = asking;
-  const hasChance = opponents && !isPinned && view.card.length >= FEWEST_LINES_FOR_A_CHANCE;
+  const aim = { ...named, ...matchIn(rating, named.hand) };
+  const plan = { view, rating, aim };
+  const reason = reasonFor(plan, !earlier);
+  const risk = view.phase === 'play' && move.type === 'discard' && riskWords(view, rating, move.tile);
+  const isPinLost = !followed && view.card.some(({ id }) => id === pinned);
+  const isSwitch = earlier !== undefined && !followed && earlier !== keyOfMatch(aim);
+  const pressing = [
+    isPinLost ? 'Your pinned line can’t be made now.' : isSwitch && switchWords(plan, earlier),
+    (move.type === 'let-go' || spareReason(move, 0) !== undefined) && reason,
+    move.type !== 'let-go' && needWords(plan, isRackAlone),
+    sacrificeWords(plan),
+    risk,
+  ].filter(isSaid);
+  const [order] = adviceOf(view, move).words;
+  const said = pressing.slice(0, wordCount([order, ...pressing.slice(0, 2)]) > MOST_WORDS ? 1 : 2);
+  const words = said.length > 0 ? said : [reason];
+  const { line, distance, slots, used } = aim;
+  const hasChance = opponents && !followed && view.card.length >= FEWEST_LINES_FOR_A_CHANCE;
   return {
-    ...adviceOf(rating.move, warning ? [...words, warning] : words),
-    hand: { line, distance, slots, used, hasNearer },
-    asides: asidesOn(view, rating, best, asking),
+    ...adviceOf(view, move),
+    words: [order, ...words],
+    hint: hintFor(view, move, aim, Boolean(risk)),
+    hand: { line, distance, slots, used },
+    others: runnersUp(rating, aim, RUNNERS_UP).map(({ line, distance, slots, used }) => ({
+      line,
+      distance,
+      slots,
+      used,
+    })),
+    asides: [...new Set([...pressing, reason, ...asidesOn(plan, followed, isRackAlone)])].filter(
+      (each) => !words.includes(each),
+    ),
     chance: hasChance ? chanceOf(chosen, opponents) : undefined,
   };
 }
+
+const PLAIN_REASONS: Partial<Record<Move['type'], string>> = {
+  look: 'You can still pass on any that you don’t want.',
+  exchange: 'That joker gives you Mahjong!',
+};
 
 /** For a seat whose move it is. */
 export function adviceAt(view: LiveView, asking: Asking = {}): Advice {
   if (view.variant === 'classic') {
     const move = classicMove(view);
-    return adviceOf(move, classicWords(view, move));
+    return adviceOf(view, move, move.type === 'look' ? PLAIN_REASONS.look : classicReason(view, move));
   }
   const followed = lineToFollow(view, asking.pinned);
   const { move, rating } = choiceFor(view, followed);
-  return rating ? weighedAdvice(view, rating, asking, followed) : adviceOf(move, [plainWords(view, move)]);
+  if (rating) return weighedAdvice(view, rating, asking, followed);
+  return adviceOf(view, move, move.type === 'let-go' ? 'You can’t call it.' : PLAIN_REASONS[move.type]);
 }
 
 /** Null while the table is waiting for somebody else. */

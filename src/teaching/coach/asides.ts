@@ -1,10 +1,10 @@
-// Further remarks, for when there is room. Each is left out unless its facts hold.
+// What "Why?" adds. Each is left out unless its facts hold.
 import type { CardLine } from '#engine/card/card.ts';
 import { allowsJokers, handsOf } from '#engine/card/hands.ts';
 import type { Match, Slot } from '#engine/card/matcher.ts';
 import { legalMoves } from '#engine/legal-moves.ts';
 import { countOf, kindOf, naturals, without, type Tile } from '#engine/tiles.ts';
-import { bestHands } from '#players/best-hands.ts';
+import { bestHand } from '#players/best-hands.ts';
 import { currentRating } from '#players/coach.ts';
 import { largeGiftIn } from '#players/gifts.ts';
 import {
@@ -18,8 +18,9 @@ import {
   type Prospect,
 } from '#players/odds/prospects.ts';
 import type { LiveView } from '#players/rating.ts';
+import { quotedLine } from '#teaching/narration/card-words.ts';
 import { capitalized, countWord } from '#teaching/narration/words.ts';
-import { quoted, toGoWords } from './keep-words.ts';
+import type { Plan } from './news.ts';
 import { toGo } from './play-advice.ts';
 import { kindsIn, kindsNamed, nameOf, tilesFor } from './tile-words.ts';
 
@@ -37,22 +38,13 @@ export function secondHandIn(kept: Kept): (Prospect & { extra: Tile[] }) | undef
     .find(({ line, distance }) => nearestIn(kept, line).distance === distance);
 }
 
-export function secondHandWords(kept: Kept): string | undefined {
-  const second = secondHandIn(kept);
-  if (!second) return undefined;
-  // Another choice of suits or numbers may be as near without those tiles.
-  const withoutExtra = nearestIn({ ...kept, gives: [...kept.gives, ...second.extra] }, second.line);
-  if (withoutExtra.distance <= second.distance) return undefined;
-  return `Your ${kindsNamed(second.extra)} also ${second.extra.length > 1 ? 'keep' : 'keeps'} ${quoted(second.line)} open, ${toGoWords(second)}.`;
-}
-
 /** The places that no joker can fill. */
 const naturalSlots = ({ line, slots }: Match): Slot[] =>
   slots.flatMap((group) => (allowsJokers(line, tilesFor(group)) ? [] : group));
 const naturalGaps = (match: Match): number => naturalSlots(match).filter(({ filledBy }) => !filledBy).length;
 
 /** Counting tiles would point to another line, so the player is owed a reason. */
-export function nearerOnPaperWords(view: LiveView, kept: Kept, best: Match): string | undefined {
+function nearerOnPaperWords(view: LiveView, kept: Kept, best: Match): string | undefined {
   const nearest = nearestOnCard(kept, view.card);
   if (!nearest || nearest.distance >= best.distance || nearest.line === best.line) return undefined;
   const gaps = Math.min(...allNearestIn(kept, nearest.line).map(naturalGaps));
@@ -62,13 +54,13 @@ export function nearerOnPaperWords(view: LiveView, kept: Kept, best: Match): str
       `jokers cannot fill ${gaps === nearest.distance ? 'any' : countWord(gaps)} of its gaps`,
   ].filter(Boolean);
   return drawbacks.length > 0
-    ? `${quoted(nearest.line)} is nearer, ${toGoWords(nearest)}, but ${drawbacks.join(', and ')}.`
+    ? `${quotedLine(nearest.line)} is nearer, ${nearest.distance} to go, but ${drawbacks.join(', and ')}.`
     : undefined;
 }
 
 const usesFlowers = (line: CardLine): boolean => handsOf(line).some((hand) => hand.flat().includes('F'));
 
-export function giftWords({ card }: LiveView, kept: Kept): string | undefined {
+function giftWords({ card }: LiveView, kept: Kept): string | undefined {
   const gift = largeGiftIn(kept.gives);
   if (gift) return `A ${gift} is a gift to whoever gets it, but your own hand comes first.`;
   const left = without(spareIn(kept), kept.gives);
@@ -81,33 +73,30 @@ export function giftWords({ card }: LiveView, kept: Kept): string | undefined {
 }
 
 /** Every tile that would bring the line nearer, in any suits and numbers, with a count that can be checked. */
-export function unseenWords(kept: Kept, { line, distance }: Match): string | undefined {
+function unseenWords(kept: Kept, { line, distance }: Match): string | undefined {
   const unseenOf = (tile: Tile): number => kept.outlook.supply.unseen[kindOf(tile)] ?? 0;
   const places = allNearestIn(kept, line).flatMap(({ slots }) => slots.flat());
   const wanted = kindsIn(tilesFor(places.filter(({ filledBy }) => filledBy !== 'natural')));
   const isNearerWith = (tile: Tile): boolean =>
     nearestIn(withTile(kept, tile, 'wall'), line).distance < distance;
   const helpful = wanted.filter((tile) => unseenOf(tile) > 0 && isNearerWith(tile));
-  if (helpful.length === 0) return distance > 0 ? 'Only a joker can bring it nearer now.' : undefined;
+  if (helpful.length === 0) return distance > 0 ? 'Only a joker can bring your hand nearer now.' : undefined;
   const unseen = helpful.reduce((sum, tile) => sum + unseenOf(tile), 0);
   const names = kindsNamed([...helpful, ...helpful]);
-  return `${capitalized(names)} would bring it nearer, and ${countWord(unseen)} ${unseen === 1 ? 'is' : 'are'} still unseen.`;
+  return `${capitalized(names)} would bring your hand nearer, and ${countWord(unseen)} ${unseen === 1 ? 'is' : 'are'} still unseen.`;
 }
 
-/** Speaks up when the player's pinned line is past making, or far behind another. */
-export function pinWords(view: LiveView, id: string | undefined, followed?: CardLine): string | undefined {
-  const pinned = view.card.find((line) => line.id === id);
-  if (!pinned) return undefined;
-  if (!followed) return `Your pinned ${quoted(pinned)} can no longer be made.`;
-  const [best] = bestHands(view, 1);
+/** Speaks up when the player's pinned line is far behind another. */
+function pinWords(view: LiveView, pinned: CardLine): string | undefined {
+  const best = bestHand(view);
   const oddsOn = (line: CardLine): number => currentRating(view, line).outlook.logOdds([]);
   return best && oddsOn(best.line) - oddsOn(pinned) > MUCH_BETTER
-    ? `${quoted(best.line)}, ${toGoWords(nearestIn(currentRating(view), best.line))}, looks much likelier than your pinned line.`
+    ? `${quotedLine(best.line)}, ${nearestIn(currentRating(view), best.line).distance} to go, looks much likelier than your pinned line.`
     : undefined;
 }
 
 /** Says why to leave a joker that could be taken. */
-export function keptFromExchangeWords(view: LiveView, best: Match): string | undefined {
+function keptFromExchangeWords(view: LiveView, best: Match): string | undefined {
   const needed = tilesFor(naturalSlots(best));
   const aimed = { ...view, card: [best.line] };
   const kept = legalMoves(view, 'exchange').find(
@@ -116,4 +105,17 @@ export function keptFromExchangeWords(view: LiveView, best: Match): string | und
   return (
     kept && `You could exchange your ${nameOf(kept.tile)} for a joker, but a joker cannot take its place.`
   );
+}
+
+export function asidesOn({ view, rating, aim }: Plan, pinned?: CardLine, isRackAlone?: boolean): string[] {
+  const { type } = rating.move;
+  const isNearest = nearestIn(rating, aim.line).distance === aim.distance;
+  return [
+    view.phase === 'play' && !isRackAlone && isNearest && unseenWords(rating, aim),
+    pinned
+      ? pinWords(view, pinned)
+      : type !== 'call' && type !== 'exchange' && nearerOnPaperWords(view, rating, aim),
+    type === 'pass' && giftWords(view, rating),
+    type === 'discard' && keptFromExchangeWords(view, aim),
+  ].filter((words) => typeof words === 'string');
 }

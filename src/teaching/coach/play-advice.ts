@@ -60,15 +60,6 @@ export function changeWords(view: SeatView, move: Move, pinned?: string): string
   return `${who} would need ${tileCount(then)}${from}.`;
 }
 
-/** The same for the call that the coach advises, which may leave the nearest hand for a likelier one. */
-export function advisedCallWords(view: SeatView, call: Move, pinned?: string): string {
-  const then = toGo(view, call);
-  const isForAnotherHand = view.variant === 'modern' && !pinned && then >= toGo(view);
-  return isForAnotherHand
-    ? `You would need ${tileCount(then)}, for a likelier hand.`
-    : changeWords(view, call, pinned);
-}
-
 /** How near a Classic hand is, in tiles and in points. Only a finished hand has its whole score. */
 export function classicProgressWords(view: SeatView): string {
   const left = toGo(view);

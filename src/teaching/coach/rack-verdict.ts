@@ -5,10 +5,11 @@ import type { Holding } from '#engine/card/typed/rack.ts';
 import { bestWin, nearMissOf, winOf, type NearMiss } from '#engine/card/win.ts';
 import { paymentsFor } from '#engine/play/payments.ts';
 import { countOf } from '#engine/tiles.ts';
+import { quotedLine } from '#teaching/narration/card-words.ts';
 import { whoPays } from '#teaching/narration/payment-words.ts';
 import { countWord, listed, tileCount } from '#teaching/narration/words.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
-import { nameOf } from './tile-words.ts';
+import { gapsIn, nameOf } from './tile-words.ts';
 
 const NEAREST = 5;
 /** With fewer, nearly every line is as near as the next. */
@@ -41,9 +42,8 @@ interface RackVerdict {
 }
 
 /** What a line still needs, such as "two 5 Bams and one Flower". */
-export function needsOf({ slots }: Match): string {
-  const empty = slots.flat().filter(({ filledBy }) => !filledBy);
-  const tiles = empty.map(({ tile, needsJoker }) => (needsJoker ? 'J' : tile));
+export function needsOf(match: Match): string {
+  const tiles = gapsIn(match);
   const names = [...new Set(tiles)].map((tile) => {
     const count = countOf(tiles, tile);
     return `${countWord(count)} ${nameOf(tile, count)}${tile === 'J' ? ' (nothing else will do)' : ''}`;
@@ -51,7 +51,7 @@ export function needsOf({ slots }: Match): string {
   return listed(names);
 }
 
-const titleOf = ({ name, section }: CardLine): string => (section ? `“${name}” in ${section}` : `“${name}”`);
+const titleOf = (line: CardLine): string => quotedLine(line) + (line.section && ` in ${line.section}`);
 
 export const distanceSentence = (match: Match): string =>
   `You are ${tileCount(match.distance)} from ${titleOf(match.line)}, which needs ${needsOf(match)}.`;
@@ -75,7 +75,7 @@ function winVerdict(win: Match): RackVerdict {
 /** What there is to say of a player's tiles. Only a win's headline starts with "Mahjong". */
 export function verdictOn(card: Card, { rack, exposed }: Holding): RackVerdict {
   const count = rack.length + exposed.flat().length;
-  const usual = `A player has ${HAND_SIZE - 1}, or ${HAND_SIZE} on her turn, counting exposures.`;
+  const usual = `A player has ${HAND_SIZE - 1}, or ${HAND_SIZE} on their turn, counting exposures.`;
   if (count === 0) return { headline: 'No tiles yet.', sentences: ['Tap them in, or type them.'], hands: [] };
   if (count > HAND_SIZE) {
     const headline = `That is ${count} tiles, which is too many.`;

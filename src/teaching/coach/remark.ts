@@ -11,9 +11,9 @@ import { largeGiftIn } from '#players/gifts.ts';
 import { matchIn, nearestIn, prospectsIn } from '#players/odds/prospects.ts';
 import type { LiveView, Rating } from '#players/rating.ts';
 import { bestBy } from '#players/strategy.ts';
+import { quotedLine } from '#teaching/narration/card-words.ts';
 import { adviceAt, type Advice } from './advice.ts';
-import { dangerWords } from './give-words.ts';
-import { quoted, toGoWords } from './keep-words.ts';
+import { dangerWords } from './danger-words.ts';
 import { kindsIn, nameOf, someOf } from './tile-words.ts';
 
 /** The least loss in each band, in points of the chance to win. Below the first, the coach says nothing. */
@@ -87,10 +87,10 @@ function setbackWords({ best, played }: Comparison): string | undefined {
   const harm = pair
     ? `That ${fate(pair)} your pair of ${nameOf(pair, 2)}.`
     : `That loses ${someOf(rack, missed)}.`;
-  const name = quoted(could.line);
+  const name = quotedLine(could.line);
   const subject = could.line === aim?.line ? name : `Another hand in reach, ${name},`;
   if (isNearest && would.distance < Infinity)
-    return `${harm} ${subject} would have ${toGoWords(would)}, instead of ${could.distance}.`;
+    return `${harm} ${subject} would have ${would.distance} to go, instead of ${could.distance}.`;
   const isLineSetBack = nearestIn(played, could.line).distance > nearestIn(best, could.line).distance;
   return `${harm} ${isLineSetBack ? 'It sets back' : 'You would have fewer ways to make'} ${name}.`;
 }

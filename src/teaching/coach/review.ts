@@ -11,7 +11,7 @@ import { chanceOf, exactChanceOf, FEWEST_LINES_FOR_A_CHANCE } from '#players/odd
 import type { LiveView, Rating } from '#players/rating.ts';
 import { adviceAt, adviceFor, type Advice } from './advice.ts';
 import { isSameMove, type Grade } from './grades.ts';
-import { advisedChance } from './judgment.ts';
+import { isWorthTaking } from './judgment.ts';
 import { remarkOn, type Remark } from './remark.ts';
 
 export interface Looking {
@@ -61,7 +61,7 @@ function whenOf(view: LiveView): string {
 /** The table may let a discard go for the player, but never one that the coach would take. */
 function wasChosen(view: SeatView, move: Move, pinned?: string): boolean {
   if (move.type !== 'let-go') return move.type !== 'draw';
-  return view.phase === 'play' && advisedChance(view, pinned) !== undefined;
+  return view.phase === 'play' && isWorthTaking(view, pinned);
 }
 
 /** A second left is taken back if anyone then stops the Charleston. */

@@ -1,5 +1,5 @@
 // Names several tiles briefly, so that the player can find each on the rack.
-import type { Slot } from '#engine/card/matcher.ts';
+import type { Match, Slot } from '#engine/card/matcher.ts';
 import {
   countOf,
   isNumberTile,
@@ -47,3 +47,11 @@ export function someOf(rack: readonly Tile[], tiles: readonly Tile[]): string {
     }),
   );
 }
+
+/** The tiles that a hand lacks. A joker stands for one of which none is left. */
+export const gapsIn = ({ slots }: Match): Tile[] =>
+  slots.flat().flatMap(({ tile, filledBy, needsJoker }) => (filledBy ? [] : needsJoker ? 'J' : tile));
+
+/** "a 6 Bam", "an 8 Dot" or "two Flowers". */
+export const oneOrMore = (tile: Tile, count: number): string =>
+  `${count > 1 ? countWord(count) : tile === 'E' || tile.startsWith('8') ? 'an' : 'a'} ${nameOf(tile, count)}`;

@@ -1,11 +1,11 @@
 import type { Card, CardLine } from '#engine/card/card.ts';
 import { matchLine, type Match } from '#engine/card/matcher.ts';
 import { colorsIn } from '#engine/card/notation.ts';
-import { COURTESY, PASS_SIZE, receiverOf, senderTo } from '#engine/charleston/passes.ts';
+import { COURTESY, PASS_SIZE, senderTo } from '#engine/charleston/passes.ts';
 import { rackSize } from '#engine/deal.ts';
 import { tilesIn } from '#engine/play/board.ts';
 import { outcomeOf } from '#engine/play/outcome.ts';
-import { bySeat, otherSeats, seatAt, SEATS, type Seat } from '#engine/seats.ts';
+import { bySeat, otherSeats, SEATS, type Seat } from '#engine/seats.ts';
 import {
   isNumberTile,
   isTile,
@@ -18,9 +18,8 @@ import {
 } from '#engine/tiles.ts';
 import type { CharlestonView, OverView, SeatView } from '#engine/view.ts';
 import { lineNote } from '#teaching/narration/card-words.ts';
-import { passScene, type Scene } from '#teaching/narration/scenes.ts';
-import { deliveredScene } from '#teaching/narration/table-talk.ts';
-import { countWord } from '#teaching/narration/words.ts';
+import { passScene, playScene, type Scene } from '#teaching/narration/scenes.ts';
+import { courtesyNotes, deliveredScene } from '#teaching/narration/table-talk.ts';
 import type { Part } from './course.ts';
 import { OTHER_DESIGNS, tileOf, type Design } from './designs.ts';
 import {
@@ -88,23 +87,10 @@ function parseWall(text: string): WallState {
   return { roll, dealt, isBroken: state === 'broken' || state === 'dealt' };
 }
 
-function courtesyNotes({ seat, offer, partnerOffer, stoppedBy }: SeatView): Scene['notes'] {
-  if (offer === null || partnerOffer === null) return stoppedBy ? { [stoppedBy]: '“Stop”' } : undefined;
-  return { [seat]: `“${countWord(offer)}”`, [seatAt(seat, 'across')]: `“${countWord(partnerOffer)}”` };
-}
-
-/** Only the learner's pass is drawn, so that the eye can follow the tiles that were set aside. */
-function setAsideScene({ seat: you, pass }: CharlestonView): Scene {
-  const to = receiverOf(pass, you);
-  const piles = [{ at: to, from: you, count: PASS_SIZE }];
-  return { ...passScene(pass, you), arrows: [{ from: you, to }], piles };
-}
-
 /** `hints` says how much of the coming pass is given away. Left out, the pass is not the point, and is not drawn. */
 function charlestonScene(view: CharlestonView, { lastPass }: LessonTable, hints?: string): Scene {
   const { seat: you, pass, task, held } = view;
-  if (task === 'look' && lastPass)
-    return lastPass.view.held > 0 ? setAsideScene(lastPass.view) : deliveredScene(lastPass);
+  if (task === 'look' && lastPass) return deliveredScene(lastPass);
   const piles = held > 0 ? [{ at: you, count: held }] : [];
   const scene = { you, hints: true, piles, notes: pass === COURTESY ? courtesyNotes(view) : undefined };
   if (!hints) return scene;
@@ -158,10 +144,10 @@ function feltOfGame(table: LessonTable, written: PictureAttributes, context: Les
     const scene = picture === 'payments' ? paymentScene(view) : { you: view.seat, notes: winnerNotes(view) };
     return { kind: 'table', scene };
   }
-  const { board, seat, turn, wall, news } = view;
+  const { board, seat } = view;
   if (picture === 'seats' || context.part === 'charleston')
     return { kind: 'table', scene: { you: seat, hints: true, discard: board.discards.at(-1) } };
-  return { kind: 'play', view: { board, seat, turn, wall, news: view.task === 'draw' ? [] : news } };
+  return { kind: 'table', scene: { ...playScene(view), aside: `${view.wall} in the wall` } };
 }
 
 /** A picture with its scene changed, if it is of the table. */
@@ -231,16 +217,16 @@ export function pictureOf(
   return {
     ...picture,
     rack: { tiles: rackOf(view, written.sort), fresh: isNew ? view.fresh : [], lifted: [] },
-    goal: line && ['table', 'play'].includes(felt.kind) ? goalOf(matchFor(line, view), context) : undefined,
+    goal: line && felt.kind === 'table' ? goalOf(matchFor(line, view), context) : undefined,
   };
 }
 
 /** A step opens with its tiles at rest. They made their journey in the step before. */
 export const atRest = (picture: Picture): Picture =>
-  withScene(picture, ({ piles }) => ({ piles: piles?.map(({ at, count }) => ({ at, count })) }));
+  withScene(picture, ({ piles }) => ({
+    piles: piles?.map(({ at, count, relayed }) => ({ at, count, relayed })),
+  }));
 
 /** The learner's face-down tiles are drawn large enough to tap, in place of the small piles. */
-export const withTray = (picture: Picture, { pass, seat }: CharlestonView): Picture => ({
-  ...withScene(picture, () => ({ piles: [] })),
-  tray: { from: senderTo(pass, seat), you: seat },
-});
+export const withTray = (picture: Picture, { pass, seat }: CharlestonView): Picture =>
+  withScene(picture, () => ({ piles: [], tray: { from: senderTo(pass, seat), count: PASS_SIZE } }));

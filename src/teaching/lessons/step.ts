@@ -5,7 +5,6 @@ import type { PassSight } from '#engine/charleston/pass-judge.ts';
 import type { Seat } from '#engine/seats.ts';
 import type { TableRules } from '#engine/table-rules.ts';
 import type { Tile } from '#engine/tiles.ts';
-import type { PlayView } from '#engine/view.ts';
 import type { Scene } from '#teaching/narration/scenes.ts';
 import type { Question } from '#teaching/questions/question.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
@@ -34,7 +33,6 @@ export interface WallState {
 
 export type FeltPicture =
   | { kind: 'table'; scene: Scene }
-  | { kind: 'play'; view: Pick<PlayView, 'board' | 'seat' | 'turn' | 'wall' | 'news'> }
   | { kind: 'tiles'; groups: Design[][]; labels: string[]; line?: PrintedLine }
   | { kind: 'line'; line: PrintedLine; slots?: Slot[][] }
   | { kind: 'lines'; lines: PrintedLine[]; exposures?: Tile[][] }
@@ -50,8 +48,6 @@ export interface Picture {
   rack?: { tiles: Tile[]; fresh: Tile[]; lifted: Tile[] };
   /** The line that the learner is playing toward. */
   goal?: { name: string; groups: PrintedGroup[]; toGo: number };
-  /** The face-down tiles that the learner may choose from. */
-  tray?: { from: Seat; you: Seat };
 }
 
 export interface Slip {

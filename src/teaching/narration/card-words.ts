@@ -38,6 +38,10 @@ const clausesOf = (line: Line): (string | false | undefined)[] => [
   line.noJokers && 'no jokers',
 ];
 
+/** A line as its card prints it, for use in a sentence. A card on paper has no nicknames. */
+export const quotedLine = ({ versions: [groups] }: Line): string =>
+  `“${groups.map(({ sign, symbols }) => (sign ? `${sign} ${symbols}` : symbols)).join(' ')}”`;
+
 /** The words in parentheses beside a line. */
 export const lineNote = (line: Line): string =>
   [suitWords(line), ...clausesOf(line)].filter(Boolean).join(', ') || 'these tiles only';

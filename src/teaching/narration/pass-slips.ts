@@ -10,9 +10,13 @@ import { countWord, tileCount, whereIs } from './words.ts';
 const sentBy = ({ held }: PassSight, { tiles, blind }: MoveOf<'pass'>): number =>
   tiles.length + blind.length + held;
 
-export function passSlipText(view: PassSight, move: MoveOf<'pass'>, rule: BrokenRule): string {
+export function passSlipText(
+  view: PassSight,
+  move: MoveOf<'pass'>,
+  rule: BrokenRule,
+  receiver = SEAT_NAMES[move.to],
+): string {
   const { pass } = view;
-  const receiver = SEAT_NAMES[move.to];
   if (move.to !== receiverOf(pass, view.seat))
     return `This pass does not go to ${receiver}, ${whereIs(move.to, view.seat)}.`;
   if (rule === 'no-passing-jokers' || rule === 'courtesy-no-jokers')

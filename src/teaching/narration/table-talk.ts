@@ -11,12 +11,13 @@ import {
 import type { Turn } from '#engine/game-log.ts';
 import type { Move } from '#engine/game.ts';
 import { legalMoves } from '#engine/legal-moves.ts';
-import { SEAT_NAMES } from '#engine/seats.ts';
+import { seatAt } from '#engine/seats.ts';
 import { tileName } from '#engine/tiles.ts';
-import type { CharlestonView, SeatView } from '#engine/view.ts';
+import type { CharlestonView, PlayView, SeatView } from '#engine/view.ts';
 import { passSlipScene, passSlipText } from './pass-slips.ts';
-import { passScene, relayScene, type Scene } from './scenes.ts';
-import { countWord, tileCount, whereIs } from './words.ts';
+import { playTalk } from './play-talk.ts';
+import { atTheTable, passScene, playScene, relayScene, type Scene } from './scenes.ts';
+import { countWord, playerName, tileCount, whereIs } from './words.ts';
 
 /** What the learner is told at a hands-on table, and the picture that goes with it. */
 export interface Talk {
@@ -30,6 +31,8 @@ export interface Coaching {
   /** Whether blind passing has been taught and is offered. */
   blind: boolean;
   blindGoal?: number;
+  /** The learner is told each move, so no button is offered only as a temptation. */
+  showsTheWay?: boolean;
   /** The learner's table plays a mush, which this one does not. */
   mush: boolean;
 }
@@ -37,11 +40,11 @@ export interface Coaching {
 const passingOverWords = ({ mush }: Coaching): string =>
   mush ? 'Your table’s mush would come now, but is skipped here. ' : 'The passing is over. ';
 
-const receiverWords = (pass: Pass, { seat }: SeatView): string =>
-  `${SEAT_NAMES[receiverOf(pass, seat)]}, ${whereIs(receiverOf(pass, seat), seat)}`;
+export const receiverWords = (pass: Pass, { seat }: SeatView): string =>
+  `${playerName(receiverOf(pass, seat), seat)}, ${whereIs(receiverOf(pass, seat), seat)}`;
 
 const offersText = ({ seat, offer, partnerOffer }: SeatView): string =>
-  `You said ${countWord(offer ?? 0)}, and ${SEAT_NAMES[receiverOf(COURTESY, seat)]} said ${countWord(partnerOffer ?? 0)}.`;
+  `You said ${countWord(offer ?? 0)}, and ${playerName(receiverOf(COURTESY, seat), seat)} said ${countWord(partnerOffer ?? 0)}.`;
 
 function passPrompt(view: CharlestonView, { hints, blind, blindGoal }: Coaching): string {
   const { pass } = view;
@@ -52,13 +55,27 @@ function passPrompt(view: CharlestonView, { hints, blind, blindGoal }: Coaching)
     return `You left ${tileCount(view.held)} face down to go on unseen. ${own > 0 ? `Add ${countWord(own)} of your own, and pass` : 'Pass them'} to ${receiverWords(pass, view)}.`;
   if (blindGoal)
     return `You can spare ${tileCount(PASS_SIZE - blindGoal)}. Tap ${countWord(blindGoal)} of the face-down tiles to send on${blindGoal < PASS_SIZE ? ', add your own' : ''}, then pass.`;
-  return `${opening}Choose ${countWord(own)} for ${receiverWords(pass, view)}.${blind && mayRelay(view) ? ' To pass blind, tap face-down ones.' : ''}`;
+  return `${opening}Choose ${tileCount(own)} for ${receiverWords(pass, view)}.${blind && mayRelay(view) ? ' To pass blind, tap face-down ones.' : ''}`;
+}
+
+/** What was said aloud about the courtesy pass, or about the stop before it. */
+export function courtesyNotes({ seat, offer, partnerOffer, stoppedBy }: SeatView): Scene['notes'] {
+  if (offer === null || partnerOffer === null) return stoppedBy ? { [stoppedBy]: '“Stop”' } : undefined;
+  return { [seat]: `“${countWord(offer)}”`, [seatAt(seat, 'across')]: `“${countWord(partnerOffer)}”` };
 }
 
 export function passingTalk(view: CharlestonView, coaching: Coaching): Talk {
   const { pass, seat: you } = view;
-  const scene = coaching.hints ? passScene(pass, you) : { you, caption: `Test: pass ${pass.number}` };
-  return { prompt: passPrompt(view, coaching), scene };
+  const tray = { from: senderTo(pass, you), count: view.held > 0 ? 0 : view.passSize };
+  const scene: Scene = coaching.hints
+    ? {
+        ...passScene(pass, you),
+        tray,
+        aside: mayRelay(view) && coaching.blind ? 'You may pass blind' : undefined,
+      }
+    : { you, caption: `Test: pass ${pass.number}`, tray: { ...tray, hasArrived: true } };
+  const piles = view.held > 0 ? [{ at: you, count: view.held, relayed: true }] : [];
+  return { prompt: passPrompt(view, coaching), scene: { ...scene, piles, notes: courtesyNotes(view) } };
 }
 
 /** The learner's latest pass, or the courtesy offer that took the place of one. */
@@ -69,11 +86,16 @@ const lastPassIn = (turns: Turn[]): Turn<CharlestonView> | undefined =>
 export function deliveredScene({ view, move }: Turn<CharlestonView>): Scene {
   const { pass, seat: you } = view;
   if (move.type !== 'pass') return { you, caption: pass.name };
-  const count = move.tiles.length;
-  if (move.blind.length > 0) return relayScene(pass, you, count);
-  if (pass !== COURTESY) return passScene(pass, you, { moving: true });
-  const piles = [you, receiverOf(pass, you)].map((at) => ({ at, from: senderTo(pass, at), count }));
-  return { ...passScene(pass, you), piles };
+  const [to, count] = [receiverOf(pass, you), move.tiles.length];
+  const unseenFrom = view.held > 0 ? seatAt(you, 'across') : undefined;
+  const swapped = [you, to].map((at) => ({ at, from: senderTo(pass, at), count }));
+  const plain =
+    pass === COURTESY ? { ...passScene(pass, you), piles: swapped } : passScene(pass, you, { moving: true });
+  const scene = move.blind.length + view.held > 0 ? relayScene(pass, you, count, unseenFrom) : plain;
+  return {
+    ...scene,
+    piles: scene.piles?.map((pile) => (pile.from === you ? { ...pile, faces: move.tiles } : pile)),
+  };
 }
 
 function relayNews({ view, move }: Turn<CharlestonView>, now: SeatView): string {
@@ -87,7 +109,13 @@ export function lookingTalk(view: CharlestonView, turns: Turn[], coaching: Coach
   const { hints, blind, blindGoal } = coaching;
   const { pass } = view;
   const last = lastPassIn(turns);
-  const scene = last ? deliveredScene(last) : passScene(pass, view.seat, { moving: true });
+  const delivered = last ? deliveredScene(last) : passScene(pass, view.seat);
+  const tray = { from: senderTo(pass, view.seat), count: view.arrived, hasArrived: true };
+  const scene = {
+    ...delivered,
+    tray,
+    piles: delivered.piles?.filter(({ at }) => at === receiverOf(pass, view.seat)),
+  };
   if (blindGoal && !pass.blind) {
     const prompt = `You can spare ${tileCount(PASS_SIZE - blindGoal)} on the next pass. Tap ${countWord(blindGoal)} of the face-down tiles to keep unseen, then look at the rest.`;
     return { prompt, scene };
@@ -120,29 +148,39 @@ export const decidingTalk = ({ seat }: SeatView): Talk => ({
 
 export function offeringTalk(view: SeatView, { hints }: Coaching): Talk {
   const { seat, stoppedBy } = view;
-  const news = stoppedBy
-    ? `${stoppedBy === seat ? 'You' : SEAT_NAMES[stoppedBy]} stopped the Charleston. `
-    : '';
+  const news = stoppedBy ? `${playerName(stoppedBy, seat)} stopped the Charleston. ` : '';
   const partner = hints ? ` with ${receiverWords(COURTESY, view)}` : '';
   return {
     prompt: `${news}How many tiles would you like to swap${partner}?`,
-    scene: { you: seat, caption: COURTESY.name, hints, notes: stoppedBy ? { [stoppedBy]: '“Stop”' } : {} },
+    scene: { you: seat, caption: COURTESY.name, hints, notes: courtesyNotes(view) },
   };
 }
 
-export const discardingTalk = ({ seat }: SeatView, complete: boolean, coaching: Coaching): Talk => ({
-  prompt: complete
-    ? 'The passing is over, and your hand is complete!'
-    : `${passingOverWords(coaching)}You are East, so choose one tile to discard.`,
-  scene: { you: seat, caption: 'East discards', hints: true },
-});
+export function turnTalk(view: PlayView, isAsked: boolean, coaching: Coaching): Talk {
+  const isOpening = view.task === 'discard' && view.arrival.by === 'charleston';
+  return {
+    prompt: (isOpening && coaching.mush ? passingOverWords(coaching) : '') + playTalk(view, isAsked),
+    scene: playScene(view),
+  };
+}
+
+/** The table as a puzzle or a class sees it, with the choice still to make. */
+export function sceneAt(view: CharlestonView | PlayView): Scene {
+  if (view.phase === 'play') return atTheTable(playScene(view), view);
+  const coaching = { hints: true, blind: true, mush: false };
+  const talks = { decide: decidingTalk, offer: offeringTalk, pass: passingTalk, wait: waitingTalk };
+  return atTheTable(
+    view.task === 'look' ? lookingTalk(view, [], coaching).scene : talks[view.task](view, coaching).scene,
+    view,
+  );
+}
 
 /** The end of a drill's one pass, of the Charleston, or of East's first move. */
 export function endingTalk(view: SeatView, turns: Turn[], coaching: Coaching): Talk {
   if (view.phase === 'charleston')
     return { prompt: 'The pass is complete.', scene: watchingTalk(view, turns).scene };
   const { seat, board } = view;
-  const east = seat === 'E' ? 'You' : 'East';
+  const east = playerName('E', seat);
   if (view.phase === 'over')
     return {
       prompt: `${east} made Mahjong!`,
@@ -151,12 +189,12 @@ export function endingTalk(view: SeatView, turns: Turn[], coaching: Coaching): T
   const [discard] = board.discards;
   if (!discard)
     return {
-      prompt: `${passingOverWords(coaching)}${east} will discard first.`,
+      prompt: `${passingOverWords(coaching)}${east} ${seat === 'E' ? 'are' : 'is'} East, and will discard first.`,
       scene: { you: seat, caption: 'Play begins', hints: true },
     };
   return {
     prompt: `${east} discarded the ${tileName(discard)}, and play begins.${coaching.mush && seat !== 'E' ? ' At your table, a mush would have come first.' : ''}`,
-    scene: { you: seat, caption: 'Play begins', discard },
+    scene: { you: seat, caption: 'Play begins', hints: true, discard },
   };
 }
 
@@ -169,7 +207,7 @@ export function slipText(view: SeatView, move: Move, rule: BrokenRule | null, bl
   if (rule === 'pass-then-look') return 'You would be choosing your pass after seeing what is coming.';
   if (move.type === 'stop') return 'The others would carry on.';
   if (move.type !== 'pass' || view.phase !== 'charleston') return 'Those tiles cannot stay face down now.';
-  return passSlipText(view, move, rule);
+  return passSlipText(view, move, rule, playerName(move.to, view.seat));
 }
 
 export const slipScene = (scene: Scene, view: SeatView, move: Move): Scene =>

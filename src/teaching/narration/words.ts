@@ -1,4 +1,4 @@
-import { directionTo, SEAT_NAMES, type Seat } from '#engine/seats.ts';
+import { directionTo, SEAT_NAMES, type Direction, type Seat } from '#engine/seats.ts';
 
 const COUNT_WORDS = ['none', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 export const countWord = (count: number): string => COUNT_WORDS[count] ?? String(count);
@@ -9,13 +9,22 @@ export const listed = (items: string[], last: 'and' | 'or' = 'and'): string =>
 export const tileCount = (count: number): string =>
   count === 0 ? 'no tiles' : `${countWord(count)} tile${count === 1 ? '' : 's'}`;
 
-export const whose = (seat: Seat, you: Seat): string => (seat === you ? 'your' : `${SEAT_NAMES[seat]}’s`);
+/** The computer players keep their chairs from hand to hand, while the winds move. */
+const PLAYER_NAMES: Record<Direction, string> = { right: 'Rose', across: 'Iris', left: 'Lily' };
+
+export function playerName(seat: Seat, you: Seat): string {
+  const direction = directionTo(you, seat);
+  return direction ? PLAYER_NAMES[direction] : 'You';
+}
+
+export const whose = (seat: Seat, you: Seat): string =>
+  seat === you ? 'your' : `${playerName(seat, you)}’s`;
 
 /** "on your right", or "on West’s right" when it is from another's seat. */
 export function whereIs(seat: Seat, from: Seat, you: Seat = from): string {
   const direction = directionTo(from, seat);
   if (direction === 'across') return `across from ${from === you ? 'you' : SEAT_NAMES[from]}`;
-  return `on ${whose(from, you)} ${direction}`;
+  return `on ${from === you ? 'your' : `${SEAT_NAMES[from]}’s`} ${direction}`;
 }
 
 export const counted = (count: number, noun: string): string =>

@@ -2,14 +2,14 @@
 import { PASS_SIZE } from '#engine/charleston/passes.ts';
 import { legalMoves } from '#engine/legal-moves.ts';
 import { countOf, naturals, without, type Tile } from '#engine/tiles.ts';
-import { bestHands } from '#players/best-hands.ts';
+import { bestHand } from '#players/best-hands.ts';
 import { optionsFor, rate } from '#players/coach.ts';
 import { largeGiftIn } from '#players/gifts.ts';
 import { prospectsIn, spareIn, type Prospect } from '#players/odds/prospects.ts';
 import { bestGivings, raterFor, type LiveView, type Rating } from '#players/rating.ts';
 import { passWith } from '#players/strategy.ts';
 import { secondHandIn } from '#teaching/coach/asides.ts';
-import { ideaOf, multiplesIn } from '#teaching/coach/keep-words.ts';
+import { ideaOf, multiplesIn } from '#teaching/coach/ideas.ts';
 import { nearerCalls } from '#teaching/coach/play-advice.ts';
 import { BANDS, lossBetween } from '#teaching/coach/remark.ts';
 import { kindsIn } from '#teaching/coach/tile-words.ts';
@@ -115,5 +115,5 @@ export function isClear(theme: ThemeId, view: LiveView, isBold: boolean): boolea
   // A gift may be the best that a rack allows, but it makes a muddy lesson.
   if (!best || !hand || (best.move.type === 'pass' && largeGiftIn(best.gives))) return false;
   // The hint names the best hand before the choice is made, and the verdict must not name another.
-  return bestHands(view, 1)[0]?.line === hand.line && TESTS[theme]({ view, best, rival, hand, isBold });
+  return bestHand(view)?.line === hand.line && TESTS[theme]({ view, best, rival, hand, isBold });
 }

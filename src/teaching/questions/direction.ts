@@ -29,7 +29,10 @@ const goes = (pass: Pass): string => `The ${passName(pass)} goes ${pass.directio
 
 function introduce(pass: Pass, you: Seat, help: Help): { opening: string; scene: Scene } {
   if (help === 'number') return { opening: `It is the ${placeOf(pass)}.`, scene: { you } };
-  const scene = help === 'arrows' ? passScene(pass, you) : { you, caption: pass.name };
+  const scene =
+    help === 'arrows'
+      ? { ...passScene(pass, you), arrows: passArrows(pass, you) }
+      : { you, caption: pass.name };
   return { opening: `It is the ${passName(pass)}.`, scene };
 }
 

@@ -1,7 +1,7 @@
 import { useCallback, type JSX } from 'react';
 import { coach } from '#browser/workers/coach.ts';
-import { Tiles } from '#components/board/Tile.tsx';
-import { AdviceDetail, AdviceLabel } from '#components/shared/advice/AdviceParts.tsx';
+import { Table } from '#components/board/Table.tsx';
+import { AdviceDetail, AdviceWords } from '#components/shared/advice/AdviceParts.tsx';
 import { NotLoaded } from '#components/ui/Failure.tsx';
 import { Select } from '#components/ui/Options.tsx';
 import { useScrollTo } from '#components/ui/use-attention.ts';
@@ -11,7 +11,8 @@ import type { Card } from '#engine/card/card.ts';
 import type { Holding } from '#engine/card/typed/rack.ts';
 import { itemAt } from '#engine/item-at.ts';
 import { isTile, overusedTile } from '#engine/tiles.ts';
-import { momentsFor } from '#teaching/coach/moments.ts';
+import { momentsFor, viewAt } from '#teaching/coach/moments.ts';
+import { sceneAt } from '#teaching/narration/table-talk.ts';
 
 interface RackCoachProps {
   card: Card;
@@ -36,12 +37,12 @@ export function RackCoach({ card, holding, asked, onAsk }: RackCoachProps): JSX.
   const { value: answer, isCurrent, retry } = useLoaded(askCoach);
   const [first, then] = answer ?? [];
   const last = then ?? first;
-  const faces = [...(last?.tiles ?? []), ...(last?.faceDown ?? []).map(() => 'back' as const)];
   const adviceRef = useScrollTo<HTMLDivElement>(first && asked);
   return (
     <section className="stack" aria-labelledby="the-coach">
       <h2 id="the-coach">The coach</h2>
       <Select legend="Where are you in the hand?" value={moment} options={moments} onChange={onAsk} />
+      <Table scene={{ ...sceneAt(viewAt(card, { ...holding, moment, blindRule })), tray: undefined }} />
       {retry ? (
         <NotLoaded what="The coach" onRetry={retry} />
       ) : (
@@ -52,16 +53,9 @@ export function RackCoach({ card, holding, asked, onAsk }: RackCoachProps): JSX.
           aria-busy={!isCurrent}
           ref={adviceRef}
         >
-          <p>
-            <AdviceLabel /> {first?.words.join(' ') ?? 'Looking at your tiles…'}
-          </p>
-          {then && (
-            <p>
-              If the player across offers as many or more:{' '}
-              {(then.hand?.line.id === first?.hand?.line.id ? then.words.slice(-1) : then.words).join(' ')}
-            </p>
-          )}
-          {faces.length > 0 && <Tiles groups={[faces]} />}
+          {first ? <AdviceWords advice={first} /> : <p>Looking at your tiles…</p>}
+          {then && <p>If the player across offers as many or more:</p>}
+          {then && <AdviceWords advice={then} />}
         </div>
       )}
       {last && !retry && <AdviceDetail advice={last} />}

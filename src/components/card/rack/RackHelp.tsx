@@ -133,7 +133,12 @@ function RackHelpScreen({ card: practiceCard }: { card: WrittenCard }): JSX.Elem
           <section className="stack" aria-labelledby="nearest">
             <h2 id="nearest">{hands[0]?.distance === 0 ? 'Your hand' : 'Your nearest hands'}</h2>
             {hands.map((match) => (
-              <NearHand key={match.line.id} match={match} needs={needsOf(match)} />
+              <figure key={match.line.id}>
+                <NearHand match={match} isStrip />
+                {match.distance > 0 && (
+                  <figcaption className="small quiet">Needs {needsOf(match)}.</figcaption>
+                )}
+              </figure>
             ))}
           </section>
         )}

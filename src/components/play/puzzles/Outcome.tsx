@@ -1,49 +1,30 @@
-import type { JSX } from 'react';
-import { AdviceDetail, AdviceWords, markedWords, StopNote } from '#components/shared/advice/AdviceParts.tsx';
-import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
+import type { JSX, ReactNode } from 'react';
+import { AdviceWords } from '#components/shared/advice/AdviceParts.tsx';
 import { Mark } from '#components/ui/Mark.tsx';
 import type { Move } from '#engine/game.ts';
 import { isSameMove } from '#teaching/coach/grades.ts';
-import type { Puzzle, PuzzleVerdict } from '#teaching/puzzles/puzzle.ts';
-import { THEMES } from '#teaching/puzzles/themes.ts';
+import type { PuzzleVerdict } from '#teaching/puzzles/puzzle.ts';
 
 interface OutcomeProps {
-  puzzle: Puzzle;
   move: Move;
   verdict: PuzzleVerdict;
+  more: ReactNode;
 }
 
-export function Outcome({ puzzle, move, verdict: { isGood, reason, advice } }: OutcomeProps): JSX.Element {
+export function Outcome({ move, verdict: { isGood, reason, advice }, more }: OutcomeProps): JSX.Element {
   const isSame = isSameMove(move, advice.move);
-  if (puzzle.view.task === 'decide') return <StopNote advice={advice} isSame={isSame} />;
+  // Teachers differ on stopping, so neither answer is marked right or wrong.
+  const isStop = move.type === 'stop' || move.type === 'agree';
   return (
-    <div className={isGood ? 'callout verdict right' : 'callout verdict'}>
-      {isGood ? (
-        <p>
-          <b>
-            <Mark result="right" /> A good choice.
-          </b>{' '}
-          {isSame ? 'The coach would do the same.' : `${markedWords(advice)} Yours is about as good.`}
-        </p>
-      ) : (
-        <p>
-          <b>There is a better choice.</b> {reason}
-        </p>
-      )}
-      <AdviceWords advice={advice} />
-    </div>
-  );
-}
-
-/** The hand that the coach had in mind, and what carries over to other racks. */
-export function Lesson({ puzzle, verdict }: Omit<OutcomeProps, 'move'>): JSX.Element {
-  const { idea, advice } = THEMES[puzzle.theme];
-  return (
-    <section className="stack" aria-labelledby="the-idea">
-      <h3 id="the-idea">The idea</h3>
-      <p>{idea}</p>
-      <AdviceDetail advice={verdict.advice} />
-      {advice && <RuleNote id={advice} />}
-    </section>
+    <>
+      <p>
+        <b>
+          {isGood && !isStop && <Mark result="right" />}{' '}
+          {isStop ? 'Teachers differ on this.' : isGood ? 'A good choice.' : 'There’s a better choice.'}
+        </b>{' '}
+        {isSame ? 'The coach would do the same.' : (!isStop && reason) || 'Here’s what the coach would do.'}
+      </p>
+      <AdviceWords advice={advice} more={more} />
+    </>
   );
 }

@@ -1,18 +1,21 @@
-import type { JSX, ReactNode } from 'react';
+import type { JSX } from 'react';
 import { Waiting } from '#components/board/Waiting.tsx';
 import { CardChoice } from '#components/shared/setup/CardChoice.tsx';
 import { ProjectorLink } from '#components/shared/setup/ProjectorLink.tsx';
 import { island } from '#components/shared/site/island.tsx';
 import { MinorButton } from '#components/ui/Button.tsx';
+import { Dialog } from '#components/ui/Dialog.tsx';
 import { NotLoaded } from '#components/ui/Failure.tsx';
 import { ShareFold } from '#components/ui/ShareFold.tsx';
 import { useSaved } from '#components/ui/use-saved.ts';
 import type { WrittenCard } from '#engine/card/card.ts';
+import { closeDialog } from '#links/history.ts';
 import { href, shareUrl } from '#links/paths.ts';
 import { linkToPuzzle } from '#links/puzzle.ts';
 import { nextTheme, THEME_IDS, THEMES, type Theme, type ThemeId } from '#teaching/puzzles/themes.ts';
 import { PuzzleTable } from './PuzzleTable.tsx';
 import { usePuzzle } from './use-puzzle.ts';
+import '../practice.css';
 import './puzzles.css';
 
 const ABOUT = 'Look at one rack, make your choice, and hear the coach’s reasons.';
@@ -25,19 +28,11 @@ const QUESTIONS: Record<Theme['task'], string> = {
   call: 'Would you call?',
 };
 
-function Asking({ task = 'pass', children }: { task?: Theme['task']; children: ReactNode }): JSX.Element {
-  return (
-    <>
-      <h1>{QUESTIONS[task]}</h1>
-      {children}
-    </>
-  );
-}
-
 const WAITING = (
-  <Asking>
+  <>
+    <h1 className="unseen">{QUESTIONS.pass}</h1>
     <Waiting about={ABOUT} />
-  </Asking>
+  </>
 );
 
 function Page({ card }: { card: WrittenCard }): JSX.Element {
@@ -45,21 +40,18 @@ function Page({ card }: { card: WrittenCard }): JSX.Element {
   const tried = useSaved()
     .all('puzzle-theme')
     .map(({ id, at, value }) => ({ id, at, owed: value.owed }));
-  if (retry)
-    return (
-      <Asking>
-        <NotLoaded what="The puzzle" onRetry={retry} />
-      </Asking>
-    );
+  if (retry) return <NotLoaded what="The puzzle" onRetry={retry} />;
   if (!found) return WAITING;
 
   const { theme, puzzle, isOwnCard } = found;
-  const open = (next?: ThemeId): void => go({ theme: next, isOwnCard });
+  function open(next?: ThemeId): void {
+    go({ theme: next, isOwnCard });
+    closeDialog();
+  }
   const link = linkToPuzzle({ ...puzzle, isOwnCard });
   const name = String(new URLSearchParams(link));
   const more = (
-    <section className="stack" aria-labelledby="themes">
-      <h2 id="themes">Choose a theme</h2>
+    <>
       <div className="themes">
         {THEME_IDS.map((id) => (
           <MinorButton key={id} onClick={() => open(id)}>
@@ -86,47 +78,48 @@ function Page({ card }: { card: WrittenCard }): JSX.Element {
         The answers are advice, never rules: any choice about as good as the coach’s counts.{' '}
         <a href={href('/rules/strategy/#the-coach')}>How the coach thinks</a>
       </p>
-    </section>
+    </>
   );
 
   return (
-    <Asking task={THEMES[theme].task}>
-      <div className="stack" aria-busy={found.wanted !== wanted}>
-        {found.wanted.cause && (
-          <p className="callout" role="alert">
-            {found.wanted.cause} Here is{' '}
-            {found.wanted.theme ? 'another puzzle of the same theme' : 'today’s puzzle'}.
-          </p>
-        )}
-        {found.wanted.isOwnCard && !isOwnCard && (
-          <p className="callout" role="alert">
-            This device has no lines from your own card, so this puzzle uses the practice card.{' '}
-            <a href={href('/my-card/')}>Enter your card</a>
-          </p>
-        )}
-        {puzzle ? (
+    <div className="fills-screen" aria-busy={found.wanted !== wanted}>
+      <h1 className="unseen">{QUESTIONS[THEMES[theme].task]}</h1>
+      <h2 className="bar-progress">{`${found.wanted.theme ? '' : 'Today: '}${THEMES[theme].title}`}</h2>
+      {found.wanted.cause && (
+        <p className="callout small" role="alert">
+          {found.wanted.cause} Here is{' '}
+          {found.wanted.theme ? 'another puzzle of the same theme' : 'today’s puzzle'}.
+        </p>
+      )}
+      {found.wanted.isOwnCard && !isOwnCard && (
+        <p className="callout small" role="alert">
+          This device has no lines from your own card, so this puzzle uses the practice card.{' '}
+          <a href={href('/my-card/')}>Enter your card</a>
+        </p>
+      )}
+      {puzzle ? (
+        <>
           <PuzzleTable
-            key={name}
             puzzle={puzzle}
             name={name}
-            title={`${found.wanted.theme ? '' : 'Today: '}${THEMES[theme].title}`}
             takesFocus={hasMoved}
             onNext={() => open(nextTheme(theme, tried))}
-          >
+          />
+          <Dialog name="more" title="Choose a theme">
             {more}
-          </PuzzleTable>
-        ) : (
-          <>
-            <p className="callout" role="alert" ref={(note) => note?.scrollIntoView({ block: 'nearest' })}>
-              {found.wanted.code
-                ? 'That link gives no puzzle on this card. Choose a theme for another.'
-                : `The coach found no clear “${THEMES[theme].title}” puzzle on this card. It may need more lines. Choose another theme.`}
-            </p>
-            {more}
-          </>
-        )}
-      </div>
-    </Asking>
+          </Dialog>
+        </>
+      ) : (
+        <div className="stack dialog-body">
+          <p className="callout" role="alert">
+            {found.wanted.code
+              ? 'That link gives no puzzle on this card. Choose a theme for another.'
+              : `The coach found no clear “${THEMES[theme].title}” puzzle on this card. It may need more lines. Choose another theme.`}
+          </p>
+          {more}
+        </div>
+      )}
+    </div>
   );
 }
 

@@ -27,7 +27,7 @@ function keepResult({ theme }: Puzzle, name: string, isGood: boolean): void {
 export function useAttempt(puzzle: Puzzle, name: string): Attempt {
   const [kept, keep] = useEntryNote<{ name?: string; move?: Move }>('puzzle', {});
   const move = kept.name === name ? kept.move : undefined;
-  const [reloaded] = useState(move);
+  const [reloaded] = useState(kept.move);
   const judge = useMemo(() => {
     const { theme, view } = puzzle;
     if (!move) return null;

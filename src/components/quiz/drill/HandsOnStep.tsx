@@ -1,14 +1,13 @@
 import { useState, type JSX } from 'react';
-import { HandsOnTable } from '#components/shared/hand/HandsOnTable.tsx';
+import { HandTable } from '#components/shared/hand/HandTable.tsx';
 import { useHand } from '#components/shared/hand/use-hand.ts';
 import { Verdict } from '#components/shared/ruling/Verdict.tsx';
 import { PrimaryButton } from '#components/ui/Button.tsx';
 import { useFocusOnChange } from '#components/ui/use-attention.ts';
 import { useTableRules } from '#components/ui/use-saved.ts';
 import type { Move } from '#engine/game.ts';
-import { playerActor } from '#machines/hand-actors.ts';
 import type { HandProgress } from '#machines/hand-context.ts';
-import { handMachine, handProgressOf, type HandEvent } from '#machines/hand.ts';
+import { handMachine, handProgressOf, playerActor, type HandEvent } from '#machines/hand.ts';
 import { moveFor, PLAIN_PLAYER } from '#players/strategy.ts';
 import type { Bookmark } from '#storage/bookmark.ts';
 import { hasEnded, missesGoal, type HandsOn } from '#teaching/questions/hands-on.ts';
@@ -74,20 +73,23 @@ export function HandsOnStep({
     blindGoal: step.blindGoal,
     mush,
   };
-  return (
-    <>
-      <HandsOnTable
-        hand={{ ...hand, send }}
-        coaching={coaching}
-        offTarget={offTarget}
-        takesFocus={takesFocus}
-      />
-      <div role="status">{isOver && <Verdict right>{praiseFor(step)}</Verdict>}</div>
-      {isOver && (
+  const ending = {
+    words: <Verdict right>{praiseFor(step)}</Verdict>,
+    button: (
+      <div className="choices">
         <PrimaryButton ref={actionRef} onClick={action.run}>
           {action.label}
         </PrimaryButton>
-      )}
-    </>
+      </div>
+    ),
+  };
+  return (
+    <HandTable
+      hand={{ ...hand, send }}
+      coaching={coaching}
+      offTarget={offTarget}
+      takesFocus={takesFocus}
+      ending={isOver ? ending : undefined}
+    />
   );
 }

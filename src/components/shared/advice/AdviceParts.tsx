@@ -1,4 +1,4 @@
-import type { JSX } from 'react';
+import type { JSX, ReactNode } from 'react';
 import { NearHand } from '#components/board/NearHand.tsx';
 import { Tiles, type Face } from '#components/board/Tile.tsx';
 import type { Move } from '#engine/game.ts';
@@ -8,39 +8,43 @@ import type { Advice } from '#teaching/coach/advice.ts';
 import { countWord } from '#teaching/narration/words.ts';
 import './advice.css';
 
-export const AdviceLabel = (): JSX.Element => (
-  <span className="label" data-label="Advice">
-    Advice
-  </span>
-);
-
-export const AdviceWords = ({ advice }: { advice: Advice }): JSX.Element => (
-  <p>
-    <AdviceLabel /> {advice.words.join(' ')}
-  </p>
-);
-
-/** Teachers differ on stopping, so neither answer is marked right or wrong. */
-export function StopNote({ advice, isSame }: { advice: Advice; isSame?: boolean }): JSX.Element {
-  const other = advice.move.type === 'stop' ? 'stop the Charleston' : 'go on with the Charleston';
-  return (
-    <div className="callout verdict">
-      <p>
-        <b>The coach would {isSame ? 'do the same' : other}.</b> Teachers differ on this, and either is
-        allowed.
-      </p>
-      <AdviceWords advice={advice} />
-    </div>
-  );
+interface AdviceWordsProps {
+  advice: Advice;
+  /** Ends the reason. */
+  more?: ReactNode;
+  /** Makes a button of the pictured tiles. */
+  onChoose?: () => void;
 }
 
-/** Only the tiles on the rack carry the coach's mark. */
-export function markedWords({ move, faceDown, tiles }: Advice): string {
-  if (move.type === 'let-go' || move.type === 'call')
-    return `The coach would ${move.type === 'call' ? 'call it' : 'let it go'}.`;
-  return faceDown.length === 0
-    ? 'The coach’s choice is marked.'
-    : `The coach would pass ${countWord(faceDown.length)} blind${tiles.length > 0 ? ', with what is marked' : ''}.`;
+/** What to do, with its tiles, and then why. */
+export function AdviceWords({ advice, more, onChoose }: AdviceWordsProps): JSX.Element {
+  const {
+    words: [order, ...reasons],
+    move,
+    tiles,
+    faceDown,
+  } = advice;
+  const faces = [...sortTiles(tiles), ...faceDown.map(() => 'back' as const)];
+  const pictured = (move.type === 'pass' || move.type === 'discard') && faces.length > 0 && (
+    <Tiles groups={[faces]} />
+  );
+  return (
+    <>
+      <p className="prompt order">
+        {order}{' '}
+        {pictured && onChoose ? (
+          <button aria-label={`Choose ${faces.length > 1 ? 'these' : 'this'}`} onClick={onChoose}>
+            {pictured}
+          </button>
+        ) : (
+          pictured
+        )}
+      </p>
+      <div>
+        {reasons.join(' ')} {more}
+      </div>
+    </>
+  );
 }
 
 function oddsWords(chance: number): string {
@@ -48,19 +52,19 @@ function oddsWords(chance: number): string {
   return `${how} in 100 hands like this win, played the coach’s way.`;
 }
 
-/** The hand that the advice is about, and all that the coach has to add. */
-export function AdviceDetail({ advice: { hand, asides, chance } }: { advice: Advice }): JSX.Element {
+/** The hand that the advice is about, all that the coach has to add, and the runners-up. */
+export function AdviceDetail({ advice: { hand, others, asides, chance } }: { advice: Advice }): JSX.Element {
   const points = chance === undefined ? asides : [...asides, oddsWords(chance)];
   return (
     <>
-      {hand && <NearHand match={hand} isPlain />}
-      {points.length > 0 && (
-        <ul>
-          {points.map((words) => (
-            <li key={words}>{words}</li>
-          ))}
-        </ul>
-      )}
+      {hand && <NearHand match={hand} isStrip />}
+      {points.map((words) => (
+        <p key={words}>{words}</p>
+      ))}
+      {others.length > 0 && <h3>Keep {others.length > 1 ? 'these' : 'this'} in mind too</h3>}
+      {others.map((other) => (
+        <NearHand key={other.line.id} match={other} isStrip />
+      ))}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { ChoiceState } from '#components/board/Table.tsx';
+import type { ChoiceState } from '#components/board/Choosable.tsx';
 import { Tiles } from '#components/board/Tile.tsx';
 import { Button } from '#components/ui/Button.tsx';
 import { Mark } from '#components/ui/Mark.tsx';

@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
+import type { ChoiceState } from '#components/board/Choosable.tsx';
 import { Printed } from '#components/board/Printed.tsx';
-import { Table, type ChoiceState } from '#components/board/Table.tsx';
+import { Table } from '#components/board/Table.tsx';
 import { Tiles } from '#components/board/Tile.tsx';
 import type { Scene } from '#teaching/narration/scenes.ts';
 import type { Question } from '#teaching/questions/question.ts';
@@ -17,9 +18,6 @@ interface PictureProps {
 export function Picture({ question, scene = question.scene, choices }: PictureProps): JSX.Element {
   const { printed, exhibits = [] } = question;
   const count = exhibits.flatMap(({ groups }) => groups.flat()).length;
-  // A caption that came only with the answer would push the choices down.
-  const hasCaption =
-    choices && [question.solved, ...question.choices.map((each) => each.scene)].some((each) => each?.caption);
   return (
     <>
       {printed && (
@@ -27,7 +25,7 @@ export function Picture({ question, scene = question.scene, choices }: PicturePr
           <Printed groups={printed} />
         </p>
       )}
-      {scene && <Table scene={scene} choices={choices} keepsCaptionRow={hasCaption} />}
+      {scene && <Table scene={scene} choices={choices} />}
       {count > 0 && (
         <div className={`felt exhibits ${count <= 3 && exhibits.length === 1 ? 'single' : ''}`}>
           {exhibits.map(({ caption, groups }) => (

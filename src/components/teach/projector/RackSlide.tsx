@@ -1,71 +1,49 @@
 import type { JSX } from 'react';
-import { Exposures, TilesOnView } from '#components/board/Felt.tsx';
 import { NearHand } from '#components/board/NearHand.tsx';
-import { positionsOf, Rack } from '#components/board/Rack.tsx';
+import { Rack } from '#components/board/Rack.tsx';
 import { Table } from '#components/board/Table.tsx';
-import { Tile } from '#components/board/Tile.tsx';
 import { useSelection } from '#components/board/use-selection.ts';
-import { AdviceWords, markedWords, StopNote } from '#components/shared/advice/AdviceParts.tsx';
+import { AdviceWords } from '#components/shared/advice/AdviceParts.tsx';
 import { sortTiles } from '#engine/tiles.ts';
-import type { LiveView } from '#players/rating.ts';
 import type { RackQuestion } from '#teaching/class/racks.ts';
+import { tagFor } from '#teaching/coach/orders.ts';
 import { questionAt } from '#teaching/narration/choice-question.ts';
-import { passScene } from '#teaching/narration/scenes.ts';
-import { decidingTalk } from '#teaching/narration/table-talk.ts';
+import { sceneAt } from '#teaching/narration/table-talk.ts';
 
-function TableNow({ view }: { view: LiveView }): JSX.Element {
-  if (view.phase === 'charleston')
-    return (
-      <Table scene={view.task === 'decide' ? decidingTalk(view).scene : passScene(view.pass, view.seat)} />
-    );
-  return (
-    <div className="on-view">
-      <TilesOnView view={view} />
-    </div>
-  );
-}
-
-function Answer({ view, advice }: RackQuestion): JSX.Element {
-  return (
-    <div className="answer">
-      {view.task === 'decide' ? (
-        <StopNote advice={advice} />
-      ) : (
-        <div className="callout right">
-          {advice.faceDown.length > 0 && <b>{markedWords(advice)}</b>}
-          <AdviceWords advice={advice} />
-        </div>
-      )}
-      {advice.hand && <NearHand match={advice.hand} isPlain />}
-      {view.phase === 'play' && ['exchange', 'mahjong'].includes(advice.move.type) && (
-        <div className="on-view">
-          <Exposures view={view} />
-        </div>
-      )}
-    </div>
-  );
-}
-
-/** Give each its own key. Until the answer is shown, a tap lifts a tile that the class has called out. */
-export function RackSlide({ isAnswered, ...asked }: RackQuestion & { isAnswered: boolean }): JSX.Element {
-  const { view, advice } = asked;
+/** Until the answer is shown, a tap lifts a tile that the class has called out. */
+export function RackSlide({ view, advice, isAnswered }: RackQuestion & { isAnswered: boolean }): JSX.Element {
   const rack = sortTiles(view.rack);
-  const { own: lifted, toggle } = useSelection(rack, view);
+  const { own, faceDown, toggle, toggleFaceDown } = useSelection(rack, view);
+  const shown = isAnswered ? advice : undefined;
   return (
     <>
       <h2>
-        {view.task === 'answer' && <Tile tile={view.discard} silent />}
         {view.task === 'discard' && advice.move.type !== 'discard'
-          ? 'It is your turn. What would you do?'
+          ? 'It’s your turn. What would you do?'
           : questionAt(view)}
       </h2>
-      <div className="stage">{isAnswered ? <Answer {...asked} /> : <TableNow view={view} />}</div>
+      <div className="stage with-answer">
+        <Table
+          scene={sceneAt(view)}
+          tray={{ chosen: shown ? [] : faceDown, advised: shown?.faceDown, onToggle: toggleFaceDown }}
+        />
+        {shown && (
+          <div className="answer callout">
+            <AdviceWords
+              advice={shown}
+              more={view.task === 'decide' && 'Teachers differ on this, and either is allowed.'}
+            />
+            {shown.hand && <NearHand match={shown.hand} />}
+          </div>
+        )}
+      </div>
       <Rack
         tiles={rack}
-        fresh={isAnswered ? [] : view.fresh}
-        chosen={isAnswered ? positionsOf(rack, advice.tiles) : lifted}
-        advised={isAnswered ? advice.tiles : []}
-        onToggle={isAnswered ? undefined : toggle}
+        fresh={shown ? [] : view.fresh}
+        chosen={shown ? [] : own}
+        advised={shown && { tiles: shown.tiles, tag: tagFor(shown.move) }}
+        shown={{ board: view.board, seat: view.seat, you: view.seat }}
+        onToggle={shown ? undefined : toggle}
       />
     </>
   );

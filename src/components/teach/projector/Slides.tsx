@@ -56,7 +56,7 @@ export function Slides({ show, onLeave }: { show: Show; onLeave: () => void }): 
   return (
     <section className="projector" ref={screen} aria-label={title}>
       <div className="slide" role="status" aria-label="Slide">
-        <SlideBody key={at} slide={slide} isAnswered={isAnswered} showsRacks={showsRacks} />
+        <SlideBody slide={slide} isAnswered={isAnswered} showsRacks={showsRacks} />
       </div>
       <div className="clicker row">
         <p>

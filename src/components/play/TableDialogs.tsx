@@ -1,0 +1,54 @@
+import type { JSX, ReactNode } from 'react';
+import { NearHand } from '#components/board/NearHand.tsx';
+import { AdviceDetail } from '#components/shared/advice/AdviceParts.tsx';
+import { Dialog } from '#components/ui/Dialog.tsx';
+import { lazy } from '#components/ui/lazy.tsx';
+import type { Advice } from '#teaching/coach/advice.ts';
+import { needsOf } from '#teaching/coach/rack-verdict.ts';
+import { lineNote } from '#teaching/narration/card-words.ts';
+import type { CardPanelProps } from './CardPanel.tsx';
+import { useRoomy } from './use-roomy.ts';
+
+const CardPanel = lazy('The card', async () => (await import('./CardPanel.tsx')).CardPanel);
+
+const titleOf = ({ view }: CardPanelProps): string =>
+  view.variant === 'classic' ? 'How Classic scores' : 'The card';
+
+export const CardBeside = (card: CardPanelProps): JSX.Element | false =>
+  useRoomy() && (
+    <section className="card-beside" aria-label={titleOf(card)} tabIndex={0}>
+      <h2>{titleOf(card)}</h2>
+      <CardPanel {...card} />
+    </section>
+  );
+
+/** What a tap on Card, on the pictured hand or on "Why?" opens. `children` go before the coach's thinking. */
+export function TableDialogs({
+  advice,
+  children,
+  ...card
+}: CardPanelProps & { advice?: Advice; children?: ReactNode }): JSX.Element {
+  const { match } = card;
+  return (
+    <>
+      <Dialog name="card" title={titleOf(card)}>
+        <CardPanel {...card} />
+      </Dialog>
+      <Dialog name="hand" title="Your hand">
+        {match && (
+          <div className="stack large-hand">
+            <NearHand match={match} />
+            <p>
+              The card says: {lineNote(match.line)}. {match.line.concealed && 'It must stay concealed. '}
+              {match.slots.length > 0 && match.distance > 0 && `You still need ${needsOf(match)}.`}
+            </p>
+          </div>
+        )}
+      </Dialog>
+      <Dialog name="why" title="The coach’s thinking">
+        {children}
+        {advice && <AdviceDetail advice={advice} />}
+      </Dialog>
+    </>
+  );
+}

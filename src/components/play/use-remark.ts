@@ -1,0 +1,55 @@
+import { useMemo, useState } from 'react';
+import { withoutCard } from '#browser/workers/calls.ts';
+import { coach } from '#browser/workers/coach.ts';
+import type { Hand } from '#components/shared/hand/use-hand.ts';
+import { useLoaded } from '#components/ui/use-loaded.ts';
+import type { Move } from '#engine/game.ts';
+import type { HandEvent } from '#machines/hand.ts';
+import type { LiveView } from '#players/rating.ts';
+import type { Advice } from '#teaching/coach/advice.ts';
+import { isSameMove } from '#teaching/coach/grades.ts';
+import type { Remark } from '#teaching/coach/remark.ts';
+import { changePlaySettings, usePlaySettings, type Help } from './settings.ts';
+
+interface Remarked {
+  /** Sends an event to the chart, and has the coach look over a move. */
+  send: (event: HandEvent) => void;
+  /** About the learner's last move, until the next. Only a cost that is measured to win less is brought up. */
+  costly?: Remark;
+  praise?: string;
+}
+
+const UNGRADED: Move['type'][] = ['look', 'draw', 'agree', 'stop', 'mahjong'];
+
+/** What the coach says after a move. `advice` is for the move that is about to be made. */
+export function useRemark(hand: Hand, help: Help | undefined, pinned?: string, advice?: Advice): Remarked {
+  const { view, state } = hand;
+  const { followed = 0 } = usePlaySettings();
+  const [last, setLast] = useState<{ view: LiveView; move: Move; isSame: boolean }>();
+
+  function send(event: HandEvent): void {
+    hand.send(event);
+    if (!('seat' in event) || view.phase === 'over' || !help || hand.actor.getSnapshot().context.refused)
+      return;
+    const isChoice = !UNGRADED.includes(event.type);
+    const isSame =
+      isChoice && event.type !== 'let-go' && advice !== undefined && isSameMove(event, advice.move);
+    if (isSame) changePlaySettings({ followed: followed + 1 });
+    setLast(isChoice && help !== 'show' ? { view, move: event, isSame } : undefined);
+  }
+
+  const stands = last !== undefined && state.context.log.moves.includes(last.move);
+  const look = useMemo(
+    () =>
+      stands && !last.isSame
+        ? () => coach.ask('remark', last.view.card, { view: withoutCard(last.view), move: last.move, pinned })
+        : null,
+    [stands, last, pinned],
+  );
+  const { value: remark, isCurrent } = useLoaded(look);
+  if (!stands) return { send };
+  if (isCurrent && remark) return { send, costly: remark.band === 'small' ? undefined : remark };
+  const isAsGood = isCurrent && remark === null && view.variant === 'modern' && last.move.type !== 'let-go';
+  const praise = last.isSame ? 'Well done. That’s just what I’d do.' : isAsGood ? 'Good choice.' : undefined;
+  return { send, praise: help === 'hint' ? praise : undefined };
+}
