@@ -10,7 +10,7 @@ type Journey = (page: Page, tap: Tap) => Promise<void>;
 const LOOK_MS = 2000;
 
 const tile = (page: Page): Locator =>
-  rack(page).and(page.locator('[aria-pressed=false]:not([aria-label=Joker])')).first();
+  rack(page).and(page.locator('[aria-pressed=false]:not([aria-label^=Joker])')).first();
 const choice = (page: Page): Locator => page.locator('[data-choice]').first();
 
 /** A name stands for its button, and a function finds any other control. */
@@ -54,12 +54,12 @@ export const JOURNEYS: Record<string, Journey> = {
   },
   'The coach and sheets': through(
     'practice/?deal=bench',
-    ...[tile, tile, tile, /^Pass /, 'Coach', /^Look at/, ...A_PASS, 'Why?', BACK],
-    ...['Card', BACK, 'Arrange', BACK, 'More', BACK, 'Undo'],
+    ...['Card', BACK, /^Pass /, /^Pass /, /^Look at/, 'Why?', BACK, /^Your hand/, BACK, 'Give me a hint', 'Show the tiles'],
+    ...[...A_PASS, 'On my own', ...A_PASS, 'Show me', 'Card', BACK, 'More', BACK, 'Undo'],
   ),
   async 'The play'(page, tap) {
     const turns = choicesIn(HAND).slice(-14);
-    await sitDown(page, HAND, turns[0], { pause: 500 });
+    await sitDown(page, HAND, turns[0], { pause: 1600 });
     await page.waitForTimeout(LOOK_MS);
     await playTurns(page, turns, tap);
   },

@@ -5,7 +5,7 @@ import { legalMoves } from '#engine/legal-moves.ts';
 import { writeMoves } from '#engine/move-text.ts';
 import { outcomeOf } from '#engine/play/outcome.ts';
 import { soundCalls } from '#engine/play/slips.ts';
-import { SEAT_NAMES, SEATS } from '#engine/seats.ts';
+import { SEATS } from '#engine/seats.ts';
 import { newGame } from '#engine/setup.ts';
 import { tileName } from '#engine/tiles.ts';
 import { viewOf } from '#engine/view.ts';
@@ -15,9 +15,10 @@ import { moveFor } from '#players/strategy.ts';
 import { playedCardRecord } from '#storage/played-cards.ts';
 import { gameId, ONLY } from '#storage/records.ts';
 import { callOffers, exchangeOffers, setOffers } from '#teaching/narration/offers.ts';
+import { capitalized, whose } from '#teaching/narration/words.ts';
 import { CONTENT } from '../content.ts';
 import { expect } from './fixtures.ts';
-import { button, rack } from './player.ts';
+import { button, rack, tileButton } from './player.ts';
 
 export const PHONE = { width: 390, height: 664 };
 
@@ -105,14 +106,14 @@ export async function skipTo(page, hand, turn) {
 }
 
 const tap = (control) => control.tap();
-export const control = (page, name) => button(page.locator('.play-controls'), name);
+export const control = (page, name) => button(page.locator('.frame-foot .choices'), name);
 export const result = (page) => page.getByRole('status', { name: 'Result' });
 export const chosenTiles = (page) => rack(page).and(page.locator('[aria-pressed=true]'));
 
 export async function chooseTiles(page, tiles, press = tap) {
   for (const tile of tiles)
     await press(
-      button(page.getByRole('group', { name: 'Your rack' }), tileName(tile))
+      tileButton(page.getByRole('group', { name: 'Your rack' }), tileName(tile))
         .and(page.locator('[aria-pressed=false]'))
         .first(),
     );
@@ -120,17 +121,18 @@ export async function chooseTiles(page, tiles, press = tap) {
 
 function tableOnScreen() {
   const all = (selector, scope = document) => [...scope.querySelectorAll(selector)];
-  const drawn = (selector) => all(`${selector} use`).map((use) => use.href.baseVal.split('#t-')[1]);
+  const drawn = (selector, scope) =>
+    all(`${selector} [data-tile]`, scope).map(({ dataset }) => dataset.tile);
+  const counted = all('.table-top [data-count]').flatMap((place) =>
+    Array(+place.dataset.count).fill(drawn('', place)[0]),
+  );
   return {
     step: document.querySelector('[data-step]')?.dataset.step,
-    wall: Number(document.querySelector('.wall-count b')?.textContent),
-    rack: drawn('[aria-label="Your rack"]').sort(),
-    discards: drawn('.discards'),
+    wall: Number(/(\d+) tiles? left/.exec(document.querySelector('.bar-progress')?.textContent)?.[1]),
+    rack: drawn('[aria-label="Your rack"] > button').sort(),
+    discards: [...counted, ...drawn('.latest')].sort(),
     exposures: Object.fromEntries(
-      all('.play-felt .place').map((place) => [
-        place.ariaLabel,
-        all('use', place).map((use) => use.href.baseVal.split('#t-')[1]),
-      ]),
+      all('.table-frame .exposures').map((shown) => [shown.ariaLabel, drawn('', shown).sort()]),
     ),
   };
 }
@@ -144,32 +146,43 @@ export const laidDown = ({ exposures, bonus }, seat) => [
 /** Waits until the screen shows this turn of hers: the step, the wall, her rack and all that is face up. */
 export function expectTurn(page, { view: { task, wall, rack: tiles, board, seat: hers } }) {
   const exposures = Object.fromEntries(
-    SEATS.map((seat) => [
-      `${seat === hers ? 'Your' : `${SEAT_NAMES[seat]}’s`} exposures`,
-      laidDown(board, seat),
-    ]),
+    SEATS.map((seat) => [`${capitalized(whose(seat, hers))} exposures`, laidDown(board, seat).sort()]).filter(
+      ([, shown]) => shown.length > 0,
+    ),
   );
   return expect
     .poll(() => page.evaluate(tableOnScreen), { intervals: [25], timeout: 30_000 })
-    .toEqual({ step: STEPS[task], wall, rack: tiles.toSorted(), discards: board.discards, exposures });
+    .toEqual({
+      step: STEPS[task],
+      wall,
+      rack: tiles.toSorted(),
+      discards: board.discards.toSorted(),
+      exposures,
+    });
 }
 
+/** The table lists its offers unless there is only one, or the coach is showing one of them. */
 async function takeOffer(page, name, offers, move, press) {
+  await expect(page.locator('.words[aria-busy=true]')).toHaveCount(0);
+  const isLed = (await page.locator('.frame-foot .primary', { hasText: name }).count()) > 0;
   await press(control(page, name));
-  if (name === 'Exchange' && offers.length === 1) return;
+  if (offers.length === 1 || isLed) return;
   const at = offers.findIndex((offer) => isDeepStrictEqual(offer.move, move));
   expect(at, `${name} should offer ${JSON.stringify(move)}`).toBeGreaterThanOrEqual(0);
-  await press(page.getByRole('group', { name, exact: true }).getByRole('button').nth(at));
+  await press(page.locator('.offer').nth(at));
 }
 
 export async function takeTurn(page, { view, move }, press = tap) {
   switch (move.type) {
     case 'discard':
       await chooseTiles(page, [move.tile], press);
-      return press(control(page, /^Discard ./));
+      await press(control(page, /^Discard ./));
+      if (move.tile === 'J' && (await button(page, 'Discard it anyway').count()) > 0)
+        await press(button(page, 'Discard it anyway'));
+      return;
     case 'call': {
-      const isListed = callOffers(view, []).offers.some((offer) => isDeepStrictEqual(offer.move, move));
-      const chosen = isListed ? [] : move.tiles;
+      const { offers } = callOffers(view, []);
+      const chosen = offers.length === 1 && isDeepStrictEqual(offers[0].move, move) ? [] : move.tiles;
       await chooseTiles(page, chosen, press);
       return takeOffer(page, 'Call', callOffers(view, chosen).offers, move, press);
     }
@@ -191,13 +204,13 @@ export async function playTurns(page, turns, press = tap) {
 }
 
 async function tapFaceDown(page, positions, press) {
-  for (const position of positions) await press(button(page, `Face-down tile ${position + 1}`));
+  for (const position of positions) await press(tileButton(page, `Face-down tile ${position + 1}`));
 }
 
 /** Makes her moves of the Charleston, up to where the table offers "Play on". */
 export async function playCharleston(page, { charleston, setup }, press = tap) {
   const settle = async () => {
-    await expect(page.locator('.play:not([data-busy]) .choices')).toBeVisible();
+    await expect(page.locator('.table-frame:not([data-busy]) .choices')).toBeVisible();
     if ((await button(page, 'Go on').count()) > 0) await press(button(page, 'Go on'));
   };
   for (const { move } of turnsOf(charleston, setup.seat)) {

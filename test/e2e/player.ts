@@ -2,9 +2,12 @@
 import { expect } from './fixtures.ts';
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
+/** Anything more about a tile, such as that it is new, follows its name after a comma. */
+export const tileButton = (scope, name) =>
+  button(scope, new RegExp(`^${name.replace(/[()]/g, '\\$&')}(,|$)`));
 export const rack = (scope) => scope.getByRole('group', { name: 'Your rack' }).getByRole('button');
 /** A move is drawn a moment after its tap. */
-const drawn = (scope) => expect(scope.locator('[data-busy]')).toHaveCount(0);
+const drawn = (scope) => expect(scope.locator('[data-busy], .words[aria-busy=true]')).toHaveCount(0);
 export const rackNames = (scope) =>
   drawn(scope).then(() =>
     rack(scope).evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel.split(',')[0])),
@@ -26,12 +29,12 @@ export async function openDrill(page, name) {
 
 export async function chooseOwn(scope, count, press = tap) {
   for (let chosen = 0; chosen < count; chosen++) {
-    await press(rack(scope).and(scope.locator('[aria-pressed=false]:not([aria-label=Joker])')).last());
+    await press(rack(scope).and(scope.locator('[aria-pressed=false]:not([aria-label^=Joker])')).last());
   }
 }
 
 export async function chooseFaceDown(scope, count, press = tap) {
-  for (let tile = 1; tile <= count; tile++) await press(button(scope, `Face-down tile ${tile}`));
+  for (let tile = 1; tile <= count; tile++) await press(tileButton(scope, `Face-down tile ${tile}`));
 }
 
 /** Makes the one move the table is asking for. Returns false when it asks for none. */
@@ -40,10 +43,13 @@ export async function makeMove(scope, { blind = 0, stop = false, offer = 'Three'
   const words = await prompt(scope).innerText();
   const shown = async (name) => (await button(scope, name).count()) > 0;
   const asked = COUNTS[/Tap (\w+) of/.exec(words)?.[1]];
-  const unseen = asked ?? (/To pass blind/.test(words) ? blind : 0);
+  const mayGoBlind = /To pass blind|You may pass blind|Look at all your/.test(
+    await scope.locator('.table-frame').innerText(),
+  );
+  const unseen = asked ?? (mayGoBlind ? blind : 0);
   if (await shown(/^Pass /)) {
     await chooseFaceDown(scope, unseen, press);
-    const [, chosen, size] = /(\d) of (\d)/.exec(await button(scope, /^Pass /).innerText());
+    const [, chosen = 0, size = 0] = /(\d) of (\d)/.exec(await button(scope, /^Pass /).innerText()) ?? [];
     await chooseOwn(scope, size - chosen, press);
     await press(button(scope, /^Pass /));
   } else if (await shown('Look at your new tiles')) {
@@ -52,9 +58,9 @@ export async function makeMove(scope, { blind = 0, stop = false, offer = 'Three'
   } else if (await shown('Continue')) await press(button(scope, stop ? 'Stop' : 'Continue'));
   else if (await shown('None')) await press(button(scope, offer));
   else if (await shown('Go on')) await press(button(scope, 'Go on'));
-  else if (await shown('Choose a tile to discard')) {
+  else if (await shown('Discard')) {
     await chooseOwn(scope, 1, press);
-    await press(button(scope, 'Discard this tile'));
+    await press(button(scope, /^Discard ./));
   } else return false;
   await drawn(scope);
   await expect(scope.locator('.verdict.wrong')).toHaveCount(0);
@@ -65,7 +71,7 @@ export async function makeMove(scope, { blind = 0, stop = false, offer = 'Three'
 export async function playOut(scope, style) {
   await drawn(scope);
   const captions = new Set();
-  do captions.add(await scope.locator('.table-caption').innerText());
+  do for (const caption of await scope.locator('.table-caption').allInnerTexts()) captions.add(caption);
   while (await makeMove(scope, style));
   return [...captions];
 }
@@ -121,9 +127,9 @@ async function answerRound(drill) {
 }
 
 async function handsOnRound(drill) {
-  const slip = (await button(drill, 'Look').count()) > 0;
+  const slip = (await button(drill, /^Peek/).count()) > 0;
   if (slip) {
-    await button(drill, 'Look').click();
+    await button(drill, /^Peek/).click();
     await expect(verdict(drill)).toContainText('Pass first, then look');
   }
   await playOut(drill);

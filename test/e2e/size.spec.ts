@@ -7,10 +7,11 @@ import { DIST } from '../../bin/site.mjs';
 import { expect, test } from './fixtures.ts';
 
 /** Gzipped kilobytes. A page's are those of a first visit, before any drill is reached. */
-const BUDGETS = { readingPage: 60, rulePage: 90, lessonOrTool: 200, teachingTool: 260, offlineCopy: 2000 };
+const BUDGETS = { readingPage: 60, rulePage: 90, lessonOrTool: 200, coachedTool: 260, offlineCopy: 2200 };
 
 /** What a page fetches at once, though its markup does not name it. */
 const FETCHED_BY_SCRIPT = {
+  'practice/index.html': ['_astro/coach.worker*', '_astro/opponents.worker*'],
   'practice/puzzles/index.html': ['_astro/coach.worker*'],
   'teach/projector/index.html': ['_astro/coach.worker*'],
   'teach/worksheet/index.html': ['_astro/coach.worker*', '_astro/round.*.js', 'quiz/material.json'],
@@ -27,7 +28,7 @@ function expectWithin(name, paths, budget) {
 }
 
 function budgetFor(page, html) {
-  if (/^teach\/(projector|worksheet)\//.test(page)) return BUDGETS.teachingTool;
+  if (/^(teach\/(projector|worksheet)|practice(\/puzzles)?)\/index/.test(page)) return BUDGETS.coachedTool;
   if (html.includes('client="load"') || page.startsWith('search/')) return BUDGETS.lessonOrTool;
   return /^(rules|classic)\/./.test(page) ? BUDGETS.rulePage : BUDGETS.readingPage;
 }

@@ -27,11 +27,13 @@ function TableArrow({ from, to, tone, you }: SceneArrow & { you: Seat }): JSX.El
   const sides = [sideOf(from, you), sideOf(to, you)] as const;
   const isAcross = isFlank(sides[0]) === isFlank(sides[1]);
   const [start, end] = isFlank(sides[0]) ? [CORNER[1], CORNER[0]] : CORNER;
-  const curve: Curve = isAcross ? { start: [12, 126], end: [12, 6] } : { start, bend: [88, 62], end };
+  const curve: Curve = isAcross
+    ? { start: [6, 126], bend: [74, 66], end: [6, 6] }
+    : { start, bend: [88, 62], end };
   return (
     <svg
       className={isAcross ? `lane from-${sides[0]}` : `corner ${sides.join(' ')}`}
-      viewBox={isAcross ? '0 0 24 132' : '0 0 104 72'}
+      viewBox={isAcross ? '0 0 44 132' : '0 0 104 72'}
       aria-hidden="true"
     >
       <Arrow {...curve} headSize={15} tone={tone} />

@@ -12,10 +12,7 @@ export function Printed({ groups }: { groups: readonly PrintedGroup[] }): JSX.El
       {groups.map(({ symbols, color, sign }, at) => (
         <Fragment key={at}>
           {sign && <span>{sign}</span>}
-          <span className={color ? `suit-${color}` : undefined}>
-            <span>{symbols}</span>
-            {color && <sub>{color}</sub>}
-          </span>
+          <span data-color={color}>{symbols}</span>
         </Fragment>
       ))}
     </span>

@@ -1,6 +1,7 @@
-import { memo, type ComponentProps, type JSX } from 'react';
+import { memo, use, type ComponentProps, type JSX } from 'react';
 import { tileName, type Tile as TileCode } from '#engine/tiles.ts';
 import { href } from '#links/paths.ts';
+import { cutOut, HasTileSheet } from './tile-sheet.tsx';
 import './tiles.css';
 
 export type Face = TileCode | 'back';
@@ -18,8 +19,10 @@ interface TileProps {
 export const Tile = memo(function Tile({ tile, silent, className = '' }: TileProps): JSX.Element {
   const name = silent ? { 'aria-hidden': true } : { role: 'img', 'aria-label': faceName(tile) };
   if (tile === 'back') return <span className="tile back" {...name} />;
+  const face = { className: `tile ${className}`.trim(), 'data-tile': tile, ...name };
+  if (use(HasTileSheet)) return <span style={cutOut(tile)} {...face} />;
   return (
-    <svg className={`tile ${className}`.trim()} viewBox="0 0 60 80" {...name}>
+    <svg viewBox="0 0 60 80" {...face}>
       <use href={`${href('/tiles.svg')}#t-${tile}`} />
     </svg>
   );

@@ -1,4 +1,4 @@
-import { memo, useDeferredValue, type JSX } from 'react';
+import { memo, useEffect, useRef, useState, type JSX, type ReactNode } from 'react';
 import { wireDisplayButton } from '#browser/display.ts';
 import { isOwnLine } from '#browser/own-cards.ts';
 import { PaperLine } from '#components/board/LineParts.tsx';
@@ -60,11 +60,32 @@ const Printing = memo(function Printing({ line }: { line: CardLine }): JSX.Eleme
   return <PaperLine line={line}>{lineNote(line)}</PaperLine>;
 });
 
-/** More than fill a screen. The rest are drawn once these are up. */
-const FIRST_LINES = 7;
+/** A section is drawn only once it is near the screen, since the whole card would take too long. */
+function CardSection({
+  name,
+  isFirst,
+  children,
+}: {
+  name: string;
+  isFirst: boolean;
+  children: () => ReactNode;
+}): JSX.Element {
+  const [isNear, setNear] = useState(isFirst);
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const observer = new IntersectionObserver(([entry]) => entry?.isIntersecting && setNear(true));
+    if (ref.current && !isNear) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, [isNear]);
+  return (
+    <section ref={ref} className={isNear ? undefined : 'undrawn'}>
+      {name && <h3>{name}</h3>}
+      {isNear && children()}
+    </section>
+  );
+}
 
 function ModernPanel({ view: { card }, guidance, match, pinned, onPin }: CardPanelProps): JSX.Element {
-  const shown = useDeferredValue(card, card.slice(0, FIRST_LINES));
   const bestIds = [...new Set([match?.line.id, ...(guidance?.best ?? [])])];
   const best = bestIds.flatMap((id) => card.find((line) => line.id === id) ?? []).slice(0, 4);
   const row = (line: CardLine): JSX.Element => (
@@ -94,11 +115,10 @@ function ModernPanel({ view: { card }, guidance, match, pinned, onPin }: CardPan
       )}
       <p className="small quiet">Tap a line to play for it. X may be exposed, and C stays concealed.</p>
       <div className="paper-card">
-        {[...new Set(shown.map(({ section }) => section))].map((name) => (
-          <section key={name}>
-            {name && <h3>{name}</h3>}
-            {shown.filter(({ section }) => section === name).map(row)}
-          </section>
+        {[...new Set(card.map(({ section }) => section))].map((name, at) => (
+          <CardSection key={name} name={name} isFirst={at < 2}>
+            {() => card.filter(({ section }) => section === name).map(row)}
+          </CardSection>
         ))}
       </div>
       <MinorButton data-display="letters" ref={wireDisplayButton}>

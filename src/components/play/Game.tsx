@@ -1,7 +1,8 @@
 import { useEffect, useImperativeHandle, useState, type JSX, type Ref } from 'react';
 import { fetchAhead } from '#browser/in-use.ts';
+import { noticeIfSlow } from '#browser/notice.ts';
 import { playedCard } from '#browser/store.ts';
-import { askOpponent, opponents } from '#browser/workers/opponents.ts';
+import { opponentMove, opponents } from '#browser/workers/opponents.ts';
 import { Waiting } from '#components/board/Waiting.tsx';
 import { panelNameOf } from '#components/shared/hand/panels.ts';
 import { useHand } from '#components/shared/hand/use-hand.ts';
@@ -28,7 +29,11 @@ const Result = lazy('The result', async () => (await import('./Result.tsx')).Res
 const Debrief = lazy('The review', async () => (await import('./Debrief.tsx')).Debrief);
 const Arranger = lazy('Your rack', async () => (await import('./Arranger.tsx')).Arranger);
 
-const CHART = handMachine.provide({ actors: { player: playerActor(askOpponent) } });
+const CHART = handMachine.provide({
+  actors: {
+    player: playerActor((view) => noticeIfSlow('the other players', Promise.resolve(opponentMove(view)))),
+  },
+});
 const CHOOSING = ['passing', 'deciding', 'offering', 'discarding', 'answering'];
 
 interface GameProps extends Seating {

@@ -2,6 +2,7 @@ import { useEffect, useRef, type JSX } from 'react';
 import { freshCode } from '#browser/fresh-code.ts';
 import { cardFor } from '#browser/own-cards.ts';
 import { ownTableRules, readSaved, save, saveLastDeal } from '#browser/store.ts';
+import { WithTileSheet } from '#components/board/tile-sheet.tsx';
 import { DealSheet } from '#components/shared/setup/DealSheet.tsx';
 import { island } from '#components/shared/site/island.tsx';
 import { Dialog } from '#components/ui/Dialog.tsx';
@@ -80,37 +81,39 @@ function Deals({ card }: { card: WrittenCard }): JSX.Element {
   return (
     <>
       <div className="fills-screen no-print">
-        <LinkFaults faults={faults} isPartial />
-        {setup.tableRules.blind !== own.blind && (
-          <p className="callout small blind-note">
-            In this deal, {chosenOption('blind', setup.tableRules).summary}.
-          </p>
-        )}
-        <Bookmarked kind="game" id={id}>
-          {(bookmark) => (
-            <Game
-              ref={game}
-              setup={setup}
-              test={test}
-              bookmark={bookmark}
-              takesFocus={opening.isDealt === true}
-              onRestart={restart}
-              onMove={() => saveLastDeal(linkTo(opening))}
-              onNextHand={nextHand}
-            />
+        <WithTileSheet>
+          <LinkFaults faults={faults} isPartial />
+          {setup.tableRules.blind !== own.blind && (
+            <p className="callout small blind-note">
+              In this deal, {chosenOption('blind', setup.tableRules).summary}.
+            </p>
           )}
-        </Bookmarked>
-        <Dialog name="more" title="Your table">
-          <More
-            seating={{ setup, test }}
-            onChange={go}
-            onDeal={dealCode}
-            onRestart={restart}
-            onFirstTry={restoreFirstTry}
-            onCard={changeCard}
-            onGame={(variant) => go({ setup: afresh({ variant }), test })}
-          />
-        </Dialog>
+          <Bookmarked kind="game" id={id}>
+            {(bookmark) => (
+              <Game
+                ref={game}
+                setup={setup}
+                test={test}
+                bookmark={bookmark}
+                takesFocus={opening.isDealt === true}
+                onRestart={restart}
+                onMove={() => saveLastDeal(linkTo(opening))}
+                onNextHand={nextHand}
+              />
+            )}
+          </Bookmarked>
+          <Dialog name="more" title="Your table">
+            <More
+              seating={{ setup, test }}
+              onChange={go}
+              onDeal={dealCode}
+              onRestart={restart}
+              onFirstTry={restoreFirstTry}
+              onCard={changeCard}
+              onGame={(variant) => go({ setup: afresh({ variant }), test })}
+            />
+          </Dialog>
+        </WithTileSheet>{' '}
       </div>
       {isPrinting && <DealSheet setup={setup} />}
     </>

@@ -3,6 +3,7 @@ import { NearHand } from '#components/board/NearHand.tsx';
 import { AdviceDetail } from '#components/shared/advice/AdviceParts.tsx';
 import { Dialog } from '#components/ui/Dialog.tsx';
 import { lazy } from '#components/ui/lazy.tsx';
+import type { Match } from '#engine/card/matcher.ts';
 import type { Advice } from '#teaching/coach/advice.ts';
 import { needsOf } from '#teaching/coach/rack-verdict.ts';
 import { lineNote } from '#teaching/narration/card-words.ts';
@@ -22,6 +23,16 @@ export const CardBeside = (card: CardPanelProps): JSX.Element | false =>
     </section>
   );
 
+const LargeHand = ({ match }: { match: Match }): JSX.Element => (
+  <div className="stack large-hand">
+    <NearHand match={match} />
+    <p>
+      The card says: {lineNote(match.line)}. {match.line.concealed && 'It must stay concealed. '}
+      {match.slots.length > 0 && match.distance > 0 && `You still need ${needsOf(match)}.`}
+    </p>
+  </div>
+);
+
 /** What a tap on Card, on the pictured hand or on "Why?" opens. `children` go before the coach's thinking. */
 export function TableDialogs({
   advice,
@@ -35,15 +46,7 @@ export function TableDialogs({
         <CardPanel {...card} />
       </Dialog>
       <Dialog name="hand" title="Your hand">
-        {match && (
-          <div className="stack large-hand">
-            <NearHand match={match} />
-            <p>
-              The card says: {lineNote(match.line)}. {match.line.concealed && 'It must stay concealed. '}
-              {match.slots.length > 0 && match.distance > 0 && `You still need ${needsOf(match)}.`}
-            </p>
-          </div>
-        )}
+        {match && <LargeHand match={match} />}
       </Dialog>
       <Dialog name="why" title="The coach’s thinking">
         {children}

@@ -1,13 +1,13 @@
-import { useCallback, useEffect, useMemo, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { withoutCard } from '#browser/workers/calls.ts';
 import { coach } from '#browser/workers/coach.ts';
-import { chosenLevel } from '#browser/workers/opponents.ts';
+import { chosenLevel, opponentMove } from '#browser/workers/opponents.ts';
 import type { Hand } from '#components/shared/hand/use-hand.ts';
 import { useLoaded, type Loaded } from '#components/ui/use-loaded.ts';
 import { nextView, withMove, type GameLog } from '#engine/game-log.ts';
-import type { Seat } from '#engine/seats.ts';
+import type { Move } from '#engine/game.ts';
 import type { SeatView } from '#engine/view.ts';
-import type { Asking } from '#teaching/coach/advice.ts';
+import { moveFor, PLAIN_PLAYER } from '#players/strategy.ts';
 import type { Guidance } from '#teaching/coach/guidance.ts';
 import type { SavedGame } from './game-context.ts';
 
@@ -19,12 +19,22 @@ export interface Guided extends Loaded<Guidance> {
   aims: Aims;
 }
 
-/** The learner's view once a draw is made, or everyone has looked. Neither is a choice, so the coach can think ahead. */
-function viewAhead(log: GameLog, seat: Seat): SeatView {
-  const view = nextView(log, seat);
-  if (view.task === 'look')
-    return viewAhead(withMove(log, { type: 'look', seat: view.seat, leave: [] }), seat);
-  return view.task === 'draw' ? nextView(withMove(log, { type: 'draw', seat }), seat) : view;
+/** The learner's next view in the Charleston, once the others have answered this move. */
+async function viewAfter(before: GameLog, move: Move): Promise<SeatView> {
+  for (let log = withMove(before, move); ;) {
+    const view = nextView(log, move.seat);
+    if (view.seat === move.seat || view.phase !== 'charleston') return view;
+    log = withMove(log, await opponentMove(view));
+  }
+}
+
+/** Long enough for a move to be drawn first. */
+const AFTER_MOVE_MS = 150;
+
+/** Returns a way to call it off. Only a head start: whatever fails is tried again, and reported, when it is due. */
+function whenIdle(work: () => Promise<void>): () => void {
+  const timer = setTimeout(() => work().catch(() => undefined), AFTER_MOVE_MS);
+  return () => clearTimeout(timer);
 }
 
 const REMEMBERED = 8;
@@ -36,28 +46,32 @@ export function useGuidance(
   isOn: boolean,
   isWanted: boolean,
 ): Guided {
-  const { log, seat } = state.context;
+  const { log } = state.context;
   const [aims, setAims] = useState(saved.aims ?? []);
   const [known] = useState(() => new Map<string, Guidance>());
   const at = log.moves.length;
   const earlier = aims.findLast((aim) => aim.at < at)?.key;
   const [pinned, opponents] = [saved.pinned, chosenLevel()];
-  const asking: Asking = useMemo(() => ({ pinned, earlier, opponents }), [pinned, earlier, opponents]);
-  const keyFor = useCallback((seen: SeatView) => JSON.stringify([withoutCard(seen), asking]), [asking]);
+  const keyFor = useCallback(
+    (seen: SeatView, named?: string) => JSON.stringify([withoutCard(seen), named, pinned, opponents]),
+    [pinned, opponents],
+  );
 
   const ask = useCallback(
-    async (seen: SeatView): Promise<Guidance> => {
-      const key = keyFor(seen);
-      const guidance =
-        known.get(key) ?? (await coach.ask('guide', seen.card, { view: withoutCard(seen), ...asking }));
+    async (seen: SeatView, named?: string): Promise<Guidance> => {
+      const [key, question] = [
+        keyFor(seen, named),
+        { view: withoutCard(seen), earlier: named, pinned, opponents },
+      ];
+      const guidance = known.get(key) ?? (await coach.ask('guide', seen.card, question));
       if (known.size > REMEMBERED) known.clear();
       known.set(key, guidance);
       return guidance;
     },
-    [known, keyFor, asking],
+    [known, keyFor, pinned, opponents],
   );
   const load = useCallback(async () => {
-    const guidance = await ask(view);
+    const guidance = await ask(view, earlier);
     const key = guidance.aim;
     if (key)
       setAims((all) => [...all.filter((aim) => aim.at < at), ...(key === earlier ? [] : [{ at, key }])]);
@@ -66,18 +80,18 @@ export function useGuidance(
   const isAsking = isOn && (isWanted || (!earlier && view.card.length > 0 && view.phase !== 'over'));
   const loaded = useLoaded(isAsking ? load : null);
 
-  useEffect(() => {
-    const ahead = isOn && (view.task === 'look' || view.task === 'draw') && viewAhead(log, seat);
-    // Only a head start. A failure is reported when the advice is due.
-    if (ahead && ahead.seat === seat) ask(ahead).catch(() => undefined);
-  }, [ask, isOn, view, log, seat]);
+  const ready = loaded.isCurrent ? loaded.value : isAsking ? known.get(keyFor(view, earlier)) : undefined;
+  const aim = ready?.aim ?? earlier;
 
-  const ready = loaded.isCurrent ? loaded.value : isAsking ? known.get(keyFor(view)) : undefined;
-  return {
-    ...loaded,
-    value: ready ?? loaded.value,
-    isCurrent: ready !== undefined,
-    aims,
-    aim: ready?.aim ?? earlier,
-  };
+  // While the learner thinks, the others and the coach answer the likeliest move, so that the tap waits for nobody.
+  const likeliest = ready?.advice?.move;
+  useEffect(() => {
+    if (view.task !== 'draw' && (view.phase !== 'charleston' || view.task === 'wait')) return;
+    return whenIdle(async () => {
+      const next = await viewAfter(log, likeliest ?? moveFor(view, PLAIN_PLAYER));
+      if (isOn && next.seat === view.seat && next.task !== 'look') await ask(next, aim);
+    });
+  }, [ask, isOn, view, log, likeliest, aim]);
+
+  return { ...loaded, value: ready ?? loaded.value, isCurrent: ready !== undefined, aims, aim };
 }

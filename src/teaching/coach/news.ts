@@ -64,5 +64,5 @@ export function needWords({ view, rating, aim }: Plan, isRackAlone?: boolean): s
     (sum, tile) => sum + (rating.outlook.supply.unseen[kindOf(tile)] ?? 0),
     0,
   );
-  return `${opening}. ${capitalized(countWord(unseen))} ${unseen > 1 ? 'are' : 'is'} still unseen.`;
+  return `${opening}. ${capitalized(countWord(unseen))}${kindsIn(gaps).length > 1 ? ' of those' : ''} ${unseen > 1 ? 'are' : 'is'} still unseen.`;
 }

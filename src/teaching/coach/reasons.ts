@@ -79,7 +79,7 @@ function givingReason(plan: Plan, isFirst: boolean): string {
   if (particular) return particular;
   const idea = ideaOf(aim);
   if (idea && !gives.some((tile) => isOfIdea(aim, tile)))
-    return `You’re collecting ${idea}, and ${they} belong.`;
+    return `You’re going for ${idea}, and ${they} belong.`;
   return `${section && view.phase === 'charleston' ? `Stay with ${section}. ` : ''}Your hand has no place for ${them}.`;
 }
 

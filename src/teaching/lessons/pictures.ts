@@ -147,7 +147,7 @@ function feltOfGame(table: LessonTable, written: PictureAttributes, context: Les
   const { board, seat } = view;
   if (picture === 'seats' || context.part === 'charleston')
     return { kind: 'table', scene: { you: seat, hints: true, discard: board.discards.at(-1) } };
-  return { kind: 'table', scene: { ...playScene(view), aside: `${view.wall} in the wall` } };
+  return { kind: 'table', scene: { ...playScene(view), aside: `Wall ${view.wall}` } };
 }
 
 /** A picture with its scene changed, if it is of the table. */

@@ -1,6 +1,6 @@
 // Faces are drawn on a 60 by 80 tile: the index across the top, the picture below it.
 import type { Point } from '../geometry.ts';
-import { GLYPHS } from './glyphs.ts';
+import { GLYPHS, LETTERS } from './glyphs.ts';
 
 export const INK = '#1d2a44';
 export const RED = '#b3261e';
@@ -10,8 +10,26 @@ export const GOLD = '#dd9c1e';
 export const PLUM = '#a52a6c';
 export const IVORY = '#fffcf2';
 
-export const text = (words: string, [x, y]: Point, size: number, fill: string, anchor = 'start'): string =>
-  `<text x="${x}" y="${y}" font-size="${size}" font-weight="700" fill="${fill}" text-anchor="${anchor}">${words}</text>`;
+const ANCHORS = { start: 0, middle: 0.5, end: 1 };
+
+export function text(
+  words: string,
+  [x, y]: Point,
+  size: number,
+  fill: string,
+  anchor: keyof typeof ANCHORS = 'start',
+): string {
+  let [path, width] = ['', 0];
+  for (const letter of words) {
+    const [advance, outline] = LETTERS[letter] ?? [];
+    if (!advance) throw new Error(`glyphs.ts has no outline for "${letter}".`);
+    path += `M${width} 0${outline}`;
+    width += advance;
+  }
+  const scale = size / 200;
+  return `<path transform="translate(${round(x - width * scale * ANCHORS[anchor])} ${y})scale(${scale})" fill="${fill}" d="${path}"/>`;
+}
+
 /** The large letter or number in a tile's corner. */
 export const index = (mark: string, fill: string, x = 5): string => text(mark, [x, 22], 23, fill);
 export const glyph = (character: string, y: number, size: number, fill: string): string =>
@@ -40,9 +58,9 @@ export interface Face {
   words?: string;
 }
 
-// A `symbol` would add a viewport and a clip to every tile shown, and hinted text is laid out afresh at each size.
+// A `symbol` would add a viewport and a clip to every tile shown.
 const group = ([id, { picture, words = '' }]: [string, Face]): string =>
-  `<g id="t-${id}" text-rendering="geometricPrecision">${words}<g fill-opacity="1">${picture}</g></g>`;
+  `<g id="t-${id}">${words}<g fill-opacity="1">${picture}</g></g>`;
 
 export const spriteOf = (faces: [id: string, Face][]): string =>
   `<svg xmlns="http://www.w3.org/2000/svg"><defs>${faces.map(group).join('')}</defs></svg>`;

@@ -42,7 +42,13 @@ export function RackCoach({ card, holding, asked, onAsk }: RackCoachProps): JSX.
     <section className="stack" aria-labelledby="the-coach">
       <h2 id="the-coach">The coach</h2>
       <Select legend="Where are you in the hand?" value={moment} options={moments} onChange={onAsk} />
-      <Table scene={{ ...sceneAt(viewAt(card, { ...holding, moment, blindRule })), tray: undefined }} />
+      <Table
+        scene={{
+          ...sceneAt(viewAt(card, { ...holding, moment, blindRule })),
+          tray: undefined,
+          wall: undefined,
+        }}
+      />
       {retry ? (
         <NotLoaded what="The coach" onRetry={retry} />
       ) : (

@@ -1,4 +1,5 @@
 import type { JSX } from 'react';
+import { WithTileSheet } from '#components/board/tile-sheet.tsx';
 import { Waiting } from '#components/board/Waiting.tsx';
 import { CardChoice } from '#components/shared/setup/CardChoice.tsx';
 import { ProjectorLink } from '#components/shared/setup/ProjectorLink.tsx';
@@ -98,7 +99,7 @@ function Page({ card }: { card: WrittenCard }): JSX.Element {
         </p>
       )}
       {puzzle ? (
-        <>
+        <WithTileSheet>
           <PuzzleTable
             puzzle={puzzle}
             name={name}
@@ -108,7 +109,7 @@ function Page({ card }: { card: WrittenCard }): JSX.Element {
           <Dialog name="more" title="Choose a theme">
             {more}
           </Dialog>
-        </>
+        </WithTileSheet>
       ) : (
         <div className="stack dialog-body">
           <p className="callout" role="alert">
