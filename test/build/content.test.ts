@@ -26,6 +26,12 @@ const GUIDES = 'guides/charleston.yaml';
 
 it.each([
   [
+    'questions/jokers.yaml',
+    '\nquestions:',
+    '\nmine:\n  rule: joker-groups\nquestions:',
+    /^[^\n]*line 3, in "mine": Indent this record under "questions:".$/,
+  ],
+  [
     JOKERS,
     'kind: rule',
     'kind: law',

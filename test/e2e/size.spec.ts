@@ -11,7 +11,7 @@ const BUDGETS = { readingPage: 60, rulePage: 90, lessonOrTool: 200, coachedTool:
 
 /** What a page fetches at once, though its markup does not name it. */
 const FETCHED_BY_SCRIPT = {
-  'practice/index.html': ['_astro/coach.worker*', '_astro/opponents.worker*'],
+  'practice/index.html': ['_astro/coach.worker*'],
   'practice/puzzles/index.html': ['_astro/coach.worker*'],
   'teach/projector/index.html': ['_astro/coach.worker*'],
   'teach/worksheet/index.html': ['_astro/coach.worker*', '_astro/round.*.js', 'quiz/material.json'],

@@ -2,8 +2,6 @@ import type { Card } from '#engine/card/card.ts';
 import type { Jobs, Reply, Request } from './serve.ts';
 
 export interface Caller<Some extends Jobs> {
-  /** Call it early, and the worker has read the card by the time that it is needed. */
-  prepare: (card: Card) => Worker;
   ask: <Job extends keyof Some & string>(
     job: Job,
     card: Card,
@@ -64,7 +62,6 @@ export function callerOf<Some extends Jobs>(start: () => Worker): Caller<Some> {
   }
 
   return {
-    prepare,
     ask: (job, card, input) =>
       new Promise((resolve, reject) => {
         waiting.set(++asked, { resolve, reject });

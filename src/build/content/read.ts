@@ -61,6 +61,14 @@ function recordsIn(file: string, text: string, under: string | undefined, faults
 
   const whole = document.toJS();
   const { [under ?? '']: records = whole, ...shared } = under ? whole : {};
+  // A record at the margin would pass for a field of every other, and they would all be blamed.
+  for (const { key, value } of under && isMap(document.contents) ? document.contents.items : []) {
+    if (!isScalar(key) || key.value === under || !isMap(value)) continue;
+    faults.push(
+      faultAt({ ...originAt(key.range?.[0] ?? 0), id: key.source }, `Indent this record under "${under}:".`),
+    );
+    return [];
+  }
   return keys.map(({ value, range }) => {
     const written = records[String(value)];
     return {

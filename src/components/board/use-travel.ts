@@ -5,7 +5,7 @@ import type { Point, Side } from './geometry.ts';
 /** An element says that it is one of these with `data-spot`. `latest` is where the last discard was shown. */
 export type Spot = Side | 'wall' | 'rack' | 'latest';
 
-const LEG_MS = 600;
+const LEG_MS = 750;
 const SLIDE_MS = 400;
 
 /** The attributes of an element that travels by way of these spots, whenever `trip` is new to it. */

@@ -1,8 +1,7 @@
-import { useEffect, useImperativeHandle, useState, type JSX, type Ref } from 'react';
-import { fetchAhead } from '#browser/in-use.ts';
+import { useImperativeHandle, useState, type JSX, type Ref } from 'react';
 import { noticeIfSlow } from '#browser/notice.ts';
 import { playedCard } from '#browser/store.ts';
-import { opponentMove, opponents } from '#browser/workers/opponents.ts';
+import { opponentMove } from '#browser/workers/opponents.ts';
 import { Waiting } from '#components/board/Waiting.tsx';
 import { panelNameOf } from '#components/shared/hand/panels.ts';
 import { useHand } from '#components/shared/hand/use-hand.ts';
@@ -56,7 +55,6 @@ export function Game({ test, bookmark, ref, ...props }: GameProps): JSX.Element 
     };
     return { setup: begun, input: { game: newGame(begun), seat: begun.seat, progress } };
   });
-  useEffect(() => fetchAhead(() => opponents.prepare(input.game.card)), [input]);
   const [saved, setSaved] = useState<Partial<SavedGame>>(input.progress ?? {});
 
   function saveGame(state: HandState, change?: Partial<SavedGame>): void {

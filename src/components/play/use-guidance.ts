@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
+import { fetchAhead } from '#browser/in-use.ts';
 import { withoutCard } from '#browser/workers/calls.ts';
 import { coach } from '#browser/workers/coach.ts';
 import { chosenLevel, opponentMove } from '#browser/workers/opponents.ts';
@@ -31,9 +32,9 @@ async function viewAfter(before: GameLog, move: Move): Promise<SeatView> {
 /** Long enough for a move to be drawn first. */
 const AFTER_MOVE_MS = 150;
 
-/** Returns a way to call it off. Only a head start: whatever fails is tried again, and reported, when it is due. */
+/** Returns a way to call it off. */
 function whenIdle(work: () => Promise<void>): () => void {
-  const timer = setTimeout(() => work().catch(() => undefined), AFTER_MOVE_MS);
+  const timer = setTimeout(fetchAhead, AFTER_MOVE_MS, work);
   return () => clearTimeout(timer);
 }
 

@@ -21,10 +21,10 @@ export function text(
 ): string {
   let [path, width] = ['', 0];
   for (const letter of words) {
-    const [advance, outline] = LETTERS[letter] ?? [];
+    const [, advance, outline] = /^(\d+) (.*)/.exec(LETTERS[letter] ?? '') ?? [];
     if (!advance) throw new Error(`glyphs.ts has no outline for "${letter}".`);
     path += `M${width} 0${outline}`;
-    width += advance;
+    width += Number(advance);
   }
   const scale = size / 200;
   return `<path transform="translate(${round(x - width * scale * ANCHORS[anchor])} ${y})scale(${scale})" fill="${fill}" d="${path}"/>`;

@@ -22,9 +22,10 @@ export function Outcome({ move, verdict: { isGood, reason, advice }, more }: Out
           {isGood && !isStop && <Mark result="right" />}{' '}
           {isStop ? 'Teachers differ on this.' : isGood ? 'A good choice.' : 'There’s a better choice.'}
         </b>{' '}
-        {isSame ? 'The coach would do the same.' : (!isStop && reason) || 'Here’s what the coach would do.'}
+        {isSame ? 'The coach would do the same.' : !isStop && reason}
       </p>
-      <AdviceWords advice={advice} more={more} />
+      {/* One reason at a time: after a poor choice, the coach's own waits behind "Why?". */}
+      <AdviceWords advice={isGood || isStop ? advice : { ...advice, words: [advice.words[0]] }} more={more} />
     </>
   );
 }

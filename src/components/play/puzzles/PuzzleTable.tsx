@@ -148,6 +148,7 @@ export function PuzzleTable({ puzzle, name, takesFocus, onNext }: PuzzleTablePro
         card={<CardBeside {...card} />}
       />
       <TableDialogs {...card} advice={advice}>
+        {verdict?.isGood === false && <p>{verdict.advice.words.slice(1).join(' ')}</p>}
         <p>
           <b>The idea:</b> {idea}
         </p>

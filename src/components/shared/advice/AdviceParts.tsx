@@ -39,10 +39,13 @@ export function AdviceWords({ advice, more, onChoose }: AdviceWordsProps): JSX.E
         ) : (
           pictured
         )}
+        {reasons.length === 0 && more}
       </p>
-      <div>
-        {reasons.join(' ')} {more}
-      </div>
+      {reasons.length > 0 && (
+        <p>
+          {reasons.join(' ')} {more}
+        </p>
+      )}
     </>
   );
 }

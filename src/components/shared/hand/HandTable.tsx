@@ -147,7 +147,7 @@ export function HandTable({
   ) : (
     <>
       <p className="prompt">{prompt}</p>
-      {ending?.words ?? (coach?.words && <div>{coach.words}</div>)}
+      {ending?.words ?? (coach?.words && <p>{coach.words}</p>)}
     </>
   );
   return (
