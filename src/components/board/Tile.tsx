@@ -6,7 +6,7 @@ import './tiles.css';
 
 export type Face = TileCode | 'back';
 
-const faceName = (face: Face): string => (face === 'back' ? 'Face-down tile' : tileName(face));
+export const faceName = (face: Face): string => (face === 'back' ? 'Face-down tile' : tileName(face));
 
 interface TileProps {
   tile: Face;

@@ -59,7 +59,7 @@ export function Game({ test, bookmark, ref, ...props }: GameProps): JSX.Element 
 
   function saveGame(state: HandState, change?: Partial<SavedGame>): void {
     props.onMove();
-    const played = { ...handProgressOf(state), isOver: state.matches('over'), aims: guided.aims };
+    const played = { ...handProgressOf(state), isOver: state.matches('over'), aims: saved.aims };
     bookmark.save({ ...bookmark.read(), ...unplayedGame({ setup, test }), ...played, ...change });
   }
   const hand = useHand(CHART, input, bookmark, saveGame);
@@ -71,7 +71,11 @@ export function Game({ test, bookmark, ref, ...props }: GameProps): JSX.Element 
   const isChoosing = CHOOSING.includes(panelNameOf(state)) || legalMoves(view, 'look').length > 1;
   const [isRoomy, dialog] = [useRoomy(), useOpenDialog()];
   const isCardInSight = (isRoomy || dialog === 'card') && !state.matches('over');
-  const guided = useGuidance(hand, saved, help === 'show' || help === 'hint', isChoosing || isCardInSight);
+  const guided = useGuidance(hand, saved, {
+    isOn: help === 'show' || help === 'hint',
+    isWanted: isChoosing || isCardInSight,
+    setSaved,
+  });
 
   const game: PracticeGame = {
     hand,

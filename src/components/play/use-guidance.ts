@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect, useState, type Dispatch, type SetStateAction } from 'react';
 import { fetchAhead } from '#browser/in-use.ts';
 import { withoutCard } from '#browser/workers/calls.ts';
 import { coach } from '#browser/workers/coach.ts';
@@ -12,12 +12,18 @@ import { moveFor, PLAIN_PLAYER } from '#players/strategy.ts';
 import type { Guidance } from '#teaching/coach/guidance.ts';
 import type { SavedGame } from './game-context.ts';
 
-type Aims = NonNullable<SavedGame['aims']>;
+interface Wanting {
+  /** The learner has asked for help before moving. */
+  isOn: boolean;
+  /** There is a choice to make, or the card is in sight. */
+  isWanted: boolean;
+  /** Is told of each hand that the coach names. */
+  setSaved: Dispatch<SetStateAction<Partial<SavedGame>>>;
+}
 
 export interface Guided extends Loaded<Guidance> {
   /** The key of the hand that the coach is playing for. */
   aim?: string;
-  aims: Aims;
 }
 
 /** The learner's next view in the Charleston, once the others have answered this move. */
@@ -40,19 +46,17 @@ function whenIdle(work: () => Promise<void>): () => void {
 
 const REMEMBERED = 8;
 
-/** The coach's guidance on the learner's view, while it `isWanted`. It remembers the hands that the coach has named. */
+/** The coach's guidance on the learner's view. */
 export function useGuidance(
   { view, state }: Hand,
-  saved: Partial<SavedGame>,
-  isOn: boolean,
-  isWanted: boolean,
+  { aims = [], pinned }: Partial<SavedGame>,
+  { isOn, isWanted, setSaved }: Wanting,
 ): Guided {
   const { log } = state.context;
-  const [aims, setAims] = useState(saved.aims ?? []);
   const [known] = useState(() => new Map<string, Guidance>());
   const at = log.moves.length;
   const earlier = aims.findLast((aim) => aim.at < at)?.key;
-  const [pinned, opponents] = [saved.pinned, chosenLevel()];
+  const opponents = chosenLevel();
   const keyFor = useCallback(
     (seen: SeatView, named?: string) => JSON.stringify([withoutCard(seen), named, pinned, opponents]),
     [pinned, opponents],
@@ -74,10 +78,10 @@ export function useGuidance(
   const load = useCallback(async () => {
     const guidance = await ask(view, earlier);
     const key = guidance.aim;
-    if (key)
-      setAims((all) => [...all.filter((aim) => aim.at < at), ...(key === earlier ? [] : [{ at, key }])]);
+    const named = key && key !== earlier ? [{ at, key }] : [];
+    setSaved((saved) => ({ ...saved, aims: [...(saved.aims ?? []).filter((aim) => aim.at < at), ...named] }));
     return guidance;
-  }, [ask, view, at, earlier]);
+  }, [ask, view, at, earlier, setSaved]);
   const isAsking = isOn && (isWanted || (!earlier && view.card.length > 0 && view.phase !== 'over'));
   const loaded = useLoaded(isAsking ? load : null);
 
@@ -94,5 +98,5 @@ export function useGuidance(
     });
   }, [ask, isOn, view, log, likeliest, aim]);
 
-  return { ...loaded, value: ready ?? loaded.value, isCurrent: ready !== undefined, aims, aim };
+  return { ...loaded, value: ready ?? loaded.value, isCurrent: ready !== undefined, aim };
 }

@@ -1,6 +1,6 @@
 import type { JSX, ReactNode } from 'react';
 import { NearHand } from '#components/board/NearHand.tsx';
-import { Tiles, type Face } from '#components/board/Tile.tsx';
+import { faceName, Tiles, type Face } from '#components/board/Tile.tsx';
 import type { Move } from '#engine/game.ts';
 import { repeat, sortTiles } from '#engine/tiles.ts';
 import type { SeatView } from '#engine/view.ts';
@@ -33,7 +33,7 @@ export function AdviceWords({ advice, more, onChoose }: AdviceWordsProps): JSX.E
       <p className="prompt order">
         {order}{' '}
         {pictured && onChoose ? (
-          <button aria-label={`Choose ${faces.length > 1 ? 'these' : 'this'}`} onClick={onChoose}>
+          <button aria-label={`Choose ${faces.map(faceName).join(', ')}`} onClick={onChoose}>
             {pictured}
           </button>
         ) : (

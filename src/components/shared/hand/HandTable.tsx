@@ -136,7 +136,7 @@ export function HandTable({
       wordsRef.current?.parentElement
         ?.querySelector<HTMLElement>('.choices > *')
         ?.focus({ preventScroll: true });
-  }, [log, refused, wordsRef]);
+  }, [log, state, wordsRef]);
 
   const words = state.hasTag('stalled') ? (
     <NotLoaded what="The other players" onRetry={() => send({ type: 'RETRY' })} />
@@ -209,6 +209,10 @@ export function HandTable({
           )
         }
       />
+      {/* The advice takes the prompt's place, and a screen reader cannot see the news on the table. */}
+      <p className="unseen" aria-live="polite">
+        {advice && view.task !== 'answer' && prompt}
+      </p>
       {isPlaying && (
         <>
           <DiscardsDialog view={view} />
