@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { LETTERS } from '#components/board/art/glyphs.ts';
 import { drawSprite } from '#components/board/art/sprite.ts';
 import { positionsOf } from '#components/board/Rack.tsx';
 import { parseTiles, sortTiles, TILE_KINDS, tileName } from '#engine/tiles.ts';
@@ -12,10 +13,12 @@ const faceOf = (tile) =>
   drawSprite()
     .split('<g id=')
     .find((face) => face.startsWith(`"t-${tile}"`));
+/** Letters are drawn as outlines, at 200 units to the em. */
+const letterOf = (outline) => Object.keys(LETTERS).find((letter) => LETTERS[letter][1] === outline);
 const largeWords = (tile) =>
-  [...faceOf(tile).matchAll(/font-size="(\d+)"[^>]*>([^<]+)/g)]
-    .filter(([, size]) => size >= 15)
-    .map((match) => match[2]);
+  [...faceOf(tile).matchAll(/scale\(([\d.]+)\)"[^>]* d="M0 0(m[^"]+)"/g)]
+    .filter(([, scale]) => scale * 200 >= 15)
+    .flatMap(([, , path]) => path.split(/M\d+ 0/).map(letterOf));
 
 it.each(TILE_KINDS)('%s has a large Latin index and a full spoken name', (tile) => {
   const words = { RD: 'RED', GD: 'GREEN', WD: 'SOAP', J: 'JOKER' };

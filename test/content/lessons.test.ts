@@ -215,9 +215,12 @@ describe('the course', () => {
         .filter(({ task }) => task.kind === 'watch')
         .map(({ frames }) => frames.flatMap(({ felt }) => felt.scene.piles));
       expect(watched[0]).toContainEqual({ at: 'N', from: 'S', count: 2, relayed: true });
-      expect([watched[1].at(0), watched[1].at(-1)]).toEqual([
+      // The two that were set aside go on unseen, beside one of her own.
+      expect([watched[1].at(0), ...watched[1].slice(-3)]).toEqual([
         { at: 'E', count: 2 },
-        { at: 'N', from: 'E', count: 3 },
+        { at: 'N', from: 'E', count: 1, faces: [expect.any(String)] },
+        { at: 'N', from: 'W', count: 2, relayed: true },
+        { at: 'E', from: 'S', count: 3 },
       ]);
       const made = STEPS.filter(
         (step) =>
@@ -265,7 +268,8 @@ describe('a step’s pictures', () => {
     const pointing = STEPS.filter(({ story, after }) =>
       plain([...story, ...after]).includes('beside the players'),
     );
-    expect(pointing.map(({ picture }) => picture.felt.kind)).toEqual(['play']);
+    const flowersIn = ({ picture }) => Object.values(picture.felt.scene.board.bonus).flat();
+    expect(pointing.map((step) => flowersIn(step).length > 0)).toEqual([true]);
   });
 });
 
@@ -325,7 +329,7 @@ describe('a step that is answered with tiles', () => {
 
 describe('the guided hands', () => {
   const newsIn = (id) =>
-    lessonNamed(id).steps.flatMap(({ frames }) => frames.flatMap(({ felt }) => felt.view?.news ?? []));
+    lessonNamed(id).steps.flatMap(({ frames }) => frames.flatMap(({ felt }) => felt.scene?.news ?? []));
   const paymentsIn = (id) => lessonNamed(id).steps.at(-1).frames.at(-1).felt.scene.notes;
 
   it('meet a call and an exchange of her own, and end in her win', () => {

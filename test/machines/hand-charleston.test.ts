@@ -1,18 +1,17 @@
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { deal } from '#engine/deal.ts';
 import { SEATS } from '#engine/seats.ts';
-import { criticActor, playerActor } from '#machines/hand-actors.ts';
 import { learnerView } from '#machines/hand-context.ts';
-import { handMachine, handProgressOf } from '#machines/hand.ts';
+import { handMachine, handProgressOf, playerActor } from '#machines/hand.ts';
 import { COACH } from '#players/coach.ts';
 import { moveFor, PLAIN_PLAYER } from '#players/strategy.ts';
 import { at, open, passing, rackSizes } from '../engine/charleston/helpers.ts';
 
 /** Each step resolves once the computer players have moved. */
-async function sit(game, { others = PLAIN_PLAYER, critic, ...input } = {}) {
-  const actors = { player: playerActor((view) => moveFor(view, others)), critic: criticActor(critic) };
-  const chart = handMachine.provide({ actors, guards: { hasCritic: () => !!critic } });
+async function sit(game, { others = PLAIN_PLAYER, ...input } = {}) {
+  const actors = { player: playerActor((view) => moveFor(view, others)) };
+  const chart = handMachine.provide({ actors });
   const actor = createActor(chart, { input: { game, seat: 'E', ...input } }).start();
   const answers = [];
   actor.on('answered', ({ rule, isRight }) => answers.push([rule, isRight]));
@@ -20,10 +19,9 @@ async function sit(game, { others = PLAIN_PLAYER, critic, ...input } = {}) {
     const state = actor.getSnapshot();
     const { context } = state;
     const stage = state.value.charleston ?? state.value.play ?? state.value;
-    const name = stage.passing === 'doubting' ? 'doubting' : stage.passing ? 'passing' : stage;
     const view = learnerView(context);
     return {
-      state: context.refused ? 'explaining' : name,
+      state: context.refused ? 'explaining' : stage,
       ...context,
       ...context.log,
       view,
@@ -173,39 +171,13 @@ it('gives each computer player her own view, and holds only JSON', async () => {
   expect(JSON.parse(JSON.stringify(context))).toEqual(context);
 });
 
-describe('with the coach checking each pass', () => {
+it('lets any legal pass go at once, and takes it back with no slip', async () => {
   const game = at('first-right', '1B 2B 3B 4B J');
-  const doubtsA1Bam = async ({ move }) => (move.tiles.includes('1B') ? { reason: 'Keep it.' } : null);
-
-  it('lets a good pass go at once, and holds a costly one until she insists', async () => {
-    const { now, move, send } = await sit(game, { critic: doubtsA1Bam });
-    await move(passing(game, 'E', '2B 3B 4B'));
-    expect(now().state).toBe('looking');
-    await send({ type: 'UNDO' });
-    await move(passing(game, 'E', '1B 2B 3B'));
-    expect(now()).toMatchObject({
-      state: 'doubting',
-      game,
-      slips: [],
-      remark: { reason: 'Keep it.' },
-    });
-    await move(passing(game, 'E', '1B 2B 3B'));
-    expect(now().state).toBe('looking');
-  });
-
-  it('checks again after she changes her choice, and explains a broken rule before any advice', async () => {
-    const { now, move, send } = await sit(game, { critic: doubtsA1Bam });
-    await move(passing(game, 'E', '1B 2B J'));
-    expect(now().state).toBe('explaining');
-    await move(passing(game, 'E', '1B 2B 3B'));
-    await send({ type: 'DISMISS' });
-    await move(passing(game, 'E', '1B 2B 4B'));
-    expect(now().state).toBe('doubting');
-  });
-
-  it('lets the pass go if the coach fails', async () => {
-    const { now, move } = await sit(game, { critic: () => Promise.reject(new Error('No coach')) });
-    await move(passing(game, 'E', '1B 2B 3B'));
-    expect(now().state).toBe('looking');
-  });
+  const { now, move, send } = await sit(game);
+  await move(passing(game, 'E', '1B 2B 3B'));
+  expect(now().state).toBe('looking');
+  await send({ type: 'UNDO' });
+  expect(now()).toMatchObject({ state: 'passing', game, slips: [] });
+  await move(passing(game, 'E', '2B 3B 4B'));
+  expect(now().state).toBe('looking');
 });

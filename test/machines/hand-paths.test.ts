@@ -3,14 +3,16 @@ import { expect, it } from 'vitest';
 import { initialTransition } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
 import { nextView } from '#engine/game-log.ts';
+import { legalMoves } from '#engine/legal-moves.ts';
+import { soundCalls } from '#engine/play/slips.ts';
 import { learnerView } from '#machines/hand-context.ts';
 import { handMachine, handProgressOf } from '#machines/hand.ts';
 import { OPPONENTS } from '#players/opponents.ts';
 import { moveFor } from '#players/strategy.ts';
-import { isAskedAbout } from '#teaching/coach/judgment.ts';
 import { dealt } from '../engine/play/helpers.ts';
 
-const pacing = (isHeld) => ({ pause: 1, isHeld, isAsked: (view) => isAskedAbout(view, 'if-able') });
+const isAsked = (view) => legalMoves(view, 'mahjong').length + soundCalls(view).length > 0;
+const pacing = (isHeld) => ({ pause: 1, isHeld, isAsked });
 const play = (view) => moveFor(view, OPPONENTS.modern);
 
 /** All that can happen next: a move, a pause that ends, or a computer player who answers or fails. */
@@ -55,7 +57,7 @@ it('reaches every screen of a hand, and each reopens from its save as it was', (
     }
   }
   expect([...reached].sort()).toEqual([
-    ...['deciding', 'done', 'looking', 'offering', 'passing.choosing', 'stalled', 'waiting', 'watching'].map(
+    ...['deciding', 'done', 'looking', 'offering', 'passing', 'stalled', 'waiting', 'watching'].map(
       (name) => `charleston.${name}`,
     ),
     'over',

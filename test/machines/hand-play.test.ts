@@ -1,14 +1,14 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { createActor } from 'xstate';
+import { legalMoves } from '#engine/legal-moves.ts';
 import { writeMoves } from '#engine/move-text.ts';
+import { soundCalls } from '#engine/play/slips.ts';
 import { bySeat, SEATS } from '#engine/seats.ts';
-import { playerActor } from '#machines/hand-actors.ts';
 import { learnerView } from '#machines/hand-context.ts';
-import { handMachine } from '#machines/hand.ts';
+import { handMachine, playerActor } from '#machines/hand.ts';
 import { OPPONENTS } from '#players/opponents.ts';
 import { playOn } from '#players/play-on.ts';
 import { moveFor, PLAIN_PLAYER } from '#players/strategy.ts';
-import { isAskedAbout } from '#teaching/coach/judgment.ts';
 import { cardOf, dealt, move, scene } from '../engine/play/helpers.ts';
 
 beforeEach(() => vi.useFakeTimers());
@@ -20,12 +20,17 @@ const NO_PAIRS = '1D 2D 3D 4D 5D 6D 7D 8D 9D N E W S';
 /** Throws what it has just drawn, and never calls. */
 const idle = (view) => moveFor(view, { ...PLAIN_PLAYER, choose: ({ fresh }) => fresh });
 
+const canTake = (view) => legalMoves(view, 'mahjong').length + soundCalls(view).length > 0;
+
 /** Each step resolves once the table is waiting for her. */
 async function sit(game, { think = idle, asks = 'if-able', seat = 'E', moves = [] } = {}) {
   const actor = createActor(handMachine.provide({ actors: { player: playerActor(think) } }), {
     input: { game, seat, progress: { moves: writeMoves(moves), stage: 'play', slips: [] } },
   }).start();
-  actor.send({ type: 'PACE', pacing: { pause: PAUSE, isAsked: (view) => isAskedAbout(view, asks) } });
+  actor.send({
+    type: 'PACE',
+    pacing: { pause: PAUSE, isAsked: (view) => asks === 'always' || canTake(view) },
+  });
   const now = () => {
     const { value, context } = actor.getSnapshot();
     return { state: value.play ?? value, ...context, ...context.log, view: learnerView(context) };

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { bySeat, SEATS } from '#engine/seats.ts';
 import { parseTiles } from '#engine/tiles.ts';
 import { viewOf } from '#engine/view.ts';
-import { bestHands } from '#players/best-hands.ts';
+import { bestHand } from '#players/best-hands.ts';
 import { COACH } from '#players/coach.ts';
 import { dangerOf } from '#players/danger.ts';
 import { largeGiftIn } from '#players/gifts.ts';
@@ -32,7 +32,7 @@ describe('in the Charleston', () => {
   it('never sends two jokers after a line that takes none', () => {
     const withJokers = openings.filter(({ rack }) => rack.filter((tile) => tile === 'J').length > 1);
     expect(withJokers.length).toBeGreaterThan(30);
-    expect(withJokers.map((view) => bestHands(view, 1)[0].line.section)).not.toContain('Singles and pairs');
+    expect(withJokers.map((view) => bestHand(view).line.section)).not.toContain('Singles and pairs');
   });
 
   it('seldom opens by passing a pair or a flower', () =>

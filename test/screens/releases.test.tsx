@@ -6,10 +6,24 @@ import { Drill } from '#components/quiz/drill/Drill.tsx';
 import { Quiz } from '#components/quiz/Quiz.tsx';
 import { CONTENT } from '../content.ts';
 import { RELEASES } from '../releases.ts';
+import { nameAt } from '../teaching/hands.ts';
 import { all, rackNames, textOf, verdict, visit } from './page.ts';
 
 const card = CONTENT.practiceCard;
 const SLOW = { timeout: 20_000 };
+
+/** With the coach showing the way, Mahjong is offered only for a complete hand. */
+const buttonsToday = (buttons) =>
+  buttons
+    .filter((name) => name !== 'Mahjong')
+    .map((name) => (name === 'Review' ? 'Look back at this hand' : name));
+
+const headlineToday = (result, address) =>
+  /^[^.]*/
+    .exec(result)[0]
+    .replace(/^(East|South|West|North)/, (wind) =>
+      nameAt(wind[0], new URL(address, location.href).searchParams.get('seat')?.[0].toUpperCase() ?? 'E'),
+    );
 
 describe.each(Object.entries(RELEASES))('what %s stored', (_, { stored, seen }) => {
   function open(island, address) {
@@ -24,9 +38,11 @@ describe.each(Object.entries(RELEASES))('what %s stored', (_, { stored, seen }) 
       open(<Practice card={card} />, address);
       await waitFor(() => {
         expect(rackNames()).toEqual(rack);
-        expect(all('button').map(({ textContent }) => textContent)).toEqual(expect.arrayContaining(buttons));
+        expect(all('button').map(({ textContent }) => textContent)).toEqual(
+          expect.arrayContaining(buttonsToday(buttons)),
+        );
         // The words after the headline have been mended since.
-        expect(textOf('[aria-label=Result] h2') ?? '').toBe(/^[^.!]*[.!]|/.exec(result)[0]);
+        expect(textOf('[aria-label=Result] h2') ?? '').toBe(headlineToday(result, address));
       }, SLOW);
       expect(all('[role=alert]')).toEqual([]);
     },

@@ -7,7 +7,7 @@ const nothing = () => {};
 const material = { written: CONTENT.questions, card: CONTENT.practiceCard, typesByRule: {}, shortRules: {} };
 
 Object.assign(globalThis, {
-  matchMedia: () => ({ matches: false, addEventListener: nothing }),
+  matchMedia: () => ({ matches: false, addEventListener: nothing, removeEventListener: nothing }),
   scrollBy: nothing,
   findFailureCause: async () => 'connection',
   fetch: async (path) => (path.endsWith('material.json') ? Response.json(material) : Response.error()),
@@ -21,6 +21,8 @@ Object.assign(globalThis, {
   },
 });
 Element.prototype.scrollIntoView = nothing;
+Element.prototype.getAnimations = () => [];
+Element.prototype.animate = nothing;
 HTMLDialogElement.prototype.showModal = function () {
   this.open = true;
 };

@@ -9,6 +9,7 @@ import { newGame } from '#engine/setup.ts';
 import { makeFile, parseFile, VERSION } from '#storage/format.ts';
 import { merge } from '#storage/merge.ts';
 import { oldCard } from '#storage/migrations/old-cards.ts';
+import { ONLY } from '#storage/records.ts';
 import { readProgressFile } from '#storage/transfer.ts';
 import { fingerprintOf } from '#teaching/questions/exercise.ts';
 import { makeRound } from '#teaching/questions/round.ts';
@@ -124,6 +125,21 @@ describe('version 2', () => {
     expect(attempts).toHaveLength(1);
     for (const print of [attempts[0].fingerprint, fingerprintOf(asked.question)])
       expect(print).toMatch(/^[a-z-]+ [\d,]+\/\d$/);
+  });
+
+  it.each([
+    [{}, {}],
+    [{ isCoached: true }, { help: 'show' }],
+    [{ isCoached: true, checksPasses: true }, { help: 'show' }],
+    [{ isCoached: false }, { help: 'own' }],
+    [{ isCoached: false, checksPasses: true }, { help: 'own' }],
+    [{ checksPasses: true }, { help: 'own' }],
+    [{ checksPasses: false }, {}],
+  ])('turns the coach’s settings %j into %j', (old, help) => {
+    const rest = { pause: 900, asks: 'always', isAloud: true, opponents: 'steady' };
+    const record = (value) => ({ kind: 'play-settings', id: ONLY, at: 5, value: { ...rest, ...value } });
+    const read = parseFile(JSON.stringify({ ...JSON.parse(TEXT_2), records: [record(old)] }));
+    expect([read.skipped, read.records]).toStrictEqual([[], [record(help)]]);
   });
 
   it('carries a later release’s kinds and fields unchanged', () => {

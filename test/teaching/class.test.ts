@@ -14,6 +14,7 @@ import { makeBank } from '#teaching/questions/bank.ts';
 import { isRight } from '#teaching/questions/question.ts';
 import { CONTENT, PRACTICE_CARD } from '../content.ts';
 import { expectTrue } from './coach/claims.ts';
+import { printed } from './hands.ts';
 
 const tableRules = { blind: 'arriving', emptySeat: false, mush: false };
 const shown = (deal, seat = 'E', variant = 'modern') =>
@@ -30,10 +31,10 @@ it.each(SEATS)('a projected deal says only what is true of the racks that it sho
     }
     const winners = SEATS.filter((each) => ending.hands[each].flat().length === 14);
     expect(winners).toHaveLength(ending.headline.includes('Mahjong') ? 1 : 0);
-    expect(ending.headline.includes('You win')).toBe(winners[0] === seat);
+    expect(ending.headline === 'Mahjong!').toBe(winners[0] === seat);
     for (const winner of winners) {
-      const line = PRACTICE_CARD.find(({ name, value }) =>
-        ending.story.includes(`“${name}”, worth ${value}.`),
+      const line = PRACTICE_CARD.find((each) =>
+        ending.story.includes(`“${printed(each)}”, worth ${each.value}.`),
       );
       const [rack, ...exposed] = ending.hands[winner];
       expect(matchLine(line, rack, { exposed }).distance).toBe(0);

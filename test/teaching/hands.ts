@@ -17,13 +17,19 @@ import { PRACTICE_CARD } from '../content.ts';
 
 export const GAMES = ['modern', 'classic'];
 export const WIND = { E: 'East', S: 'South', W: 'West', N: 'North' };
+/** Play goes E, S, W, N to the right, and the players keep their chairs. */
+export const nameAt = (seat, you) =>
+  ['You', 'Rose', 'Iris', 'Lily'][('ESWN'.indexOf(seat) - 'ESWN'.indexOf(you) + 4) % 4];
+/** A line's groups as its card prints them. */
+export const printed = ({ versions: [groups] }) =>
+  groups.flatMap(({ sign, symbols }) => (sign ? [sign, symbols] : symbols)).join(' ');
 const NUMBERS = 'none one two three four five six seven eight nine'.split(' ');
 export const SIZES = { 3: 'pung', 4: 'kong', 5: 'quint', 6: 'sextet' };
 export const the = (tile) => (tile === 'J' ? 'a Joker' : `the ${tileName(tile)}`);
 export const numberIn = (word) =>
   word === 'no' ? 0 : NUMBERS.includes(word) ? NUMBERS.indexOf(word) : Number(word);
 
-const opened = (variant, dealt, card = PRACTICE_CARD) =>
+export const opened = (variant, dealt, card = PRACTICE_CARD) =>
   openCharleston(dealt, { variant, card: variant === 'modern' ? card : [], blindRule: 'arriving' });
 
 /** Every move from East's first discard on. The players now and then take a foolish chance, as a learner would. */
@@ -136,5 +142,36 @@ function areMelds(rack) {
 /** Whether a Classic rack is a natural pair and melds that each hold a natural tile. */
 export const isClassicShape = (rack) =>
   rack.some((tile) => tile !== 'J' && countOf(rack, tile) > 1 && areMelds(without(rack, [tile, tile])));
+
+/** Tries every way to deal a Classic rack into melds and a pair. A joker takes two of a meld's places at most. */
+export function classicDistance(rack, declared = 0) {
+  const known = new Map();
+  function mostUsed(tiles, melds, pairs, jokers) {
+    const [low, ...rest] = tiles;
+    if (!low) return Math.min(jokers, 2 * melds);
+    const key = `${tiles} ${melds} ${pairs} ${jokers}`;
+    if (known.has(key)) return known.get(key);
+    const [next, third] = [1, 2].map((by) => (/^\d/.test(low) ? `${Number(low[0]) + by}${low[1]}` : ''));
+    const asMeld = melds > 0 ? [[], [low], [low, low], [next], [third], [next, third]] : [];
+    const asPair = pairs > 0 ? [[], [low]] : [];
+    const isHeld = (more) => without(rest, more).length === rest.length - more.length;
+    const most = Math.max(
+      mostUsed(rest, melds, pairs, jokers),
+      ...asPair
+        .filter(isHeld)
+        .map((more) => 1 + more.length + mostUsed(without(rest, more), melds, 0, jokers)),
+      ...asMeld.filter(isHeld).map((more) => {
+        const filled = Math.min(jokers, 2 - more.length);
+        return 1 + more.length + filled + mostUsed(without(rest, more), melds - 1, pairs, jokers - filled);
+      }),
+    );
+    known.set(key, most);
+    return most;
+  }
+  const tiles = rack
+    .filter((tile) => tile !== 'J')
+    .sort((a, b) => (a.at(-1) + a).localeCompare(b.at(-1) + b));
+  return 14 - 3 * declared - mostUsed(tiles, 4 - declared, 1, countOf(rack, 'J'));
+}
 
 export const isOneFromShape = (rack) => [...PLAIN_TILES, 'J'].some((tile) => isClassicShape([...rack, tile]));

@@ -143,7 +143,10 @@ describe('in Classic', () => {
     expect(changeWords(view, legalMoves(view, 'call')[0])).toBe(
       'Your hand would score only 22, and a win needs 25.',
     );
-    expect(adviceFor(view).words).toEqual(['Let this one go.']);
+    expect(adviceFor(view).words).toEqual([
+      'Let the 8 Dot go.',
+      'It fits, but your hand would score too little to win.',
+    ]);
   });
 });
 

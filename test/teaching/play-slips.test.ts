@@ -6,7 +6,7 @@ import { countOf, parseTiles, without } from '#engine/tiles.ts';
 import { costOf } from '#teaching/coach/play-slips.ts';
 import { callOffers } from '#teaching/narration/offers.ts';
 import { PRACTICE_CARD } from '../content.ts';
-import { isClassicShape, numberIn, outOfReach, playHand, southIn, tilesFrom } from './hands.ts';
+import { isClassicShape, numberIn, outOfReach, playHand, printed, southIn, tilesFrom } from './hands.ts';
 
 const viewsOf = (variant, count) =>
   Array.from({ length: count }, (_, code) => playHand(variant, code, 10))
@@ -33,7 +33,7 @@ it('answers a false Mahjong with a line that she can still make, and her true di
     if (cost?.rule !== 'card-match-exactly') continue;
     const { rack, exposed, gone } = tilesOf(view);
     const [, distance, name] = /You are (\w+) tiles? from “(.*?)”/.exec(cost.words) ?? [];
-    const lines = name && at % 8 > 0 ? PRACTICE_CARD.filter((line) => line.name === name) : PRACTICE_CARD;
+    const lines = name && at % 8 > 0 ? PRACTICE_CARD.filter((line) => printed(line) === name) : PRACTICE_CARD;
     expect(tilesFrom(lines, rack, exposed, gone), cost.words).toBe(name ? numberIn(distance) : Infinity);
     expect(cost.words).toContain('Nothing would be paid');
     count++;

@@ -4,12 +4,11 @@ import { faultOf, replay } from '#engine/referee.ts';
 import { SEATS } from '#engine/seats.ts';
 import { tileName, without } from '#engine/tiles.ts';
 import { viewOf } from '#engine/view.ts';
-import { advisedChance } from '#teaching/coach/judgment.ts';
+import { adviceFor } from '#teaching/coach/advice.ts';
 import { callOffers, exchangeOffers, setOffers } from '#teaching/narration/offers.ts';
 import { playTalk } from '#teaching/narration/play-talk.ts';
-import { GAMES, playHand, scene, SIZES, southIn, the, WIND } from './hands.ts';
+import { GAMES, nameAt, playHand, scene, SIZES, southIn, the } from './hands.ts';
 
-const TOLD = { hints: true, isAsked: true };
 const list = (items) => new Intl.ListFormat('en-US').format(items);
 const kindOf = ({ run, tiles }) => (run ? 'sequence' : SIZES[tiles.length + 1]);
 const newGroup = (before, after, seat) =>
@@ -18,11 +17,11 @@ const newGroup = (before, after, seat) =>
 /** What a move did, worked out from the tiles and never from the game's news. */
 function deedOf({ before, move, after }, you) {
   const seat = after.turn;
-  const who = seat === you ? 'You' : WIND[seat];
-  if (move.type === 'discard') return `${who} discarded ${the(move.tile)}.`;
+  const who = nameAt(seat, you);
+  if (move.type === 'discard') return `${who} threw ${the(move.tile)}.`;
   if (move.type === 'exchange') {
-    const own = seat === you ? 'your own' : 'her own';
-    const owner = move.owner === seat ? own : move.owner === you ? 'your' : `${WIND[move.owner]}’s`;
+    const own = seat === you ? 'your own' : 'their own';
+    const owner = move.owner === seat ? own : move.owner === you ? 'your' : `${nameAt(move.owner, you)}’s`;
     return `${who} exchanged ${the(move.tile)} for ${owner} joker.`;
   }
   if (move.type === 'draw') return '';
@@ -40,14 +39,14 @@ function deedOf({ before, move, after }, you) {
   const order = before.variant === 'classic' ? 'ENWSENWS' : 'ESWNESWN';
   const [hersAt, theirsAt] = [you, seat].map((by) => order.indexOf(by, order.indexOf(before.turn)));
   expect(theirsAt).toBeLessThan(hersAt);
-  return `${called} You called it too, but ${WIND[seat]} is nearer in turn.`;
+  return `${called} You called it too, but ${nameAt(seat, you)} is nearer in turn.`;
 }
 
 function newsOf(step, you) {
   const { before, after, move } = step;
   const seat = after.turn;
   const laid = after.board.bonus[seat].slice(before.board.bonus[seat].length).map(tileName);
-  const laying = laid.length > 0 && `${seat === you ? 'You' : WIND[seat]} laid down ${list(laid)}`;
+  const laying = laid.length > 0 && `${nameAt(seat, you)} laid down ${list(laid)}`;
   const left = before.wall.filter(
     (_, at) => (move.type === 'draw' && at === 0) || at >= after.wall.length + (move.type === 'draw'),
   );
@@ -58,7 +57,7 @@ function newsOf(step, you) {
     seat === you && drawn.length > 0
       ? `${laying ? `${laying}, and` : 'You'} drew ${list(drawn.map(the))}.`
       : laying && `${laying}.`;
-  return [deedOf(step, you), rest].filter(Boolean).join(' ') || `${WIND[seat]}’s turn.`;
+  return [deedOf(step, you), rest].filter(Boolean).join(' ') || `${nameAt(seat, you)}’s turn.`;
 }
 
 describe.each(GAMES)('in the %s game', (variant) => {
@@ -73,12 +72,19 @@ describe.each(GAMES)('in the %s game', (variant) => {
       const isQuiet = before.step.to === 'answer' && after.step?.to !== 'discard';
       if (after.phase !== 'play' || isQuiet) continue;
       for (const you of SEATS) {
-        const { news } = playTalk(viewOf(after, you), { hints: false, isAsked: false });
-        expect(news).toBe(newsOf(step, you));
+        const view = viewOf(after, you);
+        const news = playTalk(view, false);
+        const turn =
+          after.wall.length === (variant === 'classic' ? 15 : 1)
+            ? ' Your turn, and the last tile.'
+            : ' Your turn.';
+        expect(news).toBe(
+          newsOf(step, you) + ({ draw: turn, discard: ' Choose a tile to discard.' }[view.task] ?? ''),
+        );
         said.add(news);
       }
     }
-    const usual = ['You drew a Joker', 'You called the', 'for a kong', 'for your joker', 'her own joker'];
+    const usual = ['You drew a Joker', 'You called the', 'for a kong', 'for your joker', 'their own joker'];
     const classic = [
       'matching tiles beat',
       'nearer in turn',
@@ -94,35 +100,31 @@ describe.each(GAMES)('in the %s game', (variant) => {
       ).toBe(true);
   });
 
-  it('a hint names only a move that the table allows, and a test gives none', () => {
+  it('the coach names only a move that the table allows, and the table’s own question gives none away', () => {
     for (const { view, before } of steps.filter(({ move }, at) => move.type !== 'let-go' || at % 7 === 0)) {
       const { seat, task, rack, board } = view;
-      const { ask } = playTalk(view, { ...TOLD, advised: advisedChance(view) });
-      const plain = playTalk(view, { ...TOLD, hints: false }).ask;
+      const plain = playTalk(view, true);
       if (task === 'draw') {
         const isLast = before.wall.length === (variant === 'classic' ? 15 : 1);
-        expect(ask).toBe(isLast ? 'Your turn, and the last tile.' : 'Your turn.');
+        expect(plain).toMatch(isLast ? / Your turn, and the last tile\.$/ : / Your turn\.$/);
         continue;
       }
-      expect(plain).toBe(task === 'answer' ? 'Do you want it?' : '');
+      expect(plain).toMatch(task === 'answer' ? /\. Do you want it\?$/ : /\. Choose a tile to discard\.$/);
+      expect(plain).not.toMatch(/complete|You c(an|ould)|worth/);
       const canWin = !faultOf(before, { type: 'mahjong', seat });
-      expect(/complete/.test(ask)).toBe(canWin);
-      if (task === 'answer' && /call/.test(ask)) expect(legalMoves(view, 'call')).not.toEqual([]);
-      if (task !== 'discard' || canWin) continue;
-      if (/Kong/.test(ask)) {
-        expect(setOffers(view)).not.toEqual([]);
-        continue;
-      }
       const wanted = Object.values(board.exposures)
         .flat()
         .flatMap(({ faces, tiles, exposed }) => (exposed ? without(faces, tiles) : []))
-        .filter((tile) => rack.includes(tile))
-        .flatMap((tile) =>
-          [' for a joker.', ', but it’s better not to.'].map(
-            (end) => `You can exchange your ${tileName(tile)}${end}`,
-          ),
-        );
-      expect(wanted.length > 0 ? wanted : ['Tap a tile to discard.']).toContain(ask);
+        .filter((tile) => rack.includes(tile));
+      const chances = ['mahjong', 'call', 'exchange', 'kong', 'add'].flatMap((type) =>
+        legalMoves(view, type),
+      );
+      if (!canWin && chances.length === 0) continue;
+      const { move, words } = adviceFor(view);
+      expect(/That’s Mahjong!/.test(words[0])).toBe(canWin);
+      expect(faultOf(before, move)).toBeFalsy();
+      if (/^(Declare|Add)/.test(words[0])) expect(setOffers(view)).not.toEqual([]);
+      if (/^Exchange/.test(words[0])) expect(wanted).toContain(move.tile);
     }
   });
 
@@ -161,14 +163,15 @@ it('offers a pung with two jokers, and flowers as three or four', () => {
 
 it('tells her when a Classic tile fits but scores too little', () => {
   const view = southIn({ variant: 'classic', rack: '1B 2B 3B 4C 5C 6C 6D 7D 5B 5B 5B N N', thrown: '8D' });
-  expect(playTalk(view, TOLD).ask).toBe('It fits, but your hand would score too little to win.');
+  expect(adviceFor(view).words[1]).toBe('It fits, but your hand would score too little to win.');
 });
 
 it('never offers her a discarded joker', () => {
   const game = scene({ rack: 'N N N N E E E W W W W S S', thrown: 'J' });
-  expect(playTalk(viewOf(game, 'S'), TOLD)).toEqual({
-    news: 'East discarded a Joker.',
-    ask: 'You can’t use it.',
-    tile: 'J',
-  });
+  const view = viewOf(game, 'S');
+  expect([playTalk(view, false), callOffers(view, []).offers, adviceFor(view).words]).toEqual([
+    'Lily threw a Joker.',
+    [],
+    ['Let the Joker go.', 'You can’t call it.'],
+  ]);
 });

@@ -6,7 +6,7 @@ import { adviceFor } from '#teaching/coach/advice.ts';
 import { findPuzzle, puzzleNamed, verdictOn } from '#teaching/puzzles/puzzle.ts';
 import { nextTheme, owedAfter, THEME_IDS, themeOfTheDay } from '#teaching/puzzles/themes.ts';
 import { PRACTICE_CARD } from '../content.ts';
-import { expectTrue } from './coach/claims.ts';
+import { expectTrue, toGoOn } from './coach/claims.ts';
 import { CARDS } from './coach/views.ts';
 
 const SEEDS = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'];
@@ -38,9 +38,12 @@ it.each(THEME_IDS)(
   },
 );
 
-it('admits that a call would help a line in other suits than those it shows', () => {
-  const { view } = puzzleNamed(PRACTICE_CARD, { theme: 'call', code: 'z18-2', turn: 14 });
-  expect(adviceFor(view).words.join(' ')).toContain('A call would help');
+it('speaks only of the pictured hand when a call would help its line in other suits', () => {
+  const { view, call } = puzzleNamed(PRACTICE_CARD, { theme: 'call', code: 'z18-2', turn: 14 });
+  const advice = adviceFor(view);
+  expect(toGoOn(view, advice.hand.line, call)).toBeLessThan(advice.hand.distance);
+  expect(advice.words).toEqual(['Let the Red Dragon go.', 'Your hand doesn’t need it.']);
+  expectTrue(view, advice);
 });
 
 it('takes any good pass, but none that breaks a pair in a puzzle on pairs', () => {

@@ -8,6 +8,7 @@ import { fullSet, holdsAll, repeat, TILE_KINDS, without } from '#engine/tiles.ts
 import { needsOf, verdictOn } from '#teaching/coach/rack-verdict.ts';
 import { nameOf } from '#teaching/coach/tile-words.ts';
 import { PRACTICE_CARD } from '../content.ts';
+import { printed } from './hands.ts';
 
 /** Reads the words back as tiles. */
 const tilesIn = (needs) =>
@@ -35,7 +36,7 @@ it('says only what is true of the rack, over 1,500 racks at or near a hand', () 
     const all = [...rack, ...exposed.flat()];
     const { headline, sentences, hands, rule } = verdictOn(PRACTICE_CARD, { rack, exposed });
     const words = sentences.join(' ');
-    const named = PRACTICE_CARD.find(({ name }) => words.includes(`“${name}”`));
+    const named = PRACTICE_CARD.find((line) => words.includes(`“${printed(line)}”`));
     const distances = PRACTICE_CARD.map((line) => matchLine(line, rack, { exposed }).distance);
     met.add(rule);
 

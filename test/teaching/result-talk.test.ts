@@ -11,14 +11,14 @@ import {
   rulesBehind,
 } from '#teaching/narration/result-talk.ts';
 import { at } from '../engine/charleston/helpers.ts';
-import { GAMES, playHand, scene, the, tilesFrom, WIND } from './hands.ts';
+import { GAMES, nameAt, playHand, scene, the, tilesFrom } from './hands.ts';
 
 const VANE = 'N N N N E E E W W W W S S S';
 
 function toldTo(game, seat) {
   const view = viewOf(game, seat);
   const outcome = outcomeOf(view);
-  const sumFor = (payer) => paymentWords(outcome.winnings, view.win, payer, seat);
+  const sumFor = (payer) => paymentWords(outcome.winnings, view.win, payer);
   return {
     ...resultWords(view, outcome),
     ...outcome,
@@ -29,7 +29,16 @@ function toldTo(game, seat) {
 }
 
 /** Does the sum that the words spell out. */
-const productOf = (words) => words.match(/\d+/g).reduce((product, factor) => product * factor, 1);
+const productOf = (words) => words.match(/\d+/)[0] * 2 ** (words.match(/doubled/g) ?? []).length;
+
+/** From "Lily pays 50. Rose and Iris pay 25 each." */
+const paidIn = (payers) =>
+  payers.split(/(?<=\.) /).flatMap((sentence) => {
+    const [, who, verb, amount, each] = /^(.+) (pays?) (\d+)( each)?\.$/.exec(sentence);
+    const names = who.split(/, and |, | and /);
+    expect([verb === 'pay', !!each]).toEqual(Array(2).fill(names.length > 1));
+    return names.map((name) => [name, Number(amount)]);
+  });
 
 /** How the winner came by her last tile, from the moves and the wall. */
 function lastTileOf(steps, winner) {
@@ -56,23 +65,25 @@ describe.each(GAMES)('at the end of a %s hand', (variant) => {
       const { words, discarder, tile } = lastTileOf(steps, winner);
       ways.add(discarder ? 'discard' : words.split(' ')[1]);
       for (const you of SEATS) {
-        const { headline, story, gains, sumFor, rules, next } = toldTo(game, you);
+        const { headline, story, money, payers, gains, sumFor, rules, next } = toldTo(game, you);
         const how =
-          words ?? `on ${discarder === you ? 'your' : `${WIND[discarder]}’s`} discard, ${the(tile)}`;
+          words ?? `on ${discarder === you ? 'your' : `${nameAt(discarder, you)}’s`} discard, ${the(tile)}`;
         const losers = SEATS.filter((seat) => seat !== winner);
         const total = losers.reduce((sum, seat) => sum + productOf(sumFor(seat)), 0);
-        expect(headline).toBe(you === winner ? 'Mahjong! You win.' : `${WIND[winner]} has Mahjong.`);
-        expect(story).toContain(`${you === winner ? 'You' : 'She'} won ${how}`);
-        expect(story).toContain(
-          you === winner ? `You collect ${total}.` : `You pay ${productOf(sumFor(you))}.`,
+        expect(headline).toBe(you === winner ? 'Mahjong!' : `${nameAt(winner, you)} has Mahjong`);
+        expect(story).toContain(`${nameAt(winner, you)} won ${how}.`);
+        expect(money).toBe(you === winner ? `You collect ${total}` : `You pay ${productOf(sumFor(you))}`);
+        const others = losers.filter((seat) => seat !== you);
+        expect(paidIn(payers).sort()).toEqual(
+          others.map((seat) => [nameAt(seat, you), productOf(sumFor(seat))]).sort(),
         );
         for (const seat of losers) {
           expect(productOf(sumFor(seat))).toBe(-gains[seat]);
-          expect(sumFor(seat).includes(`${seat === you ? 'you' : 'she'} threw`)).toBe(seat === discarder);
+          expect(sumFor(seat).includes('for throwing')).toBe(seat === discarder);
           expect(sumFor(seat).includes('self-pick')).toBe(variant === 'modern' && !discarder);
         }
         const dealer = variant === 'modern' ? 'S' : 'N';
-        expect(next).toContain(`The deal moves to ${dealer === you ? 'you' : WIND[dealer]},`);
+        expect(next).toContain(`The deal moves to ${dealer === you ? 'you' : nameAt(dealer, you)},`);
         expect(RESULT_RULES).toEqual(expect.arrayContaining(rules));
         for (const rule of rules) expect(rule.startsWith('classic-')).toBe(variant === 'classic');
       }
@@ -90,7 +101,7 @@ describe.each(GAMES)('at the end of a %s hand', (variant) => {
         const { line } = winnings.match;
         const words = sumFor(seat === 'E' ? 'S' : 'E');
         expect(tilesFrom([line], rack, exposed)).toBe(0);
-        expect(words).toMatch(`The line’s ${line.value}`);
+        expect(words).toMatch(`The line is worth ${line.value}`);
         const hasJoker = [...rack, ...exposed.flat()].includes('J');
         expect(words.includes('no jokers')).toBe(!hasJoker && line.section !== 'Singles and pairs');
       }
@@ -105,15 +116,17 @@ const answered = (game, ...claims) =>
 const mahjong = (seat) => ({ type: 'mahjong', seat });
 
 it.each([
-  ['modern', 'Wall game.', 'wall-game', 'The deal moves to South'],
-  ['classic', 'A draw, or goulash.', 'classic-draw', 'You will deal again.'],
+  ['modern', 'Wall game', 'wall-game', 'The deal moves to Rose'],
+  ['classic', 'A draw, or goulash', 'classic-draw', 'You will deal again.'],
 ])('says that nobody pays when the %s wall runs out', (variant, headline, rule, next) => {
   const game = scene({ variant, rack: '1B 4B 7B 1C 4C 7C 1D 4D 7D N E W S', thrown: 'RD' });
   expect(
     toldTo(answered({ ...game, wall: game.wall.slice(0, variant === 'classic' ? 14 : 0) }), 'E'),
   ).toMatchObject({
     headline,
-    story: expect.stringContaining('nobody pays'),
+    story: 'The wall ran out with no winner.',
+    money: 'Nobody pays',
+    payers: '',
     gains: { E: 0, S: 0, W: 0, N: 0 },
     rules: [rule],
     next: expect.stringContaining(next),
@@ -126,7 +139,7 @@ it('counts a win by an exchange as self-picked', () => {
     replay(game, [{ type: 'exchange', seat: 'S', tile: '5B', owner: 'W' }, mahjong('S')]),
     'W',
   );
-  expect(told.story).toBe('She won by a joker exchange. You pay 50.');
+  expect([told.story, told.money]).toEqual(['Lily won by a joker exchange.', 'You pay 50']);
   expect(told.rules).toEqual(['joker-exchange-win', 'pay-self-pick']);
 });
 
@@ -136,8 +149,10 @@ it('counts a call that completes her hand as a win on a discard', () => {
     replay(answered(game, { type: 'call', seat: 'S', tiles: ['N', 'N', 'N'] }), [mahjong('S')]),
     'E',
   );
-  expect(told.story).toMatch(/^She won on your discard, the North.*\. You pay 100\.$/);
-  expect(told.sumFor('E')).toBe('The line’s 25, × 2 for no jokers, × 2 as you threw the tile');
+  expect([told.story, told.money]).toEqual(['Rose won on your discard, the North Wind.', 'You pay 100']);
+  expect(told.sumFor('E')).toBe(
+    'The line is worth 25, doubled for no jokers, doubled for throwing the winning tile',
+  );
 });
 
 it('gives Singles and Pairs no double for having no jokers', () => {
@@ -146,7 +161,7 @@ it('gives Singles and Pairs no double for having no jokers', () => {
     'S',
   );
   expect([told.sumFor('W'), told.gains.S, told.rules]).toEqual([
-    'The line’s 50',
+    'The line is worth 50',
     200,
     ['pay-discard', 'pay-singles-and-pairs'],
   ]);
@@ -160,19 +175,21 @@ it('says why her claim lost to a win', () => {
   };
   const over = answered(rival, mahjong('S'), { type: 'call', seat: 'W', tiles: ['J', 'J'] }, mahjong('N'));
   expect(toldTo(over, 'W').story).toContain('You called it too, but Mahjong comes first.');
-  expect(toldTo(over, 'N').story).toContain('You called it too, but South is nearer in turn.');
+  expect(toldTo(over, 'N').story).toContain('You called it too, but Iris is nearer in turn.');
 });
 
 it('tells a win on the deal from one made by the Charleston', () => {
   const dealt = toldTo(replay(at('first-right', VANE), [mahjong('E')]), 'S');
-  expect([dealt.story, dealt.rules[0]]).toEqual([
-    'She won on the deal, with no Charleston. You pay 100.',
+  expect([dealt.story, dealt.money, dealt.rules[0]]).toEqual([
+    'Lily won on the deal, with no Charleston.',
+    'You pay 100',
     'heavenly-hand',
   ]);
   const offers = SEATS.map((seat, place) => ({ type: 'offer', seat, to: SEATS[(place + 2) % 4], count: 0 }));
   const passed = toldTo(replay(at('courtesy', VANE), [...offers, mahjong('E')]), 'S');
-  expect([passed.story, passed.rules[0]]).toEqual([
-    'She won before the first discard. You pay 100.',
+  expect([passed.story, passed.money, passed.rules[0]]).toEqual([
+    'Lily won before the first discard.',
+    'You pay 100',
     'earthly-hand',
   ]);
 });

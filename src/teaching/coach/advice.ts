@@ -90,12 +90,14 @@ function weighedAdvice(view: LiveView, chosen: Rating, asking: Asking, followed?
   const rating = asDescribed(view, chosen, followed);
   const aim = { ...named, ...matchIn(rating, named.hand) };
   const plan = { view, rating, aim };
-  const reason = reasonFor(plan, !earlier);
   const risk = view.phase === 'play' && move.type === 'discard' && riskWords(view, rating, move.tile);
   const isPinLost = !followed && view.card.some(({ id }) => id === pinned);
-  const isSwitch = earlier !== undefined && !followed && earlier !== keyOfMatch(aim);
+  const wasPinned = earlier?.startsWith(`${pinned} `) === true;
+  const isSwitch = earlier !== undefined && (!followed || wasPinned) && earlier !== keyOfMatch(aim);
+  const reason = reasonFor(plan, !earlier || isSwitch);
   const pressing = [
-    isPinLost ? 'Your pinned line can’t be made now.' : isSwitch && switchWords(plan, earlier),
+    isSwitch && !(isPinLost && wasPinned) && switchWords(plan, earlier),
+    isPinLost && 'Your pinned line can’t be made now.',
     (move.type === 'let-go' || spareReason(move, 0) !== undefined) && reason,
     move.type !== 'let-go' && needWords(plan, isRackAlone),
     sacrificeWords(plan),

@@ -2,9 +2,10 @@
 import { allowsJokers } from '#engine/card/hands.ts';
 import type { Match, Target } from '#engine/card/matcher.ts';
 import { itemAt } from '#engine/item-at.ts';
-import { without, type Tile } from '#engine/tiles.ts';
+import { countOf, kindOf, without, type Tile } from '#engine/tiles.ts';
 import { matchIn, prospectsIn, spareIn, type Kept, type Prospect } from '#players/odds/prospects.ts';
 import { keyOfTarget } from './hand-key.ts';
+import { tilesFor } from './tile-words.ts';
 
 /** The coach stays with its hand while that has this share of the best one's promise. */
 const WORTH_STAYING = 0.15;
@@ -50,12 +51,21 @@ export function aimFor(kept: Kept, earlier?: string, mustStay = false): Prospect
     old.promise >= WORTH_STAYING * best.promise &&
     isSensible(old) &&
     (isWhole(old) || !isWhole(fresh));
-  const chosen = old && (mustStay || isWorthStaying) ? old : fresh;
+  const chosen = old && (mustStay || isWorthStaying || old.promise >= fresh.promise) ? old : fresh;
   return { ...matchIn(kept, chosen.hand), ...chosen };
 }
+
+/** A discard can leave too few of a tile for a pair or a single. */
+const isOutOfReach = ({ outlook }: Kept, { line, slots }: Match): boolean =>
+  slots.some((group) => {
+    const gaps = tilesFor(group.filter(({ filledBy }) => filledBy !== 'natural'));
+    const isShort = (tile: Tile): boolean =>
+      countOf(gaps, tile) > itemAt(outlook.supply.unseen, kindOf(tile));
+    return gaps.some(isShort) && !allowsJokers(line, tilesFor(group));
+  });
 
 /** The likeliest hands on other lines. */
 export const runnersUp = (kept: Kept, aim: Match | undefined, most: number): Prospect[] =>
   prospectsIn(kept, most + 4)
-    .filter((other) => other.line !== aim?.line && !isLongShot(other))
+    .filter((other) => other.line !== aim?.line && !isLongShot(other) && !isOutOfReach(kept, other))
     .slice(0, most);

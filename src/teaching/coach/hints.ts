@@ -17,8 +17,9 @@ export function hintFor(view: SeatView, move: Move, aim?: Match, isRisky = false
   if (isRisky) return 'Look at the others’ exposures before you throw.';
   if (view.variant === 'classic') return 'Keep tiles that match, and neighbors in a suit.';
   if (!aim) return 'Think about which tile is safest.';
-  if (view.phase === 'charleston' && mayRelay(view)) return `${strengthWords(aim)}. Can you spare three?`;
+  const strength = strengthWords(aim, 'tiles' in move ? move.tiles : 'tile' in move ? [move.tile] : []);
+  if (view.phase === 'charleston' && mayRelay(view)) return `${strength}. Can you spare three?`;
   if (aim.distance <= NEARLY_THERE && aim.distance > 0)
     return `You can be just ${tileCount(aim.distance)} from Mahjong.`;
-  return `${strengthWords(aim)}.${aim.line.section && ` Look in ${aim.line.section}.`}`;
+  return `${strength}.${aim.line.section && ` Look in ${aim.line.section}.`}`;
 }

@@ -3,8 +3,8 @@ import type { CardLine } from '#engine/card/card.ts';
 import { handsOf } from '#engine/card/hands.ts';
 import type { Match } from '#engine/card/matcher.ts';
 import { isYear } from '#engine/card/numbers.ts';
-import { countOf, isDragon, isNumberTile, naturals, rankOf, type Tile } from '#engine/tiles.ts';
-import { countWord, listed } from '#teaching/narration/words.ts';
+import { countOf, isDragon, isNumberTile, naturals, rankOf, without, type Tile } from '#engine/tiles.ts';
+import { countWord, listed, tileCount } from '#teaching/narration/words.ts';
 import { kindsIn, nameOf, tilesFor } from './tile-words.ts';
 
 export const ranksIn = (tiles: Tile[]): number[] =>
@@ -52,7 +52,7 @@ export const multiplesIn = (kept: Tile[]): Tile[] =>
   kindsIn(naturals(kept)).filter((tile) => countOf(kept, tile) > 1);
 
 /** "You have two pairs and a start on even numbers", with no full stop. */
-export function strengthWords(match: Match): string {
+export function strengthWords(match: Match, unnamed: readonly Tile[] = []): string {
   const { used } = match;
   const [idea, multiples] = [ideaOf(match), multiplesIn(used)];
   const isPair = (tile: Tile): boolean => countOf(used, tile) === 2;
@@ -60,8 +60,9 @@ export function strengthWords(match: Match): string {
     `${isPair(tile) ? 'a pair of' : countWord(countOf(used, tile))} ${nameOf(tile, 2)}`;
   const several = `${countWord(multiples.length)} pairs${multiples.every(isPair) ? '' : ' or better'}`;
   const strengths = [
-    ...(multiples.length > 1 ? [several] : multiples.map(named)),
+    ...(multiples.length > 1 ? [several] : without(multiples, unnamed).map(named)),
     ...(idea ? [`a start on ${idea}`] : []),
   ];
-  return `You have ${listed(strengths) || `${countWord(used.length)} tiles that go together`}`;
+  const plain = `${tileCount(used.length)} ${used.length > 1 ? 'that go together' : 'to build on'}`;
+  return `You have ${listed(strengths) || plain}`;
 }

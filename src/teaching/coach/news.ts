@@ -18,7 +18,9 @@ export interface Plan {
 /** Those of the player's new tiles that the hand would miss. */
 export const newTilesUsed = ({ view, rating, aim }: Plan): Tile[] =>
   kindsIn(view.fresh).filter(
-    (tile) => matchIn({ ...rating, gives: [...rating.gives, tile] }, aim.hand).distance > aim.distance,
+    (tile) =>
+      !rating.gives.includes(tile) &&
+      matchIn({ ...rating, gives: [...rating.gives, tile] }, aim.hand).distance > aim.distance,
   );
 
 /** Why the coach has left the hand with this key. */
@@ -53,13 +55,13 @@ export function sacrificeWords({ view, rating }: Plan): string | undefined {
 
 export const NEARLY_THERE = 2;
 
-/** Names the last tile or two. A count of those unseen needs a table to count them on. */
+/** Names the last tile or two. A count of those unseen needs a table to count them on, and leaves out jokers. */
 export function needWords({ view, rating, aim }: Plan, isRackAlone?: boolean): string | undefined {
   if (aim.distance === 0 || aim.distance > NEARLY_THERE) return undefined;
   const gaps = gapsIn(aim);
   const needs = listed(kindsIn(gaps).map((tile) => oneOrMore(tile, countOf(gaps, tile))));
   const opening = `${rating.move.type === 'call' || rating.move.type === 'exchange' ? 'Then you' : 'You'} need only ${needs}`;
-  if (isRackAlone || view.phase !== 'play') return `${opening}.`;
+  if (isRackAlone || view.phase !== 'play' || gaps.includes('J')) return `${opening}.`;
   const unseen = kindsIn(gaps).reduce(
     (sum, tile) => sum + (rating.outlook.supply.unseen[kindOf(tile)] ?? 0),
     0,

@@ -63,7 +63,7 @@ function discardReason({ view, aim }: Plan, tile: Tile): string | undefined {
   return view.fresh.includes(tile) ? 'That one doesn’t help.' : undefined;
 }
 
-/** `isFirst` says that the coach has named no hand before. */
+/** `isFirst` says that the coach has not named this hand until now. */
 function givingReason(plan: Plan, isFirst: boolean): string {
   const { view, rating, aim } = plan;
   const { gives, move } = rating;

@@ -8,11 +8,12 @@ import { lineToFollow } from '#players/best-hands.ts';
 import { choiceFor, completes, rate } from '#players/coach.ts';
 import { dangerOf } from '#players/danger.ts';
 import { largeGiftIn } from '#players/gifts.ts';
-import { matchIn, nearestIn, prospectsIn } from '#players/odds/prospects.ts';
+import { matchIn, nearestIn } from '#players/odds/prospects.ts';
 import type { LiveView, Rating } from '#players/rating.ts';
 import { bestBy } from '#players/strategy.ts';
 import { quotedLine } from '#teaching/narration/card-words.ts';
 import { adviceAt, type Advice } from './advice.ts';
+import { aimFor } from './aim.ts';
 import { dangerWords } from './danger-words.ts';
 import { kindsIn, nameOf, someOf } from './tile-words.ts';
 
@@ -41,7 +42,7 @@ const HOPELESS = 0.002;
 /** The coach would keep the joker, and its hand is further off without it. */
 function wastesJoker(best: Rating, played: Rating): boolean {
   if (played.move.type !== 'discard' || played.move.tile !== 'J' || best.gives.includes('J')) return false;
-  const [aim] = prospectsIn(best, 1);
+  const aim = aimFor(best);
   return aim !== undefined && nearestIn(played, aim.line).distance > nearestIn(best, aim.line).distance;
 }
 
@@ -73,7 +74,7 @@ function setbackWords({ best, played }: Comparison): string | undefined {
   const { rack } = outlook.position;
   const [kept, lost] = [outlook.promises(best.gives), outlook.promises(played.gives)];
   const hurt = outlook.hands[bestBy([...kept.keys()], (at) => itemAt(kept, at) - itemAt(lost, at)) ?? -1];
-  const [aim] = prospectsIn(best, 1);
+  const aim = aimFor(best);
   const hand = aim && matchIn(played, aim.hand).distance > aim.distance ? aim.hand : hurt;
   if (!hand) return undefined;
   const [could, would] = [matchIn({ outlook, gives: best.gives }, hand), matchIn(played, hand)];

@@ -3,14 +3,18 @@ import { deal } from '#engine/deal.ts';
 import { holdsAll, parseGroups } from '#engine/tiles.ts';
 import { viewOf } from '#engine/view.ts';
 import { adviceFor } from '#teaching/coach/advice.ts';
-import { momentsFor } from '#teaching/coach/moments.ts';
+import { momentsFor, viewAt } from '#teaching/coach/moments.ts';
 import { adviceOnRack } from '#teaching/coach/real-rack.ts';
 import { PRACTICE_CARD } from '../../content.ts';
 import { at } from '../../engine/charleston/helpers.ts';
+import { expectTrue } from './claims.ts';
 
 function ask(text, moment, blindRule = 'arriving') {
   const [rack, ...exposed] = parseGroups(text);
-  return adviceOnRack(PRACTICE_CARD, { rack, exposed, moment, blindRule });
+  const real = { rack, exposed, moment, blindRule };
+  const all = adviceOnRack(PRACTICE_CARD, real);
+  expectTrue(viewAt(PRACTICE_CARD, real), all[0], { isRackAlone: true });
+  return all;
 }
 
 it('says of a real rack what it says at the practice table', () => {
@@ -26,7 +30,9 @@ it('answers at every moment, and claims nothing about a table that it cannot see
     const rack = deal(`${code}`).racks[code % 2 ? 'E' : 'S'];
     for (const { value } of momentsFor({ rack, exposed: [] }))
       for (const { words, asides, tiles, chance } of ask(rack.join(' '), value)) {
-        expect([...words, ...asides].join(' ')).not.toMatch(/unseen|safety|exposures|undefined|NaN/);
+        expect([...words, ...asides].join(' ')).not.toMatch(
+          /unseen|safe|thrown|shown|exposures|undefined|NaN/,
+        );
         expect([words.length > 0, holdsAll(rack, tiles), chance]).toEqual([true, true, undefined]);
       }
   }
@@ -49,6 +55,6 @@ it('asks only about the play once she has an exposure', () => {
 
 it('says so when a pass gives up a hand that is one tile away', () => {
   const [{ words }] = ask('J J J J F F 2D 2D 4D 4D 6D 6D 8D', 'first-right');
-  expect(words.join(' ')).toMatch(/only one tile from .* this gives that up/);
-  expect(words.join(' ')).not.toMatch(/you are just as near/);
+  expect(words.join(' ')).toMatch(/This gives up a hand that’s only one tile away/);
+  expect(words.join(' ')).not.toMatch(/no place for|don’t belong|don’t need/);
 });

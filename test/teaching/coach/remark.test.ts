@@ -17,7 +17,7 @@ import { PRACTICE_CARD } from '../../content.ts';
 import { at, passing } from '../../engine/charleston/helpers.ts';
 import { sampleSize } from '../../samples.ts';
 import { distanceTo, SIZES, southIn, tilesFrom } from '../hands.ts';
-import { after, expectFits, tileNamed, tilesNamed, toGoOn } from './claims.ts';
+import { after, expectFits, expectOfQuoted, tileNamed, tilesNamed, toGoOn } from './claims.ts';
 import { CARDS, viewsOn } from './views.ts';
 
 const kept = (view, move, tile) => countOf(after(view, move)[0], tile);
@@ -41,22 +41,27 @@ const REASONS = {
     would,
     could,
   ) {
-    expect([toGoOn(view, name, hers), toGoOn(view, name, best)]).toEqual([+would, +could]);
-    expect([+would > +could, name !== hand?.line.name]).toEqual([true, !!isOther]);
+    expectOfQuoted(view, name, (line) => {
+      expect([toGoOn(view, line, hers), toGoOn(view, line, best)]).toEqual([+would, +could]);
+      expect([+would > +could, line !== hand?.line]).toEqual([true, !!isOther]);
+    });
   },
   'It sets back “(.+)”': ({ view, hers, best }, name) =>
-    expect(toGoOn(view, name, hers)).toBeGreaterThan(toGoOn(view, name, best)),
+    expectOfQuoted(view, name, (line) =>
+      expect(toGoOn(view, line, hers)).toBeGreaterThan(toGoOn(view, line, best)),
+    ),
   'You would have fewer ways to make “(.+)”'({ view, hers, best }, name) {
-    const hands = handsOf(view.card.find((line) => line.name === name));
     const isSetBack = (hand) =>
       distanceTo(hand, ...after(view, hers)) > distanceTo(hand, ...after(view, best));
-    expect([hands.length > 1, hands.some(isSetBack)]).toEqual([true, true]);
+    expectOfQuoted(view, name, (line) =>
+      expect([handsOf(line).length > 1, handsOf(line).some(isSetBack)]).toEqual([true, true]),
+    );
   },
   'A (pair|flower) is a gift to whoever gets it': ({ hers: { tiles } }, gift) =>
     expect(gift === 'pair' ? new Set(tiles).size < tiles.length : tiles.includes('F')).toBe(true),
-  'The (.+) fits a hand that (\\w+) could be playing'({ view, hers }, name, wind) {
+  'The (.+) fits a hand that (\\w+) could be playing'({ view, hers }, name, player) {
     expect(tileNamed(name)).toBe(hers.tile);
-    expectFits(view, name, wind);
+    expectFits(view, hers.tile, player);
   },
   'The coach’s choice leaves you a better chance': ({ hers, best }) => expect(hers).not.toEqual(best),
   'Each tile that you pass blind .*': ({ hers, best }) =>
@@ -144,9 +149,7 @@ it('always marks down a joker that is thrown while the coach’s hand has a plac
     const { hand, move } = adviceFor(view);
     const throwing = { type: 'discard', seat: view.seat, tile: 'J' };
     return (
-      hand &&
-      move.type === 'discard' &&
-      toGoOn(view, hand.line.name, throwing) > toGoOn(view, hand.line.name, move)
+      hand && move.type === 'discard' && toGoOn(view, hand.line, throwing) > toGoOn(view, hand.line, move)
     );
   });
   expect(wasteful.length).toBeGreaterThan(100);
@@ -170,10 +173,10 @@ describe('on a pass', () => {
 
   it('does not mark down a pass that serves her pinned line, and says when that line is far behind', () => {
     const pinned = PRACTICE_CARD.find(({ name }) => name === 'Weather Vane').id;
-    const { move, words, hand } = adviceFor(view, { pinned });
+    const { move, asides, hand } = adviceFor(view, { pinned });
     expect([hand.line.id, remarkOn(view, move, pinned)]).toEqual([pinned, null]);
     expect(remarkOn(view, move)).not.toBe(null);
-    expect(words.at(-1)).toMatch(/looks much likelier than your pinned line/);
+    expect(asides.join(' ')).toMatch(/looks much likelier than your pinned line/);
   });
 });
 
@@ -182,7 +185,7 @@ it('sees a win by a joker exchange, and marks down only a move that misses it', 
   const { move, words } = adviceFor(view);
   expect([move.type, words]).toEqual([
     'exchange',
-    ['Exchange your 5 Bam for the joker, and you have Mahjong!'],
+    ['Exchange your 5 Bam for Rose’s joker.', 'That joker gives you Mahjong!'],
   ]);
   expect(remarkOn(view, move)).toBe(null);
   expect(remarkOn(view, { type: 'discard', seat: 'S', tile: '5B' }).band).toBe('grave');

@@ -1,14 +1,19 @@
 // Thousands of moments at which the coach may be asked.
 import { openCharleston } from '#engine/charleston/phase.ts';
 import { deal } from '#engine/deal.ts';
+import { turnsOf } from '#engine/game-log.ts';
 import { legalMoves } from '#engine/legal-moves.ts';
 import { seeded } from '#engine/random.ts';
 import { nextToMove, replay } from '#engine/referee.ts';
+import { bySeat, SEATS } from '#engine/seats.ts';
+import { VARIANTS } from '#engine/variants.ts';
 import { OPPONENTS } from '#players/opponents.ts';
+import { playOn } from '#players/play-on.ts';
 import { moveFor } from '#players/strategy.ts';
 import { positionsFor } from '#teaching/puzzles/positions.ts';
 import { cardIn } from '../../../bench/card-file.ts';
 import { PRACTICE_CARD } from '../../content.ts';
+import { opened } from '../hands.ts';
 
 export const CARDS = {
   'the practice card': PRACTICE_CARD,
@@ -31,6 +36,23 @@ export function viewsOn(card, hands, seed = 'coach') {
       game = replay(game, [isRash ? random.pick(calls) : moveFor(view, OPPONENTS.modern)]);
     }
     return views;
+  }).flat();
+}
+
+/** Every choice in so many Classic hands, from the first pass on. */
+export function classicViews(hands) {
+  return Array.from({ length: hands }, (_, number) => {
+    const start = opened('classic', deal(`classic-${number}`, {}, VARIANTS.classic.set()));
+    const log = playOn(
+      start,
+      bySeat(() => OPPONENTS.classic),
+    );
+    return SEATS.flatMap((seat) => turnsOf(log, seat))
+      .filter(
+        ({ view, move }) =>
+          !/draw|let-go/.test(move.type) || legalMoves(view, 'call').length > 0 || view.wall === 60,
+      )
+      .map(({ view }) => view);
   }).flat();
 }
 
