@@ -78,6 +78,11 @@ function hopelessReason(view: LiveView, move: Move): string | undefined {
   return bestHand(view) ? safety : `No line can be made now. ${safety}`;
 }
 
+/** No tile has moved since the choice to go on, to stop or to offer. */
+const isSameRack = (view: LiveView): boolean =>
+  view.phase === 'charleston' &&
+  (view.task === 'pass' ? ['second-left', 'courtesy'].includes(view.pass.id) : view.stoppedBy !== null);
+
 const isSaid = (words: unknown): words is string => typeof words === 'string';
 const wordCount = (sentences: string[]): number => sentences.join(' ').split(' ').length;
 
@@ -85,7 +90,7 @@ function weighedAdvice(view: LiveView, chosen: Rating, asking: Asking, followed?
   const { pinned, earlier, opponents, isRackAlone } = asking;
   const { move } = chosen;
   // The hand is picked with the next pass or discard in mind, so that the coach does not turn on it a tap later.
-  const named = aimFor(chosen, earlier, move.type === 'let-go');
+  const named = aimFor(chosen, earlier, move.type === 'let-go' || isSameRack(view));
   if (!named) return adviceOf(view, move, hopelessReason(view, move));
   const rating = asDescribed(view, chosen, followed);
   const aim = { ...named, ...matchIn(rating, named.hand) };

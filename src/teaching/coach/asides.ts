@@ -20,7 +20,7 @@ import {
 import type { LiveView } from '#players/rating.ts';
 import { quotedLine } from '#teaching/narration/card-words.ts';
 import { capitalized, countWord } from '#teaching/narration/words.ts';
-import type { Plan } from './news.ts';
+import { needWords, type Plan } from './news.ts';
 import { toGo } from './play-advice.ts';
 import { kindsIn, kindsNamed, nameOf, tilesFor } from './tile-words.ts';
 
@@ -111,7 +111,9 @@ export function asidesOn({ view, rating, aim }: Plan, pinned?: CardLine, isRackA
   const { type } = rating.move;
   const isNearest = nearestIn(rating, aim.line).distance === aim.distance;
   return [
-    view.phase === 'play' && !isRackAlone && isNearest && unseenWords(rating, aim),
+    view.phase === 'play' && !isRackAlone && isNearest
+      ? unseenWords(rating, aim)
+      : type === 'let-go' && needWords({ view, rating, aim }, isRackAlone),
     pinned
       ? pinWords(view, pinned)
       : type !== 'call' && type !== 'exchange' && nearerOnPaperWords(view, rating, aim),

@@ -21,7 +21,10 @@ export const spareWords = (spare: number): string =>
 /** For the choices that turn on how many tiles a hand can spare. Undefined for any other. */
 export function spareReason(move: Plan['rating']['move'], spare: number): string | undefined {
   const room = spareWords(spare);
-  if (move.type === 'stop') return `${room}, and each of the next two passes takes three.`;
+  if (move.type === 'stop')
+    return spare < PASS_SIZE
+      ? `${room}, and each of the next two passes takes three.`
+      : 'More passes would break up another hand that’s close.';
   if (move.type === 'agree')
     return spare >= PASS_SIZE
       ? `${room}, so keep passing.`

@@ -368,6 +368,11 @@ const REASONS = {
   [`${SPARE}, and each of the next two passes takes three`]: ofSpare(({ move }, spare) =>
     expect([move.type, spare < 3]).toEqual(['stop', true]),
   ),
+  'More passes would break up another hand that’s close'(facts) {
+    const { view, move } = facts;
+    const spares = view.card.flatMap(handsOf).map((groups) => spareOf({ view, groups }));
+    expect([move.type, spareOf(facts) < 3, Math.min(...spares) < 3]).toEqual(['stop', false, true]);
+  },
   [`${SPARE}, so keep passing`]: ofSpare(({ move }, spare) =>
     expect([move.type, spare < 3]).toEqual(['agree', false]),
   ),
@@ -677,7 +682,7 @@ export function expectMatch(match, rack, exposed, gone) {
 /** Only other news or the limit on words may push the last tiles behind "Why?", as does a tile that is let go. */
 function expectNeedsNamed({ move, hand, words, asides }) {
   const isNeed = (text) => /need only/.test(text);
-  if (words.some(isNeed)) return;
+  if (words.some(isNeed) || (move.type === 'let-go' && asides.some(isNeed))) return;
   const gaps = hand.slots.flat().filter(({ filledBy, needsJoker }) => !filledBy && !needsJoker);
   if (move.type === 'let-go') {
     const aside = asides.find((text) => /bring your hand nearer/.test(text));

@@ -55,6 +55,7 @@ it.each([
   ['first-left', 'J F 1D 2D 3D 9D 9D 2C 4C 9C S GD GD'],
   ['first-left', 'J J F F 1D 1D 1D 5D 5D 5D 2B 3C WD'],
   ['stop', 'J 8D 2C 2C 2C 4C 6C 6C 8C RD RD RD WD'],
+  ['stop', 'J 7B 1C 5C 6C 6C 7C 7C 8C 8C 8C 9C 9C'],
   ['courtesy', 'J F 1D 2D 3D 9D 9D 2C 4C 9C S GD GD'],
 ])('the rarer things that it says are true, at the %s with %s', (moment, tiles, earlier) => {
   const real = { rack: parseTiles(tiles), exposed: [], moment, blindRule: 'arriving' };
