@@ -18,8 +18,8 @@ export function praiseFor(log: GameLog, seat: Seat): string {
   );
   if (kept && passes.length > 0)
     return `you kept your ${countOf(dealt, kept) === 2 ? 'pair of ' : ''}${nameOf(kept, 2)} through every pass.`;
-  for (const { view, move } of turns)
-    if (move.type === 'call' && view.task === 'answer')
-      return `you called the ${nameOf(view.discard)} when you needed it.`;
+  for (const { view } of turns)
+    if (view.task === 'discard' && view.arrival.by === 'call' && view.arrival.tile)
+      return `you called the ${nameOf(view.arrival.tile)} when you needed it.`;
   return won.includes('J') ? 'you saw that your hand was complete.' : 'you won without a single joker.';
 }
