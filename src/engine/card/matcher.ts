@@ -212,6 +212,10 @@ export function matchHand<L extends Line>(
   return matchOf({ line, groups: target.groups, distance: distanceTo(target, counted) }, counted);
 }
 
+/** Whether enough of each tile is left for one choice of a line's suits and numbers. */
+export const isPossible = (target: Target, showing: Showing): boolean =>
+  canBeMade(target, countRack([], showing));
+
 /** The nearest `most` lines that can still be made, nearest first. Between equals, the cheaper is usually the easier. */
 export function rankCard<L extends Line>(
   card: readonly L[],

@@ -1,6 +1,13 @@
 // A hand is one line in one choice of suits and numbers. Its key lets the coach remember it from move to move.
 import type { CardLine } from '#engine/card/card.ts';
-import { matchHand, matchLine, targetsBeside, type Match, type Target } from '#engine/card/matcher.ts';
+import {
+  isPossible,
+  matchHand,
+  matchLine,
+  targetsBeside,
+  type Match,
+  type Target,
+} from '#engine/card/matcher.ts';
 import { goneFor, tilesIn } from '#engine/play/board.ts';
 import type { SeatView } from '#engine/view.ts';
 
@@ -15,7 +22,10 @@ export function handOfKey(view: SeatView, key = ''): Match | undefined {
   const line = view.card.find(({ id }) => key.startsWith(`${id} `));
   const exposed = tilesIn(view.board.exposures[view.seat]);
   const target = line && targetsBeside(line, exposed).find((each) => keyOfTarget(each) === key);
-  return target && matchHand(line, target, view.rack, { exposed, seen: goneFor(view) });
+  if (!target) return undefined;
+  const showing = { exposed, seen: goneFor(view) };
+  const match = matchHand(line, target, view.rack, showing);
+  return isPossible(target, showing) ? match : { ...match, distance: Infinity };
 }
 
 /** The hand to picture over the rack: the coach's, unless the player has pinned another line. */

@@ -2,7 +2,7 @@
 import { goneFor } from '#engine/play/board.ts';
 import { countOf, kindOf, naturals, without, type Tile } from '#engine/tiles.ts';
 import { currentRating } from '#players/coach.ts';
-import { matchIn, nearestIn, nearestOnCard, type Prospect } from '#players/odds/prospects.ts';
+import { matchIn, nearestOnCard, type Prospect } from '#players/odds/prospects.ts';
 import type { LiveView, Rating } from '#players/rating.ts';
 import { capitalized, countWord, listed, tileCount } from '#teaching/narration/words.ts';
 import { handOfKey } from './hand-key.ts';
@@ -27,8 +27,7 @@ export const newTilesUsed = ({ view, rating, aim }: Plan): Tile[] =>
 export function switchWords(plan: Plan, earlier: string): string {
   const { view, rating, aim } = plan;
   const old = handOfKey(view, earlier);
-  if (!old || nearestIn(currentRating(view), old.line).distance === Infinity)
-    return 'Your old hand can’t be made now, so we’re switching.';
+  if (!old || old.distance === Infinity) return 'Your old hand can’t be made now, so we’re switching.';
   const { section } = aim.line;
   const other = section && section !== old.line.section ? `a hand in ${section}` : 'another hand';
   const [arrived] = newTilesUsed(plan).filter((tile) => without(view.rack, old.used).includes(tile));

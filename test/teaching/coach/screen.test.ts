@@ -76,7 +76,7 @@ function expectRemembered(view, key) {
       (line.concealed && exposed.length > 0) || distanceTo(groups, rack, exposed, []) === Infinity,
     ).toBe(true);
   expect(keyOf(match)).toBe(key);
-  // It is pictured until the coach has said that its tiles are gone.
+  expect(match.distance).toBe(distanceTo(groups, rack, exposed, gone));
   if (distanceTo(groups, rack, exposed, gone) < Infinity) expectMatch(match, rack, exposed, gone);
 }
 
