@@ -19,7 +19,7 @@ const ICONS = [
 /** Each is an address, and then the buttons to tap. */
 const SCREENS = [
   ['learn/first-charleston/'],
-  ['practice/?deal=maple', 'Coach'],
+  ['practice/?deal=maple'],
   ['search/?q=can+I+pass+a+joker'],
   ['counter/', 'Next', 'Next'],
 ];
@@ -32,7 +32,7 @@ const SHARE_STYLE = `
   p { font-size: 34px; line-height: 1.3; margin: 24px 0 36px }
   .faces { display: flex; gap: 10px }
   .faces .tile { width: 80px; height: auto }
-  .table-top, .table-seats { width: 100% }`;
+  .table-top { width: 100% }`;
 
 /** Runs in the home page. */
 function composeShare(faces) {

@@ -9,6 +9,8 @@ import {
   chooseOwn,
   closeSheet,
   giveAnswer,
+  makeMove,
+  openArranger,
   openDrill,
   openSheet,
   playOut,
@@ -39,7 +41,7 @@ async function expectToHold(page) {
       // A pinch zooms everywhere, and a double tap nowhere. A tile that can be dragged keeps the swipes that drag it.
       const touchActionFor = (control) => {
         if (control.matches('.arranger .rack *')) return 'pinch-zoom';
-        return control.matches('.practice .rack *') ? 'pan-y pinch-zoom' : 'manipulation';
+        return control.matches('.fills-screen .rack *') ? 'pan-y pinch-zoom' : 'manipulation';
       };
       const faulty = controls.filter((control) => {
         control.scrollIntoView({ block: 'center' });
@@ -61,7 +63,7 @@ async function expectToHold(page) {
         part.outerHTML.slice(0, 150),
       );
     }, size);
-    expect(faults, `text size ${size}`).toEqual([]);
+    expect.soft(faults, `text size ${size}`).toEqual([]);
   }
   await page.evaluate(() => (document.documentElement.style.fontSize = ''));
   await page.setViewportSize({ width: 390, height: 844 });
@@ -139,7 +141,6 @@ test('so does the middle and the end of a quiz', async ({ page }) => {
 
 test('so does the middle and the end of a Charleston', async ({ page }) => {
   await page.goto('/practice/?deal=tuesday-3');
-  await button(page, 'Coach').click();
   await expect(page.locator('.tile-tag.advised')).toHaveCount(3);
   await check(page);
   await playOut(page, { stop: true });
@@ -163,11 +164,14 @@ test('so do a puzzle, its verdict, and advice on a real rack', async ({ page }) 
 
 test('so do the sheets at the practice table', async ({ page }) => {
   await page.goto('/practice/?deal=tuesday-3');
-  for (const name of ['Card', 'Arrange']) {
+  for (const name of ['Card', 'Why?', /^Your hand:/]) {
     await openSheet(page, name);
     await check(page);
     await closeSheet(page);
   }
+  await openArranger(page);
+  await check(page);
+  await closeSheet(page);
   await (await openSheet(page, 'More')).getByText('Share this deal').click();
   await check(page);
 });
@@ -206,6 +210,26 @@ for (const show of ['deal=class-2&step=14', 'round=a&topic=calling'])
   });
 
 test('with reduced motion nothing moves, and the arrows remain', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    window.moved = 0;
+    Element.prototype.animate = function (...given) {
+      window.moved++;
+      return animate.apply(this, given);
+    };
+  });
+  const moving = () => page.evaluate(() => window.moved + document.getAnimations().length);
+  for (const reducedMotion of ['no-preference', 'reduce']) {
+    await page.emulateMedia({ reducedMotion });
+    await page.goto(`/practice/?deal=${reducedMotion}`);
+    await expect(prompt(page)).toBeVisible();
+    await makeMove(page);
+    expect((await moving()) > 0, reducedMotion).toBe(reducedMotion !== 'reduce');
+    await expect(page.locator('.table-top .arrow')).toHaveCount(1);
+  }
+});
+
+test('the home page’s tiles move too, unless motion is reduced', async ({ page }) => {
   const animations = () =>
     page.evaluate(
       () =>
@@ -228,7 +252,11 @@ test('in forced colors a chosen tile is still raised and marked', async ({ page 
   await chooseOwn(page, 1);
   const chosen = page.locator('.rack [aria-pressed=true]');
   await expect(chosen.locator('.tile')).toHaveCSS('translate', '0px -7px');
-  expect(await chosen.evaluate((tile) => getComputedStyle(tile, '::after').borderTopWidth)).toBe('4px');
+  const mark = await chosen.evaluate((tile) => {
+    const { content, forcedColorAdjust } = getComputedStyle(tile, '::after');
+    return [content, forcedColorAdjust];
+  });
+  expect(mark).toEqual(['"✓"', 'none']);
 });
 
 test('larger text and tiles stay on from page to page', { tag: '@journey' }, async ({ page }) => {

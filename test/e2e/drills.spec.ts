@@ -8,7 +8,6 @@ import {
   finishDrill,
   giveAnswer,
   openDrill,
-  prompt,
   rack,
   rackNames,
   useTableRules,
@@ -58,7 +57,7 @@ test(
     const expectSlip = async (words) => {
       await pass.click();
       await expect(verdict(drill)).toContainText(words);
-      for (const part of [prompt(drill), drill.locator('.table-top'), pass, verdict(drill)])
+      for (const part of [rack(drill).first(), drill.locator('.table-top'), pass, verdict(drill)])
         await expect(part).toBeInViewport({ ratio: 0.98 });
     };
 
@@ -77,7 +76,7 @@ test(
     await pass.click();
     await expect(rack(drill)).toHaveCount(11);
     await button(drill, 'Look at your new tiles').click();
-    await expect(drill.getByRole('button', { description: 'new' })).toHaveCount(3);
+    await expect(button(drill, /, new$/)).toHaveCount(3);
   },
 );
 

@@ -9,6 +9,7 @@ import {
   playOut,
   possibleAnswers,
   prompt,
+  suggested,
   verdict,
 } from './player.ts';
 
@@ -106,7 +107,7 @@ test('when the other players never arrive, the table says that it is waiting, an
   await page.goto('/practice/?deal=maple');
   const tiles = page.getByRole('group', { name: 'Your rack' }).getByRole('button', { name: /^(?!Joker)/ });
   for (const at of [0, 1, 2]) await tiles.nth(at).click();
-  await button(page, /^Pass right/).click();
+  await button(page, /^Pass to Rose/).click();
   await expect(alert(page)).toHaveText('Waiting for the other players…');
   await page.clock.runFor(15_000);
   await expect(alert(page)).toContainText('The other players did not load');
@@ -236,7 +237,7 @@ test.describe('a translated page', () => {
     await expect(verdict(drill)).toHaveCount(0);
 
     await page.goto('/practice/?deal=tuesday-3');
-    await button(page, 'Coach').click();
+    await expect(suggested(page)).toHaveCount(3);
     await page.evaluate(translate);
     expect(await playOut(page, { stop: true })).toContain('Play begins');
   });

@@ -56,6 +56,10 @@ export function findHand(first, fits, seating) {
 export const isAsked = ({ view }) =>
   view.task !== 'answer' || legalMoves(view, 'mahjong').length + soundCalls(view).length > 0;
 
+/** Her calls that could be made with more than one set of tiles. */
+export const isOneOfSeveralCalls = ({ view, move }) =>
+  move.type === 'call' && callOffers(view, []).offers.length > 1;
+
 export const choicesIn = ({ turns }) => turns.filter(isAsked);
 
 const keyOf = (kind, id) => `charleston-coach:3:${kind}:${id}`;
@@ -121,8 +125,7 @@ export async function chooseTiles(page, tiles, press = tap) {
 
 function tableOnScreen() {
   const all = (selector, scope = document) => [...scope.querySelectorAll(selector)];
-  const drawn = (selector, scope) =>
-    all(`${selector} [data-tile]`, scope).map(({ dataset }) => dataset.tile);
+  const drawn = (selector, scope) => all(`${selector} [data-tile]`, scope).map(({ dataset }) => dataset.tile);
   const counted = all('.table-top [data-count]').flatMap((place) =>
     Array(+place.dataset.count).fill(drawn('', place)[0]),
   );

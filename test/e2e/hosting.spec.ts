@@ -147,6 +147,7 @@ test.describe('under a sub-path', () => {
 
         await page.goto(`${site}practice?deal=maple`);
         await expectDrawn(page.getByRole('group', { name: 'Your rack' }));
+        await page.getByText('Menu', { exact: true }).tap();
         await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Counter' }).tap();
         await page.getByRole('button', { name: 'Next' }).tap();
         await expect(currentPass(page)).toContainText(/first across/i);

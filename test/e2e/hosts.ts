@@ -69,13 +69,19 @@ export const firstResult = (page) =>
 
 export const currentPass = (page) => page.getByRole('status', { name: 'Current pass' });
 
-/** A `<use>` has a size only once the sprite has arrived. */
+/** A `<use>` has a size only once the sprite has arrived. At a live table, a tile is cut from a picture instead. */
 export const expectDrawn = (place) =>
   expect
     .poll(() =>
       place
-        .locator('use')
+        .locator('use, span[data-tile]')
         .first()
-        .evaluate((use) => use.getBBox().width),
+        .evaluate(async (tile) => {
+          if (tile.matches('use')) return tile.getBBox().width;
+          const [, src] = /url\("(.+?)"\)/.exec(getComputedStyle(tile).backgroundImage) ?? [];
+          const picture = Object.assign(new Image(), { src });
+          await picture.decode();
+          return picture.naturalWidth;
+        }),
     )
     .toBeGreaterThan(0);

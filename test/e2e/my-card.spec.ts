@@ -123,12 +123,15 @@ test('a line is edited, moved, deleted and brought back', async ({ page }) => {
   await button(page, 'Edit').tap();
   await page.getByLabel('Value', { exact: true }).selectOption('40');
   await button(page, 'Save this line').tap();
-  await expect(rows(page)).toHaveText([/1111a222b.*X 40/, /111a44a/, /1111a1111b/]);
+  await expect(rows(page)).toHaveText([/^F1111222333444.*X 40/, /^FFF11144/, /^F11111111111EE/]);
+  await expect(rows(page).first().locator('.printed')).toHaveAccessibleName(
+    /1 1 1 1 in suit A, 2 2 2 in suit B/,
+  );
   await rows(page).nth(1).tap();
   await button(page, 'Delete').tap();
   await expect(rows(page)).toHaveCount(2);
   await button(page, 'Bring it back').tap();
-  await expect(rows(page).nth(1)).toHaveText(/111a44a/);
+  await expect(rows(page).nth(1)).toHaveText(/^FFF11144/);
 });
 
 test('each deleted card comes back, a text file keeps its name, and half a line outlasts the tab', async ({
@@ -162,15 +165,17 @@ test('a game says that it is on her earlier card, and starts over on the new one
   await expect(page.getByText('still on the earlier card')).toBeVisible();
   await button(page, 'Start it over on the new card').tap();
   await expect(page.getByText('still on the earlier card')).toHaveCount(0);
-  await expect((await openSheet(page, 'Card')).locator('.pinnable')).toHaveCount(2);
+  await expect((await openSheet(page, 'Card')).locator('.paper-card .pinnable')).toHaveCount(2);
 });
 
 test('a Charleston is played on her own card, and no link carries its lines', async ({ page }) => {
   await paste(page, `Mine alone\n${SECOND.row}`);
   await page.getByRole('link', { name: 'Practice with it' }).tap();
-  await button(page, 'Coach').tap();
   await openSheet(page, 'Card');
-  await expect(page.getByRole('region', { name: 'Your best hands' })).toContainText('Mine alone');
+  await expect(page.getByRole('region', { name: 'Your best hands' }).locator('.printed')).toHaveText([
+    'F1111222333444',
+  ]);
+  await expect(page.getByRole('dialog').getByRole('heading', { name: 'Mine alone' })).toBeVisible();
   await closeSheet(page);
   await playOut(page);
   await page.reload();
@@ -198,7 +203,7 @@ test('a rack is tapped in, exposed, and kept in its address', { tag: '@journey' 
   await page.goto('/rack/');
   await page.getByLabel('Bams').check();
   for (const rank of '11122223333444') await button(page, `Add ${rank} Bam`).tap();
-  await expect(verdict(page)).toHaveText(/^Mahjong.*Front Steps.*discarder pays 100/);
+  await expect(verdict(page)).toHaveText(/^Mahjong.*“111 2222 3333 444”.*discarder pays 100/);
   await button(page, 'Add 2 Bam').tap();
   await expect(page.getByRole('alert')).toHaveText('A set has only 4 of 2 Bam.');
   for (const at of [3, 4, 5])
@@ -216,8 +221,16 @@ test('a rack is tapped in, exposed, and kept in its address', { tag: '@journey' 
 
 test('the practice card prints on one page, and shows color letters only if asked', async ({ page }) => {
   await page.goto('/practice/card/');
-  await expect(page.locator('.printed sub').first()).toBeHidden();
+  const letter = () =>
+    page
+      .locator('.printed [data-color]')
+      .first()
+      .evaluate((group) => {
+        const { display, content } = getComputedStyle(group, '::after');
+        return display === 'none' ? '' : content;
+      });
+  expect(await letter()).toBe('');
   await page.getByLabel('Show a letter').check();
-  await expect(page.locator('.printed sub').first()).toBeVisible();
+  expect(await letter()).toBe('"a"');
   for (const format of ['Letter', 'A4']) expect(await pagesPrinted(page, format)).toBe(1);
 });

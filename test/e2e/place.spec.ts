@@ -186,7 +186,8 @@ test.describe('an older page catches up', () => {
     for (let move = 0; move < 3; move++) await makeMove(page);
     const games = await savedRecords(page, 'game');
     await expect.poll(() => savedRecords(older, 'game')).toEqual(games);
-    await button(older, 'Look').click();
+    await button(older, /^Pass right/).click();
+    await button(older, /^Pass to/).click();
     await expect(caption(older)).toHaveText('First across');
     expect([await savedRecords(page, 'game'), await answersSaved(older)]).toEqual([games, 0]);
   });

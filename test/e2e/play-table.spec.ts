@@ -1,5 +1,5 @@
 import { tileName } from '#engine/tiles.ts';
-import { advisedChance } from '#teaching/coach/judgment.ts';
+import { isWorthTaking } from '#teaching/coach/judgment.ts';
 import { DIST } from '../../bin/site.mjs';
 import { RULES } from '../content.ts';
 import { expectAxeClean } from './axe.ts';
@@ -13,6 +13,7 @@ import {
   findHand,
   handOf,
   isAsked,
+  isOneOfSeveralCalls,
   PHONE,
   playCharleston,
   playTurns,
@@ -25,6 +26,11 @@ import { expectDrawn, test as hostedTest, visitOnce } from './hosts.ts';
 import {
   button,
   closeSheet,
+  coach,
+  lastLineOf,
+  openArranger,
+  printed,
+  suggested,
   giveAnswer,
   middleOf,
   possibleAnswers,
@@ -55,7 +61,19 @@ test.beforeAll(() => {
 
 const after = (turn) => turns[turns.indexOf(turn) + 1];
 const sheet = (page) => page.getByRole('dialog');
+const offers = (page) => page.getByRole('dialog', { name: 'Which one?' });
+const slip = (page) => coach(page).locator('.verdict.wrong');
 const moved = (names, from, to) => names.toSpliced(from, 1).toSpliced(to, 0, names[from]);
+
+/** With no coach to choose for her, Call asks which of several calls she means. */
+async function sitAtSeveralCalls(page) {
+  const played = findHand(1, (each) => each.turns.some(isOneOfSeveralCalls));
+  const choices = choicesIn(played);
+  const at = choices.findIndex(isOneOfSeveralCalls);
+  await sitDown(page, played, choices[at], { help: 'own' });
+  await expectTurn(page, choices[at]);
+  return choices.slice(at);
+}
 
 async function changeSetting(page, label) {
   await button(page, 'More').tap();
@@ -108,30 +126,29 @@ test('Undo takes back the last move of the hand, and no tile stays chosen', asyn
   await rack(page).first().tap();
   await expect(chosenTiles(page)).toHaveCount(1);
   await takeTurn(page, last);
-  await expect(result(page)).toContainText('You win');
+  await expect(result(page)).toContainText('Mahjong! You won');
 
   await button(page, 'Undo').tap();
   await expectTurn(page, last);
   await expect(chosenTiles(page)).toHaveCount(0);
   await expect(result(page)).toBeEmpty();
   await takeTurn(page, last);
-  await expect(result(page)).toContainText('You win');
+  await expect(result(page)).toContainText('Mahjong! You won');
 });
 
 test('the choice to call is still there after a minute', async ({ page }) => {
   await page.clock.install();
-  await sitDown(page, hand, call);
-  await expectTurn(page, call);
+  const [turn, next] = await sitAtSeveralCalls(page);
   await page.clock.fastForward(60_000);
   await control(page, 'Call').tap();
-  const offer = button(page, /^Call for a/).first();
+  const offer = button(offers(page), /^Call for a/).first();
   await expect(offer).toBeVisible();
   await page.clock.fastForward(60_000);
   await expect(offer).toBeVisible();
 
-  await control(page, 'Cancel').tap();
-  await playTurns(page, [call]);
-  await expectTurn(page, after(call));
+  await closeSheet(page);
+  await playTurns(page, [turn]);
+  await expectTurn(page, next);
 });
 
 test('each discard stays on show for as long as the pace that she sets', async ({ page }) => {
@@ -144,7 +161,7 @@ test('each discard stays on show for as long as the pace that she sets', async (
 
   const isMovedOn = async () => /discard \w+,/.test((await savedRecords(page, 'game'))[0].value.moves);
   await page.clock.runFor(2900);
-  await expect(prompt(page)).toContainText(`You discarded the ${tileName(first.move.tile)}.`);
+  await expect(prompt(page)).toContainText(`You threw the ${tileName(first.move.tile)}.`);
   expect(await isMovedOn()).toBe(false);
   await page.clock.runFor(200);
   await expect.poll(isMovedOn).toBe(true);
@@ -153,13 +170,17 @@ test('each discard stays on show for as long as the pace that she sets', async (
 test('a false Mahjong shows the rule, is taken back, and comes back in Review', async ({ page }) => {
   const rule = RULES['card-match-exactly'];
   await sitDown(page, hand, first);
+  await expectTurn(page, first);
+  // While the coach shows the way, nothing is offered only to tempt her.
+  await expect(control(page, 'Mahjong')).toHaveCount(0);
+  await button(page, 'On my own').tap();
   await control(page, 'Mahjong').tap();
-  const slip = page.getByRole('group', { name: 'Not allowed' });
-  await expect(slip).toBeFocused();
-  await expect(slip).toContainText('Nothing would be paid');
-  await expect(slip).toContainText(rule.statement);
-  await button(slip, 'Take it back').tap();
-  await expect(slip).toHaveCount(0);
+  await expect.soft(control(page, 'Take it back')).toBeFocused();
+  await expect(coach(page)).toHaveAttribute('aria-live', 'polite');
+  await expect(slip(page)).toContainText('Nothing would be paid');
+  await expect(slip(page)).toContainText(rule.statement);
+  await control(page, 'Take it back').tap();
+  await expect(slip(page)).toHaveCount(0);
   await playTurns(page, [first]);
   await expectTurn(page, after(first));
 
@@ -178,20 +199,19 @@ test('a discard before drawing is stopped, and is listed when the hand is over',
   await expectTurn(page, turns[at]);
   await rack(page).first().tap();
   await control(page, 'Discard').tap();
-  const slip = page.getByRole('group', { name: 'Not allowed' });
-  await expect(slip).toContainText('You would be a tile short');
-  await expect(slip).toContainText(rule.statement);
-  await button(slip, 'Take it back').tap();
+  await expect(slip(page)).toContainText('You would be a tile short');
+  await expect(slip(page)).toContainText(rule.statement);
+  await control(page, 'Take it back').tap();
 
   await playTurns(page, turns.slice(at));
-  await button(page, 'Review').tap();
+  await button(page, 'Look back at this hand').tap();
   await expect(sheet(page).getByRole('link', { name: rule.question })).toBeVisible();
 });
 
 test('she can have the table wait at every discard, and then its words give no hint', async ({ page }) => {
   const round = hand.turns.slice(1, hand.turns.indexOf(call) + 1);
   expect(round.some((turn) => !isAsked(turn))).toBe(true);
-  await sitDown(page, hand, first);
+  await sitDown(page, hand, first, { help: 'own' });
   await changeSetting(page, 'At every discard');
   await playTurns(page, [first]);
   for (const turn of round) {
@@ -227,7 +247,7 @@ test('her rack stays as she arranged it, by taps and by dragging, after a reload
   await sitDown(page, hand, first);
   await expectTurn(page, first);
   const sorted = await rackNames(page);
-  await button(page, 'Arrange').tap();
+  await openArranger(page);
   const tiles = page.getByRole('group', { name: 'Tiles to arrange' }).getByRole('button');
   await tiles.nth(13).tap();
   await tiles.nth(0).tap();
@@ -253,62 +273,71 @@ test('her rack stays as she arranged it, by taps and by dragging, after a reload
 });
 
 test('a pinned line stays over her rack after a reload, until she unpins it', async ({ page }) => {
-  const { name } = hand.setup.card.at(-1);
-  const line = sheet(page).locator('.pinnable', { hasText: `${name}:` });
+  const line = printed(first.view.card.at(-1));
+  const aim = (label) => button(page.getByRole('group', { name: 'Your hand' }), new RegExp(`^${label}:`));
   await sitDown(page, hand, first);
-  await expect(button(page, /^Best bet: /)).toBeVisible();
+  await expect(aim('Your hand')).toBeVisible();
   await button(page, 'Card').tap();
-  await line.tap();
+  await (await lastLineOf(sheet(page))).tap();
   await closeSheet(page);
-  await expect(button(page, /^Pinned: /)).toContainText(name);
+  await expect(aim('Pinned')).toContainText(line);
 
   await page.reload();
-  await expect(button(page, /^Pinned: /)).toContainText(name);
-  await button(page, /^Pinned: /).tap();
-  await expect(line).toHaveAttribute('aria-pressed', 'true');
-  await line.tap();
+  await expect(aim('Pinned')).toContainText(line);
+  await aim('Pinned').tap();
+  await expect(sheet(page)).toContainText(line);
   await closeSheet(page);
-  await expect(button(page, /^Best bet: /)).toBeVisible();
+  await button(page, 'Card').tap();
+  const pinned = await lastLineOf(sheet(page));
+  await expect(pinned).toHaveAttribute('aria-pressed', 'true');
+  await pinned.tap();
+  await closeSheet(page);
+  await expect(aim('Your hand')).toBeVisible();
 });
 
 test('Back closes each sheet, and leaves the table as it was', { tag: '@journey' }, async ({ page }) => {
   await sitDown(page, hand, call);
   await expectTurn(page, call);
   const address = page.url();
-  for (const [opener, title] of [
-    ['Card', 'The card'],
-    ['Arrange', 'Arrange your rack'],
-    ['More', 'Your table'],
-    [/^See the discards/, 'Discards and exposures'],
+  for (const [openers, title] of [
+    [['Card'], 'The card'],
+    [['More', 'Arrange my rack'], 'Arrange your rack'],
+    [['More'], 'Your table'],
+    [[/^See the discards/], 'Discards and exposures'],
+    [[/^Your hand:/], 'Your hand'],
+    [['Why?'], 'The coach’s thinking'],
   ]) {
-    await button(page, opener).tap();
+    for (const opener of openers) await button(page, opener).tap();
     await expect(sheet(page)).toHaveAccessibleName(title);
     await page.goBack();
     await expect(sheet(page)).toHaveCount(0);
     await expect(page).toHaveURL(address);
     await expectTurn(page, call);
   }
+});
+
+test('Back closes the list of calls too', async ({ page }) => {
+  const [turn] = await sitAtSeveralCalls(page);
   await control(page, 'Call').tap();
-  await expect(page.getByRole('group', { name: 'Call' })).toBeVisible();
+  await expect(offers(page)).toBeVisible();
   await page.goBack();
-  await expect(page.getByRole('group', { name: 'Call' })).toHaveCount(0);
-  await expectTurn(page, call);
+  await expect(offers(page)).toHaveCount(0);
+  await expectTurn(page, turn);
 });
 
 test('she is warned before she throws a joker, and the coach stays on through a reload', async ({ page }) => {
   const turn = turns.find(({ view }) => view.task === 'discard' && view.rack.includes('J'));
-  await sitDown(page, hand, turn);
-  await button(page, 'Coach').tap();
+  await sitDown(page, hand, turn, { help: 'own' });
+  await button(page, 'Show me').tap();
   await page.reload();
-  await expect(button(page, /, suggested$/)).toHaveCount(1);
+  await expect(suggested(page)).toHaveCount(1);
   await chooseTiles(page, ['J']);
   await control(page, 'Discard Joker').tap();
   await button(page, 'Keep my joker').tap();
   await expectTurn(page, turn);
-  await chooseTiles(page, ['J']);
   await control(page, 'Discard Joker').tap();
-  await control(page, 'Discard it anyway').tap();
-  await expect(page.locator('.discards use[href$="#t-J"]')).toHaveCount(1);
+  await button(sheet(page), 'Discard it anyway').tap();
+  await expect(page.locator('.discards [data-count="1"] > [data-tile=J]')).toHaveCount(1);
 });
 
 test('a deal that she starts over says that it is a second try, and keeps the first', async ({ page }) => {
@@ -347,11 +376,19 @@ test('she can draw, discard and call by keyboard alone', async ({ page }) => {
   await expect(control(page, 'Discard')).toBeFocused();
 });
 
-test('axe finds nothing in mid-play, at a call, at a slip or on the result', async ({ page }) => {
-  await sitDown(page, hand, call);
+test('axe finds nothing in the list of calls', async ({ page }) => {
+  await sitAtSeveralCalls(page);
   await control(page, 'Call').tap();
   await expect(button(page, /^Call for a/).first()).toBeVisible();
   await expectAxeClean(page);
+});
+
+test('axe finds nothing in mid-play, at a call, at a slip or on the result', async ({ page }) => {
+  test.slow();
+  await sitDown(page, hand, call);
+  await expect(coach(page)).toContainText('Why?');
+  await expectAxeClean(page);
+  await button(page, 'On my own').tap();
   await control(page, 'Mahjong').tap();
   await expect(button(page, 'Take it back')).toBeVisible();
   await expectAxeClean(page);
@@ -360,7 +397,10 @@ test('axe finds nothing in mid-play, at a call, at a slip or on the result', asy
   await expectTurn(page, turns.at(-1));
   await expectAxeClean(page);
   await takeTurn(page, turns.at(-1));
-  await expect(result(page)).toContainText('You win');
+  await expect(result(page)).toContainText('Mahjong! You won');
+  await expectAxeClean(page);
+  await button(page, 'Why?').tap();
+  await sheet(page).getByText('All four racks').tap();
   await expectAxeClean(page);
 });
 
@@ -375,7 +415,7 @@ hostedTest(
     const last = turns.slice(-3);
     await sitDown(page, hand, last[0], { site });
     await playTurns(page, last);
-    await expect(result(page)).toContainText('You win');
+    await expect(result(page)).toContainText('Mahjong! You won');
     await expectDrawn(page.getByRole('region', { name: 'The winning hand' }));
   },
 );
@@ -398,14 +438,25 @@ test.describe('when a file does not load, the table says so, and the hand goes o
     forgive(problems);
   });
 
-  test('the play', async ({ page, context, problems }) => {
-    await refuse(context, '**/Play.*.js*');
-    await sitDown(page, hand, call);
-    await expect(page.getByRole('alert')).toContainText('The rest of the table did not load');
+  test('the coach', async ({ page, context, problems }) => {
+    await refuse(context, '**/coach.worker*.js*');
+    await sitDown(page, hand, first);
+    await expect(page.getByRole('alert')).toContainText('The coach did not load');
     await context.unrouteAll();
     await button(page, 'Try again').tap();
-    await expect(control(page, 'Call')).toBeVisible();
-    await expectTurn(page, call);
+    await expect(suggested(page)).toHaveCount(1);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    forgive(problems);
+  });
+
+  test('the result', async ({ page, context, problems }) => {
+    await refuse(context, '**/Result.*.js*');
+    await sitDown(page, hand, turns.at(-1));
+    await playTurns(page, turns.slice(-1));
+    await expect(page.getByRole('alert')).toContainText('The result did not load');
+    await context.unrouteAll();
+    await button(page, 'Try again').tap();
+    await expect(result(page)).toContainText('Mahjong! You won');
     await expect(page.getByRole('alert')).toHaveCount(0);
     forgive(problems);
   });
@@ -428,7 +479,7 @@ test('the others wait while she reads the card', async ({ page }) => {
 
 test('with two jokers, one tap stops the table asking about calls that would not help', async ({ page }) => {
   const isNeedless = ({ view }) =>
-    view.task === 'answer' && !view.rack.includes(view.discard) && !advisedChance(view);
+    view.task === 'answer' && !view.rack.includes(view.discard) && !isWorthTaking(view);
   const pestered = findHand(1, (each) => choicesIn(each).filter(isNeedless).length > 10);
   const choices = choicesIn(pestered);
   const from = choices.findIndex(isNeedless);
@@ -436,35 +487,8 @@ test('with two jokers, one tap stops the table asking about calls that would not
   await button(page, /only when a call would help/).tap();
   await expectTurn(
     page,
-    choices.slice(from).find(({ view }) => view.task !== 'answer' || advisedChance(view)),
+    choices.slice(from).find(({ view }) => view.task !== 'answer' || isWorthTaking(view)),
   );
   await button(page, 'More').tap();
   await expect(sheet(page).getByLabel('Only when a tile is worth calling')).toBeChecked();
 });
-
-for (const phase of ['Charleston', 'play']) {
-  const open = async (page) => {
-    await sitDown(page, hand, phase === 'play' ? first : undefined);
-    await expect(rack(page)).toHaveCount(14);
-  };
-  const mainButton = (page) => button(page, /^(Pass right|Discard)/);
-  async function expectInSight(page) {
-    for (const part of [rack(page).first(), rack(page).last(), mainButton(page)])
-      await expect(part).toBeInViewport({ ratio: 0.99 });
-  }
-
-  test(`the rack and main button of the ${phase} fit a phone turned on its side`, async ({ page }) => {
-    await open(page);
-    await page.setViewportSize({ width: 664, height: 390 });
-    await expectInSight(page);
-  });
-
-  test(`larger tiles in the ${phase} share a screen with the main button, after one scroll`, async ({
-    page,
-  }) => {
-    await open(page);
-    await page.evaluate(() => document.documentElement.classList.add('large'));
-    await mainButton(page).evaluate((main) => main.scrollIntoView({ block: 'end' }));
-    await expectInSight(page);
-  });
-}

@@ -14,6 +14,11 @@ export const rackNames = (scope) =>
   );
 export const prompt = (scope) => scope.locator('.prompt');
 export const verdict = (scope) => scope.locator('.verdict');
+export const coach = (scope) => scope.getByRole('region', { name: 'Coach' });
+export const suggested = (scope) => rack(scope).and(button(scope, /, suggested/));
+/** The text of a line's groups, where the card or the table prints them. */
+export const printed = ({ versions: [groups] }) =>
+  groups.map(({ sign, symbols }) => (sign ?? '') + symbols).join('');
 const tap = (control) => control.click();
 
 const COUNTS = { no: 0, none: 0, one: 1, two: 2, three: 3 };
@@ -84,8 +89,23 @@ export async function openSheet(page, name) {
   return sheet;
 }
 
+export async function openArranger(page) {
+  await button(await openSheet(page, 'More'), 'Arrange my rack').click();
+  const sheet = page.getByRole('dialog', { name: 'Arrange your rack' });
+  await expect(sheet).toBeVisible();
+  return sheet;
+}
+
+/** The card draws each section as it is scrolled to. */
+export async function lastLineOf(card) {
+  await expect(card.locator('.paper-card')).toBeVisible();
+  const section = card.locator('.paper-card > section').last();
+  await section.scrollIntoViewIfNeeded();
+  return section.locator('.pinnable').last();
+}
+
 export async function closeSheet(page) {
-  await button(page, 'Back to the table').click();
+  await button(page, /^Back to the (table|result)$/).click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
@@ -131,6 +151,8 @@ async function handsOnRound(drill) {
   if (slip) {
     await button(drill, /^Peek/).click();
     await expect(verdict(drill)).toContainText('Pass first, then look');
+    // The slip stands in the prompt's place until she touches a tile.
+    for (let taps = 0; taps < 2; taps++) await rack(drill).first().click();
   }
   await playOut(drill);
   return Number(slip);

@@ -5,6 +5,10 @@ import {
   button,
   chooseOwn,
   closeSheet,
+  coach,
+  openArranger,
+  suggested,
+  tileButton,
   makeMove,
   openDrill,
   openSheet,
@@ -71,8 +75,8 @@ test('a whole Charleston by keyboard alone', async ({ page }) => {
     throw new Error('The control was more than 40 tabs away.');
   }
   expect(await playOut(page, { blind: 1, press })).toContain('Last right');
-  await expect(prompt(page)).toBeFocused();
-  await expect(prompt(page)).toContainText('You will discard first');
+  await expect(button(page, 'Play on')).toBeFocused();
+  await expect(prompt(page)).toContainText('You are East, and will discard first');
   await press(button(page, 'Play on'));
   await expect(button(page, 'Discard')).toBeFocused();
 });
@@ -82,10 +86,13 @@ test('a code gives its deal whatever the case, and no hidden tile is in the mark
   const dealt = deal('tuesday-3').racks.E;
   expect(await rackNames(page)).toEqual(sortTiles(dealt).map(tileName));
   await makeMove(page);
-  const drawn = await page
-    .locator('main use')
-    .evaluateAll((uses) => uses.map((use) => use.getAttribute('href').split('#t-')[1]));
-  expect(drawn).toEqual(sortTiles(dealt).slice(0, 11));
+  const drawn = (place) =>
+    page.locator(`${place} [data-tile]`).evaluateAll((tiles) => tiles.map(({ dataset }) => dataset.tile));
+  const [kept, passed] = [await drawn('.rack'), await drawn('.table-top')];
+  expect(kept).toEqual(sortTiles(dealt).slice(0, 11));
+  // Her own three turn face down as they go, and the pictured hand is a line of the card.
+  expect(sortTiles(passed)).toEqual(sortTiles(dealt).slice(11));
+  await expect(page.locator('main [data-tile]:not(.rack *, .pile *, .aim *)')).toHaveCount(0);
 });
 
 test('a reload resumes with the same tiles, and undo goes back', { tag: '@journey' }, async ({ page }) => {
@@ -111,11 +118,11 @@ test('sorting keeps the chosen tiles and the new ones', async ({ page }) => {
   await makeMove(page);
   await chooseOwn(page, 2);
   const marked = () =>
-    rack(page).evaluateAll((tiles) =>
-      tiles.map((tile) => `${tile.ariaLabel} ${tile.ariaPressed} ${tile.getAttribute('aria-describedby')}`),
-    );
+    rack(page).evaluateAll((tiles) => tiles.map((tile) => `${tile.ariaLabel} ${tile.ariaPressed}`));
+  await expect(suggested(page)).toHaveCount(3);
   const bySuit = await marked();
-  await button(await openSheet(page, 'Arrange'), 'Sort by rank').click();
+  expect(bySuit.filter((tile) => tile.includes(', new'))).toHaveLength(3);
+  await button(await openArranger(page), 'Sort by rank').click();
   await closeSheet(page);
   expect(await marked()).not.toEqual(bySuit);
   expect((await marked()).sort()).toEqual(bySuit.sort());
@@ -123,18 +130,26 @@ test('sorting keeps the chosen tiles and the new ones', async ({ page }) => {
 
 test('the coach advises, and its tiles can be passed', async ({ page }) => {
   await open(page);
-  await button(page, 'Coach').click();
-  const coach = page.getByRole('status', { name: 'The coach' });
-  await expect(coach).toContainText(/Advice Keep your .* Pass /);
+  await expect(coach(page)).toContainText(/^Pass these three\. .+\. Why\?$/);
+  await expect(suggested(page)).toHaveCount(3);
   await expect(page.locator('.tile-tag.advised')).toHaveCount(3);
   const card = await openSheet(page, 'Card');
-  await expect(card.getByRole('region', { name: 'Your best hands' }).getByRole('figure')).toHaveCount(3);
+  await expect(card.getByRole('region', { name: 'Your best hands' }).getByRole('button')).toHaveCount(4);
   await closeSheet(page);
-  // Only a roomy screen offers to choose them for her.
-  await page.setViewportSize({ width: 1024, height: 768 });
   await button(page, 'Choose these').click();
-  await button(page, 'Pass right (3 of 3 chosen)').click();
+  await expect(suggested(page).and(page.locator('[aria-pressed=true]'))).toHaveCount(3);
+  await button(page, 'Pass to Rose, on your right').click();
   await expect(prompt(page)).toContainText('Now you may look');
+});
+
+test('with nothing chosen, the main button first lifts the coach’s tiles', async ({ page }) => {
+  await open(page);
+  await expect(suggested(page)).toHaveCount(3);
+  await button(page, 'Pass right (0 of 3 chosen)').click();
+  await expect(suggested(page).and(page.locator('[aria-pressed=true]'))).toHaveCount(3);
+  await expect(rack(page)).toHaveCount(14);
+  await button(page, /^Pass to Rose/).click();
+  await expect(rack(page)).toHaveCount(11);
 });
 
 test('test mode hides the way, and slips reach the summary and the review', async ({ page }) => {
@@ -146,6 +161,7 @@ test('test mode hides the way, and slips reach the summary and the review', asyn
   await setTestMode(true);
   await expect(page.locator('.table-top')).not.toContainText('First right');
   await expect(page.locator('.arrow')).toHaveCount(0);
+  await expect(suggested(page)).toHaveCount(0);
   await chooseOwn(page, 3);
   await button(page, 'Pass 3 left').click();
   await expect(verdict(page)).toContainText('right, then across, then left');
@@ -198,7 +214,7 @@ test('on a short phone the Pass button is in view at once, and a discard is draw
   await expect(button(page, 'Discard')).toBeVisible();
   await chooseOwn(page, 1);
   await button(page, /^Discard \w/).click();
-  expect((await page.locator('.latest-news .tile').boundingBox()).width).toBeLessThan(60);
+  expect((await page.locator('.latest .tile').boundingBox()).width).toBeLessThan(60);
 
   await page.goto('/learn/whole-charleston/');
   const drill = await openDrill(page, 'whole-charleston');
@@ -209,7 +225,7 @@ test('on a short phone the Pass button is in view at once, and a discard is draw
 test('tapping a face-down tile after passing turns them over', async ({ page }) => {
   await open(page);
   await makeMove(page);
-  await button(page, 'Face-down tile 2').click();
+  await tileButton(page, 'Face-down tile 2').click();
   await expect(rack(page)).toHaveCount(14);
 });
 
@@ -235,7 +251,10 @@ for (const isLarge of [false, true])
     if (isLarge) await useLargerText(page);
     await page.goto('/practice/?deal=tuesday-3');
     do {
-      expect((await page.locator('.table-seats').boundingBox()).width).toBeGreaterThan(200);
+      const [left, right] = await Promise.all(
+        ['left', 'right'].map((side) => page.locator(`.seat.${side} .plate`).boundingBox()),
+      );
+      expect(right.x - (left.x + left.width)).toBeGreaterThan(200);
       await expect(page.locator('.choices .button').first()).toBeInViewport({ ratio: 0.99 });
     } while (await makeMove(page, { stop: true }));
   });

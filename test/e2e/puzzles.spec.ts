@@ -8,13 +8,22 @@ import { THEME_IDS, THEMES } from '#teaching/puzzles/themes.ts';
 import { CONTENT } from '../content.ts';
 import { expect, test } from './fixtures.ts';
 import { chooseTiles, chosenTiles, PHONE } from './hand-player.ts';
-import { button, chooseFaceDown, closeSheet, openSheet, rack, rackNames } from './player.ts';
+import {
+  button,
+  chooseFaceDown,
+  closeSheet,
+  coach,
+  openSheet,
+  rack,
+  rackNames,
+  suggested,
+} from './player.ts';
 
 test.use({ viewport: PHONE, hasTouch: true });
 
 const CARD = parseCard(CONTENT.practiceCard);
 const outcome = (page) => page.getByRole('status', { name: 'Verdict' });
-const title = (page) => page.locator('.exercise-title');
+const title = (page) => page.locator('.bar-progress');
 
 async function open(page, theme) {
   const puzzle = findPuzzle(CARD, theme, 'browser');
@@ -50,12 +59,13 @@ for (const theme of THEME_IDS) {
     // Whether to stop is never marked right or wrong.
     const reason = theme === 'stop' ? 'Teachers differ' : verdictOn(theme, puzzle.view, poor).reason;
     await expect(outcome(page)).toContainText(reason);
-    await expect(outcome(page)).toContainText(`Advice ${advice.words.join(' ')}`);
+    await expect(outcome(page)).toContainText(advice.words.join(' '));
     await expect(button(page, 'Next puzzle')).toBeInViewport();
     await button(page, 'Try again').tap();
     await answer(page, advice.move);
     await expect(outcome(page)).toContainText('The coach would do the same.');
     await expect(outcome(page).locator('.mark')).toHaveCount(theme === 'stop' ? 0 : 1);
+    await openSheet(page, 'More puzzles');
     await expect(button(page, `${THEMES[theme].title} Will come back`)).toHaveCount(theme === 'stop' ? 0 : 1);
   });
 }
@@ -66,14 +76,14 @@ test(
   async ({ page }) => {
     const puzzle = await open(page, 'gifts');
     await answer(page, poorAnswerTo(puzzle));
-    await expect(outcome(page)).toContainText('There is a better choice.');
+    await expect(outcome(page)).toContainText('There’s a better choice.');
     await button(page, 'Next puzzle').tap();
     await expect(page).toHaveURL(/theme=pairs&code=/);
     const second = await rackNames(page);
     await page.reload();
     await expect.poll(() => rackNames(page)).toEqual(second);
     await page.goBack();
-    await expect(outcome(page)).toContainText('There is a better choice.');
+    await expect(outcome(page)).toContainText('There’s a better choice.');
     await expect(chosenTiles(page)).toHaveCount(3);
 
     await answer(page, adviceFor((await open(page, 'pairs')).view).move);
@@ -92,7 +102,7 @@ test('there is one puzzle for the day, and its link opens it on any other', asyn
   const morning = await rackOn('2027-03-04T08:00');
   expect(await rackOn('2027-03-04T22:00')).toEqual(morning);
   await expect(title(page)).toContainText('Today: ');
-  await page.getByText('Share this puzzle').tap();
+  await (await openSheet(page, 'More puzzles')).getByText('Share this puzzle').tap();
   const link = await page.locator('.share input').inputValue();
   expect(await rackOn('2027-03-05T08:00')).not.toEqual(morning);
   expect(await rackOn('2027-03-05T08:00', link)).toEqual(morning);
@@ -103,10 +113,15 @@ test('a joker cannot be passed, and the card and a hint are within reach', async
   await chooseTiles(page, ['J', 'F', '1D']);
   await expect(page.getByRole('alert')).toContainText(/joker/i);
   await expect(button(page, /^Pass/)).toBeDisabled();
-  await expect(await openSheet(page, 'See the card')).not.toContainText('to go');
+  const card = await openSheet(page, 'Card');
+  await expect(card.locator('.pinnable').first()).toBeVisible();
+  await expect(card).not.toContainText('to go');
   await closeSheet(page);
+  await rack(page).and(button(page, 'Joker')).and(page.locator('[aria-pressed=true]')).tap();
   await button(page, 'Hint').tap();
-  await expect(button(page, /^Best bet: /)).toBeVisible();
+  await expect(coach(page)).toContainText('Can you spare three?');
+  await expect(suggested(page)).toHaveCount(0);
+  await expect(await openSheet(page, 'Card')).toContainText('to go');
 });
 
 test('puzzles come from her own card, and say so when it gives none', async ({ page }) => {
@@ -118,9 +133,9 @@ test('puzzles come from her own card, and say so when it gives none', async ({ p
     .fill('Mine alone\nFF 2222a 4444b 8888c (Any 3 Suits) X 25');
   await button(page, 'Add lines').tap();
   await page.goto('/practice/puzzles/?theme=pairs&card=mine');
-  await expect(await openSheet(page, 'See the card')).toContainText('Mine alone');
+  await expect(await openSheet(page, 'Card')).toContainText('Mine alone');
   await closeSheet(page);
-  await button(page, THEMES['two-hands'].title).tap();
+  await button(await openSheet(page, 'More puzzles'), THEMES['two-hands'].title).tap();
   await expect(page.getByRole('alert')).toContainText('no clear “Keep two hands open” puzzle');
 });
 

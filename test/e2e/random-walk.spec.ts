@@ -17,7 +17,7 @@ const STARTS = [
 const ACTIONS = [...Array(9).fill('tap'), ...Array(8).fill('tap twice'), 'reload', 'back', 'other tab'];
 
 /** Only these can rightly save an answer: a choice, a move that may be a slip, or the end of a hands-on round. */
-const CAN_ANSWER = '[data-choice], .play button:not(.rack *), .play ~ button, .controls button';
+const CAN_ANSWER = '[data-choice], .table-frame :is(.table-top, .choices) button, .controls button';
 
 /** Runs in the page: every click that reaches a control, and the control's kind. */
 function noteClicks(canAnswer) {
@@ -42,11 +42,12 @@ function aimAt([pick, isEager]) {
       !/Copy link|Read aloud/.test(control.textContent),
   );
   const chosen = [...scope.querySelectorAll('.rack [aria-pressed=true]')].length;
-  const wantsTiles = chosen < 3 && scope.querySelector('.rack [aria-disabled=false]');
   const eager = all.filter((control) =>
     control.matches(`.primary, .go, .choices *, [data-choice], .quiz-start *`),
   );
   const tiles = all.filter((control) => control.matches('.rack [aria-pressed=false]'));
+  // A drill that is put away under a lesson may have a rack too, so only tiles in sight count.
+  const wantsTiles = chosen < 3 && tiles.length > 0;
   const among = !isEager ? all : wantsTiles ? tiles : eager.length > 0 ? eager : all;
   const control = among[pick % among.length];
   control?.scrollIntoView({ block: 'center' });

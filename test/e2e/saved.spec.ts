@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures.ts';
-import { button, giveAnswer, makeMove, openDrill, playRound, prompt, savedRecords } from './player.ts';
+import {
+  button,
+  giveAnswer,
+  makeMove,
+  openDrill,
+  playRound,
+  prompt,
+  savedRecords,
+  verdict,
+} from './player.ts';
 
 const FIXTURE = 'test/fixtures/saved-v1.json';
 const importFile = (page, file) => page.getByLabel('Import a file').setInputFiles(file);
@@ -158,7 +167,10 @@ test(
     await expect(button(await openDrill(page, 'making-a-pass'), 'Look at your new tiles')).toBeVisible();
     await page.goto('/quiz/');
     await button(page, 'Pick up your unfinished round').click();
-    await expect(page.locator('.verdict')).toBeVisible();
+    // A new question about jokers would change what this round asks, so only the round itself is checked here.
+    await expect(page).toHaveURL(/round=soap-1234/);
+    await expect(page.getByText('Question 1 of 10 · Jokers')).toBeVisible();
+    await expect(verdict(page).or(page.getByText('questions have changed since you began it'))).toBeVisible();
   },
 );
 

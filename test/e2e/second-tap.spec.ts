@@ -2,7 +2,6 @@ import { expect, test } from './fixtures.ts';
 import {
   answersSaved,
   button,
-  chooseOwn,
   giveAnswer,
   makeMove,
   middleOf,
@@ -10,6 +9,7 @@ import {
   playOut,
   prompt,
   rack,
+  suggested,
   tapTwice,
   verdict,
 } from './player.ts';
@@ -137,7 +137,7 @@ test.describe('a second tap does nothing', () => {
     const spots = [];
     for (const position of [1, 2, 3]) spots.push(await middleOf(rack(page).nth(position)));
     for (const spot of spots) await page.touchscreen.tap(...spot);
-    await expect(button(page, 'Pass right (3 of 3 chosen)')).toBeVisible();
+    await expect(button(page, 'Pass to Rose, on your right')).toBeVisible();
 
     await page.goto('/classic/scorer/');
     const add = await middleOf(button(page, 'Add 2 Dot'));
@@ -163,7 +163,7 @@ test.describe('controls stay under her finger', () => {
     await expect(prompt(page)).toBeVisible();
     const places = new Set();
     do {
-      const main = page.locator(':is(.choices, [data-frame]) > .button').first();
+      const main = page.locator('.choices > .button').first();
       places.add(`${await topOf(main)} ${await topOf(button(page, 'More'))}`);
     } while (await makeMove(page));
     const spread = (column) => {
@@ -173,14 +173,17 @@ test.describe('controls stay under her finger', () => {
     expect(Math.max(spread(0), spread(1)), [...places].join()).toBeLessThanOrEqual(4);
   });
 
-  test('when the coach is asked', async ({ page }) => {
-    await page.setViewportSize({ width: 390, height: 1000 });
+  test('when she changes how much help she has', async ({ page }) => {
     await page.goto('/practice/?deal=tuesday-4');
-    await chooseOwn(page, 1);
-    const before = await topOf(button(page, 'Coach'));
-    await button(page, 'Coach').click();
-    await expect(page.getByRole('status', { name: 'The coach' })).toBeVisible();
-    expect(await topOf(button(page, 'Coach'))).toBe(before);
+    await expect(suggested(page)).toHaveCount(3);
+    const places = () =>
+      Promise.all([button(page, 'Show me'), button(page, /^Pass /), rack(page).first()].map(topOf));
+    const before = await places();
+    for (const name of ['Give me a hint', 'On my own', 'Show me']) {
+      await button(page, name).click();
+      await expect(suggested(page)).toHaveCount(name === 'Show me' ? 3 : 0);
+      expect(await places(), name).toEqual(before);
+    }
   });
 
   test('and a drill does not shrink at Next', async ({ page }) => {

@@ -21,7 +21,7 @@ test('a rule missed under one blind rule is not counted as due under the other',
   for (const answer of await possibleAnswers(drill)) if (await giveAnswer(drill, answer)) break;
   await button(drill, 'Next').click();
   await expect(prompt(drill)).toContainText('whose face-down tiles');
-  await drill.locator('[data-choice].top').click();
+  await drill.locator('.seat.top [data-choice]').click();
   await expect(verdict(drill)).toContainText('Not quite');
 
   const due = async () => {

@@ -10,6 +10,7 @@ const RACK = '//*[@aria-label="Your rack"]';
 const PASS = '//*[@aria-label="Current pass"]';
 const FIRST_RESULT = '//*[@aria-label="Search results"]/li[1]';
 const DISCARDING = '//*[@data-step="discarding"]';
+const COACH = '//*[@aria-label="Coach"]';
 const ENTER = '\uE007';
 const button = (start) => `//button[starts-with(normalize-space(), "${start}")]`;
 
@@ -24,18 +25,27 @@ after(() => {
 
 const expectTilesDrawn = (fewest = 13) =>
   eventually(async () => {
+    // At a live table, a tile is cut from a picture and is not drawn.
     const widths = await browser.run(() =>
-      [...document.querySelectorAll('.rack use')].map((use) => use.getBBox().width),
+      Promise.all(
+        [...document.querySelectorAll('.rack [data-tile]')].map(async (tile) => {
+          if (tile.matches('svg')) return tile.querySelector('use').getBBox().width;
+          const [, src] = /url\("(.+?)"\)/.exec(getComputedStyle(tile).backgroundImage);
+          const picture = Object.assign(new Image(), { src });
+          await picture.decode();
+          return picture.naturalWidth;
+        }),
+      ),
     );
     expect(widths.filter((width) => width > 0)).toEqual(widths);
     expect(widths.length).toBeGreaterThanOrEqual(fewest);
   });
 
-/** Taps one more tile for each count, and waits for the Pass button to show that count. */
+/** Taps one more tile for each count, and waits for the Pass button to show that count, or who gets all three. */
 async function choose(...counts) {
   for (const count of counts) {
-    await browser.click(`${RACK}/button[@aria-pressed="false" and @aria-label!="Joker"]`);
-    await browser.see(button('Pass '), `${count} of 3`);
+    await browser.click(`${RACK}/button[@aria-pressed="false" and not(starts-with(@aria-label, "Joker"))]`);
+    await browser.see(button('Pass '), count < 3 ? `${count} of 3` : 'Pass to');
   }
 }
 
@@ -58,11 +68,12 @@ async function lesson() {
   await browser.see('//*[@data-at="the-first-across"]', 'all your dots');
   await expectTilesDrawn();
   for (const tile of ['3 Dot', '5 Dot', 'Joker'])
-    await browser.click(`${RACK}/button[@aria-label="${tile}"]`);
+    await browser.click(`${RACK}/button[starts-with(@aria-label, "${tile}")]`);
   await browser.click(button('Pass across'));
   await browser.see('//*[@data-at]', 'Not quite');
   await browser.picture('lesson-wrong');
-  for (const tile of ['Joker', '7 Dot']) await browser.click(`${RACK}/button[@aria-label="${tile}"]`);
+  for (const tile of ['Joker', '7 Dot'])
+    await browser.click(`${RACK}/button[starts-with(@aria-label, "${tile}")]`);
   await browser.click(button('Pass across'));
   await browser.see('//*[@data-at]', 'That’s it');
   await browser.open(`${site}learn/a-friends-set/#the-green-dragon`);
@@ -109,9 +120,11 @@ async function counter() {
 const readTable = () =>
   browser.run(() => ({
     step: document.querySelector('[data-step]')?.dataset.step,
-    wall: Number(document.querySelector('.wall-count b')?.textContent),
-    discards: document.querySelectorAll('.discards .tile').length,
-    rack: [...document.querySelectorAll('.rack button')].map((tile) => tile.getAttribute('aria-label')),
+    wall: parseInt(document.querySelector('.bar-progress')?.textContent),
+    discards: parseInt(/\d+/.exec(document.querySelector('.discards')?.getAttribute('aria-label'))),
+    rack: [...document.querySelectorAll('.rack button')].map((tile) =>
+      tile.getAttribute('aria-label').replace(', suggested', ''),
+    ),
   }));
 
 /** Taps a button, and waits until the table has moved on. */
@@ -136,7 +149,7 @@ async function playOn() {
   for (const direction of ['right', 'across', 'left']) {
     await browser.see(button(`Pass ${direction}`));
     await choose(1, 2, 3);
-    await browser.click(button(`Pass ${direction}`));
+    await browser.click(button('Pass to'));
     await browser.click(button('Look at your new tiles'));
   }
   await browser.see(button('Continue'));
@@ -145,19 +158,18 @@ async function playOn() {
   await browser.click(button('Go on'));
   await browser.see(button('Review my passes'));
   await browser.click(button('Play on'));
-  await browser.see(DISCARDING, 'You are East, so you discard first.');
+  await browser.see(`${DISCARDING}${COACH}`, 'Discard ');
 
   await browser.click(button('More'));
   await browser.click('//label[normalize-space()="Quick"]');
   await browser.click(button('Back to the table'));
-  await browser.click(button('Coach'));
 
   for (let turn = 0; turn < 3; turn++) {
     const { wall, discards } = await readTable();
     await browser.click(`${RACK}/button[*[contains(@class, "advised")]]`);
     await move('Discard ');
     await drawInTurn();
-    await browser.see(DISCARDING, 'You drew');
+    await browser.see(`${DISCARDING}${RACK}/button[contains(@aria-label, ", new")]`);
     const table = await readTable();
     expect(table.rack).toHaveLength(14);
     expect(table.wall).toBeLessThan(wall);
@@ -174,7 +186,8 @@ async function playOn() {
 async function puzzle() {
   await browser.open(`${site}practice/puzzles/?theme=call`);
   await browser.click(button('Let it go'));
-  await browser.see('//*[@aria-label="Verdict"]', 'Advice');
+  await browser.see('//*[@aria-label="Verdict"]', ' choice.');
+  await browser.see('//*[@aria-label="Verdict"]/p[contains(@class, "order")]');
   // Any puzzle may come, and its exposures are not on the rack.
   await expectTilesDrawn(1);
   await browser.picture('puzzle');
@@ -187,7 +200,7 @@ async function classroom() {
   await browser.see('//*[@aria-label="Slide"]', 'First right');
   await expectTilesDrawn();
   await browser.click(button('Show the answer'));
-  await browser.see('//*[@aria-label="Slide"]', 'Advice');
+  await browser.see('//*[@aria-label="Slide"]', 'Pass these three.');
   await browser.picture('projector');
   await browser.click(button('Four racks'));
   await browser.see('//*[@aria-label="The four racks"]', '14 tiles');
@@ -213,10 +226,10 @@ test('the practice table plays a pass', async () => {
   await expectTilesDrawn();
   await choose(1, 2, 3);
   await browser.picture('practice');
-  await browser.click(button('Pass right'));
+  await browser.click(button('Pass to Rose'));
   await browser.click(button('Look at your new tiles'));
   await browser.see(button('Pass across'));
-  expect(await browser.run(() => document.querySelectorAll('.rack .tile-tag').length)).toBe(3);
+  expect(await browser.run(() => document.querySelectorAll('.rack .tile-tag:not(.advised)').length)).toBe(3);
 });
 
 test('the practice table plays on after the Charleston, and keeps its place', playOn);
