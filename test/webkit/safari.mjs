@@ -43,6 +43,8 @@ const expectTilesDrawn = (fewest = 13) =>
 
 /** Taps one more tile for each count, and waits for the Pass button to show that count, or who gets all three. */
 async function choose(...counts) {
+  // WebDriver does not wait for a tile that is still on its way to the rack.
+  await eventually(async () => expect(await browser.run(() => document.getAnimations().length)).toBe(0));
   for (const count of counts) {
     await browser.click(`${RACK}/button[@aria-pressed="false" and not(starts-with(@aria-label, "Joker"))]`);
     await browser.see(button('Pass '), count < 3 ? `${count} of 3` : 'Pass to');
