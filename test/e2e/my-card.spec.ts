@@ -26,7 +26,7 @@ test(
   async ({ page }) => {
     await page.goto('/my-card/');
     for (const key of 'F1111222333444') await button(page, key).tap();
-    for (const group of ['222', '333']) await button(page, `${group}a, change color`).tap();
+    for (const group of ['222', '333']) await button(page, `${group} in color a, change color`).tap();
     await page.reload();
     await page.getByLabel('Numbers').selectOption('Any 4 Consec. Nos.');
     await expect(page.getByText('It allows 36 different hands')).toBeVisible();

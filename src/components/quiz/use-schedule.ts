@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useLoaded } from '#components/ui/use-loaded.ts';
 import { useSaved } from '#components/ui/use-saved.ts';
-import { scheduleNow } from '#storage/schedule.ts';
+import type { scheduleNow } from '#storage/schedule.ts';
 
 export type Schedule = ReturnType<typeof scheduleNow>;
 

@@ -55,7 +55,7 @@ export function GroupsField({ draft, onChange }: GroupsFieldProps): JSX.Element 
         key={at}
         type="button"
         data-repeats
-        aria-label={`${symbols}${color}, change color`}
+        aria-label={`${symbols} in color ${color}, change color`}
         onClick={() => onChange(withColor(draft, group, nextColor(color)))}
       >
         <Printed groups={[group]} />
