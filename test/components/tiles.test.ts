@@ -14,7 +14,8 @@ const faceOf = (tile) =>
     .split('<g id=')
     .find((face) => face.startsWith(`"t-${tile}"`));
 /** Letters are drawn as outlines, at 200 units to the em. */
-const letterOf = (outline) => Object.keys(LETTERS).find((letter) => LETTERS[letter][1] === outline);
+const letterOf = (outline) =>
+  Object.keys(LETTERS).find((letter) => LETTERS[letter].replace(/^\d+ /, '') === outline);
 const largeWords = (tile) =>
   [...faceOf(tile).matchAll(/scale\(([\d.]+)\)"[^>]* d="M0 0(m[^"]+)"/g)]
     .filter(([, scale]) => scale * 200 >= 15)
