@@ -6,7 +6,7 @@ afterEach(() => vi.useRealTimers());
 
 /** A caller whose workers take this long over each answer. */
 function slowCaller(seconds: number) {
-  return callerOf<{ job: () => string }>(() => {
+  return callerOf<{ job: (input?: string) => string }>(() => {
     const worker = {
       onmessage: undefined,
       terminate: () => (worker.onmessage = undefined),
@@ -26,6 +26,19 @@ async function outcomeOf(caller: ReturnType<typeof slowCaller>): Promise<string>
 test('a silent worker is given up on, and the next is given longer', async () => {
   const caller = slowCaller(20);
   expect([await outcomeOf(caller), await outcomeOf(caller)]).toEqual(['lost', 'done']);
+});
+
+test('an answer is known once it has come, and only for its own card and question', async () => {
+  const [caller, card] = [slowCaller(1), []];
+  void caller.ask('job', card, 'this');
+  expect(caller.known('job', card, 'this')).toBeUndefined();
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(caller.known('job', card, 'this')).toBe('done');
+  expect([caller.known('job', card, 'that'), caller.known('job', [], 'this')]).toEqual([
+    undefined,
+    undefined,
+  ]);
+  expect(await caller.ask('job', card, 'this')).toBe('done');
 });
 
 test('a worker that has answered is no longer watched', async () => {

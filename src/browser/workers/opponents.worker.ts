@@ -1,4 +1,3 @@
-import type { Card } from '#engine/card/card.ts';
 import type { Move } from '#engine/game.ts';
 import type { SeatView } from '#engine/view.ts';
 import { GENTLE, OPPONENTS } from '#players/opponents.ts';
@@ -6,8 +5,8 @@ import { moveFor } from '#players/strategy.ts';
 import { serve } from './serve.ts';
 
 const JOBS = {
-  steady: (card: Card, view: SeatView): Move => moveFor({ ...view, card }, OPPONENTS[view.variant]),
-  gentle: (card: Card, view: SeatView): Move => moveFor({ ...view, card }, GENTLE),
+  steady: (view: SeatView): Move => moveFor(view, OPPONENTS[view.variant]),
+  gentle: (view: SeatView): Move => moveFor(view, GENTLE),
 };
 export type OpponentJobs = typeof JOBS;
 

@@ -11,12 +11,10 @@ const faceOf = ({ tile, filledBy, needsJoker }: Slot): TileCode =>
 /** A hand's groups. The tiles that are held are solid, and those that are needed are pale and outlined. */
 export function SlotTiles({ slots, winner }: { slots: Slot[][]; winner?: TileCode | null }): JSX.Element {
   const all = slots.flat();
-  const faces = all.map(faceOf);
   const namesOf = (isHeld: boolean): string =>
-    faces.flatMap((face, at) => (Boolean(all[at]?.filledBy) === isHeld ? tileName(face) : [])).join(', ') ||
+    all.flatMap((slot) => (Boolean(slot.filledBy) === isHeld ? tileName(faceOf(slot)) : [])).join(', ') ||
     'nothing';
-  const starts = slots.map((_, group) => slots.slice(0, group).flat().length);
-  const winnerAt = winner ? faces.lastIndexOf(winner) : -1;
+  const winning = all.findLast((slot) => faceOf(slot) === winner);
   return (
     <span className="slots" role="img" aria-label={`Holds ${namesOf(true)}. Needs ${namesOf(false)}.`}>
       {slots.map((group, number) => (
@@ -25,7 +23,7 @@ export function SlotTiles({ slots, winner }: { slots: Slot[][]; winner?: TileCod
             <Tile
               key={keyOf(group.map(faceOf), place)}
               tile={faceOf(slot)}
-              className={(starts[number] ?? 0) + place === winnerAt ? 'winner' : slot.filledBy ? '' : 'ghost'}
+              className={slot === winning ? 'winner' : slot.filledBy ? '' : 'ghost'}
               silent
             />
           ))}
@@ -49,11 +47,8 @@ interface NearHandProps {
 }
 
 /** A hand in tiles, under its line as the card prints it. */
-export function NearHand({
-  match: { line, distance, slots },
-  label = line.section,
-  isStrip,
-}: NearHandProps): JSX.Element {
+export function NearHand({ match, label = match.line.section, isStrip }: NearHandProps): JSX.Element {
+  const { line, distance, slots } = match;
   return (
     <span className={isStrip ? 'near-hand strip' : 'near-hand'}>
       <span className="near-line">

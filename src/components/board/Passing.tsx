@@ -3,7 +3,7 @@ import { SEAT_NAMES, SEATS, type Seat } from '#engine/seats.ts';
 import type { Pile, Scene, SceneArrow } from '#teaching/narration/scenes.ts';
 import { playerName } from '#teaching/narration/words.ts';
 import { Arrow } from './Arrow.tsx';
-import { sideOf, type Curve, type Point, type Side } from './geometry.ts';
+import { sideOf, type Curve, type Side } from './geometry.ts';
 import { Tile, TileButton } from './Tile.tsx';
 import { travels, type Spot } from './use-travel.ts';
 import './passing.css';
@@ -18,18 +18,14 @@ export interface TrayChoice {
 const isFlank = (side: Side): boolean => side === 'left' || side === 'right';
 
 /** Between the bottom and the right. passing.css puts each arrow in its corner or its lane, and mirrors it. */
-const CORNER: [Point, Point] = [
-  [8, 60],
-  [92, 8],
-];
+const TO_FLANK: Curve = { start: [8, 60], bend: [88, 62], end: [92, 8] };
+const FROM_FLANK: Curve = { ...TO_FLANK, start: TO_FLANK.end, end: TO_FLANK.start };
+const ACROSS: Curve = { start: [6, 126], bend: [74, 66], end: [6, 6] };
 
 function TableArrow({ from, to, tone, you }: SceneArrow & { you: Seat }): JSX.Element {
   const sides = [sideOf(from, you), sideOf(to, you)] as const;
   const isAcross = isFlank(sides[0]) === isFlank(sides[1]);
-  const [start, end] = isFlank(sides[0]) ? [CORNER[1], CORNER[0]] : CORNER;
-  const curve: Curve = isAcross
-    ? { start: [6, 126], bend: [74, 66], end: [6, 6] }
-    : { start, bend: [88, 62], end };
+  const curve = isAcross ? ACROSS : isFlank(sides[0]) ? FROM_FLANK : TO_FLANK;
   return (
     <svg
       className={isAcross ? `lane from-${sides[0]}` : `corner ${sides.join(' ')}`}

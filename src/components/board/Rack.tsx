@@ -1,5 +1,7 @@
 import type { JSX, KeyboardEvent } from 'react';
+import type { Move } from '#engine/game.ts';
 import { countOf, type Tile } from '#engine/tiles.ts';
+import type { Advice } from '#teaching/coach/advice.ts';
 import { Exposures, type ExposuresProps } from './Exposures.tsx';
 import { keyOf, TileButton } from './Tile.tsx';
 import { useDrag } from './use-drag.ts';
@@ -13,8 +15,8 @@ interface RackProps {
   fresh?: Tile[];
   /** Where on the table a tile comes from when it joins the rack. */
   source?: Spot;
-  /** The coach's tiles, and the word that they are tagged with. */
-  advised?: { tiles: Tile[]; tag: string };
+  /** Its tiles are tagged with what the coach would do with them. */
+  advice?: Advice;
   /** The learner's exposures lie on the ledge too, as they do at a real table. */
   shown?: ExposuresProps;
   chosen: number[];
@@ -29,6 +31,9 @@ export function positionsOf(tiles: readonly Tile[], wanted: readonly Tile[]): nu
   return tiles.flatMap((tile, at) => (countOf(tiles.slice(0, at), tile) < countOf(wanted, tile) ? at : []));
 }
 
+const tagFor = ({ type }: Move): string =>
+  type === 'pass' || type === 'discard' ? type : type === 'exchange' ? 'swap' : 'show';
+
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const { nextElementSibling, previousElementSibling } = event.currentTarget;
   const next = { ArrowRight: nextElementSibling, ArrowLeft: previousElementSibling }[event.key];
@@ -40,7 +45,7 @@ export function Rack({
   tiles,
   fresh = [],
   source,
-  advised,
+  advice,
   shown,
   chosen,
   onToggle,
@@ -48,7 +53,7 @@ export function Rack({
 }: RackProps): JSX.Element {
   // A new tile takes the last key of its kind, so that is the one that is seen to arrive.
   const freshAt = positionsOf(tiles.toReversed(), fresh).map((at) => tiles.length - 1 - at);
-  const advisedAt = positionsOf(tiles, advised?.tiles ?? []);
+  const advisedAt = positionsOf(tiles, advice?.tiles ?? []);
   const drag = useDrag(onMove);
   const ref = useTravel<HTMLDivElement>(String(tiles));
   return (
@@ -60,7 +65,7 @@ export function Rack({
             tile={tile}
             isChosen={chosen.includes(at)}
             isNew={freshAt.includes(at)}
-            advice={advisedAt.includes(at) ? advised?.tag : undefined}
+            advice={advice && advisedAt.includes(at) ? tagFor(advice.move) : undefined}
             onClick={onToggle && (() => onToggle(at))}
             onKeyDown={moveFocus}
             {...(source && travels('once', source))}

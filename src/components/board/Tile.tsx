@@ -41,18 +41,11 @@ interface TileButtonProps extends ComponentProps<'button'> {
 }
 
 /** A tile that can be chosen. Without `onClick` it is only shown. */
-export function TileButton({
-  tile,
-  name = faceName(tile),
-  isChosen,
-  isNew,
-  advice,
-  ...button
-}: TileButtonProps): JSX.Element {
+export function TileButton({ tile, name, isChosen, isNew, advice, ...button }: TileButtonProps): JSX.Element {
   return (
     <button
       className="tile-button"
-      aria-label={name + (advice ? ', suggested' : '') + (isNew ? ', new' : '')}
+      aria-label={(name ?? faceName(tile)) + (advice ? ', suggested' : '') + (isNew ? ', new' : '')}
       aria-pressed={isChosen}
       aria-disabled={!button.onClick}
       data-advice={advice}

@@ -32,13 +32,8 @@ function Recap({ slug, recap, lessons, afterTheCourse, ...outcome }: LessonProps
     <>
       <div className="recap stack">
         <h2 className={skipped ? 'callout' : 'callout right'} tabIndex={-1} ref={ref}>
-          {skipped ? (
-            'Recap'
-          ) : (
-            <>
-              <Mark result="right" /> Lesson done. To recap:
-            </>
-          )}
+          {!skipped && <Mark result="right" />}
+          {skipped ? 'Recap' : ' Lesson done. To recap:'}
         </h2>
         <RecapRules recap={{ ...recap, rules }} shortRules={use(ShortRulesContext)} />
       </div>

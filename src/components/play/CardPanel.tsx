@@ -60,16 +60,14 @@ const Printing = memo(function Printing({ line }: { line: CardLine }): JSX.Eleme
   return <PaperLine line={line}>{lineNote(line)}</PaperLine>;
 });
 
-/** A section is drawn only once it is near the screen, since the whole card would take too long. */
-function CardSection({
-  name,
-  isFirst,
-  children,
-}: {
+interface CardSectionProps {
   name: string;
   isFirst: boolean;
   children: () => ReactNode;
-}): JSX.Element {
+}
+
+/** A section is drawn only once it is near the screen, since the whole card would take too long. */
+function CardSection({ name, isFirst, children }: CardSectionProps): JSX.Element {
   const [isNear, setNear] = useState(isFirst);
   const ref = useRef<HTMLElement>(null);
   useEffect(() => {

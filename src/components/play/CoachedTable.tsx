@@ -11,7 +11,7 @@ import { useGame } from './game-context.ts';
 import { NextLevel } from './NextLevel.tsx';
 import { rackOrderOf } from './rack-order.ts';
 import { changePlaySettings, usePlaySettings, type Help } from './settings.ts';
-import { CardBeside, TableDialogs } from './TableDialogs.tsx';
+import { CardBeside, TableDialogs, WhyButton } from './TableDialogs.tsx';
 import { Tools } from './Tools.tsx';
 import type { Guided } from './use-guidance.ts';
 import { useRemark } from './use-remark.ts';
@@ -63,7 +63,7 @@ export function CoachedTable({ help, guided, isChoosing, takesFocus }: CoachedTa
     if (isPestering && isShown && advice?.move.type === 'let-go' && asks === 'if-able')
       return <InlineButton onClick={askLess}>Ask me only when a call would help</InlineButton>;
     if (!advice) return praise;
-    if (isShown) return advice.hand && <InlineButton onClick={() => openDialog('why')}>Why?</InlineButton>;
+    if (isShown) return advice.hand && <WhyButton />;
     return (
       <>
         {advice.hint} <InlineButton onClick={() => reveal(view)}>Show the tiles</InlineButton>
@@ -104,7 +104,7 @@ export function CoachedTable({ help, guided, isChoosing, takesFocus }: CoachedTa
         order={rackOrderOf(game)}
         takesFocus={takesFocus}
         label={view.phase === 'charleston' ? label : undefined}
-        aim={(isShown || match) && <Aim view={view} match={match} isPinned={match?.line.id === pinned} />}
+        aim={(isShown || match) && <Aim {...card} />}
         tools={<Tools help={help} />}
         card={<CardBeside {...card} />}
       />

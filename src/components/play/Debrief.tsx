@@ -1,5 +1,4 @@
 import { use, useCallback, useMemo, type JSX } from 'react';
-import { withoutCard } from '#browser/workers/calls.ts';
 import { coach } from '#browser/workers/coach.ts';
 import { chosenLevel } from '#browser/workers/opponents.ts';
 import { NearHand } from '#components/board/NearHand.tsx';
@@ -7,8 +6,7 @@ import { Tiles } from '#components/board/Tile.tsx';
 import { RuleNote, ShortRulesContext } from '#components/shared/ruling/RuleNote.tsx';
 import { NotLoaded } from '#components/ui/Failure.tsx';
 import { useLoaded } from '#components/ui/use-loaded.ts';
-import { turnsOf, type Turn } from '#engine/game-log.ts';
-import type { Move } from '#engine/game.ts';
+import { turnsOf } from '#engine/game-log.ts';
 import { sortTiles } from '#engine/tiles.ts';
 import { href } from '#links/paths.ts';
 import { recapOf } from '#teaching/coach/recap.ts';
@@ -16,17 +14,15 @@ import type { Review } from '#teaching/coach/review.ts';
 import { playerName } from '#teaching/narration/words.ts';
 import type { RuleId } from '#teaching/rulings/record.ts';
 import { ChanceChart } from './ChanceChart.tsx';
-import { Decisions } from './Decisions.tsx';
+import { Decisions, type DecisionsProps } from './Decisions.tsx';
 import { useGame } from './game-context.ts';
 import { Passes } from './Passes.tsx';
 import './debrief.css';
 
-interface ChancesProps {
+interface ChancesProps extends Omit<DecisionsProps, 'decisions'> {
   review: Review;
   /** Who won on the learner's discard, if anyone did. */
   helped?: string;
-  turns: Turn[];
-  onRetry: (move: Move) => void;
 }
 
 function Chances({ review, helped, ...props }: ChancesProps): JSX.Element {
@@ -91,11 +87,13 @@ export function Debrief({ onRetry }: Pick<ChancesProps, 'onRetry'>): JSX.Element
   const { before, after, best, progress, passes } = useMemo(() => recapOf(log, seat), [log, seat]);
   const { card, variant } = log.start;
   const win = log.game.phase === 'over' ? log.game.win : null;
+  const helped = win?.arrival.discarder === seat ? playerName(win.seat, seat) : undefined;
+  const { pinned } = saved;
   const { value: review, retry } = useLoaded(
-    useCallback(() => {
-      const sent = turns.map(({ view, move }) => ({ view: withoutCard(view), move }));
-      return coach.ask('review', card, { turns: sent, pinned: saved.pinned, opponents: chosenLevel() });
-    }, [card, turns, saved.pinned]),
+    useCallback(
+      () => coach.ask('review', card, { turns, pinned, opponents: chosenLevel() }),
+      [card, turns, pinned],
+    ),
   );
   return (
     <>
@@ -104,12 +102,7 @@ export function Debrief({ onRetry }: Pick<ChancesProps, 'onRetry'>): JSX.Element
         {variant === 'modern' && !retry && (
           <div className="stack">
             {review ? (
-              <Chances
-                review={review}
-                turns={turns}
-                helped={win?.arrival.discarder === seat ? playerName(win.seat, seat) : undefined}
-                onRetry={onRetry}
-              />
+              <Chances review={review} turns={turns} helped={helped} onRetry={onRetry} />
             ) : (
               <p className="thinking">The coach is looking back…</p>
             )}

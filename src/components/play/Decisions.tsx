@@ -10,7 +10,7 @@ import { sortTiles } from '#engine/tiles.ts';
 import { GRADE_NAMES } from '#teaching/coach/grades.ts';
 import type { Decision } from '#teaching/coach/review.ts';
 
-interface DecisionsProps {
+export interface DecisionsProps {
   decisions: Decision[];
   turns: Turn[];
   onRetry: (move: Move) => void;

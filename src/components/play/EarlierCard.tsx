@@ -5,14 +5,13 @@ import { useSaved } from '#components/ui/use-saved.ts';
 import type { WrittenCard } from '#engine/card/card.ts';
 import { isSameCard } from './opening.ts';
 
-/** A game keeps the card that it began with, so it says when the learner has since edited or switched cards. */
-export function EarlierCard({
-  card,
-  onRestart,
-}: {
+interface EarlierCardProps {
   card: WrittenCard;
   onRestart: () => void;
-}): JSX.Element | null {
+}
+
+/** A game keeps the card that it began with, so it says when the learner has since edited or switched cards. */
+export function EarlierCard({ card, onRestart }: EarlierCardProps): JSX.Element | null {
   const now = ownCard(useSaved());
   const [isDismissed, setDismissed] = useState(false);
   if (isDismissed || !now || isSameCard(card, now)) return null;

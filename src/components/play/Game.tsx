@@ -48,11 +48,8 @@ export function Game({ test, bookmark, ref, ...props }: GameProps): JSX.Element 
   const [{ setup, input }] = useState(() => {
     const progress = bookmark.read();
     // A saved game keeps the card that it began with.
-    const begun = {
-      ...props.setup,
-      ...progress?.setup,
-      card: playedCard(progress?.cardId) ?? props.setup.card,
-    };
+    const card = playedCard(progress?.cardId) ?? props.setup.card;
+    const begun = { ...props.setup, ...progress?.setup, card };
     return { setup: begun, input: { game: newGame(begun), seat: begun.seat, progress } };
   });
   const [saved, setSaved] = useState<Partial<SavedGame>>(input.progress ?? {});

@@ -42,6 +42,7 @@ export function More({
   const { setup, test } = seating;
   const { variant, deal, seat, tableRules } = setup;
   const hasFirstTry = useSaved().get('game', gameId(setup))?.value.firstTry !== undefined;
+  const classLink = linkToSeating({ setup, test: false });
   const changeSetup = (change: Partial<Setup>): void => onChange({ setup: { ...setup, ...change }, test });
   return (
     <>
@@ -89,13 +90,10 @@ export function More({
             onCode={onDeal}
           />
           <p className="row fill">
-            <a
-              className="button minor"
-              href={hrefWith('/teach/deal/', linkToSeating({ setup, test: false }))}
-            >
+            <a className="button minor" href={hrefWith('/teach/deal/', classLink)}>
               Print the four racks
             </a>
-            <ProjectorLink link={linkToSeating({ setup, test: false })} />
+            <ProjectorLink link={classLink} />
           </p>
           <ShareFold
             summary="Share this deal"

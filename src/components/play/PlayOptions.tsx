@@ -44,14 +44,9 @@ export function PlayOptions({ isClassic }: { isClassic: boolean }): JSX.Element 
         legend="The others’ pace"
         value={pause}
         options={PACES}
-        onChange={(value) => change({ pause: value })}
+        onChange={(pause) => change({ pause })}
       />
-      <Options
-        legend="Wait for me"
-        value={asks}
-        options={ASKS}
-        onChange={(value) => change({ asks: value })}
-      />
+      <Options legend="Wait for me" value={asks} options={ASKS} onChange={(asks) => change({ asks })} />
       {canSpeak() && <Check label="Name each discard aloud" checked={isAloud} onChange={setAloud} />}
     </>
   );

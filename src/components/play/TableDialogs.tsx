@@ -1,9 +1,11 @@
 import type { JSX, ReactNode } from 'react';
 import { NearHand } from '#components/board/NearHand.tsx';
 import { AdviceDetail } from '#components/shared/advice/AdviceParts.tsx';
+import { InlineButton } from '#components/ui/Button.tsx';
 import { Dialog } from '#components/ui/Dialog.tsx';
 import { lazy } from '#components/ui/lazy.tsx';
 import type { Match } from '#engine/card/matcher.ts';
+import { openDialog } from '#links/history.ts';
 import type { Advice } from '#teaching/coach/advice.ts';
 import { needsOf } from '#teaching/coach/rack-verdict.ts';
 import { lineNote } from '#teaching/narration/card-words.ts';
@@ -33,20 +35,21 @@ const LargeHand = ({ match }: { match: Match }): JSX.Element => (
   </div>
 );
 
+export const WhyButton = (): JSX.Element => (
+  <InlineButton onClick={() => openDialog('why')}>Why?</InlineButton>
+);
+
+type TableDialogsProps = CardPanelProps & { advice?: Advice; children?: ReactNode };
+
 /** What a tap on Card, on the pictured hand or on "Why?" opens. `children` go before the coach's thinking. */
-export function TableDialogs({
-  advice,
-  children,
-  ...card
-}: CardPanelProps & { advice?: Advice; children?: ReactNode }): JSX.Element {
-  const { match } = card;
+export function TableDialogs({ advice, children, ...card }: TableDialogsProps): JSX.Element {
   return (
     <>
       <Dialog name="card" title={titleOf(card)}>
         <CardPanel {...card} />
       </Dialog>
       <Dialog name="hand" title="Your hand">
-        {match && <LargeHand match={match} />}
+        {card.match && <LargeHand match={card.match} />}
       </Dialog>
       <Dialog name="why" title="The coach’s thinking">
         {children}

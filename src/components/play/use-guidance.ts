@@ -1,6 +1,5 @@
-import { useCallback, useEffect, useState, type Dispatch, type SetStateAction } from 'react';
+import { useCallback, useEffect, useMemo, type Dispatch, type SetStateAction } from 'react';
 import { fetchAhead } from '#browser/in-use.ts';
-import { withoutCard } from '#browser/workers/calls.ts';
 import { coach } from '#browser/workers/coach.ts';
 import { chosenLevel, opponentMove } from '#browser/workers/opponents.ts';
 import type { Hand } from '#components/shared/hand/use-hand.ts';
@@ -44,8 +43,6 @@ function whenIdle(work: () => Promise<void>): () => void {
   return () => clearTimeout(timer);
 }
 
-const REMEMBERED = 8;
-
 /** The coach's guidance on the learner's view. */
 export function useGuidance(
   { view, state }: Hand,
@@ -53,39 +50,22 @@ export function useGuidance(
   { isOn, isWanted, setSaved }: Wanting,
 ): Guided {
   const { log } = state.context;
-  const [known] = useState(() => new Map<string, Guidance>());
   const at = log.moves.length;
   const earlier = aims.findLast((aim) => aim.at < at)?.key;
   const opponents = chosenLevel();
-  const keyFor = useCallback(
-    (seen: SeatView, named?: string) => JSON.stringify([withoutCard(seen), named, pinned, opponents]),
-    [pinned, opponents],
-  );
-
-  const ask = useCallback(
-    async (seen: SeatView, named?: string): Promise<Guidance> => {
-      const [key, question] = [
-        keyFor(seen, named),
-        { view: withoutCard(seen), earlier: named, pinned, opponents },
-      ];
-      const guidance = known.get(key) ?? (await coach.ask('guide', seen.card, question));
-      if (known.size > REMEMBERED) known.clear();
-      known.set(key, guidance);
-      return guidance;
-    },
-    [known, keyFor, pinned, opponents],
-  );
+  const question = useMemo(() => ({ view, earlier, pinned, opponents }), [view, earlier, pinned, opponents]);
   const load = useCallback(async () => {
-    const guidance = await ask(view, earlier);
+    const guidance = await coach.ask('guide', question.view.card, question);
     const key = guidance.aim;
-    const named = key && key !== earlier ? [{ at, key }] : [];
+    const named = key && key !== question.earlier ? [{ at, key }] : [];
     setSaved((saved) => ({ ...saved, aims: [...(saved.aims ?? []).filter((aim) => aim.at < at), ...named] }));
     return guidance;
-  }, [ask, view, at, earlier, setSaved]);
+  }, [question, at, setSaved]);
   const isAsking = isOn && (isWanted || (!earlier && view.card.length > 0 && view.phase !== 'over'));
   const loaded = useLoaded(isAsking ? load : null);
 
-  const ready = loaded.isCurrent ? loaded.value : isAsking ? known.get(keyFor(view, earlier)) : undefined;
+  const askedAhead = isAsking && !loaded.isCurrent ? coach.known('guide', view.card, question) : undefined;
+  const ready = loaded.isCurrent ? loaded.value : askedAhead;
   const aim = ready?.aim ?? earlier;
 
   // While the learner thinks, the others and the coach answer the likeliest move, so that the tap waits for nobody.
@@ -94,9 +74,10 @@ export function useGuidance(
     if (view.task !== 'draw' && (view.phase !== 'charleston' || view.task === 'wait')) return;
     return whenIdle(async () => {
       const next = await viewAfter(log, likeliest ?? moveFor(view, PLAIN_PLAYER));
-      if (isOn && next.seat === view.seat && next.task !== 'look') await ask(next, aim);
+      if (isOn && next.seat === view.seat && next.task !== 'look')
+        await coach.ask('guide', next.card, { ...question, view: next, earlier: aim });
     });
-  }, [ask, isOn, view, log, likeliest, aim]);
+  }, [question, isOn, view, log, likeliest, aim]);
 
   return { ...loaded, value: ready ?? loaded.value, isCurrent: ready !== undefined, aim };
 }

@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'react';
-import { withoutCard } from '#browser/workers/calls.ts';
 import { coach } from '#browser/workers/coach.ts';
 import type { Hand } from '#components/shared/hand/use-hand.ts';
 import { useLoaded } from '#components/ui/use-loaded.ts';
@@ -42,7 +41,7 @@ export function useRemark(hand: Hand, help: Help | undefined, pinned?: string, a
   const look = useMemo(
     () =>
       stands && !last.isSame
-        ? () => coach.ask('remark', last.view.card, { view: withoutCard(last.view), move: last.move, pinned })
+        ? () => coach.ask('remark', last.view.card, { view: last.view, move: last.move, pinned })
         : null,
     [stands, last, pinned],
   );

@@ -44,7 +44,3 @@ export function orderFor(view: SeatView, move: Move): string {
       return `${thrown || 'Your hand is complete.'} That’s Mahjong!`;
   }
 }
-
-/** The word on each tile that a move takes from the rack. */
-export const tagFor = ({ type }: Move): string =>
-  type === 'pass' || type === 'discard' ? type : type === 'exchange' ? 'swap' : 'show';

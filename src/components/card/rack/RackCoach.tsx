@@ -1,4 +1,4 @@
-import { useCallback, type JSX } from 'react';
+import { useCallback, useMemo, type JSX } from 'react';
 import { coach } from '#browser/workers/coach.ts';
 import { Table } from '#components/board/Table.tsx';
 import { AdviceDetail, AdviceWords } from '#components/shared/advice/AdviceParts.tsx';
@@ -30,10 +30,8 @@ export function RackCoach({ card, holding, asked, onAsk }: RackCoachProps): JSX.
   const { value: moment } =
     moments.find(({ value }) => value.toLowerCase() === asked.toLowerCase()) ?? itemAt(moments, 0);
   const { blind: blindRule } = useTableRules();
-  const askCoach = useCallback(
-    () => coach.ask('adviseOnRack', card, { rack, exposed, moment, blindRule }),
-    [card, rack, exposed, moment, blindRule],
-  );
+  const real = useMemo(() => ({ rack, exposed, moment, blindRule }), [rack, exposed, moment, blindRule]);
+  const askCoach = useCallback(() => coach.ask('adviseOnRack', card, real), [card, real]);
   const { value: answer, isCurrent, retry } = useLoaded(askCoach);
   const [first, then] = answer ?? [];
   const last = then ?? first;
@@ -42,13 +40,7 @@ export function RackCoach({ card, holding, asked, onAsk }: RackCoachProps): JSX.
     <section className="stack" aria-labelledby="the-coach">
       <h2 id="the-coach">The coach</h2>
       <Select legend="Where are you in the hand?" value={moment} options={moments} onChange={onAsk} />
-      <Table
-        scene={{
-          ...sceneAt(viewAt(card, { ...holding, moment, blindRule })),
-          tray: undefined,
-          wall: undefined,
-        }}
-      />
+      <Table scene={{ ...sceneAt(viewAt(card, real)), tray: undefined, wall: undefined }} />
       {retry ? (
         <NotLoaded what="The coach" onRetry={retry} />
       ) : (

@@ -1,17 +1,13 @@
-import type { JSX, ReactNode } from 'react';
+import type { JSX } from 'react';
 import { AdviceWords } from '#components/shared/advice/AdviceParts.tsx';
 import { Mark } from '#components/ui/Mark.tsx';
 import type { Move } from '#engine/game.ts';
 import { isSameMove } from '#teaching/coach/grades.ts';
 import type { PuzzleVerdict } from '#teaching/puzzles/puzzle.ts';
+import { WhyButton } from '../TableDialogs.tsx';
 
-interface OutcomeProps {
-  move: Move;
-  verdict: PuzzleVerdict;
-  more: ReactNode;
-}
-
-export function Outcome({ move, verdict: { isGood, reason, advice }, more }: OutcomeProps): JSX.Element {
+export function Outcome({ move, verdict }: { move: Move; verdict: PuzzleVerdict }): JSX.Element {
+  const { isGood, reason, advice } = verdict;
   const isSame = isSameMove(move, advice.move);
   // Teachers differ on stopping, so neither answer is marked right or wrong.
   const isStop = move.type === 'stop' || move.type === 'agree';
@@ -25,7 +21,10 @@ export function Outcome({ move, verdict: { isGood, reason, advice }, more }: Out
         {isSame ? 'The coach would do the same.' : !isStop && reason}
       </p>
       {/* One reason at a time: after a poor choice, the coach's own waits behind "Why?". */}
-      <AdviceWords advice={isGood || isStop ? advice : { ...advice, words: [advice.words[0]] }} more={more} />
+      <AdviceWords
+        advice={isGood || isStop ? advice : { ...advice, words: [advice.words[0]] }}
+        more={<WhyButton />}
+      />
     </>
   );
 }

@@ -1,5 +1,4 @@
 import { useCallback, useState, type JSX } from 'react';
-import { withoutCard } from '#browser/workers/calls.ts';
 import { coach } from '#browser/workers/coach.ts';
 import { positionsOf, Rack } from '#components/board/Rack.tsx';
 import { Table } from '#components/board/Table.tsx';
@@ -7,7 +6,7 @@ import { useSelection } from '#components/board/use-selection.ts';
 import { DiscardsDialog } from '#components/shared/hand/dialogs.tsx';
 import { TableFrame } from '#components/shared/hand/TableFrame.tsx';
 import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
-import { ButtonRow, InlineButton, QuietButton } from '#components/ui/Button.tsx';
+import { ButtonRow, QuietButton } from '#components/ui/Button.tsx';
 import { NotLoaded } from '#components/ui/Failure.tsx';
 import { useFocusOnChange } from '#components/ui/use-attention.ts';
 import { useLoaded } from '#components/ui/use-loaded.ts';
@@ -16,7 +15,6 @@ import type { Move } from '#engine/game.ts';
 import { sortTiles, type Tile } from '#engine/tiles.ts';
 import { openDialog } from '#links/history.ts';
 import { handToShow, keyOfMatch } from '#teaching/coach/hand-key.ts';
-import { tagFor } from '#teaching/coach/orders.ts';
 import { questionAt } from '#teaching/narration/choice-question.ts';
 import { sceneAt } from '#teaching/narration/table-talk.ts';
 import type { Puzzle } from '#teaching/puzzles/puzzle.ts';
@@ -40,6 +38,9 @@ const chosenIn = (move?: Move): { tiles: Tile[]; faceDown: number[] } => ({
   faceDown: move?.type === 'pass' ? move.blind : [],
 });
 
+const OTHER_RULE =
+  'This puzzle is for tables that pass blind with the tiles arriving now. Yours uses the tiles from across.';
+
 const AFTERWARD = [
   { label: 'Next puzzle', value: true, isPlain: false },
   { label: 'Try again', value: false },
@@ -52,12 +53,11 @@ export function PuzzleTable({ puzzle, name, takesFocus, onNext }: PuzzleTablePro
   const rack = sortTiles(view.rack);
   const { move, verdict, answer, retry } = useAttempt(puzzle, name);
   const selection = useSelection(rack, name, { isSingle: task === 'discard' });
-  const { blind: blindRule } = useTableRules();
+  const isOtherRule = useTableRules().blind === 'across' && task === 'blind';
   const [hinted, setHinted] = useState<string>();
   const [pinned, pin] = useState<string>();
   const isHelped = hinted === name || verdict !== undefined;
-  const guide = useCallback(() => coach.ask('guide', view.card, { view: withoutCard(view) }), [view]);
-  const guided = useLoaded(guide);
+  const guided = useLoaded(useCallback(() => coach.ask('guide', view.card, { view }), [view]));
   const guidance = isHelped && guided.isCurrent ? guided.value : undefined;
   const words = useFocusOnChange<HTMLElement>(`${name} ${verdict === undefined}`, takesFocus);
   const isChoosing = !move && task !== 'stop' && task !== 'call';
@@ -66,6 +66,7 @@ export function PuzzleTable({ puzzle, name, takesFocus, onNext }: PuzzleTablePro
   const match = handToShow(view, advice?.hand && keyOfMatch(advice.hand), pinned);
   const card = { view, guidance, match, pinned, onPin: pin };
   const scene = sceneAt(view);
+  const isPassingJoker = !move && task !== 'discard' && selection.tiles.includes('J');
 
   function goOn(isNext: boolean): void {
     selection.choose([]);
@@ -87,34 +88,23 @@ export function PuzzleTable({ puzzle, name, takesFocus, onNext }: PuzzleTablePro
             onEnlarge={() => openDialog('discards')}
           />
         }
-        aim={match && <Aim view={view} match={match} isPinned={match.line.id === pinned} />}
+        aim={match && <Aim {...card} />}
         words={
           <section className="words" aria-label="Coach" tabIndex={-1} ref={words}>
             {retry && <NotLoaded what="The coach" onRetry={retry} />}
             {move && verdict ? (
               <div role="status" aria-label="Verdict">
-                <Outcome
-                  move={move}
-                  verdict={verdict}
-                  more={<InlineButton onClick={() => openDialog('why')}>Why?</InlineButton>}
-                />
+                <Outcome move={move} verdict={verdict} />
               </div>
             ) : (
               <p className="prompt">{questionAt(view)}</p>
             )}
-            {!move && task !== 'discard' && selection.tiles.includes('J') ? (
+            {isPassingJoker ? (
               <div role="alert">
                 <RuleNote id="no-passing-jokers" form="statement" />
               </div>
             ) : (
-              !move && (
-                <p aria-live="polite">
-                  {guidance?.advice?.hint ??
-                    (task === 'blind' &&
-                      blindRule === 'across' &&
-                      'This puzzle is for tables that pass blind with the tiles arriving now. Yours uses the tiles from across.')}
-                </p>
-              )
+              !move && <p aria-live="polite">{guidance?.advice?.hint ?? (isOtherRule && OTHER_RULE)}</p>
             )}
           </section>
         }
@@ -122,7 +112,7 @@ export function PuzzleTable({ puzzle, name, takesFocus, onNext }: PuzzleTablePro
           <Rack
             tiles={rack}
             chosen={move ? positionsOf(rack, made.tiles) : selection.own}
-            advised={advice && { tiles: advice.tiles, tag: tagFor(advice.move) }}
+            advice={advice}
             shown={{ board: view.board, seat: view.seat, you: view.seat }}
             onToggle={isChoosing ? selection.toggle : undefined}
           />

@@ -1,7 +1,6 @@
 import { useMemo, useState } from 'react';
 import { noticeIfSlow } from '#browser/notice.ts';
 import { readSaved, save } from '#browser/store.ts';
-import { withoutCard } from '#browser/workers/calls.ts';
 import { coach } from '#browser/workers/coach.ts';
 import { useEntryNote } from '#components/ui/use-history.ts';
 import { useLoaded } from '#components/ui/use-loaded.ts';
@@ -32,8 +31,7 @@ export function useAttempt(puzzle: Puzzle, name: string): Attempt {
     const { theme, view } = puzzle;
     if (!move) return null;
     return async () => {
-      const asked = coach.ask('verdict', view.card, { theme, view: withoutCard(view), move });
-      const verdict = await noticeIfSlow('the coach', asked);
+      const verdict = await noticeIfSlow('the coach', coach.ask('verdict', view.card, { theme, view, move }));
       if (move !== reloaded) keepResult(puzzle, name, verdict.isGood);
       return verdict;
     };

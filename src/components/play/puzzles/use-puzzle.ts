@@ -1,4 +1,5 @@
 import { useCallback, useMemo, useState } from 'react';
+import { freshCode } from '#browser/fresh-code.ts';
 import { ownCard } from '#browser/own-cards.ts';
 import { readSaved } from '#browser/store.ts';
 import { coach } from '#browser/workers/coach.ts';
@@ -8,7 +9,6 @@ import { parseCard, type WrittenCard } from '#engine/card/card.ts';
 import { linkToPuzzle, puzzleFromLink, type WantedPuzzle } from '#links/puzzle.ts';
 import type { Puzzle } from '#teaching/puzzles/puzzle.ts';
 import { themeOfTheDay, type ThemeId } from '#teaching/puzzles/themes.ts';
-import { findAhead, takePuzzle } from './ahead.ts';
 
 export interface Found {
   wanted: WantedPuzzle;
@@ -28,6 +28,9 @@ interface PuzzleControl {
   retry?: () => void;
 }
 
+/** Finding a clear puzzle takes a few hundred milliseconds, so the coach tries the next seed while the learner thinks. */
+let nextSeed: string | undefined;
+
 /** The puzzle that the page's address stands for. */
 export function usePuzzle(practiceCard: WrittenCard): PuzzleControl {
   const [latest, setLatest] = useState<Found>();
@@ -46,10 +49,10 @@ export function usePuzzle(practiceCard: WrittenCard): PuzzleControl {
     useCallback(async () => {
       const day = new Date().toLocaleDateString('en-CA');
       const { theme = themeOfTheDay(day), code, turn = 0 } = wanted;
-      const sent = await (wanted.theme && !code
-        ? takePuzzle(card, theme)
-        : coach.ask('puzzle', card, code ? { theme, code, turn } : { theme, seed: day }));
-      if (sent) findAhead(card, theme);
+      const seed = wanted.theme ? (nextSeed ?? freshCode()) : day;
+      if (wanted.theme && !code) nextSeed = undefined;
+      const sent = await coach.ask('puzzle', card, code ? { theme, code, turn } : { theme, seed });
+      if (sent) coach.ask('puzzle', card, { theme, seed: (nextSeed ??= freshCode()) }).catch(() => undefined);
       const puzzle = sent && { ...sent, view: { ...sent.view, card } };
       const next = { wanted, theme, puzzle, isOwnCard };
       setLatest(next);

@@ -18,12 +18,8 @@ interface AdviceWordsProps {
 
 /** What to do, with its tiles, and then why. */
 export function AdviceWords({ advice, more, onChoose }: AdviceWordsProps): JSX.Element {
-  const {
-    words: [order, ...reasons],
-    move,
-    tiles,
-    faceDown,
-  } = advice;
+  const { move, tiles, faceDown } = advice;
+  const [order, ...reasons] = advice.words;
   const faces = [...sortTiles(tiles), ...faceDown.map(() => 'back' as const)];
   const pictured = (move.type === 'pass' || move.type === 'discard') && faces.length > 0 && (
     <Tiles groups={[faces]} />

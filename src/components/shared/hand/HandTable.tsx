@@ -16,14 +16,13 @@ import { sortTiles, type Tile } from '#engine/tiles.ts';
 import type { SeatView } from '#engine/view.ts';
 import { closeDialog, openDialog } from '#links/history.ts';
 import type { Advice } from '#teaching/coach/advice.ts';
-import { tagFor } from '#teaching/coach/orders.ts';
 import type { Offer } from '#teaching/narration/offers.ts';
 import { atTheTable } from '#teaching/narration/scenes.ts';
 import { slipScene, type Coaching } from '#teaching/narration/table-talk.ts';
 import { DiscardsDialog, JokerDialog, OffersDialog } from './dialogs.tsx';
 import { panelNameOf, PANELS, type Panel, type Press } from './panels.ts';
 import { Slip } from './Slip.tsx';
-import { TableFrame } from './TableFrame.tsx';
+import { TableFrame, type TableFrameProps } from './TableFrame.tsx';
 import type { Hand } from './use-hand.ts';
 
 /** The order of the learner's rack, and how it is changed. */
@@ -44,7 +43,7 @@ export interface CoachAtTable {
   keepsJokers: boolean;
 }
 
-interface HandTableProps {
+interface HandTableProps extends Pick<TableFrameProps, 'aim' | 'tools' | 'card'> {
   hand: Hand;
   coaching: Coaching;
   coach?: CoachAtTable;
@@ -55,9 +54,6 @@ interface HandTableProps {
   /** Takes the place of the prompt and the buttons once a drill's part of the hand is over. */
   ending?: { words: ReactNode; button: ReactNode };
   label?: string;
-  aim?: ReactNode;
-  tools?: ReactNode;
-  card?: ReactNode;
 }
 
 const TAKE_IT_BACK: RowButton<Press>[] = [{ label: 'Take it back', value: { type: 'DISMISS' } }];
@@ -96,14 +92,15 @@ export function HandTable({
   });
   const advice = coach?.advice;
   const panel: Panel = PANELS[name]({ view, turns, coaching, selection, advised: advice?.move });
-  const { prompt, buttons, chooses } = panel;
+  const { prompt, buttons, canChoose } = panel;
   const scene = atTheTable(refused?.rule ? slipScene(panel.scene, view, refused.move) : panel.scene, view);
   const [listed, setListed] = useState<{ offers: Offer[]; log: object }>();
+  const offers = listed?.log === log ? listed.offers : undefined;
+  const isJokerChosen = selection.tiles[0] === 'J';
   // A reload or Forward may reopen the entry of a question that is no longer being asked.
   const dialog = useOpenDialog();
   useEffect(() => {
-    if ((dialog === 'offers' && listed?.log !== log) || (dialog === 'joker' && selection.tiles[0] !== 'J'))
-      closeDialog();
+    if ((dialog === 'offers' && !offers) || (dialog === 'joker' && !isJokerChosen)) closeDialog();
   });
 
   function press(event: Press): void {
@@ -138,6 +135,8 @@ export function HandTable({
         ?.focus({ preventScroll: true });
   }, [log, state, wordsRef]);
 
+  const marksFresh =
+    !isPlaying || (view.task === 'discard' && !['charleston', 'call'].includes(view.arrival.by));
   const words = state.hasTag('stalled') ? (
     <NotLoaded what="The other players" onRetry={() => send({ type: 'RETRY' })} />
   ) : refused ? (
@@ -190,16 +189,12 @@ export function HandTable({
         rack={
           <Rack
             tiles={rack}
-            fresh={
-              isPlaying && (view.task !== 'discard' || ['charleston', 'call'].includes(view.arrival.by))
-                ? []
-                : view.fresh
-            }
+            fresh={marksFresh ? view.fresh : []}
             source={sourceOf(view, log.moves.length === 0)}
-            advised={advice && { tiles: advice.tiles, tag: tagFor(advice.move) }}
+            advice={advice}
             shown={{ board: view.board, seat, you: seat, news: scene.news }}
             chosen={selection.own}
-            onToggle={chooses && selection.toggle}
+            onToggle={canChoose ? selection.toggle : undefined}
             onMove={order?.onMove?.bind(null, rack)}
           />
         }
@@ -216,10 +211,8 @@ export function HandTable({
       {isPlaying && (
         <>
           <DiscardsDialog view={view} />
-          <OffersDialog offers={listed?.log === log ? listed.offers : []} onTake={send} />
-          {selection.tiles[0] === 'J' && (
-            <JokerDialog onThrow={() => send({ type: 'discard', seat, tile: 'J' })} />
-          )}
+          {offers && <OffersDialog offers={offers} onTake={send} />}
+          {isJokerChosen && <JokerDialog onThrow={() => send({ type: 'discard', seat, tile: 'J' })} />}
         </>
       )}
     </>

@@ -1,7 +1,7 @@
 import type { JSX, ReactNode } from 'react';
 import './table-frame.css';
 
-interface TableFrameProps {
+export interface TableFrameProps {
   table: ReactNode;
   /** The hand that the learner is building. */
   aim?: ReactNode;
@@ -17,28 +17,18 @@ interface TableFrameProps {
 }
 
 /** One screen that never scrolls. The rack and the buttons keep their places, and the table takes what room is left. */
-export function TableFrame({
-  table,
-  aim,
-  words,
-  rack,
-  buttons,
-  tools,
-  card,
-  step,
-  isBusy,
-}: TableFrameProps): JSX.Element {
+export function TableFrame({ step, isBusy, ...parts }: TableFrameProps): JSX.Element {
   return (
     <div className="table-frame" data-frame data-step={step} data-busy={isBusy || undefined}>
-      {table}
-      {aim}
-      {words}
-      {rack}
+      {parts.table}
+      {parts.aim}
+      {parts.words}
+      {parts.rack}
       <div className="frame-foot">
-        {buttons}
-        {tools && <div className="tools">{tools}</div>}
+        {parts.buttons}
+        {parts.tools && <div className="tools">{parts.tools}</div>}
       </div>
-      {card}
+      {parts.card}
     </div>
   );
 }

@@ -33,23 +33,21 @@ const closing = (then: () => void) => (): void => {
   then();
 };
 
-/** Asks which of several calls, exchanges or kongs is meant. */
-export const OffersDialog = ({
-  offers,
-  onTake,
-}: {
+interface OffersDialogProps {
   offers: Offer[];
   onTake: (move: Move) => void;
-}): JSX.Element | false =>
-  offers.length > 0 && (
-    <Dialog name="offers" title="Which one?">
-      {offers.map(({ move, label, tiles }) => (
-        <Button key={label + tiles} className="offer" onClick={closing(() => onTake(move))}>
-          {label} <Tiles groups={[tiles]} compact />
-        </Button>
-      ))}
-    </Dialog>
-  );
+}
+
+/** Asks which of several calls, exchanges or kongs is meant. */
+export const OffersDialog = ({ offers, onTake }: OffersDialogProps): JSX.Element => (
+  <Dialog name="offers" title="Which one?">
+    {offers.map(({ move, label, tiles }) => (
+      <Button key={label + tiles} className="offer" onClick={closing(() => onTake(move))}>
+        {label} <Tiles groups={[tiles]} compact />
+      </Button>
+    ))}
+  </Dialog>
+);
 
 export const JokerDialog = ({ onThrow }: { onThrow: () => void }): JSX.Element => (
   <Dialog name="joker" title="Throw a joker?" wayBack="Keep my joker">

@@ -29,8 +29,8 @@ export interface PanelInput {
 /** What one state of the hand shows. A panel is not a component, so that the table and the rack stay drawn throughout. */
 export interface Panel extends talk.Talk {
   buttons: Button[];
-  /** How many tiles of the rack may be chosen at once. */
-  chooses?: 'one' | 'several';
+  /** Tiles of the rack may be chosen. */
+  canChoose?: boolean;
 }
 
 function passing({ coaching, selection: { tiles, faceDown: blind }, advised, ...input }: PanelInput): Panel {
@@ -54,7 +54,7 @@ function passing({ coaching, selection: { tiles, faceDown: blind }, advised, ...
   return {
     ...talk.passingTalk(view, coaching),
     buttons: coaching.hints ? [only] : everyWay,
-    chooses: 'several',
+    canChoose: true,
   };
 }
 
@@ -77,28 +77,60 @@ function offering(label: string, offers: Offer[], advised?: Move): Button[] {
 
 /** Unless the coach is showing the way, it is always there, so that it is no hint. */
 function mahjongButton({ view, coaching, advised }: PanelInput): Button[] {
-  const isOffered = !coaching.showsTheWay || legalMoves(view, 'mahjong').length > 0;
-  return isOffered
-    ? [
-        {
-          label: 'Mahjong',
-          value: { type: 'mahjong', seat: view.seat },
-          isPlain: advised?.type !== 'mahjong',
-        },
-      ]
-    : [];
+  if (coaching.showsTheWay && legalMoves(view, 'mahjong').length === 0) return [];
+  const value = { type: 'mahjong', seat: view.seat } as const;
+  return [{ label: 'Mahjong', value, isPlain: advised?.type !== 'mahjong' }];
 }
 
+function drawing(view: PlayView, { selection, coaching }: PanelInput): Button[] {
+  const [tile] = selection.tiles;
+  // A move made too early is offered once a tile is chosen, or always in a test.
+  const exchanges = exchangeOffers(view).filter(({ tiles }) => !coaching.hints || tiles[0] === tile);
+  return [
+    { label: 'Draw', value: { type: 'draw', seat: view.seat }, isPlain: false },
+    ...offering('Exchange', exchanges),
+    ...(tile ? [{ label: 'Discard', value: { type: 'discard', seat: view.seat, tile } as const }] : []),
+  ];
+}
+
+function discarding(view: PlayView, input: PanelInput): Button[] {
+  const { selection, advised } = input;
+  const [tile] = selection.tiles;
+  const lift = advised?.type === 'discard' ? ({ type: 'LIFT' } as const) : undefined;
+  return [
+    {
+      label: tile ? `Discard ${tileName(tile).replace(/ \(.*/, '')}` : 'Discard',
+      value: tile ? { type: 'discard', seat: view.seat, tile } : lift,
+      isPlain: advised !== undefined && !lift,
+    },
+    ...offering('Exchange', exchangeOffers(view), advised),
+    ...offering('Kong', setOffers(view), advised),
+    ...mahjongButton(input),
+  ];
+}
+
+function answering(view: PlayView, input: PanelInput): Button[] {
+  if (view.task !== 'answer') return [];
+  const { selection, advised } = input;
+  const { offers, otherwise } = callOffers(view, selection.tiles);
+  const [call = { label: 'Call', value: otherwise }] = offering('Call', offers, advised);
+  const letGo = { type: 'let-go', seat: view.seat } as const;
+  return [
+    { label: 'Let it go', value: letGo, isPlain: advised?.type !== 'let-go' },
+    call,
+    ...mahjongButton(input),
+  ];
+}
+
+/** Without `buttonsFor`, it is not the learner's move. */
 const inPlay =
-  (buttonsFor: (view: PlayView, input: PanelInput) => Button[], chooses?: Panel['chooses']) =>
+  (buttonsFor?: (view: PlayView, input: PanelInput) => Button[]) =>
   (input: PanelInput): Panel => {
     const { view, coaching } = input;
     if (view.phase !== 'play') return { ...talk.waitingTalk(view), buttons: [] };
-    return {
-      ...talk.turnTalk(view, chooses !== undefined, coaching),
-      buttons: buttonsFor(view, input),
-      chooses,
-    };
+    const canChoose = buttonsFor !== undefined;
+    const buttons = buttonsFor?.(view, input) ?? [{ label: 'The others are playing…' }];
+    return { ...talk.turnTalk(view, canChoose, coaching), buttons, canChoose };
   };
 
 export const PANELS = {
@@ -129,59 +161,10 @@ export const PANELS = {
     ...talk.endingTalk(view, turns, coaching),
     buttons: [{ label: 'Play on', value: { type: 'GO_ON' } }],
   }),
-
-  drawing: inPlay(
-    (
-      view,
-      {
-        selection: {
-          tiles: [tile],
-        },
-        coaching,
-      },
-    ) => [
-      { label: 'Draw', value: { type: 'draw', seat: view.seat }, isPlain: false },
-      // A move made too early is offered once a tile is chosen, or always in a test.
-      ...offering(
-        'Exchange',
-        exchangeOffers(view).filter(({ tiles }) => !coaching.hints || tiles[0] === tile),
-      ),
-      ...(tile ? [{ label: 'Discard', value: { type: 'discard', seat: view.seat, tile } as const }] : []),
-    ],
-    'one',
-  ),
-  discarding: inPlay((view, input) => {
-    const {
-      selection: {
-        tiles: [tile],
-      },
-      advised,
-    } = input;
-    const lift = advised?.type === 'discard' ? ({ type: 'LIFT' } as const) : undefined;
-    return [
-      {
-        label: tile ? `Discard ${tileName(tile).replace(/ \(.*/, '')}` : 'Discard',
-        value: tile ? { type: 'discard', seat: view.seat, tile } : lift,
-        isPlain: advised !== undefined && !lift,
-      },
-      ...offering('Exchange', exchangeOffers(view), advised),
-      ...offering('Kong', setOffers(view), advised),
-      ...mahjongButton(input),
-    ];
-  }, 'one'),
-  answering: inPlay((view, input) => {
-    if (view.task !== 'answer') return [];
-    const { advised } = input;
-    const { offers, otherwise } = callOffers(view, input.selection.tiles);
-    const [call = { label: 'Call', value: otherwise }] = offering('Call', offers, advised);
-    const letGo = { type: 'let-go', seat: view.seat } as const;
-    return [
-      { label: 'Let it go', value: letGo, isPlain: advised?.type !== 'let-go' },
-      call,
-      ...mahjongButton(input),
-    ];
-  }, 'several'),
-  waiting: inPlay(() => [{ label: 'The others are playing…' }]),
+  drawing: inPlay(drawing),
+  discarding: inPlay(discarding),
+  answering: inPlay(answering),
+  waiting: inPlay(),
 } satisfies Record<string, (input: PanelInput) => Panel>;
 
 const IN_CHARLESTON = ['passing', 'looking', 'deciding', 'offering', 'watching', 'done'] as const;

@@ -16,13 +16,12 @@ const SUBJECTS = [
 ] as const;
 const THEME_OPTIONS = THEME_IDS.map((value) => ({ value, label: THEMES[value].title }));
 
-export function Chooser({
-  usual,
-  onShow,
-}: {
+interface ChooserProps {
   usual: Setup;
   onShow: (subject: Subject) => void;
-}): JSX.Element {
+}
+
+export function Chooser({ usual, onShow }: ChooserProps): JSX.Element {
   const [of, setOf] = useState<Subject['of']>('deal');
   const [seat, setSeat] = useState(usual.seat);
   const [variant, setVariant] = useState(usual.variant);

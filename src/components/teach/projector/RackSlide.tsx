@@ -6,7 +6,6 @@ import { useSelection } from '#components/board/use-selection.ts';
 import { AdviceWords } from '#components/shared/advice/AdviceParts.tsx';
 import { sortTiles } from '#engine/tiles.ts';
 import type { RackQuestion } from '#teaching/class/racks.ts';
-import { tagFor } from '#teaching/coach/orders.ts';
 import { questionAt } from '#teaching/narration/choice-question.ts';
 import { sceneAt } from '#teaching/narration/table-talk.ts';
 
@@ -41,7 +40,7 @@ export function RackSlide({ view, advice, isAnswered }: RackQuestion & { isAnswe
         tiles={rack}
         fresh={shown ? [] : view.fresh}
         chosen={shown ? [] : own}
-        advised={shown && { tiles: shown.tiles, tag: tagFor(shown.move) }}
+        advice={shown}
         shown={{ board: view.board, seat: view.seat, you: view.seat }}
         onToggle={shown ? undefined : toggle}
       />

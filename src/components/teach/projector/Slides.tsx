@@ -28,11 +28,8 @@ function SlideBody({ slide, isAnswered, showsRacks }: SlideBodyProps): JSX.Eleme
         <FourRacks hands={slide.hands} />
       </>
     );
-  return showsRacks && slide.hands ? (
-    <FourRacks hands={slide.hands} />
-  ) : (
-    <RackSlide {...slide} isAnswered={isAnswered} />
-  );
+  if (showsRacks && slide.hands) return <FourRacks hands={slide.hands} />;
+  return <RackSlide {...slide} isAnswered={isAnswered} />;
 }
 
 export function Slides({ show, onLeave }: { show: Show; onLeave: () => void }): JSX.Element {

@@ -1,6 +1,5 @@
 import { ownCard } from '#browser/own-cards.ts';
 import { readSaved } from '#browser/store.ts';
-import { withoutCard } from '#browser/workers/calls.ts';
 import { coach } from '#browser/workers/coach.ts';
 import { loadRound } from '#components/shared/question/load-round.ts';
 import { parseCard, type WrittenCard } from '#engine/card/card.ts';
@@ -31,10 +30,7 @@ export async function loadShow(subject: Subject, practiceCard: WrittenCard): Pro
     case 'deal': {
       const { deal, seat, variant } = subject.setup;
       const game = newGame(subject.setup);
-      const { questions, ending } = await coach.ask('walkThrough', game.card, {
-        game: withoutCard(game),
-        seat,
-      });
+      const { questions, ending } = await coach.ask('walkThrough', game.card, { game, seat });
       const title = `${variant === 'classic' ? 'Classic deal' : 'Deal'} “${deal}”, as ${SEAT_NAMES[seat]}`;
       return { subject, title, slides: [...rackSlides(questions), { is: 'ending', ...ending }] };
     }
