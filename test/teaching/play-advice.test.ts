@@ -55,7 +55,7 @@ describe('in the modern game', () => {
     };
   }
 
-  it('counts what a call or an exchange would do, on the whole card and on a pinned line', () => {
+  it('counts what a call or an exchange would do, on the whole card and on a card of one line', () => {
     const met = new Set();
     const chances = STEPS.modern.flatMap(({ view }) =>
       ['call', 'exchange']
@@ -63,17 +63,15 @@ describe('in the modern game', () => {
         .map((move) => ({ view, move })),
     );
     for (const [at, { view, move }] of chances.entries()) {
-      const pinned =
+      const line =
         at % 4 > 0 ? (nearestHands(holdingOf(view), 4)[at % 4]?.line ?? PRACTICE_CARD[at % 54]) : undefined;
-      const { now, then } = distances(view, move, pinned ? [pinned] : PRACTICE_CARD);
-      const words = changeWords(view, move, pinned?.id);
+      const aimed = line ? { ...view, card: [line] } : view;
+      const { now, then } = distances(view, move, line ? [line] : PRACTICE_CARD);
+      const words = changeWords(aimed, move);
       expect({ now, ...countsIn(words) }, words).toEqual({ now, then });
-      expect(words.includes('pinned')).toBe(Boolean(pinned));
       met.add(then === Infinity ? 'never' : Math.sign(then - now));
       if (move.type !== 'call') continue;
-      expect(nearerCalls(view, pinned?.id).some(({ tiles }) => String(tiles) === String(move.tiles))).toBe(
-        then < now,
-      );
+      expect(nearerCalls(aimed).some(({ tiles }) => String(tiles) === String(move.tiles))).toBe(then < now);
     }
     expect(met).toEqual(new Set([-1, 0, 1, 'never']));
   });

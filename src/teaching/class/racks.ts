@@ -39,14 +39,10 @@ const handsIn = ({ racks, board }: Game): Hands =>
 
 function endingOf(view: OverView, hands: Hands): Ending {
   const outcome = outcomeOf(view);
-  const { headline, money, ...words } = resultWords(view, outcome);
-  const story = `${words.story} ${money}.`;
+  const { headline, story, money } = resultWords(view, outcome);
   const line = outcome.winnings && 'match' in outcome.winnings && outcome.winnings.match.line;
-  return {
-    headline,
-    hands,
-    story: line ? `${story} The line is ${quotedLine(line)}, worth ${line.value}.` : story,
-  };
+  const worth = line ? ` The line is ${quotedLine(line)}, worth ${line.value}.` : '';
+  return { headline, hands, story: `${story} ${money}.${worth}` };
 }
 
 /** Two jokers could call nearly every discard, so a class is asked only where a call would tempt it. */

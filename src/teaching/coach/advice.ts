@@ -83,7 +83,6 @@ const isSameRack = (view: LiveView): boolean =>
   view.phase === 'charleston' &&
   (view.task === 'pass' ? ['second-left', 'courtesy'].includes(view.pass.id) : view.stoppedBy !== null);
 
-const isSaid = (words: unknown): words is string => typeof words === 'string';
 const wordCount = (sentences: string[]): number => sentences.join(' ').split(' ').length;
 
 function weighedAdvice(view: LiveView, chosen: Rating, asking: Asking, followed?: CardLine): Advice {
@@ -107,23 +106,17 @@ function weighedAdvice(view: LiveView, chosen: Rating, asking: Asking, followed?
     move.type !== 'let-go' && needWords(plan, isRackAlone),
     sacrificeWords(plan),
     risk,
-  ].filter(isSaid);
-  const [order] = adviceOf(view, move).words;
+  ].filter((words) => typeof words === 'string');
+  const order = orderFor(view, move);
   const said = pressing.slice(0, wordCount([order, ...pressing.slice(0, 2)]) > MOST_WORDS ? 1 : 2);
   const words = said.length > 0 ? said : [reason];
-  const { line, distance, slots, used } = aim;
   const hasChance = opponents && !followed && view.card.length >= FEWEST_LINES_FOR_A_CHANCE;
   return {
     ...adviceOf(view, move),
     words: [order, ...words],
     hint: hintFor(view, move, aim, Boolean(risk)),
-    hand: { line, distance, slots, used },
-    others: runnersUp(rating, aim, RUNNERS_UP).map(({ line, distance, slots, used }) => ({
-      line,
-      distance,
-      slots,
-      used,
-    })),
+    hand: aim,
+    others: runnersUp(rating, aim, RUNNERS_UP),
     asides: [...new Set([...pressing, reason, ...asidesOn(plan, followed, isRackAlone)])].filter(
       (each) => !words.includes(each),
     ),

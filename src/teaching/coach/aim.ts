@@ -15,14 +15,7 @@ const WORTH_NAMING = 0.4;
 const WITHIN_REACH = 4;
 
 export const isLongShot = ({ line, slots, distance }: Match): boolean =>
-  distance > WITHIN_REACH &&
-  slots.every(
-    (group) =>
-      !allowsJokers(
-        line,
-        group.map(({ tile }) => tile),
-      ),
-  );
+  distance > WITHIN_REACH && slots.every((group) => !allowsJokers(line, tilesFor(group)));
 
 /** Those of the tiles going that count toward a hand. */
 export function usefulGivenUp(kept: Kept, hand: Target): Tile[] {
@@ -55,13 +48,16 @@ export function aimFor(kept: Kept, earlier?: string, mustStay = false): Prospect
   return { ...matchIn(kept, chosen.hand), ...chosen };
 }
 
+/** How many of these kinds of tile the player has not seen. */
+export const unseenOf = ({ outlook }: Kept, ...kinds: Tile[]): number =>
+  kinds.reduce((sum, tile) => sum + itemAt(outlook.supply.unseen, kindOf(tile)), 0);
+
 /** A discard can leave too few of a tile for a pair or a single. */
-const isOutOfReach = ({ outlook }: Kept, { line, slots }: Match): boolean =>
+const isOutOfReach = (kept: Kept, { line, slots }: Match): boolean =>
   slots.some((group) => {
     const gaps = tilesFor(group.filter(({ filledBy }) => filledBy !== 'natural'));
-    const isShort = (tile: Tile): boolean =>
-      countOf(gaps, tile) > itemAt(outlook.supply.unseen, kindOf(tile));
-    return gaps.some(isShort) && !allowsJokers(line, tilesFor(group));
+    const isShort = gaps.some((tile) => countOf(gaps, tile) > unseenOf(kept, tile));
+    return isShort && !allowsJokers(line, tilesFor(group));
   });
 
 /** The likeliest hands on other lines. */

@@ -3,7 +3,7 @@ import type { CardLine } from '#engine/card/card.ts';
 import { allowsJokers, handsOf } from '#engine/card/hands.ts';
 import type { Match, Slot } from '#engine/card/matcher.ts';
 import { legalMoves } from '#engine/legal-moves.ts';
-import { countOf, kindOf, naturals, without, type Tile } from '#engine/tiles.ts';
+import { countOf, without, type Tile } from '#engine/tiles.ts';
 import { bestHand } from '#players/best-hands.ts';
 import { currentRating } from '#players/coach.ts';
 import { largeGiftIn } from '#players/gifts.ts';
@@ -11,32 +11,20 @@ import {
   allNearestIn,
   nearestIn,
   nearestOnCard,
-  prospectsIn,
   spareIn,
   withTile,
   type Kept,
-  type Prospect,
 } from '#players/odds/prospects.ts';
 import type { LiveView } from '#players/rating.ts';
 import { quotedLine } from '#teaching/narration/card-words.ts';
 import { capitalized, countWord } from '#teaching/narration/words.ts';
+import { unseenOf } from './aim.ts';
 import { needWords, type Plan } from './news.ts';
 import { toGo } from './play-advice.ts';
 import { kindsIn, kindsNamed, nameOf, tilesFor } from './tile-words.ts';
 
-/** A second hand is worth naming if it has this much of the first one's promise. */
-const WORTH_KEEPING = 0.3;
 /** In log-odds: about twice the chance. */
 const MUCH_BETTER = 0.7;
-
-/** Another hand that is worth keeping open, with the `extra` tiles that only it uses. */
-export function secondHandIn(kept: Kept): (Prospect & { extra: Tile[] }) | undefined {
-  const [best, ...others] = prospectsIn(kept, 4);
-  return others
-    .map((other) => ({ ...other, extra: naturals(other.used).filter((tile) => !best?.used.includes(tile)) }))
-    .filter(({ extra, promise }) => extra.length > 0 && promise >= WORTH_KEEPING * (best?.promise ?? 0))
-    .find(({ line, distance }) => nearestIn(kept, line).distance === distance);
-}
 
 /** The places that no joker can fill. */
 const naturalSlots = ({ line, slots }: Match): Slot[] =>
@@ -74,14 +62,13 @@ function giftWords({ card }: LiveView, kept: Kept): string | undefined {
 
 /** Every tile that would bring the line nearer, in any suits and numbers, with a count that can be checked. */
 function unseenWords(kept: Kept, { line, distance }: Match): string | undefined {
-  const unseenOf = (tile: Tile): number => kept.outlook.supply.unseen[kindOf(tile)] ?? 0;
   const places = allNearestIn(kept, line).flatMap(({ slots }) => slots.flat());
   const wanted = kindsIn(tilesFor(places.filter(({ filledBy }) => filledBy !== 'natural')));
   const isNearerWith = (tile: Tile): boolean =>
     nearestIn(withTile(kept, tile, 'wall'), line).distance < distance;
-  const helpful = wanted.filter((tile) => unseenOf(tile) > 0 && isNearerWith(tile));
+  const helpful = wanted.filter((tile) => unseenOf(kept, tile) > 0 && isNearerWith(tile));
   if (helpful.length === 0) return distance > 0 ? 'Only a joker can bring your hand nearer now.' : undefined;
-  const unseen = helpful.reduce((sum, tile) => sum + unseenOf(tile), 0);
+  const unseen = unseenOf(kept, ...helpful);
   const names = kindsNamed([...helpful, ...helpful]);
   return `${capitalized(names)} would bring your hand nearer, and ${countWord(unseen)} ${unseen === 1 ? 'is' : 'are'} still unseen.`;
 }

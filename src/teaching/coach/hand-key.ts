@@ -32,8 +32,6 @@ export function handOfKey(view: SeatView, key = ''): Match | undefined {
 export function handToShow(view: SeatView, key?: string, pinned?: string): Match | undefined {
   const [hand, line] = [handOfKey(view, key), view.card.find(({ id }) => id === pinned)];
   if (!line || hand?.line === line) return hand;
-  return matchLine(line, view.rack, {
-    exposed: tilesIn(view.board.exposures[view.seat]),
-    seen: goneFor(view),
-  });
+  const exposed = tilesIn(view.board.exposures[view.seat]);
+  return matchLine(line, view.rack, { exposed, seen: goneFor(view) });
 }

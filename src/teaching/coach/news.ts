@@ -1,10 +1,11 @@
 // What the coach must say before any ordinary reason: a change of hand, a hand given up, and the last tiles needed.
 import { goneFor } from '#engine/play/board.ts';
-import { countOf, kindOf, naturals, without, type Tile } from '#engine/tiles.ts';
+import { countOf, naturals, without, type Tile } from '#engine/tiles.ts';
 import { currentRating } from '#players/coach.ts';
 import { matchIn, nearestOnCard, type Prospect } from '#players/odds/prospects.ts';
 import type { LiveView, Rating } from '#players/rating.ts';
 import { capitalized, countWord, listed, tileCount } from '#teaching/narration/words.ts';
+import { unseenOf } from './aim.ts';
 import { handOfKey } from './hand-key.ts';
 import { gapsIn, kindsIn, nameOf, oneOrMore } from './tile-words.ts';
 
@@ -32,8 +33,8 @@ export function switchWords(plan: Plan, earlier: string): string {
   const other = section && section !== old.line.section ? `a hand in ${section}` : 'another hand';
   const [arrived] = newTilesUsed(plan).filter((tile) => without(view.rack, old.used).includes(tile));
   const taken = rating.move.type === 'call' && view.task === 'answer' && view.discard;
-  if (taken || arrived)
-    return `That ${taken ? '' : 'new '}${nameOf(taken || arrived || 'J')} makes ${other} likelier, so we’re switching.`;
+  const cause = taken ? nameOf(taken) : arrived && `new ${nameOf(arrived)}`;
+  if (cause) return `That ${cause} makes ${other} likelier, so we’re switching.`;
   const gone = goneFor(view);
   const scarce = naturals(gapsIn(old)).find((tile) => gone.includes(tile));
   if (!scarce) return `${capitalized(other)} now looks likelier, so we’re switching.`;
@@ -61,9 +62,6 @@ export function needWords({ view, rating, aim }: Plan, isRackAlone?: boolean): s
   const needs = listed(kindsIn(gaps).map((tile) => oneOrMore(tile, countOf(gaps, tile))));
   const opening = `${rating.move.type === 'call' || rating.move.type === 'exchange' ? 'Then you' : 'You'} need only ${needs}`;
   if (isRackAlone || view.phase !== 'play' || gaps.includes('J')) return `${opening}.`;
-  const unseen = kindsIn(gaps).reduce(
-    (sum, tile) => sum + (rating.outlook.supply.unseen[kindOf(tile)] ?? 0),
-    0,
-  );
+  const unseen = unseenOf(rating, ...kindsIn(gaps));
   return `${opening}. ${capitalized(countWord(unseen))}${kindsIn(gaps).length > 1 ? ' of those' : ''} ${unseen > 1 ? 'are' : 'is'} still unseen.`;
 }

@@ -26,12 +26,6 @@ export function toGo(view: SeatView, move?: Move): number {
   return nearestHands(holding, 1, [...goneFor(view), ...givenAway(view, move)])[0]?.distance ?? Infinity;
 }
 
-/** The same view, with only the pinned line on the card. Undefined if none is pinned. */
-function aimedAt(view: SeatView, pinned?: string): SeatView | undefined {
-  const line = view.card.find(({ id }) => id === pinned);
-  return line && { ...view, card: [line] };
-}
-
 /** The score of a Classic hand that a call would complete, if it is too low to win and must be broken up. */
 function lowScoreAfter(view: SeatView, move: Move): number | undefined {
   if (view.variant !== 'classic' || view.task !== 'answer' || move.type !== 'call') return undefined;
@@ -41,23 +35,19 @@ function lowScoreAfter(view: SeatView, move: Move): number | undefined {
   return verdict.result === 'under-minimum' ? verdict.score.total : undefined;
 }
 
-/** The calls that would bring a win nearer: on the pinned line, if there is one. */
-export function nearerCalls(view: SeatView, pinned?: string): MoveOf<'call'>[] {
-  const aimed = aimedAt(view, pinned) ?? view;
-  return soundCalls(view).filter((call) => toGo(aimed, call) < toGo(aimed) && !lowScoreAfter(view, call));
-}
+/** The calls that would bring a win nearer. */
+export const nearerCalls = (view: SeatView): MoveOf<'call'>[] =>
+  soundCalls(view).filter((call) => toGo(view, call) < toGo(view) && !lowScoreAfter(view, call));
 
 /** What a move does to the distance from a win, which the player can check by counting. */
-export function changeWords(view: SeatView, move: Move, pinned?: string): string {
+export function changeWords(view: SeatView, move: Move): string {
   const low = lowScoreAfter(view, move);
   if (low) return `Your hand would score only ${low}, and ${NEEDS}.`;
-  const aimed = aimedAt(view, pinned);
-  const [now, then] = [toGo(aimed ?? view), toGo(aimed ?? view, move)];
-  if (then === Infinity) return aimed ? 'Your pinned line could not be made.' : 'No line could be made.';
-  const who = aimed ? 'Your pinned line' : 'You';
-  if (then === now) return `${who} would still need ${tileCount(then)}.`;
+  const [now, then] = [toGo(view), toGo(view, move)];
+  if (then === Infinity) return 'No line could be made.';
+  if (then === now) return `You would still need ${tileCount(then)}.`;
   const from = now === Infinity ? '' : `, ${then < now ? 'down' : 'up'} from ${countWord(now)}`;
-  return `${who} would need ${tileCount(then)}${from}.`;
+  return `You would need ${tileCount(then)}${from}.`;
 }
 
 /** How near a Classic hand is, in tiles and in points. Only a finished hand has its whole score. */

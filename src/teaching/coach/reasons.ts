@@ -1,25 +1,25 @@
 // The ordinary reason for a move. "Your hand" is always the one that is pictured beside these words.
 import { PASS_SIZE } from '#engine/charleston/passes.ts';
-import type { MoveOf } from '#engine/game.ts';
+import type { Move, MoveOf } from '#engine/game.ts';
 import { takesJokers } from '#engine/jokers.ts';
 import { calledGroup } from '#engine/play/holding.ts';
-import { countOf, isNumberTile, kindOf, rankOf, without, type Tile } from '#engine/tiles.ts';
+import { countOf, isNumberTile, rankOf, without, type Tile } from '#engine/tiles.ts';
 import type { AnswerView } from '#engine/view.ts';
 import { matchIn, spareIn, withTile } from '#players/odds/prospects.ts';
 import { capitalized, countWord } from '#teaching/narration/words.ts';
-import { usefulGivenUp } from './aim.ts';
+import { unseenOf, usefulGivenUp } from './aim.ts';
 import { saferWords, safetyWords } from './danger-words.ts';
 import { ideaOf, isOfIdea, ranksIn, strengthWords } from './ideas.ts';
 import { newTilesUsed, type Plan } from './news.ts';
 import { jokerCount, nameOf, someOf, tilesFor } from './tile-words.ts';
 
-export const spareWords = (spare: number): string =>
+const spareWords = (spare: number): string =>
   spare === 0
     ? 'You need every tile you have'
     : `You have ${spare < PASS_SIZE ? 'only ' : ''}${countWord(spare)} tile${spare > 1 ? 's' : ''} you don’t need`;
 
 /** For the choices that turn on how many tiles a hand can spare. Undefined for any other. */
-export function spareReason(move: Plan['rating']['move'], spare: number): string | undefined {
+export function spareReason(move: Move, spare: number): string | undefined {
   const room = spareWords(spare);
   if (move.type === 'stop')
     return spare < PASS_SIZE
@@ -102,7 +102,7 @@ function letGoReason(view: AnswerView, { rating, aim }: Plan): string {
   const held = countOf(rack, discard) + (line.noJokers ? 0 : countOf(rack, 'J'));
   if (held < size - 1)
     return `Your hand needs ${countWord(size)} together, and you can’t show that many yet.`;
-  const unseen = rating.outlook.supply.unseen[kindOf(discard)] ?? 0;
+  const unseen = unseenOf(rating, discard);
   return unseen > 0
     ? `You could use it, but ${countWord(unseen)} more may still come, and waiting keeps your choices open.`
     : 'You could use it, but waiting keeps your choices open.';

@@ -67,12 +67,9 @@ export function courtesyNotes({ seat, offer, partnerOffer, stoppedBy }: SeatView
 export function passingTalk(view: CharlestonView, coaching: Coaching): Talk {
   const { pass, seat: you } = view;
   const tray = { from: senderTo(pass, you), count: view.held > 0 ? 0 : view.passSize };
+  const aside = mayRelay(view) && coaching.blind ? 'You may pass blind' : undefined;
   const scene: Scene = coaching.hints
-    ? {
-        ...passScene(pass, you),
-        tray,
-        aside: mayRelay(view) && coaching.blind ? 'You may pass blind' : undefined,
-      }
+    ? { ...passScene(pass, you), tray, aside }
     : { you, caption: `Test: pass ${pass.number}`, tray: { ...tray, hasArrived: true } };
   const piles = view.held > 0 ? [{ at: you, count: view.held, relayed: true }] : [];
   return { prompt: passPrompt(view, coaching), scene: { ...scene, piles, notes: courtesyNotes(view) } };
@@ -111,11 +108,8 @@ export function lookingTalk(view: CharlestonView, turns: Turn[], coaching: Coach
   const last = lastPassIn(turns);
   const delivered = last ? deliveredScene(last) : passScene(pass, view.seat);
   const tray = { from: senderTo(pass, view.seat), count: view.arrived, hasArrived: true };
-  const scene = {
-    ...delivered,
-    tray,
-    piles: delivered.piles?.filter(({ at }) => at === receiverOf(pass, view.seat)),
-  };
+  const piles = delivered.piles?.filter(({ at }) => at === receiverOf(pass, view.seat));
+  const scene = { ...delivered, tray, piles };
   if (blindGoal && !pass.blind) {
     const prompt = `You can spare ${tileCount(PASS_SIZE - blindGoal)} on the next pass. Tap ${countWord(blindGoal)} of the face-down tiles to keep unseen, then look at the rest.`;
     return { prompt, scene };
@@ -169,10 +163,8 @@ export function sceneAt(view: CharlestonView | PlayView): Scene {
   if (view.phase === 'play') return atTheTable(playScene(view), view);
   const coaching = { hints: true, blind: true, mush: false };
   const talks = { decide: decidingTalk, offer: offeringTalk, pass: passingTalk, wait: waitingTalk };
-  return atTheTable(
-    view.task === 'look' ? lookingTalk(view, [], coaching).scene : talks[view.task](view, coaching).scene,
-    view,
-  );
+  const { scene } = view.task === 'look' ? lookingTalk(view, [], coaching) : talks[view.task](view, coaching);
+  return atTheTable(scene, view);
 }
 
 /** The end of a drill's one pass, of the Charleston, or of East's first move. */
@@ -187,15 +179,10 @@ export function endingTalk(view: SeatView, turns: Turn[], coaching: Coaching): T
       scene: { you: seat, caption: 'Mahjong!', notes: { E: 'wins' } },
     };
   const [discard] = board.discards;
-  if (!discard)
-    return {
-      prompt: `${passingOverWords(coaching)}${east} ${seat === 'E' ? 'are' : 'is'} East, and will discard first.`,
-      scene: { you: seat, caption: 'Play begins', hints: true },
-    };
-  return {
-    prompt: `${east} discarded the ${tileName(discard)}, and play begins.${coaching.mush && seat !== 'E' ? ' At your table, a mush would have come first.' : ''}`,
-    scene: { you: seat, caption: 'Play begins', hints: true, discard },
-  };
+  const prompt = discard
+    ? `${east} discarded the ${tileName(discard)}, and play begins.${coaching.mush && seat !== 'E' ? ' At your table, a mush would have come first.' : ''}`
+    : `${passingOverWords(coaching)}${east} ${seat === 'E' ? 'are' : 'is'} East, and will discard first.`;
+  return { prompt, scene: { you: seat, caption: 'Play begins', hints: true, discard } };
 }
 
 /** What would have happened, had a refused move been made. */

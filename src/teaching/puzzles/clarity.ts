@@ -5,10 +5,9 @@ import { countOf, naturals, without, type Tile } from '#engine/tiles.ts';
 import { bestHand } from '#players/best-hands.ts';
 import { optionsFor, rate } from '#players/coach.ts';
 import { largeGiftIn } from '#players/gifts.ts';
-import { prospectsIn, spareIn, type Prospect } from '#players/odds/prospects.ts';
+import { nearestIn, prospectsIn, spareIn, type Prospect } from '#players/odds/prospects.ts';
 import { bestGivings, raterFor, type LiveView, type Rating } from '#players/rating.ts';
 import { passWith } from '#players/strategy.ts';
-import { secondHandIn } from '#teaching/coach/asides.ts';
 import { ideaOf, multiplesIn } from '#teaching/coach/ideas.ts';
 import { nearerCalls } from '#teaching/coach/play-advice.ts';
 import { BANDS, lossBetween } from '#teaching/coach/remark.ts';
@@ -56,6 +55,16 @@ function isPlainlyBlind(study: Study): boolean {
     : unseen === 0 && spare === PASS_SIZE;
 }
 
+/** A second hand is worth keeping open if it has this much of the first one's promise. */
+const WORTH_KEEPING = 0.3;
+
+/** Another hand that is worth keeping open, with the `extra` tiles that only it uses. */
+const secondHandIn = ({ best, hand }: Study): (Prospect & { extra: Tile[] }) | undefined =>
+  prospectsIn(best, 4)
+    .map((other) => ({ ...other, extra: naturals(other.used).filter((tile) => !hand.used.includes(tile)) }))
+    .filter(({ extra, promise }) => extra.length > 0 && promise >= WORTH_KEEPING * hand.promise)
+    .find(({ line, distance }) => nearestIn(best, line).distance === distance);
+
 const TESTS: Record<ThemeId, (study: Study) => boolean> = {
   pairs(study) {
     const pairs = multiplesIn(study.hand.used);
@@ -75,7 +84,7 @@ const TESTS: Record<ThemeId, (study: Study) => boolean> = {
   },
   'two-hands'(study) {
     const { best, hand } = study;
-    const second = secondHandIn(best);
+    const second = secondHandIn(study);
     if (!second || second.distance > hand.distance || second.extra.length < 2) return false;
     const isFree = without(best.gives, without(spareIn(best, hand.hand), second.extra)).length === 0;
     return isFree && neverGives(study, second.extra);
