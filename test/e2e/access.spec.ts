@@ -230,19 +230,18 @@ test('with reduced motion nothing moves, and the arrows remain', async ({ page }
 });
 
 test('the home page’s tiles move too, unless motion is reduced', async ({ page }) => {
-  const animations = () =>
-    page.evaluate(
-      () =>
-        [...document.querySelectorAll('.pile')].filter(
-          (pile) => getComputedStyle(pile).animationName !== 'none',
-        ).length,
-    );
+  const animations = () => page.evaluate(() => document.getAnimations().length);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.addInitScript(() =>
+    addEventListener('DOMContentLoaded', () => document.getAnimations().forEach((each) => each.pause())),
+  );
   await page.goto('/');
   expect(await animations()).toBe(4);
   await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.reload();
   expect(await animations()).toBe(0);
-  await expect(page.locator('.hero .arrow')).toHaveCount(4);
+  await expect(page.locator('.hero .pile')).toHaveCount(4);
+  await expect(page.locator('.hero .arrow')).toHaveCount(1);
 });
 
 test('in forced colors a chosen tile is still raised and marked', async ({ page }) => {

@@ -136,7 +136,7 @@ test('the coach advises, and its tiles can be passed', async ({ page }) => {
   const card = await openSheet(page, 'Card');
   await expect(card.getByRole('region', { name: 'Your best hands' }).getByRole('button')).toHaveCount(4);
   await closeSheet(page);
-  await button(page, 'Choose these').click();
+  await button(page, /^Choose \w+ \w+, /).click();
   await expect(suggested(page).and(page.locator('[aria-pressed=true]'))).toHaveCount(3);
   await button(page, 'Pass to Rose, on your right').click();
   await expect(prompt(page)).toContainText('Now you may look');

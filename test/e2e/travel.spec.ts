@@ -17,7 +17,9 @@ function noteJourneys() {
     const [x, y] = middle(this);
     // A pass never touches the wall, though it may come to rest near it.
     const ignored = ['latest', this.matches('.pile') && 'wall'];
-    const places = [...document.querySelectorAll('[data-spot]')].filter(({ dataset }) => !ignored.includes(dataset.spot));
+    const places = [...document.querySelectorAll('[data-spot]')].filter(
+      ({ dataset }) => !ignored.includes(dataset.spot),
+    );
     const route = stops.map(({ transform }) => {
       const [across, down] = transform.match(/-?[\d.]+(?=px)/g).map(Number);
       const distance = (place) => Math.hypot(middle(place)[0] - x - across, middle(place)[1] - y - down);

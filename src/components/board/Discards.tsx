@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import { countOf, PLAIN_TILES, tileName, type Tile as TileCode } from '#engine/tiles.ts';
 import type { Scene } from '#teaching/narration/scenes.ts';
 import { Tile } from './Tile.tsx';
-import { travels } from './use-travel.ts';
+import { travels } from './travel.ts';
 
 /** Four rows of nine: a row for each suit, and one for the rest. */
 const PLACES: TileCode[] = [...PLAIN_TILES, 'F', 'J'];

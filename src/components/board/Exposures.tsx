@@ -5,7 +5,7 @@ import { sortTiles, tileName, type Tile as TileCode } from '#engine/tiles.ts';
 import type { Scene } from '#teaching/narration/scenes.ts';
 import { capitalized, whose } from '#teaching/narration/words.ts';
 import { Tile } from './Tile.tsx';
-import { travels } from './use-travel.ts';
+import { travels } from './travel.ts';
 import './exposures.css';
 
 export interface ExposuresProps extends Pick<Scene, 'you' | 'news'> {

@@ -5,7 +5,7 @@ import { playerName } from '#teaching/narration/words.ts';
 import { Arrow } from './Arrow.tsx';
 import { sideOf, type Curve, type Side } from './geometry.ts';
 import { Tile, TileButton } from './Tile.tsx';
-import { travels, type Spot } from './use-travel.ts';
+import { travels, type Spot } from './travel.ts';
 import './passing.css';
 
 export interface TrayChoice {

@@ -7,7 +7,7 @@ import { Choosable, type ChoiceState } from './Choosable.tsx';
 import { Exposures } from './Exposures.tsx';
 import { sideOf } from './geometry.ts';
 import { Tile } from './Tile.tsx';
-import { travels } from './use-travel.ts';
+import { travels } from './travel.ts';
 
 interface PlayerProps {
   seat: Seat;

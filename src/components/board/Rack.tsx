@@ -4,8 +4,9 @@ import { countOf, type Tile } from '#engine/tiles.ts';
 import type { Advice } from '#teaching/coach/advice.ts';
 import { Exposures, type ExposuresProps } from './Exposures.tsx';
 import { keyOf, TileButton } from './Tile.tsx';
+import { travels, type Spot } from './travel.ts';
 import { useDrag } from './use-drag.ts';
-import { travels, useTravel, type Spot } from './use-travel.ts';
+import { useTravel } from './use-travel.ts';
 import './rack.css';
 
 interface RackProps {
@@ -68,7 +69,7 @@ export function Rack({
             advice={advice && advisedAt.includes(at) ? tagFor(advice.move) : undefined}
             onClick={onToggle && (() => onToggle(at))}
             onKeyDown={moveFocus}
-            {...(source && travels('once', source))}
+            {...travels('once', ...(source ? [source] : []))}
           />
         ))}
         {shown && <Exposures {...shown} />}

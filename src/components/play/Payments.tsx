@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import { groupsShownBy } from '#components/board/Exposures.tsx';
 import { PaperLine } from '#components/board/LineParts.tsx';
 import { Tiles } from '#components/board/Tile.tsx';
-import { Itemized } from '#components/shared/payments/ScoreParts.tsx';
+import { Itemized, ReadingFigures } from '#components/shared/payments/ScoreParts.tsx';
 import { RuleNote } from '#components/shared/ruling/RuleNote.tsx';
 import { Fold } from '#components/ui/Fold.tsx';
 import { SCORINGS } from '#engine/classic/scorings.ts';
@@ -34,6 +34,7 @@ export function Payments({ view, outcome, totals, hands, nextSeat }: PaymentsPro
       {winnings && 'match' in winnings && (
         <PaperLine line={winnings.match.line}>{lineNote(winnings.match.line)}</PaperLine>
       )}
+      {winnings && 'score' in winnings && <ReadingFigures reading={winnings.score.reading} />}
       {winnings && 'score' in winnings && <Itemized score={winnings.score} scoring={SCORINGS.classic} />}
       <table className="payments" aria-label="Who pays what">
         <thead>

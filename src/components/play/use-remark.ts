@@ -28,8 +28,9 @@ export function useRemark(hand: Hand, help: Help | undefined, pinned?: string, a
 
   function send(event: HandEvent): void {
     hand.send(event);
-    if (!('seat' in event) || view.phase === 'over' || !help || hand.actor.getSnapshot().context.refused)
-      return;
+    if (!('seat' in event) || view.phase === 'over' || !help) return;
+    // The move may have been refused, or have come while the chart was busy.
+    if (!hand.actor.getSnapshot().context.log.moves.includes(event)) return;
     const isChoice = !UNGRADED.includes(event.type);
     const isSame =
       isChoice && event.type !== 'let-go' && advice !== undefined && isSameMove(event, advice.move);

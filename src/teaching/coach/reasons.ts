@@ -74,7 +74,9 @@ function givingReason(plan: Plan, isFirst: boolean): string {
   if (useful.length > 0) return setbackReason(plan, useful);
   const { section } = aim.line;
   if (isFirst && view.phase === 'charleston')
-    return `${strengthWords(aim)}, so try ${section ? `the ${section} section` : 'this hand'}.`;
+    return section && ideaOf(aim)
+      ? `${strengthWords(aim)}, so try the ${section} section.`
+      : `${strengthWords(aim)}, and this hand${section && ` in ${section}`} uses them.`;
   const [they, them] = gives.length > 1 ? ['these don’t', 'these'] : ['this one doesn’t', 'it'];
   const [arrived] = newTilesUsed(plan);
   if (arrived) return `That new ${nameOf(arrived)} fits your hand, and ${they}.`;

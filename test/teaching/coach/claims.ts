@@ -412,7 +412,11 @@ const REASONS = {
     expectSetback(facts, helpful);
     expect([facts.move.type, spareOf(facts) >= facts.tiles.length]).toEqual(['pass', true]);
   },
-  [`${STRENGTHS}, so try (?:the (.+) section|this hand)`](facts, ...parts) {
+  [`${STRENGTHS}, and this hand (?:in (.+) )?uses them`](facts, ...parts) {
+    expect(parts.pop() ?? '').toBe(facts.hand.line.section);
+    expectStrengths(facts, ...parts);
+  },
+  [`${STRENGTHS}, so try the (.+) section`](facts, ...parts) {
     expect(parts.pop() ?? '').toBe(facts.hand.line.section);
     expectStrengths(facts, ...parts);
   },

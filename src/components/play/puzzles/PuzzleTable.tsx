@@ -55,7 +55,9 @@ export function PuzzleTable({ puzzle, name, takesFocus, onNext }: PuzzleTablePro
   const selection = useSelection(rack, name, { isSingle: task === 'discard' });
   const isOtherRule = useTableRules().blind === 'across' && task === 'blind';
   const [hinted, setHinted] = useState<string>();
-  const [pinned, pin] = useState<string>();
+  const [pin, setPin] = useState<{ name: string; id?: string }>();
+  // The verdict is about the coach's own hand, so that is the one to picture beside it.
+  const pinned = pin?.name === name && !verdict ? pin.id : undefined;
   const isHelped = hinted === name || verdict !== undefined;
   const guided = useLoaded(useCallback(() => coach.ask('guide', view.card, { view }), [view]));
   const guidance = isHelped && guided.isCurrent ? guided.value : undefined;
@@ -64,7 +66,7 @@ export function PuzzleTable({ puzzle, name, takesFocus, onNext }: PuzzleTablePro
   const made = move ? chosenIn(move) : selection;
   const advice = verdict?.advice;
   const match = handToShow(view, advice?.hand && keyOfMatch(advice.hand), pinned);
-  const card = { view, guidance, match, pinned, onPin: pin };
+  const card = { view, guidance, match, pinned, onPin: (id?: string) => setPin({ name, id }) };
   const scene = sceneAt(view);
   const isPassingJoker = !move && task !== 'discard' && selection.tiles.includes('J');
 

@@ -1,4 +1,4 @@
-import type { JSX } from 'react';
+import { useEffect, type JSX } from 'react';
 import { WithTileSheet } from '#components/board/tile-sheet.tsx';
 import { Waiting } from '#components/board/Waiting.tsx';
 import { CardChoice } from '#components/shared/setup/CardChoice.tsx';
@@ -15,7 +15,7 @@ import { href, shareUrl } from '#links/paths.ts';
 import { linkToPuzzle } from '#links/puzzle.ts';
 import { nextTheme, THEME_IDS, THEMES, type Theme, type ThemeId } from '#teaching/puzzles/themes.ts';
 import { PuzzleTable } from './PuzzleTable.tsx';
-import { usePuzzle } from './use-puzzle.ts';
+import { findAhead, usePuzzle } from './use-puzzle.ts';
 import '../practice.css';
 import './puzzles.css';
 
@@ -41,6 +41,9 @@ function Page({ card }: { card: WrittenCard }): JSX.Element {
   const tried = useSaved()
     .all('puzzle-theme')
     .map(({ id, at, value }) => ({ id, at, owed: value.owed }));
+  const following = found && nextTheme(found.theme, tried);
+  const shownCard = found?.puzzle?.view.card;
+  useEffect(() => following && shownCard && findAhead(shownCard, following), [following, shownCard, found]);
   if (retry) return <NotLoaded what="The puzzle" onRetry={retry} />;
   if (!found) return WAITING;
 
@@ -100,12 +103,7 @@ function Page({ card }: { card: WrittenCard }): JSX.Element {
       )}
       {puzzle ? (
         <WithTileSheet>
-          <PuzzleTable
-            puzzle={puzzle}
-            name={name}
-            takesFocus={hasMoved}
-            onNext={() => open(nextTheme(theme, tried))}
-          />
+          <PuzzleTable puzzle={puzzle} name={name} takesFocus={hasMoved} onNext={() => open(following)} />
           <Dialog name="more" title="Choose a theme">
             {more}
           </Dialog>

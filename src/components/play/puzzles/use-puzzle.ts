@@ -5,7 +5,7 @@ import { readSaved } from '#browser/store.ts';
 import { coach } from '#browser/workers/coach.ts';
 import { useAddress } from '#components/ui/use-history.ts';
 import { useLoaded } from '#components/ui/use-loaded.ts';
-import { parseCard, type WrittenCard } from '#engine/card/card.ts';
+import { parseCard, type Card, type WrittenCard } from '#engine/card/card.ts';
 import { linkToPuzzle, puzzleFromLink, type WantedPuzzle } from '#links/puzzle.ts';
 import type { Puzzle } from '#teaching/puzzles/puzzle.ts';
 import { themeOfTheDay, type ThemeId } from '#teaching/puzzles/themes.ts';
@@ -31,6 +31,10 @@ interface PuzzleControl {
 /** Finding a clear puzzle takes a few hundred milliseconds, so the coach tries the next seed while the learner thinks. */
 let nextSeed: string | undefined;
 
+export function findAhead(card: Card, theme: ThemeId): void {
+  coach.ask('puzzle', card, { theme, seed: (nextSeed ??= freshCode()) }).catch(() => undefined);
+}
+
 /** The puzzle that the page's address stands for. */
 export function usePuzzle(practiceCard: WrittenCard): PuzzleControl {
   const [latest, setLatest] = useState<Found>();
@@ -52,7 +56,6 @@ export function usePuzzle(practiceCard: WrittenCard): PuzzleControl {
       const seed = wanted.theme ? (nextSeed ?? freshCode()) : day;
       if (wanted.theme && !code) nextSeed = undefined;
       const sent = await coach.ask('puzzle', card, code ? { theme, code, turn } : { theme, seed });
-      if (sent) coach.ask('puzzle', card, { theme, seed: (nextSeed ??= freshCode()) }).catch(() => undefined);
       const puzzle = sent && { ...sent, view: { ...sent.view, card } };
       const next = { wanted, theme, puzzle, isOwnCard };
       setLatest(next);

@@ -2,8 +2,8 @@ import { useEffect, useMemo, useRef, useState, type JSX, type ReactNode } from '
 import { sideOf } from '#components/board/geometry.ts';
 import { Rack } from '#components/board/Rack.tsx';
 import { Table } from '#components/board/Table.tsx';
+import type { Spot } from '#components/board/travel.ts';
 import { useSelection } from '#components/board/use-selection.ts';
-import type { Spot } from '#components/board/use-travel.ts';
 import { AdviceWords } from '#components/shared/advice/AdviceParts.tsx';
 import { ButtonRow, QuietButton, type RowButton } from '#components/ui/Button.tsx';
 import { NotLoaded } from '#components/ui/Failure.tsx';
@@ -129,7 +129,7 @@ export function HandTable({
   const wordsRef = useFocusOnChange<HTMLElement>(null, slots.takesFocus);
   const opening = useRef(log);
   useEffect(() => {
-    if (log !== opening.current && document.activeElement === document.body)
+    if ((log !== opening.current || state.context.refused) && document.activeElement === document.body)
       wordsRef.current?.parentElement
         ?.querySelector<HTMLElement>('.choices > *')
         ?.focus({ preventScroll: true });
