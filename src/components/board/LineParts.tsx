@@ -10,7 +10,7 @@ import './line-parts.css';
 export function PaperLine({ line, children }: { line: Line; children: ReactNode }): JSX.Element {
   return (
     <span className="paper-line">
-      <span className="versions">
+      <span className="versions row">
         {line.versions.map((groups, at) => (
           <Fragment key={at}>
             {at > 0 && <i>or</i>}

@@ -50,8 +50,8 @@ interface NearHandProps {
 export function NearHand({ match, label = match.line.section, isStrip }: NearHandProps): JSX.Element {
   const { line, distance, slots } = match;
   return (
-    <span className={isStrip ? 'near-hand strip' : 'near-hand'}>
-      <span className="near-line">
+    <span className={isStrip ? 'near-hand stack strip' : 'near-hand stack'}>
+      <span className="near-line row">
         {label && <b className="near-label">{label}:</b>}
         <Printed groups={line.versions[0]} />
         {line.concealed && <abbr title="Concealed">C</abbr>}

@@ -18,14 +18,14 @@ export function StepRack({ picture: { felt, rack, goal }, selection }: StepRackP
   return (
     <div className="hand">
       {goal && (
-        <p className="goal">
+        <p className="goal row">
           <small>{goal.name}</small>
           <Printed groups={goal.groups} />
           <small>{`${goal.toGo} to go`}</small>
         </p>
       )}
       {felt.kind === 'line' && (
-        <p className="goal">
+        <p className="goal row">
           <small>Your rack</small>
         </p>
       )}

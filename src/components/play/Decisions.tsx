@@ -18,7 +18,7 @@ export interface DecisionsProps {
 
 export function Decisions({ decisions, turns, onRetry }: DecisionsProps): JSX.Element {
   return (
-    <ol className="bare decisions">
+    <ol className="bare decisions stack">
       {decisions.map(({ turn, when, band, reason, advice }, at) => {
         const made = turns[turn];
         if (!made) return null;

@@ -45,7 +45,7 @@ function TopicRow({ topic, rules, schedule, onStart }: TopicRowProps): JSX.Eleme
   );
   return (
     <li>
-      <button className="card topic" onClick={onStart}>
+      <button className="card topic row" onClick={onStart}>
         <b>{TOPICS[topic].name}</b> <span className={`label ${tone}`}>{word}</span>
         <span className="steps" aria-hidden="true">
           {rules.map((rule, at) => (
@@ -102,7 +102,7 @@ export function Menu({ rulesByTopic, takesFocus, onStart, onResume }: MenuProps)
       <section className="stack">
         <h2>One topic</h2>
         <p className="quiet small">Tap a topic for a round on it. Its bar fills as you learn its rules.</p>
-        <ul className="cards">
+        <ul className="cards bare">
           {(Object.keys(TOPICS) as Topic[]).map((topic) => (
             <TopicRow
               key={topic}

@@ -19,7 +19,7 @@ export interface Worksheet {
 
 function Sheet({ title, code, children }: { title: string; code: string; children: ReactNode }): JSX.Element {
   return (
-    <article className="sheet worksheet" aria-label={title}>
+    <article className="sheet stack worksheet" aria-label={title}>
       <header className="row">
         <h2>{title}</h2>
         <p>Worksheet “{code}”</p>

@@ -42,7 +42,7 @@ function Row({ own, card, onEdit, onDelete }: RowProps): JSX.Element {
   };
   return (
     <details className="card-line" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
+      <summary className="bare">
         <PaperLine line={line}>{/\(.*\)/.exec(own.name)?.[0] ?? `(${lineNote(line)})`}</PaperLine>
       </summary>
       {isOpen && (

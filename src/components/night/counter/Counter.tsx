@@ -130,7 +130,7 @@ function CounterScreen({ bookmark, speaking, onSpeaking }: CounterScreenProps): 
           </div>
         )}
       </div>
-      <div className="counter-foot">
+      <div className="counter-foot row fill">
         <Button aria-disabled={trail.length < 2} onClick={back}>
           Back
         </Button>

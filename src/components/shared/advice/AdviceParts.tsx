@@ -86,7 +86,7 @@ function facesOf(move: Move, view: SeatView): Face[] {
 export function MoveShown({ move, view }: { move: Move; view: SeatView }): JSX.Element {
   const faces = facesOf(move, view);
   return (
-    <span className="move-shown">
+    <span className="move-shown row">
       {move.type === 'offer' ? `Offer ${countWord(move.count)}` : MOVE_NAMES[move.type]}
       {faces.length > 0 && <Tiles groups={[faces]} compact />}
     </span>

@@ -13,7 +13,7 @@ interface VerdictProps {
 export function Verdict({ right, rule, form, children }: VerdictProps): JSX.Element {
   const result = right ? 'right' : 'wrong';
   return (
-    <div className={`callout verdict ${result}`}>
+    <div className={`callout stack verdict ${result}`}>
       <p>
         <b>
           <Mark result={result} /> {right ? 'That’s it.' : 'Not quite.'}

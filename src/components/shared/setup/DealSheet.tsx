@@ -12,7 +12,7 @@ import './deal-sheet.css';
 export function DealSheet({ setup: { deal: code, variant } }: { setup: Setup }): JSX.Element {
   const { racks, wall } = deal(code, {}, VARIANTS[variant].set());
   return (
-    <article className="sheet deal-sheet">
+    <article className="sheet stack deal-sheet">
       <h2>
         {variant === 'classic' ? 'Classic deal' : 'Deal'} “{code}”
       </h2>

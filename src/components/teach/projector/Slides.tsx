@@ -55,7 +55,7 @@ export function Slides({ show, onLeave }: { show: Show; onLeave: () => void }): 
       <div className="slide" role="status" aria-label="Slide">
         <SlideBody slide={slide} isAnswered={isAnswered} showsRacks={showsRacks} />
       </div>
-      <div className="clicker row">
+      <div className="clicker row fill">
         <p>
           <b>{title}</b>{' '}
           <span>
