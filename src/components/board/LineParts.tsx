@@ -30,7 +30,7 @@ export function PaperLine({ line, children }: { line: Line; children: ReactNode 
 /** One of a line's hands in tiles, with where jokers may stand. */
 export function ExampleHand({ line, hand }: { line: Line; hand: Hand }): JSX.Element {
   return (
-    <div className="felt example-hand">
+    <div className="felt example-hand wrapping">
       {exampleOf(hand).map((group, at) => {
         const isWild = allowsJokers(line, hand[at] ?? []);
         return (

@@ -30,7 +30,7 @@ function Placement({ lessons, steps, unsolved, takesFocus, onGo }: StepsProps & 
         {first ? `Start with: ${first.title}` : 'Play a hand'}
       </a>
       {first && (
-        <ul className="bare needed tall-links" aria-label="Lessons for you">
+        <ul className="bare tall-links" aria-label="Lessons for you">
           {toDo.map(({ path, title, number }) => (
             <li key={path}>
               <a href={href(path)}>

@@ -50,7 +50,7 @@ function TileGroups({ groups, labels, choices }: Of<'tiles'> & { choices?: Choic
   const count = groups.flat().length;
   const size = count <= 4 ? 'few' : count <= 6 ? 'some' : 'many';
   return (
-    <div className={`groups ${size}`}>
+    <div className={`groups wrapping ${size}`}>
       {groups.map((group, at) => {
         const [label, choice] = [labels[at], choices?.[at]];
         const names = group.map((design) => tileName(tileOf(design))).join(', ');

@@ -16,7 +16,7 @@ export function LetteredChoices({ question, isAnswered }: QuestionProps): JSX.El
   const { choices, order } = question;
   const solution = isAnswered ? solutionOf(question) : [];
   return (
-    <ol className="bare lettered" aria-label="Answers">
+    <ol className="bare lettered wrapping" aria-label="Answers">
       {(order && isAnswered ? order : [...choices.keys()]).map((position) => {
         const { label, tiles } = itemAt(choices, position);
         const isRight = solution.includes(position);

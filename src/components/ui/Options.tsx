@@ -17,7 +17,7 @@ export function Options<T>({ legend, options, value, onChange }: OptionsProps<T>
   return (
     <fieldset>
       <legend>{legend}</legend>
-      <div className="options">
+      <div className="options wrapping">
         {options.map((option) => (
           <label className="option" key={option.label}>
             <input

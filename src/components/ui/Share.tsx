@@ -24,7 +24,7 @@ export function Share({ url, what, children }: ShareProps): JSX.Element {
     }
   }
   return (
-    <div className="share">
+    <div className="share wrapping">
       <svg className="qr" viewBox={`0 0 ${qr.size} ${qr.size}`} role="img" aria-label={`QR code for ${what}`}>
         <path d={qr.path} />
       </svg>

@@ -108,7 +108,7 @@ function CounterScreen({ bookmark, speaking, onSpeaking }: CounterScreenProps): 
         <span className="unseen">{words.aside}. </span>
         {words.reminder}
       </p>
-      <div className="counter-steps">
+      <div className="counter-steps wrapping">
         <Button className="go" ref={forward} onClick={() => step(onward)}>
           {deciding ? 'Continue' : 'Next'}
         </Button>
@@ -130,7 +130,7 @@ function CounterScreen({ bookmark, speaking, onSpeaking }: CounterScreenProps): 
           </div>
         )}
       </div>
-      <div className="counter-foot row fill">
+      <div className="counter-foot wrapping fill">
         <Button aria-disabled={trail.length < 2} onClick={back}>
           Back
         </Button>

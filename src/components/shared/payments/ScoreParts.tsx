@@ -54,7 +54,7 @@ export function Itemized({ score, scoring }: { score: Score; scoring: Scoring })
 
 export function ReadingFigures({ reading }: Pick<Score, 'reading'>): JSX.Element {
   return (
-    <div className="felt reading">
+    <div className="felt reading wrapping">
       {reading.map((group, at) => (
         <figure key={at}>
           <Tiles groups={[group.tiles]} />

@@ -27,7 +27,7 @@ export function Picture({ question, scene = question.scene, choices }: PicturePr
       )}
       {scene && <Table scene={scene} choices={choices} />}
       {count > 0 && (
-        <div className={`felt exhibits ${count <= 3 && exhibits.length === 1 ? 'single' : ''}`}>
+        <div className={`felt exhibits wrapping ${count <= 3 && exhibits.length === 1 ? 'single' : ''}`}>
           {exhibits.map(({ caption, groups }) => (
             <figure key={caption}>
               <Tiles groups={groups} compact={count > 9} />
