@@ -110,9 +110,15 @@ export function afterMove({ log, isSeen }: HandContext, move: Move): Pick<HandCo
 
 export const othersMustMove = ({ log, seat }: HandContext): boolean => nextView(log, seat).seat !== seat;
 
-/** The learner has already read a discard that was let go. */
-export const pauseAfter = ({ log, pacing }: HandContext): number =>
-  (pacing?.pause ?? 0) / (log.moves.at(-1)?.type === 'let-go' ? 3 : 1);
+const LOST_CALL_MS = 4000;
+
+/** A call that was lost takes longer to read about, and a discard that was let go has been read already. */
+export function pauseAfter({ log: { game, moves }, seat, pacing }: HandContext): number {
+  const news = game.phase === 'play' ? game.news.at(-1) : undefined;
+  const pause = pacing?.pause ?? 0;
+  if (news?.type === 'call' && news.outbid.some((claim) => claim.seat === seat)) return pause && LOST_CALL_MS;
+  return moves.at(-1)?.type === 'let-go' ? pause / 3 : pause;
+}
 
 /** The learner's last move ended a pass that left no tile to turn over. */
 export function hasNothingToLookAt(context: HandContext): boolean {

@@ -118,7 +118,7 @@ const VALUES = {
   }),
   'play-settings': v.object({
     pause: Count,
-    asks: v.picklist(['always', 'if-able', 'if-useful']),
+    asks: v.optional(v.picklist(['always', 'if-able', 'if-useful'])),
     isAloud: v.boolean(),
     opponents: v.optional(v.picklist(LEVELS)),
     help: v.optional(Help),

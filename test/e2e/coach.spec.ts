@@ -127,14 +127,14 @@ test('a hint keeps the tiles back until she asks, and then shows them for that m
 test('with only a hint, finding the coach’s move earns a word of praise', async ({ page }) => {
   await sitDown(page, hand, undefined, { help: 'hint' });
   await pass(page, advice.tiles);
-  await expect(coach(page)).toContainText('Well done. That’s just what I’d do.');
+  await expect(coach(page)).toContainText('That was a good pass. It’s just what I’d have done.');
   await button(page, 'Undo').tap();
   await expect(coach(page)).toContainText(advice.hint);
-  await expect(coach(page)).not.toContainText('Well done');
+  await expect(coach(page)).not.toContainText('a good pass');
 
   await button(page, 'Show me').tap();
   await pass(page, advice.tiles);
-  await expect(coach(page)).not.toContainText('Well done');
+  await expect(coach(page)).not.toContainText('a good pass');
 });
 
 for (const help of ['hint', 'own'])

@@ -61,7 +61,7 @@ export function Game({ test, bookmark, ref, ...props }: GameProps): JSX.Element 
   }
   const hand = useHand(CHART, input, bookmark, saveGame);
   const { view, state } = hand;
-  usePacing(hand, saved.pinned);
+  usePacing(hand, test, saved.pinned);
 
   const { help: chosenHelp = 'show' } = usePlaySettings();
   const help = test ? undefined : chosenHelp;

@@ -55,7 +55,7 @@ export function More({
       <div className="side-by-side deal-settings">
         <div className="stack">
           <GameChoice variant={variant} onChange={onGame} />
-          <PlayOptions isClassic={variant === 'classic'} />
+          <PlayOptions isTest={test} isClassic={variant === 'classic'} />
           <Check
             label="Test me: hide the prompts and arrows"
             checked={test}

@@ -4,7 +4,7 @@ import { chosenLevel } from '#browser/workers/opponents.ts';
 import { Check, Options } from '#components/ui/Options.tsx';
 import { LEVELS } from '#engine/levels.ts';
 import { capitalized } from '#teaching/narration/words.ts';
-import { changePlaySettings as change, usePlaySettings } from './settings.ts';
+import { asksOf, changePlaySettings as change, usePlaySettings } from './settings.ts';
 
 /** How long each of the others' moves is left on show, in milliseconds. */
 const PACES = [
@@ -28,8 +28,9 @@ function setAloud(isAloud: boolean): void {
 }
 
 /** Classic has only one level of play. */
-export function PlayOptions({ isClassic }: { isClassic: boolean }): JSX.Element {
-  const { pause, asks, isAloud } = usePlaySettings();
+export function PlayOptions({ isClassic, isTest }: { isClassic: boolean; isTest: boolean }): JSX.Element {
+  const settings = usePlaySettings();
+  const { pause, isAloud } = settings;
   return (
     <>
       {!isClassic && (
@@ -46,7 +47,12 @@ export function PlayOptions({ isClassic }: { isClassic: boolean }): JSX.Element 
         options={PACES}
         onChange={(pause) => change({ pause })}
       />
-      <Options legend="Wait for me" value={asks} options={ASKS} onChange={(asks) => change({ asks })} />
+      <Options
+        legend="Wait for me"
+        value={asksOf(settings, isTest)}
+        options={ASKS}
+        onChange={(asks) => change({ asks })}
+      />
       {canSpeak() && <Check label="Name each discard aloud" checked={isAloud} onChange={setAloud} />}
     </>
   );

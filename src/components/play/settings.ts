@@ -12,7 +12,7 @@ export const HELP_LEVELS: Record<Help, string> = {
   own: 'On my own',
 };
 
-const USUAL: PlaySettings = { pause: 1600, asks: 'if-able', isAloud: false };
+const USUAL: PlaySettings = { pause: 1600, isAloud: false };
 
 const readPlaySettings = (): PlaySettings => readSaved().get('play-settings', ONLY)?.value ?? USUAL;
 
@@ -20,5 +20,11 @@ export const usePlaySettings = (): PlaySettings => useSyncExternalStore(onSaved,
 
 export const changePlaySettings = (change: Partial<PlaySettings>): void =>
   save('play-settings', ONLY, { ...readPlaySettings(), ...change });
+
+/** Until the learner says otherwise, a coach who is showing the way skips the discards that it would let go. */
+export const asksOf = (
+  { asks, help = 'show' }: PlaySettings,
+  isTest = false,
+): NonNullable<PlaySettings['asks']> => asks ?? (help === 'show' && !isTest ? 'if-useful' : 'if-able');
 
 export const chooseHelp = (help: Help): void => changePlaySettings({ help, followed: 0 });

@@ -7,16 +7,20 @@ import { legalMoves } from '#engine/legal-moves.ts';
 import { soundCalls } from '#engine/play/slips.ts';
 import { tileName } from '#engine/tiles.ts';
 import type { AnswerView } from '#engine/view.ts';
-import { usePlaySettings } from './settings.ts';
+import { asksOf, usePlaySettings } from './settings.ts';
 
 // The chart must decide at once whether to stop, so this one judgment is made on the page and not in the worker.
 const loadJudgment = (): Promise<typeof import('#teaching/coach/judgment.ts')> =>
   import('#teaching/coach/judgment.ts');
 
 /** Tells the chart how fast the others play and which discards to stop for, and names discards aloud if asked to. */
-export function usePacing({ actor }: Hand, pinned?: string): void {
-  const { pause, asks, isAloud } = usePlaySettings();
-  const { value: judgment, retry } = useLoaded(asks === 'if-useful' ? loadJudgment : null);
+export function usePacing({ actor, view: { phase } }: Hand, isTest: boolean, pinned?: string): void {
+  const settings = usePlaySettings();
+  const { pause, isAloud } = settings;
+  const asks = asksOf(settings, isTest);
+  const { value: judgment, retry } = useLoaded(
+    asks === 'if-useful' && phase === 'play' ? loadJudgment : null,
+  );
   const isHeld = useOpenDialog() !== null || (asks === 'if-useful' && !judgment && !retry);
   useLayoutEffect(() => {
     function isAsked(view: AnswerView): boolean {

@@ -7,13 +7,14 @@ import type { HandEvent } from '#machines/hand.ts';
 import type { LiveView } from '#players/rating.ts';
 import type { Advice } from '#teaching/coach/advice.ts';
 import { isSameMove } from '#teaching/coach/grades.ts';
+import { toGo } from '#teaching/coach/play-advice.ts';
 import type { Remark } from '#teaching/coach/remark.ts';
 import { changePlaySettings, usePlaySettings, type Help } from './settings.ts';
 
 interface Remarked {
   /** Sends an event to the chart, and has the coach look over a move. */
   send: (event: HandEvent) => void;
-  /** About the learner's last move, until the next. Only a cost that is measured to win less is brought up. */
+  /** About the learner's last move, until the next. */
   costly?: Remark;
   praise?: string;
 }
@@ -48,8 +49,17 @@ export function useRemark(hand: Hand, help: Help | undefined, pinned?: string, a
   );
   const { value: remark, isCurrent } = useLoaded(look);
   if (!stands) return { send };
-  if (isCurrent && remark) return { send, costly: remark.band === 'small' ? undefined : remark };
-  const isAsGood = isCurrent && remark === null && view.variant === 'modern' && last.move.type !== 'let-go';
-  const praise = last.isSame ? 'Well done. That’s just what I’d do.' : isAsGood ? 'Good choice.' : undefined;
-  return { send, praise: help === 'hint' ? praise : undefined };
+  const { view: then, move, isSame } = last;
+  // Only for passes has a small cost been measured, and found to be no worse than none.
+  if (isCurrent && remark)
+    return { send, costly: remark.band === 'small' && then.phase !== 'play' ? undefined : remark };
+  const aimed = { ...then, card: pinned ? then.card.filter(({ id }) => id === pinned) : then.card };
+  const isAsGood =
+    help === 'hint' &&
+    isCurrent &&
+    then.variant === 'modern' &&
+    move.type !== 'let-go' &&
+    toGo(aimed, move) <= toGo(aimed);
+  const praise = `That was a good ${move.type === 'add' ? 'kong' : move.type}.${isSame ? ' It’s just what I’d have done.' : ''}`;
+  return { send, praise: help === 'hint' && (isSame || isAsGood) ? praise : undefined };
 }

@@ -8,7 +8,7 @@ import type { SeatView } from '#engine/view.ts';
 import { bestHand, lineToFollow } from '#players/best-hands.ts';
 import { choiceFor, currentRating } from '#players/coach.ts';
 import { chanceOf, FEWEST_LINES_FOR_A_CHANCE } from '#players/odds/calibration.ts';
-import { matchIn } from '#players/odds/prospects.ts';
+import { matchIn, nearestIn } from '#players/odds/prospects.ts';
 import type { LiveView, Rating } from '#players/rating.ts';
 import { aimFor, runnersUp } from './aim.ts';
 import { asidesOn } from './asides.ts';
@@ -116,7 +116,8 @@ function weighedAdvice(view: LiveView, chosen: Rating, asking: Asking, followed?
     words: [order, ...words],
     hint: hintFor(view, move, aim, Boolean(risk)),
     hand: aim,
-    others: runnersUp(rating, aim, RUNNERS_UP),
+    // In their nearest suits, so that they count as they do on the card.
+    others: runnersUp(rating, aim, RUNNERS_UP).map(({ line }) => nearestIn(rating, line)),
     asides: [...new Set([...pressing, reason, ...asidesOn(plan, followed, isRackAlone)])].filter(
       (each) => !words.includes(each),
     ),

@@ -40,6 +40,9 @@ export function classicReason(view: SeatView, move: Move): string | undefined {
   }
   if (move.type === 'discard' && move.tile !== 'J' && isAlone(view.rack, move.tile))
     return 'It has no match or neighbor on your rack.';
+  const given = move.type === 'pass' ? move.tiles.length : Number(move.type === 'discard');
+  if (given > 0 && toGo(view, move) === toGo(view))
+    return `You’re just as close to winning without ${given > 1 ? 'them' : 'it'}.`;
   const group = move.type === 'call' && view.task === 'answer' && calledGroup(view.discard, move);
   return `${group ? `It makes a ${group.kind}. ` : ''}${changeWords(view, move)}`;
 }

@@ -1,4 +1,5 @@
 // What the coach must say before any ordinary reason: a change of hand, a hand given up, and the last tiles needed.
+import { allowsJokers } from '#engine/card/hands.ts';
 import { goneFor } from '#engine/play/board.ts';
 import { countOf, naturals, without, type Tile } from '#engine/tiles.ts';
 import { currentRating } from '#players/coach.ts';
@@ -7,7 +8,7 @@ import type { LiveView, Rating } from '#players/rating.ts';
 import { capitalized, countWord, listed, tileCount } from '#teaching/narration/words.ts';
 import { unseenOf } from './aim.ts';
 import { handOfKey } from './hand-key.ts';
-import { gapsIn, kindsIn, nameOf, oneOrMore } from './tile-words.ts';
+import { gapsIn, kindsIn, nameOf, oneOrMore, tilesFor } from './tile-words.ts';
 
 /** A move, with the hand that the coach names for it. */
 export interface Plan {
@@ -30,7 +31,8 @@ export function switchWords(plan: Plan, earlier: string): string {
   const old = handOfKey(view, earlier);
   if (!old || old.distance === Infinity) return 'Your old hand can’t be made now, so we’re switching.';
   const { section } = aim.line;
-  const other = section && section !== old.line.section ? `a hand in ${section}` : 'another hand';
+  const elsewhere = section && section !== old.line.section ? `a hand in ${section}` : 'another hand';
+  const other = aim.line === old.line ? 'another version of this line' : elsewhere;
   const [arrived] = newTilesUsed(plan).filter((tile) => without(view.rack, old.used).includes(tile));
   const taken = rating.move.type === 'call' && view.task === 'answer' && view.discard;
   const cause = taken ? nameOf(taken) : arrived && `new ${nameOf(arrived)}`;
@@ -63,5 +65,8 @@ export function needWords({ view, rating, aim }: Plan, isRackAlone?: boolean): s
   const opening = `${rating.move.type === 'call' || rating.move.type === 'exchange' ? 'Then you' : 'You'} need only ${needs}`;
   if (isRackAlone || view.phase !== 'play' || gaps.includes('J')) return `${opening}.`;
   const unseen = unseenOf(rating, ...kindsIn(gaps));
-  return `${opening}. ${capitalized(countWord(unseen))}${kindsIn(gaps).length > 1 ? ' of those' : ''} ${unseen > 1 ? 'are' : 'is'} still unseen.`;
+  const isWild = aim.slots.every(
+    (group) => group.every(({ filledBy }) => filledBy) || allowsJokers(aim.line, tilesFor(group)),
+  );
+  return `${opening}. ${capitalized(countWord(unseen))}${kindsIn(gaps).length > 1 ? ' of those' : ''} ${unseen > 1 ? 'are' : 'is'} still unseen.${isWild ? ' Jokers work too.' : ''}`;
 }

@@ -9,8 +9,7 @@ export function praiseFor(log: GameLog, seat: Seat): string {
   const turns = turnsOf(log, seat);
   const won = [...log.game.racks[seat], ...tilesIn(log.game.board.exposures[seat]).flat()];
   for (const { move } of turns)
-    if (move.type === 'exchange')
-      return `you spotted that your ${nameOf(move.tile)} could be swapped for a joker.`;
+    if (move.type === 'exchange') return `you swapped your ${nameOf(move.tile)} for a joker.`;
   const passes = turns.flatMap(({ move }) => (move.type === 'pass' ? [move.tiles] : []));
   const dealt = log.start.racks[seat];
   const kept = kindsIn(naturals(dealt)).find(

@@ -4,6 +4,7 @@ import {
   AFTER_STOP,
   COURTESY,
   PASS_SIZE,
+  PASSES,
   receiverOf,
   senderTo,
   type Pass,
@@ -67,7 +68,8 @@ export function courtesyNotes({ seat, offer, partnerOffer, stoppedBy }: SeatView
 export function passingTalk(view: CharlestonView, coaching: Coaching): Talk {
   const { pass, seat: you } = view;
   const tray = { from: senderTo(pass, you), count: view.held > 0 ? 0 : view.passSize };
-  const aside = mayRelay(view) && coaching.blind ? 'You may pass blind' : undefined;
+  const aside =
+    mayRelay(view) && coaching.blind ? 'You may pass blind' : `Pass ${pass.number} of ${PASSES.length}`;
   const scene: Scene = coaching.hints
     ? { ...passScene(pass, you), tray, aside }
     : { you, caption: `Test: pass ${pass.number}`, tray: { ...tray, hasArrived: true } };

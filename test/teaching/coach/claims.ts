@@ -272,6 +272,7 @@ function expectLikelier(facts, section) {
   const promiseOf = (key) => outlook.promises(gives)[keys.indexOf(key)] ?? 0;
   expectSwitch(facts);
   expect(promiseOf(keyOf(hand))).toBeGreaterThan(promiseOf(earlier));
+  expect(/version of this line/.test(facts.words[1])).toBe(handKeyed(view, earlier).line === hand.line);
   expect(section ?? '').toBe(
     hand.line.section === handKeyed(view, earlier).line.section ? '' : hand.line.section,
   );
@@ -311,7 +312,7 @@ const isTask =
   ({ view }) =>
     expect(tasks).toContain(view.task);
 const TILE = `(${NAMES}|White Dragon)`;
-const OTHER = '(?:[Aa] hand in (.+)|[Aa]nother hand)';
+const OTHER = '(?:[Aa] hand in (.+)|[Aa]nother (?:hand|version of this line))';
 
 const ORDERS = {
   'Pass (?:these (\\w+)|this one)(?:, and (\\w+) blind)?': (facts, own = 'one', blind = 'no') =>
@@ -546,6 +547,13 @@ const NEWS = {
     expect(opening === 'Then you').toBe(/call|exchange/.test(move.type));
     expect(text).not.toMatch(/\ba (8|East)|\ban (?!8|East)/);
   },
+  'Jokers work too'({ view, move, groups, hand }) {
+    const [rack, ...rest] = after(view, move);
+    expect([
+      distanceTo(groups, [...rack, ...Array(hand.distance).fill('J')], ...rest),
+      hand.line.noJokers,
+    ]).toEqual([0, undefined]);
+  },
   '(\\w+)( of those)? (is|are) still unseen'({ view, sentences }, count, ofThose, verb) {
     const kinds = kindsOf(neededIn(sentences.find((each) => new RegExp(NEEDS).test(each))));
     expect([view.phase, !!ofThose]).toEqual(['play', kinds.length > 1]);
@@ -638,6 +646,9 @@ const CLASSIC = {
   'It makes a (\\w+)': expectKind,
   'You would still need (\\w+) (tiles?)': ({ view, move }, count, noun) =>
     expect([classicToGo(view), classicToGo(view, move)]).toEqual(Array(2).fill(countWith(count, noun))),
+  'You’re just as close to winning without (it|them)'({ view, move, tiles }, them) {
+    expect([classicToGo(view, move), them]).toEqual([classicToGo(view), tiles.length > 1 ? 'them' : 'it']);
+  },
   'You would need (\\w+) tiles?, (up|down) from (\\w+)'({ view, move }, then, way, now) {
     expect([classicToGo(view, move), classicToGo(view)]).toEqual([then, now].map(numberIn));
     expect(Math.sign(numberIn(then) - numberIn(now))).toBe(way === 'up' ? 1 : -1);

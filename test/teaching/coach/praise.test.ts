@@ -13,7 +13,7 @@ import { tileNamed } from './claims.ts';
 
 /** Each kind of praise, and what the winner must have done to earn it. */
 const PRAISE = {
-  'you spotted that your (.+) could be swapped for a joker': ({ own }, name) =>
+  'you swapped your (.+) for a joker': ({ own }, name) =>
     expect(own).toContainEqual(expect.objectContaining({ type: 'exchange', tile: tileNamed(name) })),
   'you kept your (pair of )?(.+) through every pass'({ own, dealt, won }, isPair, name) {
     const [tile, passes] = [tileNamed(name), own.filter(({ type }) => type === 'pass')];
