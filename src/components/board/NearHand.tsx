@@ -1,6 +1,7 @@
-import type { JSX } from 'react';
+import { memo, type JSX } from 'react';
 import type { Match, Slot } from '#engine/card/matcher.ts';
 import { tileName, type Tile as TileCode } from '#engine/tiles.ts';
+import { lineNote } from '#teaching/narration/card-words.ts';
 import { Printed } from './Printed.tsx';
 import { keyOf, Tile } from './Tile.tsx';
 import './near-hand.css';
@@ -38,6 +39,11 @@ export function distanceWords(distance = Infinity): string {
   return distance === 0 ? 'complete' : `${distance}\u00a0to\u00a0go`;
 }
 
+/** It says why the tiles may have other numbers than the line. Working it out is slow, and a line's never changes. */
+const Note = memo(({ line }: Pick<Match, 'line'>) => (
+  <small className="near-note quiet">{lineNote(line)}</small>
+));
+
 interface NearHandProps {
   match: Match;
   /** Goes before the line. The usual one is its section. */
@@ -55,6 +61,7 @@ export function NearHand({ match, label = match.line.section, isStrip }: NearHan
         {label && <b className="near-label">{label}:</b>}
         <Printed groups={line.versions[0]} />
         {line.concealed && <abbr title="Concealed">C</abbr>}
+        <Note line={line} />
         <b className="to-go">{distanceWords(distance)}</b>
       </span>
       {slots.length > 0 && <SlotTiles slots={slots} />}

@@ -8,7 +8,6 @@ import type { Match } from '#engine/card/matcher.ts';
 import { openDialog } from '#links/history.ts';
 import type { Advice } from '#teaching/coach/advice.ts';
 import { needsOf } from '#teaching/coach/rack-verdict.ts';
-import { lineNote } from '#teaching/narration/card-words.ts';
 import type { CardPanelProps } from './CardPanel.tsx';
 import { useRoomy } from './use-roomy.ts';
 
@@ -29,7 +28,7 @@ const LargeHand = ({ match }: { match: Match }): JSX.Element => (
   <div className="stack large-hand">
     <NearHand match={match} />
     <p>
-      The card says: {lineNote(match.line)}. {match.line.concealed && 'It must stay concealed. '}
+      {match.line.concealed && 'It must stay concealed. '}
       {match.slots.length > 0 && match.distance > 0 && `You still need ${needsOf(match)}.`}
     </p>
   </div>

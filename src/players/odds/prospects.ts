@@ -56,15 +56,18 @@ export function nearestOnCard(kept: Kept, card: Card): Match | undefined {
   return rankCard(card, rack, 1, showing)[0];
 }
 
-/** The most promising hands, best first, and no line twice. */
-export function prospectsIn(kept: Kept, most: number): Prospect[] {
-  const promises = kept.outlook.promises(kept.gives);
-  const ranked = kept.outlook.hands
+export function handsByPromise({ outlook, gives }: Kept): Pick<Prospect, 'hand' | 'promise'>[] {
+  const promises = outlook.promises(gives);
+  return outlook.hands
     .map((hand, at) => ({ hand, promise: itemAt(promises, at) }))
     .filter(({ promise }) => promise > 0)
     .sort((a, b) => b.promise - a.promise);
+}
+
+/** The most promising hands, best first, and no line twice. */
+export function prospectsIn(kept: Kept, most: number): Prospect[] {
   const prospects: Prospect[] = [];
-  for (const { hand, promise } of ranked) {
+  for (const { hand, promise } of handsByPromise(kept)) {
     if (prospects.length === most) break;
     if (prospects.every(({ line }) => line !== hand.line))
       prospects.push({ ...matchIn(kept, hand), hand, promise });

@@ -3,7 +3,14 @@ import { allowsJokers } from '#engine/card/hands.ts';
 import type { Match, Target } from '#engine/card/matcher.ts';
 import { itemAt } from '#engine/item-at.ts';
 import { countOf, kindOf, without, type Tile } from '#engine/tiles.ts';
-import { matchIn, prospectsIn, spareIn, type Kept, type Prospect } from '#players/odds/prospects.ts';
+import {
+  handsByPromise,
+  matchIn,
+  prospectsIn,
+  spareIn,
+  type Kept,
+  type Prospect,
+} from '#players/odds/prospects.ts';
 import { keyOfTarget } from './hand-key.ts';
 import { tilesFor } from './tile-words.ts';
 
@@ -25,11 +32,7 @@ export function usefulGivenUp(kept: Kept, hand: Target): Tile[] {
 
 /** `earlier` is the key of the hand that it named last. With `mustStay`, it keeps that hand for as long as it can be made. */
 export function aimFor(kept: Kept, earlier?: string, mustStay = false): Prospect | undefined {
-  const promises = kept.outlook.promises(kept.gives);
-  const ranked = kept.outlook.hands
-    .map((hand, at) => ({ hand, promise: itemAt(promises, at) }))
-    .filter(({ promise }) => promise > 0)
-    .sort((a, b) => b.promise - a.promise);
+  const ranked = handsByPromise(kept);
   type Ranked = (typeof ranked)[number];
   const isSensible = ({ hand }: Ranked): boolean => !isLongShot(matchIn(kept, hand));
   const isWhole = ({ hand }: Ranked): boolean => usefulGivenUp(kept, hand).length === 0;

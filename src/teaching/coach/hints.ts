@@ -21,5 +21,11 @@ export function hintFor(view: SeatView, move: Move, aim?: Match, isRisky = false
   if (view.phase === 'charleston' && mayRelay(view)) return `${strength}. Can you spare three?`;
   if (aim.distance <= NEARLY_THERE && aim.distance > 0)
     return `You can be just ${tileCount(aim.distance)} from Mahjong.`;
+  if (
+    view.phase === 'play' &&
+    view.fresh.length > 0 &&
+    !view.fresh.some((tile) => 'tile' in move && tile === move.tile)
+  )
+    return 'Keep what you just got. Which tile can you spare instead?';
   return `${strength}.${aim.line.section && ` Look in ${aim.line.section}.`}`;
 }

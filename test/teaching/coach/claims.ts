@@ -667,6 +667,9 @@ const HINTS = {
   'Keep tiles that match, and neighbors in a suit': ({ view }) => expect(view.variant).toBe('classic'),
   'Think about which tile is safest': ({ move, hand }) =>
     expect([move.type, hand]).toEqual(['discard', undefined]),
+  'Keep what you just got': ({ view, move }) =>
+    expect([view.fresh.length > 0, view.fresh.includes(move.tile)]).toEqual([true, false]),
+  'Which tile can you spare instead\\?': isMove('discard'),
   [STRENGTHS]: expectStrengths,
   'Can you spare three\\?': ({ view }) => expect([view.task, view.pass.blind]).toEqual(['pass', true]),
   'You can be just (\\w+) (tiles?) from Mahjong': ({ hand }, count, noun) =>
