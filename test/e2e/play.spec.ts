@@ -56,7 +56,7 @@ async function expectResult(page, { end, outcome: { winnings, gains } }, totals 
   await expectColumn(page, 2, totals);
 
   await sums.getByText('All four racks').tap();
-  const racks = sums.getByRole('figure');
+  const racks = sums.locator('details').getByRole('figure');
   await expect(racks).toHaveCount(4);
   for (const [at, seat] of SEATS.entries()) {
     await expect(racks.nth(at)).toContainText(playerName(seat, end.seat));

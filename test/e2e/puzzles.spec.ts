@@ -59,7 +59,13 @@ for (const theme of THEME_IDS) {
     // Whether to stop is never marked right or wrong.
     const reason = theme === 'stop' ? 'Teachers differ' : verdictOn(theme, puzzle.view, poor).reason;
     await expect(outcome(page)).toContainText(reason);
-    await expect(outcome(page)).toContainText(advice.words.join(' '));
+    const [order, ...reasons] = advice.words;
+    await expect(outcome(page)).toContainText(order);
+    // After a poor choice its cost is the one reason on screen, and the coach's own is a tap away.
+    await expect(theme === 'stop' ? outcome(page) : await openSheet(page, 'Why?')).toContainText(
+      reasons.join(' '),
+    );
+    if (theme !== 'stop') await closeSheet(page);
     await expect(button(page, 'Next puzzle')).toBeInViewport();
     await button(page, 'Try again').tap();
     await answer(page, advice.move);

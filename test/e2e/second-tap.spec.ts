@@ -176,6 +176,8 @@ test.describe('controls stay under her finger', () => {
   test('when she changes how much help she has', async ({ page }) => {
     await page.goto('/practice/?deal=tuesday-4');
     await expect(suggested(page)).toHaveCount(3);
+    // The deal is still on its way to the rack.
+    await page.waitForFunction(() => document.getAnimations().length === 0);
     const places = () =>
       Promise.all([button(page, 'Show me'), button(page, /^Pass /), rack(page).first()].map(topOf));
     const before = await places();

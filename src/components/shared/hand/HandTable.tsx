@@ -163,7 +163,7 @@ export function HandTable({
           >
             <div className="table-extras">
               {offersStop && <QuietButton onClick={() => send(stop)}>Stop the Charleston</QuietButton>}
-              {name === 'passing' && scene.tray?.count !== 0 && (!coach || !coaching.hints) && (
+              {name === 'passing' && !refused && scene.tray?.count !== 0 && (!coach || !coaching.hints) && (
                 <QuietButton onClick={look}>Peek at the new tiles</QuietButton>
               )}
             </div>
