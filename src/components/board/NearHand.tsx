@@ -3,7 +3,7 @@ import type { Match, Slot } from '#engine/card/matcher.ts';
 import { tileName, type Tile as TileCode } from '#engine/tiles.ts';
 import { lineNote } from '#teaching/narration/card-words.ts';
 import { Printed } from './Printed.tsx';
-import { keyOf, Tile } from './Tile.tsx';
+import { Tile } from './Tile.tsx';
 import './near-hand.css';
 
 const faceOf = ({ tile, filledBy, needsJoker }: Slot): TileCode =>
@@ -22,7 +22,7 @@ export function SlotTiles({ slots, winner }: { slots: Slot[][]; winner?: TileCod
         <span key={number}>
           {group.map((slot, place) => (
             <Tile
-              key={keyOf(group.map(faceOf), place)}
+              key={place}
               tile={faceOf(slot)}
               className={slot === winning ? 'winner' : slot.filledBy ? '' : 'ghost'}
               silent
@@ -50,10 +50,16 @@ interface NearHandProps {
   label?: string;
   /** Shrinks the tiles to one row. */
   isStrip?: boolean;
+  hasNote?: boolean;
 }
 
 /** A hand in tiles, under its line as the card prints it. */
-export function NearHand({ match, label = match.line.section, isStrip }: NearHandProps): JSX.Element {
+export function NearHand({
+  match,
+  label = match.line.section,
+  isStrip,
+  hasNote = true,
+}: NearHandProps): JSX.Element {
   const { line, distance, slots } = match;
   return (
     <span className={isStrip ? 'near-hand stack strip' : 'near-hand stack'}>
@@ -61,7 +67,7 @@ export function NearHand({ match, label = match.line.section, isStrip }: NearHan
         {label && <b className="near-label">{label}:</b>}
         <Printed groups={line.versions[0]} />
         {line.concealed && <abbr title="Concealed">C</abbr>}
-        <Note line={line} />
+        {hasNote && <Note line={line} />}
         <b className="to-go">{distanceWords(distance)}</b>
       </span>
       {slots.length > 0 && <SlotTiles slots={slots} />}

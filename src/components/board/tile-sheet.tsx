@@ -21,16 +21,20 @@ export function cutOut(tile: Tile): CSSProperties {
 
 export const HasTileSheet = createContext(false);
 
+/** Kept, so that it stays decoded from one table to the next. */
+let picture: HTMLImageElement | undefined;
+
 export function WithTileSheet({ children }: { children: ReactNode }): JSX.Element {
-  const [picture, setPicture] = useState<HTMLImageElement>();
+  const [isReady, setReady] = useState(picture !== undefined);
   useEffect(
     () =>
       fetchAhead(async () => {
-        const image = Object.assign(new Image(), { src: href('/tiles.webp') });
+        const image = picture ?? Object.assign(new Image(), { src: href('/tiles.webp') });
         await image.decode();
-        setPicture(image);
+        picture = image;
+        setReady(true);
       }),
     [],
   );
-  return <HasTileSheet value={picture !== undefined}>{children}</HasTileSheet>;
+  return <HasTileSheet value={isReady}>{children}</HasTileSheet>;
 }

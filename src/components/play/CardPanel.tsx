@@ -66,17 +66,24 @@ interface CardSectionProps {
   children: () => ReactNode;
 }
 
-/** A section is drawn only once it is near the screen, since the whole card would take too long. */
+/** A section is drawn only once it is scrolled or tabbed to, since the whole card would take too long. */
 function CardSection({ name, isFirst, children }: CardSectionProps): JSX.Element {
   const [isNear, setNear] = useState(isFirst);
   const ref = useRef<HTMLElement>(null);
   useEffect(() => {
-    const observer = new IntersectionObserver(([entry]) => entry?.isIntersecting && setNear(true));
+    const observer = new IntersectionObserver(([entry]) => entry?.isIntersecting && setNear(true), {
+      rootMargin: '0px 0px -18%',
+    });
     if (ref.current && !isNear) observer.observe(ref.current);
     return () => observer.disconnect();
   }, [isNear]);
   return (
-    <section ref={ref} className={isNear ? undefined : 'undrawn'}>
+    <section
+      ref={ref}
+      className={isNear ? undefined : 'undrawn'}
+      tabIndex={isNear ? -1 : 0}
+      onFocus={() => setNear(true)}
+    >
       {name && <h3>{name}</h3>}
       {isNear && children()}
     </section>
@@ -114,7 +121,7 @@ function ModernPanel({ view: { card }, guidance, match, pinned, onPin }: CardPan
       <p className="small quiet">Tap a line to play for it. X may be exposed, and C stays concealed.</p>
       <div className="paper-card">
         {[...new Set(card.map(({ section }) => section))].map((name, at) => (
-          <CardSection key={name} name={name} isFirst={at < 2}>
+          <CardSection key={name} name={name} isFirst={at < (guidance ? 1 : 2)}>
             {() => card.filter(({ section }) => section === name).map(row)}
           </CardSection>
         ))}

@@ -1,4 +1,5 @@
 import { useState, type JSX } from 'react';
+import { WithTileSheet } from '#components/board/tile-sheet.tsx';
 import { HandTable } from '#components/shared/hand/HandTable.tsx';
 import { useHand } from '#components/shared/hand/use-hand.ts';
 import { Verdict } from '#components/shared/ruling/Verdict.tsx';
@@ -84,12 +85,14 @@ export function HandsOnStep({
     ),
   };
   return (
-    <HandTable
-      hand={{ ...hand, send }}
-      coaching={coaching}
-      offTarget={offTarget}
-      takesFocus={takesFocus}
-      ending={isOver ? ending : undefined}
-    />
+    <WithTileSheet>
+      <HandTable
+        hand={{ ...hand, send }}
+        coaching={coaching}
+        offTarget={offTarget}
+        takesFocus={takesFocus}
+        ending={isOver ? ending : undefined}
+      />
+    </WithTileSheet>
   );
 }

@@ -81,7 +81,9 @@ export function HandTable({
   const refused = offTarget ? { move: offTarget, rule: null } : state.context.refused;
   const name = panelNameOf(state);
   const isPlaying = state.matches('play');
-  const turns = useMemo(() => (isPlaying ? [] : turnsOf(log, seat)), [isPlaying, log, seat]);
+  // Replaying the hand is slow, and only the steps that show a pass just made need it.
+  const looksBack = ['looking', 'watching', 'done'].includes(name);
+  const turns = useMemo(() => (looksBack ? turnsOf(log, seat) : []), [looksBack, log, seat]);
   const rack = (order?.layOut ?? sortTiles)(view.rack);
   const selection = useSelection(rack, log, {
     isSingle: name === 'drawing' || name === 'discarding',
