@@ -54,7 +54,19 @@ export const JOURNEYS: Record<string, Journey> = {
   },
   'The coach and sheets': through(
     'practice/?deal=bench',
-    ...['Card', BACK, /^Pass /, /^Pass /, /^Look at/, 'Why?', BACK, /^Your hand/, BACK, 'Give me a hint', 'Show the tiles'],
+    ...[
+      'Card',
+      BACK,
+      /^Pass /,
+      /^Pass /,
+      /^Look at/,
+      'Why?',
+      BACK,
+      /^Your hand/,
+      BACK,
+      'Give me a hint',
+      'Show the tiles',
+    ],
     ...[...A_PASS, 'On my own', ...A_PASS, 'Show me', 'Card', BACK, 'More', BACK, 'Undo'],
   ),
   async 'The play'(page, tap) {
