@@ -26,12 +26,6 @@ const GUIDES = 'guides/charleston.yaml';
 
 it.each([
   [
-    'questions/jokers.yaml',
-    '\nquestions:',
-    '\nmine:\n  rule: joker-groups\nquestions:',
-    /^[^\n]*line 3, in "mine": Indent this record under "questions:".$/,
-  ],
-  [
     JOKERS,
     'kind: rule',
     'kind: law',
@@ -147,6 +141,15 @@ it.each([
     ),
   ),
 );
+
+it('says only to indent a question written outside its list', () =>
+  expect(() =>
+    readWith('questions/jokers.yaml', (text) =>
+      text.replace('\nquestions:', '\nmine:\n  rule: joker-groups\nquestions:'),
+    ),
+  ).toThrow(
+    /^src\/content\/questions\/jokers.yaml, line 3, in "mine": Indent this record under "questions:".$/,
+  ));
 
 it('reads a file the same when Windows has saved it', () =>
   expect(readWith(JOKERS, (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`)).toEqual(CONTENT));
